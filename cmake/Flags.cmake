@@ -1,0 +1,27 @@
+option(ENFILADE_STRICT "Treat warnings as errors" OFF)
+set(ENFILADE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+
+add_compile_definitions(_GNU_SOURCE ENFILADE_VERSION="${PROJECT_VERSION}")
+add_compile_options(
+  -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
+  -Wfloat-conversion -Wvla -Wundef -Wwrite-strings
+  # With no fused multiply-add, every processor and every kernel rounds alike.
+  -ffp-contract=off
+  -fno-math-errno)
+
+if(ENFILADE_STRICT)
+  add_compile_options(-Werror)
+endif()
+
+if(ENFILADE_SANITIZE)
+  add_compile_options(-fsanitize=${ENFILADE_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${ENFILADE_SANITIZE})
+endif()

@@ -1,0 +1,37 @@
+# Sources are found by folder, so a new file needs no line here.
+
+# enfilade_library(NAME FOLDERS folder... [LINK target...])
+# A static library of every C file under the folders, but for a program's main.c.
+function(enfilade_library name)
+  cmake_parse_arguments(ARG "" "" "FOLDERS;LINK" ${ARGN})
+  list(TRANSFORM ARG_FOLDERS APPEND "/*.c" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${name} PUBLIC ${ARG_LINK})
+endfunction()
+
+# enfilade_tests(FOLDER LINK target... [NEEDS program...] [WRAPPER command...])
+# One test for each test_*.c in the folder. A test finds the checkout at ENFILADE_SOURCE_DIR and
+# the programs at ENFILADE_BIN_DIR.
+function(enfilade_tests folder)
+  if(NOT BUILD_TESTING)
+    return()
+  endif()
+  cmake_parse_arguments(ARG "" "" "LINK;NEEDS;WRAPPER" ${ARGN})
+  get_filename_component(part ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.c)
+  foreach(source ${sources})
+    get_filename_component(stem ${source} NAME_WE)
+    set(name ${part}_${stem})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE enfilade_test_support ${ARG_LINK})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    if(ARG_NEEDS)
+      add_dependencies(${name} ${ARG_NEEDS})
+    endif()
+    add_test(NAME ${name} COMMAND ${ARG_WRAPPER} $<TARGET_FILE:${name}>)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT G_SLICE=always-malloc)
+  endforeach()
+endfunction()

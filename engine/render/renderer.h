@@ -1,0 +1,54 @@
+/* The portal renderer: no depth buffer, and each pixel written once, veils aside. */
+#pragma once
+
+#include "engine/render/frame.h"
+#include "engine/world/camera.h"
+#include "engine/world/world.h"
+
+typedef struct Renderer Renderer;
+
+typedef enum {
+    TEXTURING_FAST,         /* a division for each block of 4 by 4 pixels */
+    TEXTURING_EXACT,        /* a division for each pixel */
+    TEXTURING_INTERPOLATED, /* a division for each 16 pixels of a row */
+} Texturing;
+
+/* A convex solid that is no part of the map, such as the player's body. It is drawn only where the
+ * line of sight has crossed a mirror or a non-Euclidean portal. */
+typedef struct Figure {
+    const Cell *cell; /* it is cut to this cell: list it once for each that it reaches into */
+    const Solid *solid;
+    Transform pose;
+    Colour colour;
+} Figure;
+
+typedef struct View {
+    Camera camera;
+    double focal_length; /* in pixels */
+    double seconds;      /* the time, for scrolling textures */
+    Texturing texturing;
+    bool light, mipmaps;
+    bool classic; /* every pixel is a palette colour, lit through shade tables */
+    bool edges;   /* outlines faces and openings */
+    const Figure *figures;
+    int figure_count;
+} View;
+
+typedef struct RenderStatistics {
+    guint64 pixels_written;
+    guint sectors_visited, portals_visited;
+} RenderStatistics;
+
+/* `threads` 0 uses every core. `scalar` keeps to portable code, which draws the same picture. */
+Renderer *renderer_new(int threads, bool scalar);
+void renderer_free(Renderer *renderer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Renderer, renderer_free)
+
+/* Fills the whole frame. A camera outside its cell still gives a whole picture, and one with no
+ * cell a black one. The world must not change meanwhile. */
+RenderStatistics renderer_draw(Renderer *renderer, World *world, const View *view, Frame *frame);
+
+/* The focal length that gives a frame of this width a horizontal field of view. */
+static inline double focal_length_from_fov(int width, double fov_degrees) {
+    return width / 2.0 / tan(radians_from_degrees(fov_degrees) / 2);
+}

@@ -1,0 +1,22 @@
+/* A map made ready to draw and walk: its space, where its movers are, and flat copies of whatever
+ * has been seen, which a change drops and the next frame makes again. */
+#pragma once
+
+#include "formats/map/space.h"
+
+typedef struct World World;
+
+/* Takes over the map. */
+World *world_new(Map *map);
+void world_free(World *world);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_free)
+
+const Space *world_space(const World *world);
+
+/* Costs what the change touches; space_touched() then says what that was. A Cell or a Body whose
+ * record is removed is freed, so look any that you hold up again by id. */
+void world_apply(World *world, const Change *change);
+
+/* Where a mover is drawn, as a move from its pose at rest. Putting its record resets it. */
+void world_set_pose(World *world, const Body *body, const Transform *pose);
+Transform world_pose(const World *world, const Body *body);

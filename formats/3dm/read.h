@@ -1,0 +1,20 @@
+/* Reads .3dm files. Errors give the line and column, or the line and the path to the value. */
+#pragma once
+
+#include "formats/map/map.h"
+
+#include <jansson.h>
+
+#define FORMAT_NAME "enfilade-3dm"
+enum { FORMAT_VERSION = 1 };
+
+Map *map_load(const char *path, GError **error);
+
+/* `name` stands for the text in errors. */
+Map *map_parse(const char *text, gsize size, const char *name, GError **error);
+
+/* A change as the link carries it: {TABLE: {ID: RECORD or null}, "title": ...}. */
+Change *change_from_json(const json_t *json, GError **error);
+
+/* Returns the table's kind of record, verified. */
+void *record_from_json(Table table, const char *id, const json_t *json, GError **error);

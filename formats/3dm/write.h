@@ -1,0 +1,13 @@
+/* Writes .3dm files in canonical form: the same map always gives the same bytes. */
+#pragma once
+
+#include "formats/map/map.h"
+
+/* Atomic and durable. Refuses a map that could not be opened again. */
+bool map_save(const Map *map, const char *path, GError **error);
+
+GString *map_to_text(const Map *map);
+
+/* These append JSON with no line break in it. */
+void change_append_json(GString *out, const Change *change);
+void record_append_json(GString *out, const void *record);

@@ -1,0 +1,16 @@
+pkg_check_modules(GIO REQUIRED IMPORTED_TARGET GLOBAL gio-2.0 gio-unix-2.0)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
+pkg_check_modules(PNG REQUIRED IMPORTED_TARGET GLOBAL libpng)
+
+# All that the engine needs: no GEOS, GdkPixbuf or Cairo.
+enfilade_library(enfilade_map
+  FOLDERS base geometry map 3dm texture
+  LINK PkgConfig::GIO PkgConfig::JANSSON PkgConfig::PNG m)
+
+if(BUILD_TESTING)
+  enfilade_library(enfilade_test_support FOLDERS tests/support LINK enfilade_map)
+  target_compile_definitions(enfilade_test_support PUBLIC
+    ENFILADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    ENFILADE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+endif()
+enfilade_tests(tests/map)

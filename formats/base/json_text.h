@@ -1,0 +1,17 @@
+/* Canonical JSON text: the same bytes in every locale, which Jansson's writer does not give with
+ * the shortest numbers. */
+#pragma once
+
+#include <glib.h>
+#include <jansson.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
+
+/* The fewest digits that read back equal; -0 is 0. The number must be finite. */
+void json_text_append_number(GString *out, double number);
+
+/* Quoted and escaped. Bytes that are not UTF-8, as in some file names, become U+FFFD. */
+void json_text_append_string(GString *out, const char *text);
+
+/* Any value, on one line, with its keys in their own order. */
+void json_text_append_value(GString *out, const json_t *value);

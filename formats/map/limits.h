@@ -1,0 +1,25 @@
+/* The format's limits, and the player's measures at size 1. */
+#pragma once
+
+enum {
+    LIMIT_FILE_BYTES = 256 << 20,
+    LIMIT_RECORDS = 500000, /* in a table */
+    LIMIT_POINTS = 1024,    /* in an outline, a window or a path */
+    LIMIT_PLANES = 64,      /* in a floor or a ceiling */
+    LIMIT_TEXTURE_SIDE = 4096,
+    LIMIT_TEXELS = 1 << 30, /* in a map */
+    LIMIT_COORDINATE = 1 << 20,
+    LIMIT_SCALE = 64, /* of a portal or the player, up or down */
+    LIMIT_WARPS = 32, /* mirrors and non-Euclidean portals on a line of sight */
+};
+
+/* Any other number: small enough that products of a few stay finite. */
+#define LIMIT_NUMBER 1e15
+
+enum {
+    UNITS_PER_METRE = 32,
+    PLAYER_HEIGHT = 56,
+    PLAYER_RADIUS = 16,
+    PLAYER_EYE_HEIGHT = 41,
+    PLAYER_STEP_HEIGHT = 24,
+};

@@ -1,0 +1,243 @@
+/* The records of a map, as docs/format.md describes them.
+ *
+ * A record is counted by references and never altered once a change or a map holds it. To edit
+ * one, copy it, alter the copy and put that in a change. A record owns every string and list in
+ * it, all from g_malloc. Records name each other by id. */
+#pragma once
+
+#include "formats/geometry/outline.h"
+
+#include <stdint.h>
+
+/* In the order of the file. */
+typedef enum {
+    TABLE_SECTORS,
+    TABLE_PORTALS,
+    TABLE_OBJECTS,
+    TABLE_LIGHTS,
+    TABLE_MARKERS,
+    TABLE_TEXTURES,
+    TABLE_COUNT,
+} Table;
+
+/* The first member of every kind of record. */
+typedef struct Record {
+    Table table;
+    int line; /* where it stood in the file that it was read from, or 0 */
+    char *id;
+    char *properties; /* a JSON object as text, or NULL */
+} Record;
+
+typedef struct Band Band;
+
+typedef struct BandList {
+    Band *items; /* rising */
+    int count;
+} BandList;
+
+typedef struct Surface {
+    char *texture; /* NULL for the built-in pattern */
+    Vec2 scale, offset;
+    double turn;
+    Vec2 scroll; /* texels a second, added to the offset */
+    bool sky;
+    bool bright; /* ignores light and distance */
+    BandList bands;
+} Surface;
+
+#define SURFACE_DEFAULT ((Surface){.scale = {1, 1}})
+
+struct Band {
+    Surface surface; /* has no bands of its own */
+    double above;
+};
+
+typedef struct SurfaceList {
+    Surface *items;
+    int count;
+} SurfaceList;
+
+/* One plane of a floor or a ceiling. */
+typedef struct Cap {
+    Surface surface;
+    double z;
+    Vec2 slope;
+} Cap;
+
+typedef struct CapList {
+    Cap *items;
+    int count; /* at least 1 */
+} CapList;
+
+/* What sectors and objects have in common. */
+typedef struct Shape {
+    Outline outline;
+    CapList floor, ceiling;
+    SurfaceList walls; /* always one for each point of the outline */
+} Shape;
+
+typedef enum { FACE_WALL, FACE_FLOOR, FACE_CEILING } FacePart;
+
+/* "wall:3" is {FACE_WALL, 3}. */
+typedef struct FaceName {
+    FacePart part;
+    int index;
+} FaceName;
+
+typedef struct Sector {
+    Record record;
+    Shape shape;
+    double light; /* 0 to 255 */
+    char *room;   /* or NULL */
+} Sector;
+
+typedef enum { PORTAL_NORMAL, PORTAL_NON_EUCLIDEAN, PORTAL_MIRROR, PORTAL_TELEPORTER } PortalKind;
+
+typedef struct PortalEnd {
+    char *sector;
+    FaceName face;
+    bool has_anchor;
+    Vec2 anchor;
+} PortalEnd;
+
+typedef struct Portal {
+    Record record;
+    PortalKind kind;
+    PortalEnd from;
+    PortalEnd to; /* normal and non-Euclidean portals only */
+    char *marker; /* teleporters only */
+    bool has_window;
+    Outline window;
+    bool one_way, solid;
+    double scale, turn;        /* non-Euclidean portals only */
+    Surface *veil, *back_veil; /* or NULL */
+} Portal;
+
+typedef enum { TRIGGER_ALWAYS, TRIGGER_NEAR, TRIGGER_USE } Trigger;
+
+typedef struct Path {
+    Vec3 *items;
+    int count;
+} Path;
+
+/* How an object moves. It travels from rest through the points of `path`, waits, and comes back. */
+typedef struct Motion {
+    Trigger trigger;
+    Path path;    /* offsets from the pose at rest, which is not listed */
+    double speed; /* units a second */
+    double wait;  /* seconds at each end */
+    bool loop;    /* goes from the last point straight on to rest, not back along the path */
+    bool stay;    /* stays at the far end until it is used again */
+    double spin;  /* degrees a second, counter-clockwise */
+    bool has_pivot;
+    Vec2 pivot;   /* of the spin; by default the mean of the outline's points */
+    double reach; /* how near the player comes to set it off */
+    char *group;  /* movers that share a group start, stop and turn back together */
+} Motion;
+
+typedef struct Object {
+    Record record;
+    char *sector;
+    Shape shape;
+    Motion *motion; /* NULL for a still object */
+} Object;
+
+/* 0xRRGGBB. */
+typedef uint32_t Colour;
+
+typedef struct Light {
+    Record record;
+    char *sector;
+    Vec3 at;
+    double radius; /* where its light has faded to nothing */
+    double brightness;
+    Colour colour;
+} Light;
+
+typedef struct Marker {
+    Record record;
+    char *sector;
+    Vec3 at;
+    double yaw;
+} Marker;
+
+typedef struct Texture {
+    Record record;
+    char *png;    /* base64, verbatim */
+    char *source; /* base64, or NULL */
+} Texture;
+
+/* The table's key in a file: "sectors". */
+const char *table_name(Table table);
+
+/* One of its records, for messages: "sector". */
+const char *table_noun(Table table);
+
+/* Returns TABLE_COUNT for a name that is no table's. */
+Table table_from_name(const char *name);
+
+const char *portal_kind_name(PortalKind kind);
+const char *face_part_name(FacePart part);
+
+static inline bool portal_has_far_end(const Portal *portal) {
+    return portal->kind == PORTAL_NORMAL || portal->kind == PORTAL_NON_EUCLIDEAN;
+}
+
+static inline bool face_name_equal(FaceName a, FaceName b) {
+    return a.part == b.part && a.index == b.index;
+}
+
+/* These take and return any kind of record: a Sector for TABLE_SECTORS, and so on. */
+
+/* Every optional key has its default; the caller fills in the rest. */
+void *record_new(Table table, const char *id);
+
+/* A deep copy that may be altered, under `id`, or under the same id if that is NULL. */
+void *record_copy(const void *record, const char *id);
+
+void *record_ref(const void *record);
+
+/* Accepts NULL. */
+void record_unref(const void *record);
+
+/* Whether the two would be written alike, ids aside. Either may be NULL. */
+bool record_equal(const void *a, const void *b);
+
+/* The id of the sector that an object, a light or a marker stands in, or a portal starts from. */
+const char *record_sector(const void *record);
+
+/* Where a sector, an object, a light or a marker is on the plan; empty for the others. */
+Box2 record_bounds(const void *record);
+
+/* Calls `visit` for each surface of a sector, an object or a portal, bands included. It may alter
+ * the surface only if the record is a private copy. */
+void record_visit_surfaces(const void *record, void (*visit)(Surface *surface, void *data),
+                           void *data);
+
+/* Frees the string in `slot` and stores a copy of `text`, which may be NULL. */
+void record_set_text(char **slot, const char *text);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Record, record_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sector, record_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Portal, record_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Object, record_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Light, record_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Marker, record_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Texture, record_unref)
+
+/* Deep copies and clean-ups of the parts of a record. */
+Surface surface_copy(const Surface *surface);
+void surface_clear(Surface *surface);
+bool surface_equal(const Surface *a, const Surface *b);
+/* Replaces `surface` with a copy of `model`. */
+void surface_assign(Surface *surface, const Surface *model);
+/* A copy on the heap, for a veil; NULL gives NULL. */
+Surface *surface_duplicate(const Surface *surface);
+void surface_free(Surface *surface);
+Shape shape_copy(const Shape *shape);
+void shape_clear(Shape *shape);
+/* With every default. */
+Motion *motion_new(void);
+void motion_free(Motion *motion);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Surface, surface_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Shape, shape_clear)

@@ -1,0 +1,17 @@
+/* Holds records to the format's shapes and limits, so that a file that cannot be opened is never
+ * written. Faults of geometry and reference pass: those are problems, and a map may have them. */
+#pragma once
+
+#include "formats/map/map.h"
+
+/* Not empty, UTF-8, and with no control characters. */
+bool id_is_valid(const char *id);
+
+/* Errors give the path to the value, such as sectors["hall"].floor[0].scale. */
+bool record_verify(const void *record, GError **error);
+
+/* Whether the map would still be within the format after the change. */
+bool change_verify(const Change *change, const Map *map, GError **error);
+
+/* The limits on the map as a whole; its records are taken as verified. */
+bool map_verify_totals(const Map *map, GError **error);

@@ -1,0 +1,33 @@
+/* Images in memory, and the PNG files and texture records that hold them. */
+#pragma once
+
+#include "formats/texture/palette.h"
+
+/* Rows run from the top, with no padding. A pixel is 0xAARRGGBB, not premultiplied. */
+typedef struct Image {
+    int width, height;
+    uint32_t pixels[];
+} Image;
+
+/* An image on a palette. */
+typedef struct IndexedImage {
+    int width, height;
+    uint8_t *indices;
+    uint8_t *clear; /* 1 for each clear texel; NULL if none is */
+} IndexedImage;
+
+/* Starts as all zeros. */
+Image *image_new(int width, int height);
+void image_free(Image *image);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Image, image_free)
+
+/* Starts as all index 0, with no `clear`. The image frees a `clear` that it is given. */
+IndexedImage *indexed_image_new(int width, int height);
+void indexed_image_free(IndexedImage *image);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(IndexedImage, indexed_image_free)
+
+/* Gives each texel its nearest palette colour; those with alpha under one half are clear. */
+IndexedImage *image_to_indexed(const Image *image, const Palette *palette);
+
+/* Clear texels come out as 0. */
+Image *image_from_indexed(const IndexedImage *image, const Palette *palette);

@@ -1,0 +1,36 @@
+/* A map's colours. */
+#pragma once
+
+#include "formats/map/records.h"
+
+enum { PALETTE_MOST_COLOURS = 256 };
+
+typedef struct Palette {
+    int count;
+    Colour colours[PALETTE_MOST_COLOURS];
+} Palette;
+
+static inline int colour_red(Colour colour) {
+    return (int)(colour >> 16 & 0xff);
+}
+static inline int colour_green(Colour colour) {
+    return (int)(colour >> 8 & 0xff);
+}
+static inline int colour_blue(Colour colour) {
+    return (int)(colour & 0xff);
+}
+static inline Colour colour_from_channels(int red, int green, int blue) {
+    return (Colour)red << 16 | (Colour)green << 8 | (Colour)blue;
+}
+
+/* Reads "#rrggbb", in either case. */
+bool colour_parse(const char *text, Colour *colour);
+
+/* A copy to free with g_free(); NULL gives NULL. */
+Palette *palette_duplicate(const Palette *palette);
+
+/* Either may be NULL. */
+bool palette_equal(const Palette *a, const Palette *b);
+
+/* The index of the colour at the least distance in RGB, and the lowest of equals. */
+int palette_nearest(const Palette *palette, Colour colour);

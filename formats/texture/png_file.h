@@ -1,0 +1,25 @@
+/* PNG files, through libpng, and the texture records that hold them. */
+#pragma once
+
+#include "formats/texture/image.h"
+
+/* Any kind of PNG, with its samples as stored: gamma and colour profiles are not applied. One past
+ * the format's texture size is refused before it is decoded. */
+Image *png_file_decode(const void *data, gsize size, GError **error);
+
+/* An indexed PNG on the palette, in its order. Clear texels take one more entry after it, or, if it
+ * is full, one that this image does not use. An image that needs all 256 as well is RGBA. */
+GBytes *png_file_encode_indexed(const IndexedImage *image, const Palette *palette);
+
+/* An RGB PNG of 0x??RRGGBB pixels, `stride` pixels from one row to the next. */
+GBytes *png_file_encode_rgb(const uint32_t *pixels, int width, int height, int stride);
+
+/* `source` is the original image file, or NULL. */
+Texture *texture_new(const char *id, const IndexedImage *image, const Palette *palette,
+                     GBytes *source);
+
+/* Reads the header alone. Returns false if the record holds no PNG. */
+bool texture_size(const Texture *texture, int *width, int *height);
+
+/* The texels as the engine shows them. */
+IndexedImage *texture_decode(const Texture *texture, const Palette *palette, GError **error);

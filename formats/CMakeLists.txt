@@ -14,3 +14,8 @@ if(BUILD_TESTING)
     ENFILADE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 endif()
 enfilade_tests(tests/map)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
+add_executable(enfilade ${cli_sources})
+target_link_libraries(enfilade PRIVATE enfilade_map)
+enfilade_tests(tests/cli NEEDS enfilade)

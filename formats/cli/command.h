@@ -1,0 +1,33 @@
+/* What the commands of `enfilade` share. A new one is a file command_NAME.c that defines its
+ * Command, a line at the end of this header, and a line in the table in main.c. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* The program's exit status. */
+typedef enum {
+    STATUS_DONE,
+    STATUS_FAULTS, /* the map has errors, or part of a batch failed */
+    STATUS_REFUSED /* wrong usage, or a file that cannot be read or written */
+} Status;
+
+typedef struct Command {
+    const char *name;
+    const char *usage;   /* what follows the name: "MAP -o OUT" */
+    const char *summary; /* one short line */
+    /* `arguments` starts with the command's name, and ends with NULL. */
+    Status (*run)(char **arguments);
+} Command;
+
+/* Reads the options into `entries`, and returns the other arguments as a new list, which may be
+ * empty. On wrong usage it says so and returns NULL. `--help` prints and exits. Take file names as
+ * G_OPTION_ARG_FILENAME, which keeps their bytes. */
+GStrv command_parse(const Command *command, char **arguments, const GOptionEntry *entries);
+
+/* These write a message to standard error, and return STATUS_REFUSED. */
+Status command_misuse(const Command *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
+Status command_fail(const GError *error);
+
+extern const Command command_info;
+extern const Command command_tidy;

@@ -27,6 +27,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Change, change_free)
 /* Takes a reference of its own to any kind of record, which must not be altered afterwards. */
 void change_put(Change *change, const void *record);
 void change_remove(Change *change, Table table, const char *id);
+/* Puts, or removes if `record` is NULL. */
+void change_set(Change *change, Table table, const char *id, const void *record);
 void change_set_title(Change *change, const char *title);
 void change_set_start(Change *change, const char *marker_id);
 void change_set_palette(Change *change, const Palette *palette);

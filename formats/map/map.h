@@ -44,6 +44,11 @@ static inline const Texture *map_texture(const Map *map, const char *id) {
     return map_get(map, TABLE_TEXTURES, id);
 }
 
+/* Goes through a table in no set order, while the map is not changed. NULL is the end. */
+typedef GHashTableIter MapCursor;
+MapCursor map_cursor(const Map *map, Table table);
+const void *map_cursor_next(MapCursor *cursor);
+
 /* These return a new array of records, sorted by table and id. It holds a reference to each, so the
  * map may be changed while it is in use. */
 
@@ -61,6 +66,9 @@ GPtrArray *map_list_in_box(const Map *map, Table table, Box2 box);
 
 /* The same records appended to `found`, unsorted and with no references: for drawing. */
 void map_find_in_box(const Map *map, Table table, Box2 box, GPtrArray *found);
+
+/* Makes the indexes now, which the first edit would otherwise wait for. */
+void map_prepare_for_edits(const Map *map);
 
 /* The bounds of all sectors. Costs a pass over them. */
 Box2 map_bounds(const Map *map);

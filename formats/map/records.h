@@ -206,6 +206,9 @@ bool record_equal(const void *a, const void *b);
 /* The id of the sector that an object, a light or a marker stands in, or a portal starts from. */
 const char *record_sector(const void *record);
 
+/* The shape of a sector or an object; NULL for the others. */
+const Shape *record_shape(const void *record);
+
 /* Where a sector, an object, a light or a marker is on the plan; empty for the others. */
 Box2 record_bounds(const void *record);
 

@@ -15,3 +15,6 @@ bool change_verify(const Change *change, const Map *map, GError **error);
 
 /* The limits on the map as a whole; its records are taken as verified. */
 bool map_verify_totals(const Map *map, GError **error);
+
+/* Puts the start of such a path in front of a message. */
+void record_prefix_error(Table table, const char *id, GError **error);

@@ -23,3 +23,6 @@ bool texture_size(const Texture *texture, int *width, int *height);
 
 /* The texels as the engine shows them. */
 IndexedImage *texture_decode(const Texture *texture, const Palette *palette, GError **error);
+
+/* 0 if the record holds no PNG. */
+guint64 texture_count_texels(const Texture *texture);

@@ -1,0 +1,138 @@
+#include "formats/base/file.h"
+
+#include "formats/base/error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <stdio.h>
+#include <unistd.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
+
+enum { READ_BLOCK_BYTES = 1 << 16, MOST_SYMLINKS = 40 };
+
+static bool fail_with_errno(GError **error, const char *path, const char *verb, int cause) {
+    g_autofree char *name = g_filename_display_name(path);
+    g_set_error(error, G_FILE_ERROR, (int)g_file_error_from_errno(cause), "%s: cannot be %s: %s",
+                name, verb, g_strerror(cause));
+    return false;
+}
+
+static GBytes *refuse_size(GError **error, const char *path, gsize most_bytes) {
+    g_autofree char *name = g_filename_display_name(path);
+    g_autofree char *limit = g_format_size_full(most_bytes, G_FORMAT_SIZE_IEC_UNITS);
+    error_set(error, ENFILADE_ERROR_LIMIT, "%s: the file is larger than the limit of %s", name,
+              limit);
+    return NULL;
+}
+
+GBytes *file_read(const char *path, gsize most_bytes, GError **error) {
+    g_autoptr(FILE) file = fopen(path, "rbe");
+    struct stat status;
+    if (!file || fstat(fileno(file), &status) != 0) {
+        fail_with_errno(error, path, "read", errno);
+        return NULL;
+    }
+    if ((gsize)status.st_size > most_bytes)
+        return refuse_size(error, path, most_bytes);
+
+    /* A pipe has no size to ask for, so the limit is watched while reading too. */
+    g_autoptr(GString) text = g_string_sized_new((gsize)status.st_size);
+    char block[READ_BLOCK_BYTES];
+    for (size_t count; (count = fread(block, 1, sizeof block, file)) > 0;) {
+        if (text->len + count > most_bytes)
+            return refuse_size(error, path, most_bytes);
+        g_string_append_len(text, block, (gssize)count);
+    }
+    if (ferror(file)) {
+        fail_with_errno(error, path, "read", errno);
+        return NULL;
+    }
+    return g_string_free_to_bytes(g_steal_pointer(&text));
+}
+
+/* Unlike realpath(), this also follows a link to a file that is not there yet. */
+static char *follow_symlinks(const char *path) {
+    char *target = g_strdup(path);
+    for (int hops = 0; hops < MOST_SYMLINKS; hops++) {
+        g_autofree char *link = g_file_read_link(target, NULL);
+        if (!link)
+            break;
+        g_autofree char *folder = g_path_get_dirname(target);
+        g_free(target);
+        target = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
+    }
+    return target;
+}
+
+static bool write_all(int descriptor, const char *data, gsize size) {
+    while (size > 0) {
+        ssize_t written = write(descriptor, data, size);
+        if (written < 0 && errno != EINTR)
+            return false;
+        data += MAX(written, 0);
+        size -= (gsize)MAX(written, 0);
+    }
+    return true;
+}
+
+/* A device or a pipe, such as /dev/stdout, must not be renamed over. Returns 0 or an errno. */
+static int write_in_place(const char *path, const void *data, gsize size) {
+    int descriptor = g_open(path, O_WRONLY | O_CLOEXEC, 0);
+    if (descriptor < 0)
+        return errno;
+    int cause = write_all(descriptor, data, size) ? 0 : errno;
+    close(descriptor);
+    return cause;
+}
+
+/* The rename lasts through a power cut only once the folder is on the disk too. */
+static void sync_folder(const char *folder) {
+    int descriptor = g_open(folder, O_RDONLY | O_CLOEXEC, 0);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+}
+
+/* g_file_set_contents_full() passes the mode through the umask, skips the flush for a new file, and
+ * names its temporary file in errors. Returns 0 or an errno. */
+static int write_and_rename(const char *target, const struct stat *old, const void *data,
+                            gsize size) {
+    g_autofree char *folder = g_path_get_dirname(target);
+    g_autofree char *temporary = g_build_filename(folder, ".enfilade-XXXXXX", NULL);
+    int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, old ? 0600 : 0666);
+    if (descriptor < 0)
+        return errno;
+    if (old) {
+        /* Only root may give a file away, and some file systems have no modes: neither is a reason
+         * to lose the save. */
+        G_GNUC_UNUSED int owned = fchown(descriptor, old->st_uid, old->st_gid);
+        fchmod(descriptor, old->st_mode & 07777);
+    }
+    int cause = write_all(descriptor, data, size) && g_fsync(descriptor) == 0 ? 0 : errno;
+    close(descriptor);
+    if (cause == 0 && g_rename(temporary, target) != 0)
+        cause = errno;
+    if (cause == 0)
+        sync_folder(folder);
+    else
+        g_unlink(temporary);
+    return cause;
+}
+
+bool file_replace(const char *path, const void *data, gsize size, GError **error) {
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    int cause = 0;
+    if (exists ? access(path, W_OK) != 0 : errno != ENOENT) {
+        cause = errno;
+    } else if (exists && !S_ISREG(old.st_mode)) {
+        cause = write_in_place(path, data, size);
+    } else {
+        g_autofree char *target = follow_symlinks(path);
+        cause = write_and_rename(target, exists ? &old : NULL, data, size);
+    }
+    return cause == 0 || fail_with_errno(error, path, "written", cause);
+}

@@ -1,0 +1,96 @@
+#include "formats/map/change.h"
+
+static guint entry_hash(const void *key) {
+    const ChangeEntry *entry = key;
+    return g_str_hash(entry->id) + entry->table;
+}
+
+static gboolean entry_equal(const void *a, const void *b) {
+    const ChangeEntry *first = a, *second = b;
+    return first->table == second->table && g_str_equal(first->id, second->id);
+}
+
+static void entry_free(void *data) {
+    ChangeEntry *entry = data;
+    record_unref(entry->record);
+    g_free(entry->id);
+    g_free(entry);
+}
+
+Change *change_new(void) {
+    Change *change = g_new0(Change, 1);
+    change->entries = g_ptr_array_new_with_free_func(entry_free);
+    change->index = g_hash_table_new(entry_hash, entry_equal);
+    return change;
+}
+
+void change_free(Change *change) {
+    if (!change)
+        return;
+    g_hash_table_unref(change->index);
+    g_ptr_array_unref(change->entries);
+    g_free(change->title);
+    g_free(change->start);
+    g_free(change->palette);
+    g_free(change);
+}
+
+const ChangeEntry *change_find(const Change *change, Table table, const char *id) {
+    return g_hash_table_lookup(change->index, &(ChangeEntry){.table = table, .id = (char *)id});
+}
+
+void change_set(Change *change, Table table, const char *id, const void *record) {
+    ChangeEntry *entry = (ChangeEntry *)change_find(change, table, id);
+    if (!entry) {
+        entry = g_new(ChangeEntry, 1);
+        *entry = (ChangeEntry){.table = table, .id = g_strdup(id)};
+        g_ptr_array_add(change->entries, entry);
+        g_hash_table_add(change->index, entry);
+    }
+    const Record *old = entry->record;
+    entry->record = record ? record_ref(record) : NULL;
+    record_unref(old);
+}
+
+void change_put(Change *change, const void *record) {
+    const Record *header = record;
+    change_set(change, header->table, header->id, record);
+}
+
+void change_remove(Change *change, Table table, const char *id) {
+    change_set(change, table, id, NULL);
+}
+
+void change_set_title(Change *change, const char *title) {
+    change->sets_title = true;
+    record_set_text(&change->title, title);
+}
+
+void change_set_start(Change *change, const char *marker_id) {
+    change->sets_start = true;
+    record_set_text(&change->start, marker_id);
+}
+
+void change_set_palette(Change *change, const Palette *palette) {
+    g_autofree Palette *old = change->palette;
+    change->sets_palette = true;
+    change->palette = palette_duplicate(palette);
+}
+
+void change_append(Change *change, const Change *later) {
+    for (guint i = 0; i < later->entries->len; i++) {
+        const ChangeEntry *entry = change_entry(later, i);
+        change_set(change, entry->table, entry->id, entry->record);
+    }
+    if (later->sets_title)
+        change_set_title(change, later->title);
+    if (later->sets_start)
+        change_set_start(change, later->start);
+    if (later->sets_palette)
+        change_set_palette(change, later->palette);
+}
+
+bool change_is_empty(const Change *change) {
+    return change->entries->len == 0 && !change->sets_title && !change->sets_start &&
+           !change->sets_palette;
+}

@@ -1,0 +1,87 @@
+#include "formats/map/draft.h"
+
+enum { RANDOM_LETTERS = 6 };
+
+struct Draft {
+    Map *map;
+    GRand *ids;
+    guint next_number;
+    GPtrArray *inverses; /* of each step, oldest first */
+};
+
+Draft *draft_new(Map *map, GRand *ids) {
+    Draft *draft = g_new(Draft, 1);
+    *draft = (Draft){map, ids, 1, g_ptr_array_new_with_free_func((GDestroyNotify)change_free)};
+    return draft;
+}
+
+void draft_free(Draft *draft) {
+    if (!draft)
+        return;
+    change_free(draft_finish(draft));
+    g_ptr_array_unref(draft->inverses);
+    g_free(draft);
+}
+
+const Map *draft_map(const Draft *draft) {
+    return draft->map;
+}
+
+void draft_apply(Draft *draft, const Change *change) {
+    g_ptr_array_add(draft->inverses, map_apply(draft->map, change));
+}
+
+void draft_put(Draft *draft, const void *record) {
+    g_autoptr(Change) step = change_new();
+    change_put(step, record);
+    draft_apply(draft, step);
+}
+
+void draft_remove(Draft *draft, Table table, const char *id) {
+    g_autoptr(Change) step = change_new();
+    change_remove(step, table, id);
+    draft_apply(draft, step);
+}
+
+void draft_set_start(Draft *draft, const char *marker_id) {
+    g_autoptr(Change) step = change_new();
+    change_set_start(step, marker_id);
+    draft_apply(draft, step);
+}
+
+static char *propose_name(Draft *draft, const char *stem) {
+    if (!draft->ids)
+        return g_strdup_printf("%s-%u", stem, draft->next_number++);
+    /* With no vowels it spells no word. */
+    static const char letters[] = "23456789bcdfghjkmnpqrstvwxz";
+    char ending[RANDOM_LETTERS + 1] = {0};
+    for (int i = 0; i < RANDOM_LETTERS; i++)
+        ending[i] = letters[g_rand_int_range(draft->ids, 0, sizeof letters - 1)];
+    return g_strconcat(stem, "-", ending, NULL);
+}
+
+char *draft_new_id(Draft *draft, Table table, const char *stem) {
+    for (;;) {
+        g_autofree char *id = propose_name(draft, stem);
+        if (!map_get(draft->map, table, id))
+            return g_steal_pointer(&id);
+    }
+}
+
+char *draft_new_room_name(Draft *draft, const char *stem) {
+    for (;;) {
+        g_autofree char *name = propose_name(draft, stem);
+        g_autoptr(GPtrArray) pieces = map_list_room(draft->map, name);
+        if (pieces->len == 0)
+            return g_steal_pointer(&name);
+    }
+}
+
+Change *draft_finish(Draft *draft) {
+    g_autoptr(Change) undo = change_new();
+    while (draft->inverses->len > 0) {
+        change_append(undo, g_ptr_array_index(draft->inverses, draft->inverses->len - 1));
+        g_ptr_array_set_size(draft->inverses, (int)draft->inverses->len - 1);
+    }
+    return map_apply(draft->map, undo);
+}

@@ -1,0 +1,292 @@
+#include "formats/map/map.h"
+
+#include "formats/geometry/box_index.h"
+#include "formats/texture/png_file.h"
+
+/* Who names what: from a name to an array of records. */
+typedef struct Names {
+    GHashTable *sectors, *markers, *rooms;
+} Names;
+
+struct Map {
+    GHashTable *tables[TABLE_COUNT]; /* from a record's own id to the record */
+    char *title, *start;
+    Palette *palette;
+    guint64 texels;
+    /* Each index is made when first asked for and kept up from then on, so that a copy is cheap and
+     * a program pays only for those that it uses. */
+    Names *names;
+    BoxIndex *places[TABLE_COUNT];
+};
+
+static void unref_record(void *record) {
+    record_unref(record);
+}
+
+static void note_name(GHashTable *index, const char *name, const Record *record, bool is_added) {
+    if (!name)
+        return;
+    GPtrArray *records = g_hash_table_lookup(index, name);
+    if (!records) {
+        records = g_ptr_array_new();
+        g_hash_table_insert(index, g_strdup(name), records);
+    }
+    if (is_added)
+        g_ptr_array_add(records, (void *)record);
+    else
+        g_ptr_array_remove_fast(records, (void *)record);
+    if (records->len == 0)
+        g_hash_table_remove(index, name);
+}
+
+static void note_names(Names *names, const Record *record, bool is_added) {
+    note_name(names->sectors, record_sector(record), record, is_added);
+    if (record->table == TABLE_SECTORS)
+        note_name(names->rooms, ((const Sector *)record)->room, record, is_added);
+    if (record->table != TABLE_PORTALS)
+        return;
+    const Portal *portal = (const Portal *)record;
+    if (portal->kind == PORTAL_TELEPORTER)
+        note_name(names->markers, portal->marker, record, is_added);
+    else if (portal_has_far_end(portal) && g_strcmp0(portal->to.sector, portal->from.sector) != 0)
+        note_name(names->sectors, portal->to.sector, record, is_added);
+}
+
+static GHashTable *name_index_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                 (GDestroyNotify)g_ptr_array_unref);
+}
+
+static Names *names_new(const Map *map) {
+    Names *names = g_new(Names, 1);
+    *names = (Names){name_index_new(), name_index_new(), name_index_new()};
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        MapCursor cursor = map_cursor(map, table);
+        for (const Record *record; (record = map_cursor_next(&cursor));)
+            note_names(names, record, true);
+    }
+    return names;
+}
+
+static void names_free(Names *names) {
+    g_hash_table_unref(names->sectors);
+    g_hash_table_unref(names->markers);
+    g_hash_table_unref(names->rooms);
+    g_free(names);
+}
+
+static const Names *map_names(const Map *map) {
+    Names **slot = (Names **)&map->names;
+    if (g_once_init_enter(slot))
+        g_once_init_leave(slot, names_new(map));
+    return *slot;
+}
+
+static const BoxIndex *map_places(const Map *map, Table table) {
+    BoxIndex **slot = (BoxIndex **)&map->places[table];
+    if (g_once_init_enter(slot)) {
+        BoxIndex *places = box_index_new();
+        MapCursor cursor = map_cursor(map, table);
+        for (const Record *record; (record = map_cursor_next(&cursor));)
+            box_index_add(places, record_bounds(record), record);
+        g_once_init_leave(slot, places);
+    }
+    return *slot;
+}
+
+Map *map_new(void) {
+    Map *map = g_new0(Map, 1);
+    for (Table table = 0; table < TABLE_COUNT; table++)
+        map->tables[table] = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, unref_record);
+    return map;
+}
+
+Map *map_copy(const Map *map) {
+    Map *copy = map_new();
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        MapCursor cursor = map_cursor(map, table);
+        for (const Record *record; (record = map_cursor_next(&cursor));)
+            g_hash_table_insert(copy->tables[table], record->id, record_ref(record));
+    }
+    copy->texels = map->texels;
+    map_set_title(copy, map->title);
+    map_set_start(copy, map->start);
+    map_set_palette(copy, map->palette);
+    return copy;
+}
+
+void map_free(Map *map) {
+    if (!map)
+        return;
+    g_clear_pointer(&map->names, names_free);
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        box_index_free(map->places[table]);
+        g_hash_table_unref(map->tables[table]);
+    }
+    g_free(map->title);
+    g_free(map->start);
+    g_free(map->palette);
+    g_free(map);
+}
+
+const char *map_title(const Map *map) {
+    return map->title;
+}
+
+const char *map_start(const Map *map) {
+    return map->start;
+}
+
+const Palette *map_palette(const Map *map) {
+    return map->palette;
+}
+
+guint map_count(const Map *map, Table table) {
+    return g_hash_table_size(map->tables[table]);
+}
+
+guint64 map_count_texels(const Map *map) {
+    return map->texels;
+}
+
+const void *map_get(const Map *map, Table table, const char *id) {
+    return id ? g_hash_table_lookup(map->tables[table], id) : NULL;
+}
+
+MapCursor map_cursor(const Map *map, Table table) {
+    MapCursor cursor;
+    g_hash_table_iter_init(&cursor, map->tables[table]);
+    return cursor;
+}
+
+const void *map_cursor_next(MapCursor *cursor) {
+    void *record = NULL;
+    return g_hash_table_iter_next(cursor, NULL, &record) ? record : NULL;
+}
+
+static int compare_records(const void *a, const void *b) {
+    const Record *first = *(const Record *const *)a, *second = *(const Record *const *)b;
+    return first->table == second->table ? strcmp(first->id, second->id)
+                                         : (int)first->table - (int)second->table;
+}
+
+/* Turns an array of borrowed records into one of the lists that callers get. */
+static GPtrArray *sort_and_hold(GPtrArray *records) {
+    for (guint i = 0; i < records->len; i++)
+        record_ref(g_ptr_array_index(records, i));
+    g_ptr_array_set_free_func(records, unref_record);
+    g_ptr_array_sort(records, compare_records);
+    return records;
+}
+
+GPtrArray *map_list(const Map *map, Table table) {
+    GPtrArray *records = g_ptr_array_sized_new(map_count(map, table));
+    MapCursor cursor = map_cursor(map, table);
+    for (const Record *record; (record = map_cursor_next(&cursor));)
+        g_ptr_array_add(records, (void *)record);
+    return sort_and_hold(records);
+}
+
+static GPtrArray *list_named(GHashTable *index, const char *name) {
+    GPtrArray *records = index && name ? g_hash_table_lookup(index, name) : NULL;
+    return sort_and_hold(records ? g_ptr_array_copy(records, NULL, NULL) : g_ptr_array_new());
+}
+
+GPtrArray *map_list_dependents(const Map *map, Table table, const char *id) {
+    if (table == TABLE_SECTORS)
+        return list_named(map_names(map)->sectors, id);
+    return list_named(table == TABLE_MARKERS ? map_names(map)->markers : NULL, id);
+}
+
+GPtrArray *map_list_room(const Map *map, const char *room) {
+    return list_named(map_names(map)->rooms, room);
+}
+
+void map_find_in_box(const Map *map, Table table, Box2 box, GPtrArray *found) {
+    box_index_find(map_places(map, table), box, found);
+}
+
+GPtrArray *map_list_in_box(const Map *map, Table table, Box2 box) {
+    GPtrArray *records = g_ptr_array_new();
+    map_find_in_box(map, table, box, records);
+    return sort_and_hold(records);
+}
+
+void map_prepare_for_edits(const Map *map) {
+    map_names(map);
+    map_places(map, TABLE_SECTORS);
+}
+
+Box2 map_bounds(const Map *map) {
+    Box2 box = BOX2_EMPTY;
+    MapCursor cursor = map_cursor(map, TABLE_SECTORS);
+    for (const Record *record; (record = map_cursor_next(&cursor));)
+        box = box2_union(box, record_bounds(record));
+    return box;
+}
+
+void map_remove(Map *map, Table table, const char *id) {
+    const Record *record = map_get(map, table, id);
+    if (!record)
+        return;
+    if (map->names)
+        note_names(map->names, record, false);
+    if (map->places[table])
+        box_index_remove(map->places[table], record_bounds(record), record);
+    if (table == TABLE_TEXTURES)
+        map->texels -= texture_count_texels((const Texture *)record);
+    g_hash_table_remove(map->tables[table], id);
+}
+
+void map_put(Map *map, const void *record) {
+    Record *held = record_ref(record);
+    map_remove(map, held->table, held->id);
+    g_hash_table_insert(map->tables[held->table], held->id, held);
+    if (map->names)
+        note_names(map->names, held, true);
+    if (map->places[held->table])
+        box_index_add(map->places[held->table], record_bounds(held), held);
+    if (held->table == TABLE_TEXTURES)
+        map->texels += texture_count_texels(record);
+}
+
+void map_set_title(Map *map, const char *title) {
+    record_set_text(&map->title, title);
+}
+
+void map_set_start(Map *map, const char *marker_id) {
+    record_set_text(&map->start, marker_id);
+}
+
+void map_set_palette(Map *map, const Palette *palette) {
+    g_autofree Palette *old = map->palette;
+    map->palette = palette_duplicate(palette);
+}
+
+Change *map_apply(Map *map, const Change *change) {
+    Change *inverse = change_new();
+    for (guint i = 0; i < change->entries->len; i++) {
+        const ChangeEntry *entry = change_entry(change, i);
+        const Record *old = map_get(map, entry->table, entry->id);
+        if (record_equal(old, entry->record))
+            continue;
+        change_set(inverse, entry->table, entry->id, old);
+        if (entry->record)
+            map_put(map, entry->record);
+        else
+            map_remove(map, entry->table, entry->id);
+    }
+    if (change->sets_title && g_strcmp0(change->title, map->title) != 0) {
+        change_set_title(inverse, map->title);
+        map_set_title(map, change->title);
+    }
+    if (change->sets_start && g_strcmp0(change->start, map->start) != 0) {
+        change_set_start(inverse, map->start);
+        map_set_start(map, change->start);
+    }
+    if (change->sets_palette && !palette_equal(change->palette, map->palette)) {
+        change_set_palette(inverse, map->palette);
+        map_set_palette(map, change->palette);
+    }
+    return inverse;
+}

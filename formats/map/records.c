@@ -1,0 +1,184 @@
+#include "formats/map/records.h"
+
+#include "formats/map/schema.h"
+#include "formats/map/shape.h"
+
+static const struct {
+    const char *name, *noun;
+} table_words[TABLE_COUNT] = {
+    [TABLE_SECTORS] = {"sectors", "sector"}, [TABLE_PORTALS] = {"portals", "portal"},
+    [TABLE_OBJECTS] = {"objects", "object"}, [TABLE_LIGHTS] = {"lights", "light"},
+    [TABLE_MARKERS] = {"markers", "marker"}, [TABLE_TEXTURES] = {"textures", "texture"},
+};
+
+const char *table_name(Table table) {
+    return table_words[table].name;
+}
+
+const char *table_noun(Table table) {
+    return table_words[table].noun;
+}
+
+Table table_from_name(const char *name) {
+    Table table = 0;
+    while (table < TABLE_COUNT && !g_str_equal(name, table_name(table)))
+        table++;
+    return table;
+}
+
+const char *face_part_name(FacePart part) {
+    static const char *const names[] = {"wall", "floor", "ceiling"};
+    return names[part];
+}
+
+void *record_new(Table table, const char *id) {
+    const Schema *schema = schema_of_table(table);
+    Record *record = g_atomic_rc_box_dup(schema->size, (void *)schema->defaults);
+    record->table = table;
+    record->id = g_strdup(id);
+    return record;
+}
+
+void *record_copy(const void *record, const char *id) {
+    const Record *original = record;
+    const Schema *schema = schema_of_table(original->table);
+    Record *copy = g_atomic_rc_box_dup(schema->size, (void *)original);
+    copy->id = g_strdup(id ? id : original->id);
+    schema_deepen(schema, copy);
+    return copy;
+}
+
+void *record_ref(const void *record) {
+    return g_atomic_rc_box_acquire((void *)record);
+}
+
+static void record_clear(void *data) {
+    Record *record = data;
+    schema_clear(schema_of_table(record->table), record);
+    g_free(record->id);
+}
+
+void record_unref(const void *record) {
+    if (record)
+        g_atomic_rc_box_release_full((void *)record, record_clear);
+}
+
+bool record_equal(const void *a, const void *b) {
+    if (a == b || !a || !b)
+        return a == b;
+    Table table = ((const Record *)a)->table;
+    return table == ((const Record *)b)->table && schema_equal(schema_of_table(table), a, b);
+}
+
+const char *record_sector(const void *record) {
+    switch (((const Record *)record)->table) {
+    case TABLE_PORTALS:
+        return ((const Portal *)record)->from.sector;
+    case TABLE_OBJECTS:
+        return ((const Object *)record)->sector;
+    case TABLE_LIGHTS:
+        return ((const Light *)record)->sector;
+    case TABLE_MARKERS:
+        return ((const Marker *)record)->sector;
+    default:
+        return NULL;
+    }
+}
+
+const Shape *record_shape(const void *record) {
+    Table table = ((const Record *)record)->table;
+    if (table == TABLE_SECTORS)
+        return &((const Sector *)record)->shape;
+    return table == TABLE_OBJECTS ? &((const Object *)record)->shape : NULL;
+}
+
+Box2 record_bounds(const void *record) {
+    Table table = ((const Record *)record)->table;
+    if (table == TABLE_LIGHTS)
+        return box2_include(BOX2_EMPTY, vec3_to_plan(((const Light *)record)->at));
+    if (table == TABLE_MARKERS)
+        return box2_include(BOX2_EMPTY, vec3_to_plan(((const Marker *)record)->at));
+    const Shape *shape = record_shape(record);
+    return shape ? outline_bounds(&shape->outline) : BOX2_EMPTY;
+}
+
+static void visit_with_bands(Surface *surface, void (*visit)(Surface *surface, void *data),
+                             void *data) {
+    if (!surface)
+        return;
+    visit(surface, data);
+    for (int i = 0; i < surface->bands.count; i++)
+        visit(&surface->bands.items[i].surface, data);
+}
+
+void record_visit_surfaces(const void *record, void (*visit)(Surface *surface, void *data),
+                           void *data) {
+    const Shape *shape = record_shape(record);
+    for (int face = 0; shape && face < shape_face_count(shape); face++)
+        visit_with_bands(shape_face_surface(shape, face), visit, data);
+    if (((const Record *)record)->table == TABLE_PORTALS) {
+        visit_with_bands(((const Portal *)record)->veil, visit, data);
+        visit_with_bands(((const Portal *)record)->back_veil, visit, data);
+    }
+}
+
+void record_set_text(char **slot, const char *text) {
+    char *copy = g_strdup(text);
+    g_free(*slot);
+    *slot = copy;
+}
+
+Surface surface_copy(const Surface *surface) {
+    Surface copy = *surface;
+    schema_deepen(&surface_schema, &copy);
+    return copy;
+}
+
+void surface_clear(Surface *surface) {
+    schema_clear(&surface_schema, surface);
+    *surface = SURFACE_DEFAULT;
+}
+
+bool surface_equal(const Surface *a, const Surface *b) {
+    return schema_equal(&surface_schema, a, b);
+}
+
+void surface_assign(Surface *surface, const Surface *model) {
+    Surface copy = surface_copy(model);
+    surface_clear(surface);
+    *surface = copy;
+}
+
+Surface *surface_duplicate(const Surface *surface) {
+    if (!surface)
+        return NULL;
+    Surface copy = surface_copy(surface);
+    return g_memdup2(&copy, sizeof copy);
+}
+
+void surface_free(Surface *surface) {
+    if (surface)
+        surface_clear(surface);
+    g_free(surface);
+}
+
+Shape shape_copy(const Shape *shape) {
+    Shape copy = *shape;
+    schema_deepen(&shape_schema, &copy);
+    return copy;
+}
+
+void shape_clear(Shape *shape) {
+    schema_clear(&shape_schema, shape);
+    *shape = (Shape){0};
+}
+
+Motion *motion_new(void) {
+    return g_memdup2(motion_schema.defaults, sizeof(Motion));
+}
+
+void motion_free(Motion *motion) {
+    if (motion)
+        schema_clear(&motion_schema, motion);
+    g_free(motion);
+}

@@ -1,0 +1,74 @@
+#include "formats/map/rules.h"
+
+#include "formats/base/error.h"
+#include "formats/map/limits.h"
+#include "formats/map/shape.h"
+#include "formats/texture/png_file.h"
+
+bool rules_verify_surface(const void *value, GError **error) {
+    const Surface *surface = value;
+    if (surface->scale.x == 0 || surface->scale.y == 0)
+        return error_set(error, ENFILADE_ERROR_INVALID, ".scale: a texture's scale cannot be zero");
+    for (int i = 1; i < surface->bands.count; i++) {
+        if (surface->bands.items[i].above < surface->bands.items[i - 1].above)
+            return error_set(error, ENFILADE_ERROR_INVALID,
+                             ".bands[%d].above: bands must be in rising order", i);
+    }
+    return true;
+}
+
+static bool verify_no_bands(const Surface *surface, const char *path, GError **error) {
+    return !surface || surface->bands.count == 0 ||
+           error_set(error, ENFILADE_ERROR_INVALID,
+                     "%s.bands: only walls and their veils have bands", path);
+}
+
+bool rules_verify_plain_surface(const void *value, GError **error) {
+    return verify_no_bands(value, "", error) && rules_verify_surface(value, error);
+}
+
+static bool verify_shape(const Shape *shape, GError **error) {
+    if (shape->walls.count != shape->outline.count)
+        return error_set(
+            error, ENFILADE_ERROR_INVALID,
+            ".walls: there are %d, but the outline has %d sides; give one for each side",
+            shape->walls.count, shape->outline.count);
+    for (int i = 0; i < shape->outline.count; i++) {
+        double floor_z = shape_floor_height(shape, shape->outline.items[i]);
+        double ceiling_z = shape_ceiling_height(shape, shape->outline.items[i]);
+        /* Where the floor is over the ceiling, the solid has no corner. */
+        if (floor_z <= ceiling_z && (floor_z < -LIMIT_COORDINATE || ceiling_z > LIMIT_COORDINATE))
+            return error_set(
+                error, ENFILADE_ERROR_LIMIT, ".%s: its height at point %d is past the limit of ±%d",
+                floor_z < -LIMIT_COORDINATE ? "floor" : "ceiling", i, LIMIT_COORDINATE);
+    }
+    return true;
+}
+
+bool rules_verify_sector(const void *value, GError **error) {
+    return verify_shape(&((const Sector *)value)->shape, error);
+}
+
+bool rules_verify_object(const void *value, GError **error) {
+    return verify_shape(&((const Object *)value)->shape, error);
+}
+
+bool rules_verify_portal(const void *value, GError **error) {
+    const Portal *portal = value;
+    if (portal->from.face.part == FACE_WALL ||
+        (portal_has_far_end(portal) && portal->to.face.part == FACE_WALL))
+        return true;
+    return verify_no_bands(portal->veil, ".veil", error) &&
+           verify_no_bands(portal->back_veil, ".back_veil", error);
+}
+
+bool rules_verify_texture(const void *value, GError **error) {
+    int width = 0, height = 0;
+    if (!texture_size(value, &width, &height))
+        return error_set(error, ENFILADE_ERROR_INVALID, ".png: this is not a PNG file in base64");
+    if (width > LIMIT_TEXTURE_SIDE || height > LIMIT_TEXTURE_SIDE)
+        return error_set(error, ENFILADE_ERROR_LIMIT,
+                         ".png: %d×%d is past the limit of %d texels a side", width, height,
+                         LIMIT_TEXTURE_SIDE);
+    return true;
+}

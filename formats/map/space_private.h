@@ -1,0 +1,57 @@
+/* What the files that keep a Space share. */
+#pragma once
+
+#include "formats/map/space.h"
+
+/* Hands out small indexes, and takes them back for reuse. */
+typedef struct Slots {
+    GPtrArray *items;
+    GArray *vacant;
+} Slots;
+
+typedef struct CellState {
+    Cell cell;
+    GPtrArray *cuts; /* every OpeningState on its faces, overlapping or not */
+    guint flood;     /* the last flood that reached it */
+} CellState;
+
+typedef struct OpeningState {
+    Opening opening;
+    Passage *passage;
+    const Portal *rival; /* the first portal that it overlaps and must give way to */
+} OpeningState;
+
+struct Space {
+    Map *map;
+    GHashTable *cells, *passages, *bodies; /* by their records' own ids */
+    Slots cell_slots, body_slots;
+    GHashTable *touched[TABLE_COUNT];
+    guint flood_count;
+};
+
+/* These bring the cell or the body of that id into line with the map: make, remake or free it. */
+void space_renew_cell(Space *space, const char *id);
+void space_renew_body(Space *space, const char *id);
+
+Passage *space_add_passage(Space *space, const Portal *portal);
+
+/* Finds the body's cells, and adds it to the end of their lists. */
+void space_place_body(Space *space, Body *body);
+
+/* Cuts a portal's openings and gives them to their cells. */
+Passage *passage_new(const Space *space, const Portal *portal);
+
+/* Takes its openings back from their cells. */
+void passage_detach(Passage *passage);
+void passage_free(Passage *passage);
+
+/* Finds which of a cell's openings overlap. Adds each passage whose fault that alters to `altered`,
+ * if that is not NULL. */
+void cell_find_overlaps(CellState *state, GPtrArray *altered);
+
+/* Makes `openings` from the sound ones. The cell and its neighbours have had their overlaps found.
+ */
+void cell_list_openings(CellState *state);
+
+/* Makes `cells`: where the body reaches, from its own sector on through normal portals. */
+void body_find_cells(Space *space, Body *body);

@@ -1,0 +1,66 @@
+#include "formats/texture/image.h"
+
+enum { MEMORY_BITS = 14 };
+
+#define OPAQUE 0xff000000U
+
+static gsize count_texels(int width, int height) {
+    return (gsize)width * (gsize)height;
+}
+
+Image *image_new(int width, int height) {
+    Image *image = g_malloc0(sizeof(Image) + sizeof(uint32_t) * count_texels(width, height));
+    image->width = width;
+    image->height = height;
+    return image;
+}
+
+void image_free(Image *image) {
+    g_free(image);
+}
+
+IndexedImage *indexed_image_new(int width, int height) {
+    IndexedImage *image = g_new(IndexedImage, 1);
+    *image = (IndexedImage){width, height, g_malloc0(count_texels(width, height)), NULL};
+    return image;
+}
+
+void indexed_image_free(IndexedImage *image) {
+    if (!image)
+        return;
+    g_free(image->indices);
+    g_free(image->clear);
+    g_free(image);
+}
+
+IndexedImage *image_to_indexed(const Image *image, const Palette *palette) {
+    gsize count = count_texels(image->width, image->height);
+    IndexedImage *indexed = indexed_image_new(image->width, image->height);
+    /* Most images have few colours, so answers are remembered: each slot is an index over the
+     * colour that it is for. All zeros would say that black is index 0, so that one is set. */
+    g_autofree uint32_t *memory = g_new0(uint32_t, 1 << MEMORY_BITS);
+    memory[0] = (uint32_t)palette_nearest(palette, 0) << 24;
+    for (gsize i = 0; i < count; i++) {
+        if (image->pixels[i] >> 24 < 128) {
+            if (!indexed->clear)
+                indexed->clear = g_malloc0(count);
+            indexed->clear[i] = 1;
+            continue;
+        }
+        Colour colour = image->pixels[i] & ~OPAQUE;
+        uint32_t *slot = &memory[colour * 0x9e3779b1U >> (32 - MEMORY_BITS)];
+        if ((*slot & ~OPAQUE) != colour)
+            *slot = (uint32_t)palette_nearest(palette, colour) << 24 | colour;
+        indexed->indices[i] = (uint8_t)(*slot >> 24);
+    }
+    return indexed;
+}
+
+Image *image_from_indexed(const IndexedImage *image, const Palette *palette) {
+    Image *expanded = image_new(image->width, image->height);
+    for (gsize i = 0; i < count_texels(image->width, image->height); i++) {
+        if (!image->clear || !image->clear[i])
+            expanded->pixels[i] = OPAQUE | palette->colours[image->indices[i]];
+    }
+    return expanded;
+}

@@ -15,6 +15,10 @@ if(BUILD_TESTING)
 endif()
 enfilade_tests(tests/map)
 
+pkg_check_modules(GEOS REQUIRED IMPORTED_TARGET GLOBAL geos)
+enfilade_library(enfilade_carve FOLDERS carve LINK enfilade_map PkgConfig::GEOS)
+enfilade_tests(tests/carve LINK enfilade_carve)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(enfilade ${cli_sources})
 target_link_libraries(enfilade PRIVATE enfilade_map)

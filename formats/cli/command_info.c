@@ -28,9 +28,8 @@ static Survey survey_map(const Map *map) {
         const Sector *sector = sectors->pdata[i];
         survey.rooms += !sector->room || g_hash_table_add(room_names, sector->room);
         g_autoptr(Solid) solid = solid_new(&sector->shape, NULL, NULL);
-        if (solid) {
+        if (solid)
             survey.extent = box3_union(survey.extent, solid->bounds);
-        }
     }
     g_autoptr(GPtrArray) portals = map_list(map, TABLE_PORTALS);
     for (guint i = 0; i < portals->len; i++) {
@@ -55,11 +54,10 @@ static void append_textures_text(GString *out, const Map *map) {
     for (guint i = 0; i < textures->len; i++) {
         const Texture *texture = textures->pdata[i];
         int width, height;
-        if (texture_size(texture, &width, &height)) {
+        if (texture_size(texture, &width, &height))
             g_string_append_printf(out, "  %4d x %-4d", width, height);
-        } else {
+        else
             g_string_append(out, "  not a PNG  ");
-        }
         g_string_append_printf(out, "  %s%s\n", texture->record.id,
                                texture->source ? " (with source)" : "");
     }
@@ -67,15 +65,12 @@ static void append_textures_text(GString *out, const Map *map) {
 
 static void append_text(GString *out, const Survey *survey) {
     const Map *map = survey->map;
-    if (map_title(map)) {
+    if (map_title(map))
         g_string_append_printf(out, "%-10s%s\n", "title", map_title(map));
-    }
-    if (map_start(map)) {
+    if (map_start(map))
         g_string_append_printf(out, "%-10s%s\n", "start", map_start(map));
-    }
-    if (!box3_is_empty(survey->extent)) {
+    if (!box3_is_empty(survey->extent))
         append_extent_text(out, survey->extent);
-    }
     g_string_append_printf(out, "%-10s%u\n%-10s%d\n", "rooms", survey->rooms, "colours",
                            survey->colours);
     for (Table table = 0; table < TABLE_COUNT; table++) {
@@ -106,9 +101,8 @@ static json_t *textures_to_json(const Map *map) {
 }
 
 static json_t *extent_to_json(Box3 extent) {
-    if (box3_is_empty(extent)) {
+    if (box3_is_empty(extent))
         return json_null();
-    }
     return json_pack("{s[fff] s[fff]}", "low", extent.low.x, extent.low.y, extent.low.z, "high",
                      extent.high.x, extent.high.y, extent.high.z);
 }
@@ -116,13 +110,11 @@ static json_t *extent_to_json(Box3 extent) {
 static void append_json(GString *out, const Survey *survey, const char *path) {
     const Map *map = survey->map;
     json_t *counts = json_pack("{si si}", "rooms", survey->rooms, "colours", survey->colours);
-    for (Table table = 0; table < TABLE_COUNT; table++) {
+    for (Table table = 0; table < TABLE_COUNT; table++)
         json_object_set_new(counts, table_name(table), json_integer(map_count(map, table)));
-    }
     json_t *kinds = json_object();
-    for (int kind = 0; kind < PORTAL_KIND_COUNT; kind++) {
+    for (int kind = 0; kind < PORTAL_KIND_COUNT; kind++)
         json_object_set_new(kinds, portal_kind_name(kind), json_integer(survey->portals[kind]));
-    }
     g_autofree char *file = g_utf8_make_valid(path, -1);
     g_autoptr(json_t) json =
         json_pack("{ss ss? ss? so so so so}", "file", file, "title", map_title(map), "start",
@@ -139,25 +131,21 @@ static Status run_info(char **arguments) {
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) paths = command_parse(&command_info, arguments, entries);
-    if (!paths) {
+    if (!paths)
         return STATUS_REFUSED;
-    }
-    if (g_strv_length(paths) != 1) {
+    if (g_strv_length(paths) != 1)
         return command_misuse(&command_info, "give one map");
-    }
 
     g_autoptr(GError) error = NULL;
     g_autoptr(Map) map = map_load(paths[0], &error);
-    if (!map) {
+    if (!map)
         return command_fail(error);
-    }
     Survey survey = survey_map(map);
     g_autoptr(GString) out = g_string_new(NULL);
-    if (as_json) {
+    if (as_json)
         append_json(out, &survey, paths[0]);
-    } else {
+    else
         append_text(out, &survey);
-    }
     fputs(out->str, stdout);
     return STATUS_DONE;
 }

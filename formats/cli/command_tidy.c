@@ -22,21 +22,17 @@ static Status run_tidy(char **arguments) {
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) paths = command_parse(&command_tidy, arguments, entries);
-    if (!paths) {
+    if (!paths)
         return STATUS_REFUSED;
-    }
-    if (g_strv_length(paths) != 1 || !output) {
+    if (g_strv_length(paths) != 1 || !output)
         return command_misuse(&command_tidy, "give one map, and -o with the file to write");
-    }
 
     g_autoptr(GError) error = NULL;
     g_autoptr(Map) map = map_load(paths[0], &error);
-    if (!map) {
+    if (!map)
         return command_fail(error);
-    }
-    if (strips_sources) {
+    if (strips_sources)
         strip_sources(map);
-    }
     return map_save(map, output, &error) ? STATUS_DONE : command_fail(error);
 }
 

@@ -17,9 +17,8 @@ static void print_help(FILE *stream) {
           "Checks, converts and rewrites Enfilade's .3dm maps.\n\n"
           "Commands:\n",
           stream);
-    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
         fprintf(stream, "  %-11s%s\n", commands[i]->name, commands[i]->summary);
-    }
     fputs("\n`enfilade COMMAND --help` lists a command's options.\n"
           "Exit status: 0 done, 1 the map has errors or part of a batch failed,\n"
           "2 wrong usage or a file that cannot be read or written.\n",
@@ -40,11 +39,9 @@ static Status dispatch(char **arguments) {
         puts("enfilade " ENFILADE_VERSION);
         return STATUS_DONE;
     }
-    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
-        if (g_str_equal(name, commands[i]->name)) {
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (g_str_equal(name, commands[i]->name))
             return commands[i]->run(arguments);
-        }
-    }
     fprintf(stderr, "enfilade: there is no command \"%s\"; `enfilade --help` lists them\n", name);
     return STATUS_REFUSED;
 }

@@ -1,0 +1,229 @@
+#include "formats/carve/mesh.h"
+
+#include "formats/base/error.h"
+#include "formats/geometry/tolerance.h"
+
+/* A distinct point of the rings, and the sides that meet there. */
+typedef struct Joint {
+    Vec2 point;
+    GSList *leaving, *arriving; /* of Corner */
+} Joint;
+
+typedef struct Builder {
+    Mesh *mesh;
+    Joint *joints;
+    int joint_count;
+    BoxIndex *joint_index;
+    GPtrArray *found;
+} Builder;
+
+static Box2 segment_bounds(Vec2 start, Vec2 end) {
+    return box2_include((Box2){start, start}, end);
+}
+
+static Corner *add_corner(Mesh *mesh, Vec2 point, Vec2 end) {
+    Corner *corner = g_new(Corner, 1);
+    *corner = (Corner){.point = point, .end = end};
+    g_ptr_array_add(mesh->corners, corner);
+    return corner;
+}
+
+static void index_corner(Mesh *mesh, const Corner *corner) {
+    box_index_add(mesh->sides, segment_bounds(corner->point, corner->end), corner);
+}
+
+static void chain(Corner *first, Corner *second) {
+    first->next = second;
+    second->previous = first;
+}
+
+static void find_joints_near(Builder *builder, Vec2 start, Vec2 end) {
+    g_ptr_array_set_size(builder->found, 0);
+    box_index_find(builder->joint_index, box2_grow(segment_bounds(start, end), TOLERANCE_ON),
+                   builder->found);
+}
+
+/* Points on one spot become the first of them. */
+static Joint *weld_point(Builder *builder, Vec2 point) {
+    find_joints_near(builder, point, point);
+    Joint *first = NULL;
+    for (guint i = 0; i < builder->found->len; i++) {
+        Joint *joint = builder->found->pdata[i];
+        if (vec2_distance(joint->point, point) <= TOLERANCE_ON && (!first || joint < first))
+            first = joint;
+    }
+    if (!first) {
+        first = &builder->joints[builder->joint_count++];
+        first->point = point;
+        box_index_add(builder->joint_index, (Box2){point, point}, first);
+        builder->mesh->bounds = box2_include(builder->mesh->bounds, point);
+    }
+    return first;
+}
+
+/* A side and its reverse have the same thing on both hands, so they cancel. */
+static void add_side(Builder *builder, Joint *start, Joint *end) {
+    for (GSList *link = end->leaving; link; link = link->next) {
+        Corner *reverse = link->data;
+        if (vec2_equal(reverse->end, start->point)) {
+            end->leaving = g_slist_remove(end->leaving, reverse);
+            start->arriving = g_slist_remove(start->arriving, reverse);
+            return;
+        }
+    }
+    Corner *corner = add_corner(builder->mesh, start->point, end->point);
+    start->leaving = g_slist_prepend(start->leaving, corner);
+    end->arriving = g_slist_prepend(end->arriving, corner);
+}
+
+static int compare_distance_from(gconstpointer a, gconstpointer b, gpointer origin) {
+    double first = vec2_distance((*(Joint *const *)a)->point, *(Vec2 *)origin);
+    double second = vec2_distance((*(Joint *const *)b)->point, *(Vec2 *)origin);
+    return (first > second) - (first < second);
+}
+
+/* Adds a side in parts, divided at each point that touches it. */
+static void add_divided_side(Builder *builder, Joint *start, Joint *end) {
+    find_joints_near(builder, start->point, end->point);
+    GPtrArray *stops = builder->found;
+    for (guint i = stops->len; i-- > 0;) {
+        const Joint *joint = stops->pdata[i];
+        Vec2 nearest = vec2_nearest_on_segment(joint->point, start->point, end->point);
+        if (joint == start || joint == end || vec2_distance(nearest, joint->point) > TOLERANCE_ON)
+            g_ptr_array_remove_index_fast(stops, i);
+    }
+    g_ptr_array_sort_with_data(stops, compare_distance_from, &start->point);
+    g_ptr_array_add(stops, end);
+    for (guint i = 0; i < stops->len; i++)
+        add_side(builder, i > 0 ? stops->pdata[i - 1] : start, stops->pdata[i]);
+}
+
+static void add_rings(Builder *builder, const Outline *rings, int ring_count) {
+    g_autoptr(GPtrArray) welded = g_ptr_array_new();
+    for (int ring = 0; ring < ring_count; ring++)
+        for (int i = 0; i < rings[ring].count; i++)
+            g_ptr_array_add(welded, weld_point(builder, rings[ring].items[i]));
+    for (int ring = 0, first = 0; ring < ring_count; first += rings[ring++].count) {
+        int count = rings[ring].count;
+        bool reversed = count > 0 && (outline_area(&rings[ring]) > 0) != (ring == 0);
+        for (int i = 0; i < count; i++) {
+            Joint *start = welded->pdata[first + (reversed ? (count - i) % count : i)];
+            Joint *end = welded->pdata[first + (reversed ? count - i - 1 : (i + 1) % count)];
+            if (start != end)
+                add_divided_side(builder, start, end);
+        }
+    }
+}
+
+/* The side that closes the corner's wedge: the first to arrive, counter-clockwise from its own. */
+static Corner *find_previous(const Joint *joint, const Corner *corner) {
+    Vec2 out = vec2_subtract(corner->end, corner->point);
+    Corner *nearest = NULL;
+    double least = INFINITY;
+    for (GSList *link = joint->arriving; link; link = link->next) {
+        Corner *arriving = link->data;
+        Vec2 back = vec2_subtract(arriving->point, corner->point);
+        double angle = atan2(vec2_cross(out, back), vec2_dot(out, back));
+        angle += angle < 0 ? 2 * G_PI : 0;
+        if (angle < least) {
+            least = angle;
+            nearest = arriving;
+        }
+    }
+    return nearest;
+}
+
+static bool refuse_crossing(Vec2 place, GError **error) {
+    return error_set(error, ENFILADE_ERROR_REFUSED,
+                     "The outline crosses itself or a hole at (%g, %g); move its points so that no "
+                     "sides cross",
+                     place.x, place.y);
+}
+
+/* Round a point, sides leave and arrive in turn, unless rings cross there. */
+static bool close_wedges(Builder *builder, GError **error) {
+    for (int i = 0; i < builder->joint_count; i++) {
+        const Joint *joint = &builder->joints[i];
+        for (GSList *link = joint->leaving; link; link = link->next) {
+            Corner *previous = find_previous(joint, link->data);
+            if (!previous || previous->next)
+                return refuse_crossing(joint->point, error);
+            chain(previous, link->data);
+            index_corner(builder->mesh, link->data);
+        }
+    }
+    return true;
+}
+
+static bool check_crossings(Builder *builder, GError **error) {
+    const Mesh *mesh = builder->mesh;
+    for (guint i = 0; i < mesh->corners->len; i++) {
+        const Corner *corner = mesh->corners->pdata[i];
+        g_ptr_array_set_size(builder->found, 0);
+        box_index_find(mesh->sides, segment_bounds(corner->point, corner->end), builder->found);
+        for (guint j = 0; corner->next && j < builder->found->len; j++) {
+            const Corner *other = builder->found->pdata[j];
+            if (corner_side_crosses(other, corner->point, corner->end)) {
+                Vec2 along = vec2_subtract(other->end, other->point);
+                double share = vec2_cross(vec2_subtract(other->point, corner->point), along) /
+                               vec2_cross(vec2_subtract(corner->end, corner->point), along);
+                return refuse_crossing(vec2_between(corner->point, corner->end, share), error);
+            }
+        }
+    }
+    return true;
+}
+
+Mesh *mesh_new(const Outline *rings, int ring_count, GError **error) {
+    g_autoptr(Mesh) mesh = g_new(Mesh, 1);
+    *mesh = (Mesh){g_ptr_array_new_with_free_func(g_free), box_index_new(), BOX2_EMPTY};
+
+    gsize point_count = 0;
+    for (int ring = 0; ring < ring_count; ring++)
+        point_count += rings[ring].count;
+    g_autofree Joint *joints = g_new0(Joint, point_count + 1);
+    g_autoptr(BoxIndex) joint_index = box_index_new();
+    g_autoptr(GPtrArray) found = g_ptr_array_new();
+    Builder builder = {mesh, joints, 0, joint_index, found};
+
+    add_rings(&builder, rings, ring_count);
+    bool sound = close_wedges(&builder, error) && check_crossings(&builder, error);
+    for (int i = 0; i < builder.joint_count; i++) {
+        g_slist_free(joints[i].leaving);
+        g_slist_free(joints[i].arriving);
+    }
+    return sound ? g_steal_pointer(&mesh) : NULL;
+}
+
+void mesh_free(Mesh *mesh) {
+    g_ptr_array_unref(mesh->corners);
+    box_index_free(mesh->sides);
+    g_free(mesh);
+}
+
+void mesh_add_diagonal(Mesh *mesh, Corner *from, Corner *to) {
+    Corner *there = add_corner(mesh, from->point, to->point);
+    Corner *back = add_corner(mesh, to->point, from->point);
+    there->twin = back;
+    back->twin = there;
+    chain(from->previous, there);
+    chain(to->previous, back);
+    chain(there, to);
+    chain(back, from);
+    index_corner(mesh, there);
+    index_corner(mesh, back);
+}
+
+static bool straddles(Vec2 line_start, Vec2 line_end, Vec2 a, Vec2 b) {
+    Vec2 along = vec2_subtract(line_end, line_start);
+    double first = vec2_cross(along, vec2_subtract(a, line_start));
+    double second = vec2_cross(along, vec2_subtract(b, line_start));
+    return first * second < 0;
+}
+
+bool corner_side_crosses(const Corner *corner, Vec2 start, Vec2 end) {
+    /* Rounding can make parts of one straight line straddle each other, but not meet. */
+    return box2_meets(segment_bounds(corner->point, corner->end), segment_bounds(start, end)) &&
+           straddles(start, end, corner->point, corner->end) &&
+           straddles(corner->point, corner->end, start, end);
+}

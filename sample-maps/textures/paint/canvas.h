@@ -1,0 +1,87 @@
+/* A painter gives the colour and the height of any spot; the canvas lights the relief. */
+#pragma once
+
+#include "formats/texture/image.h"
+#include "sample-maps/textures/paint/noise.h"
+
+typedef struct Spot {
+    Vec2 uv;   /* from 0 to 1, across and down */
+    Vec2 at;   /* the same in texels */
+    Vec2 size; /* of the texture */
+    Vec3 tint, accent;
+    const char *text;
+} Spot;
+
+typedef struct Paint {
+    Vec3 colour;   /* red, green and blue, from 0 to 1 */
+    double height; /* in texels */
+    bool clear;
+} Paint;
+
+typedef struct Recipe {
+    const char *name;
+    Paint (*painter)(const Spot *spot);
+    int width, height;
+    double units_a_texel; /* the scale at which it looks life-size */
+    Colour tint, accent;  /* for the painter */
+    const char *text;     /* likewise */
+} Recipe;
+
+Image *canvas_paint(const Recipe *recipe);
+
+static inline Paint paint_solid(Vec3 colour, double height) {
+    return (Paint){.colour = colour, .height = height};
+}
+
+#define PAINT_CLEAR ((Paint){.clear = true})
+
+static inline Vec3 paint_rgb(Colour colour) {
+    return (Vec3){colour_red(colour) / 255.0, colour_green(colour) / 255.0,
+                  colour_blue(colour) / 255.0};
+}
+
+static inline Vec3 paint_mix(Vec3 from, Vec3 to, double share) {
+    return vec3_between(from, to, CLAMP(share, 0, 1));
+}
+
+static inline Vec3 paint_lighten(Vec3 colour, double share) {
+    return vec3_scale(colour, 1 + share);
+}
+
+/* Rises smoothly from 0 at `low` to 1 at `high`, which may be the smaller. */
+static inline double paint_ramp(double value, double low, double high) {
+    double share = CLAMP((value - low) / (high - low), 0, 1);
+    return share * share * (3 - 2 * share);
+}
+
+/* A round bead: 1 at `centre`, and 0 from `radius` away. */
+static inline double paint_bead(double value, double centre, double radius) {
+    double away = (value - centre) / radius;
+    return sqrt(MAX(0, 1 - away * away));
+}
+
+/* How far `value` is past the nearest multiple of `period`: from -period/2 to period/2. */
+static inline double paint_repeat(double value, double period) {
+    return value - period * floor(value / period + 0.5);
+}
+
+/* How far a point is inside a box; negative outside. */
+static inline double paint_inset(Vec2 at, Box2 box) {
+    return MIN(MIN(at.x - box.low.x, box.high.x - at.x), MIN(at.y - box.low.y, box.high.y - at.y));
+}
+
+/* Speckle that differs from texel to texel, from -1 to 1. */
+static inline double paint_grit(const Spot *spot) {
+    return noise_hash((int)spot->at.x, (int)spot->at.y, 7) * 2 - 1;
+}
+
+/* One of the bricks, tiles or boards that a texture is laid in. */
+typedef struct Block {
+    int number;
+    double pick;   /* the same all over the block, from 0 up to 1 */
+    double edge;   /* texels to the nearest joint */
+    Vec2 from_hub; /* texels from its middle */
+} Block;
+
+/* Each row is shifted by `stagger` blocks from the one above. */
+Block paint_bond(const Spot *spot, int columns, int rows, double stagger);

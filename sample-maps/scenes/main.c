@@ -1,0 +1,51 @@
+/* enfilade-scene: writes a benchmark scene, or a random map, to a file. */
+#include "formats/3dm/write.h"
+#include "formats/map/limits.h"
+#include "sample-maps/scenes/random_map.h"
+#include "sample-maps/scenes/scenes.h"
+
+#include <stdio.h>
+
+static Map *scene_random(int seed) {
+    return random_map_new(seed,
+                          (RandomMapOptions){.objects = true, .movers = true, .lights = true});
+}
+
+static const struct {
+    const char *name, *number;
+    Map *(*make)(int number);
+    int most;
+} scenes[] = {
+    {"town", "SECTORS", scene_town, LIMIT_RECORDS / 2},
+    {"corridor", "SECTORS", scene_corridor, LIMIT_RECORDS},
+    {"objects", "OBJECTS", scene_objects, LIMIT_RECORDS},
+    {"mirrors", "WALLS", scene_mirrors, 4},
+    {"lattice", "WINDOWS", scene_lattice, 16},
+    {"random", "SEED", scene_random, G_MAXINT},
+};
+
+static int write_scene(guint which, const char *number_text, const char *path) {
+    g_autoptr(GError) error = NULL;
+    gint64 number = 0;
+    if (g_ascii_string_to_signed(number_text, 10, 1, scenes[which].most, &number, &error)) {
+        g_autoptr(Map) map = scenes[which].make((int)number);
+        if (map_save(map, path, &error)) {
+            return 0;
+        }
+    }
+    fprintf(stderr, "enfilade-scene: %s\n", error->message);
+    return 2;
+}
+
+int main(int count, char **arguments) {
+    for (guint i = 0; count == 4 && i < G_N_ELEMENTS(scenes); i++) {
+        if (g_str_equal(arguments[1], scenes[i].name)) {
+            return write_scene(i, arguments[2], arguments[3]);
+        }
+    }
+    for (guint i = 0; i < G_N_ELEMENTS(scenes); i++) {
+        fprintf(stderr, "%s enfilade-scene %s %s OUT.3dm\n", i == 0 ? "Usage:" : "      ",
+                scenes[i].name, scenes[i].number);
+    }
+    return 2;
+}

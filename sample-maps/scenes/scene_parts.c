@@ -1,0 +1,71 @@
+#include "sample-maps/scenes/scene_parts.h"
+
+#include "sample-maps/textures/stock.h"
+
+static char *sector_id(int number) {
+    return g_strdup_printf("sector-%d", number);
+}
+
+static void *numbered_record(const Map *map, Table table) {
+    g_autofree char *id = g_strdup_printf("%s-%u", table_noun(table), map_count(map, table));
+    return record_new(table, id);
+}
+
+Map *scene_new(const char *title, Vec3 start, double yaw) {
+    Map *map = map_new();
+    g_autoptr(Change) stock = stock_change_new();
+    change_free(map_apply(map, stock));
+    g_autoptr(Marker) marker = record_new(TABLE_MARKERS, "start");
+    marker->sector = sector_id(0);
+    marker->at = start;
+    marker->yaw = yaw;
+    map_put(map, marker);
+    map_set_start(map, "start");
+    map_set_title(map, title);
+    return map;
+}
+
+Shape scene_box(Box3 box, SceneLook look) {
+    Vec2 corners[] = {{box.low.x, box.low.y},
+                      {box.high.x, box.low.y},
+                      {box.high.x, box.high.y},
+                      {box.low.x, box.high.y}};
+    Shape shape = shape_new_prism(corners, 4, box.low.z, box.high.z);
+    const char *by_part[] = {look.wall, look.floor, look.ceiling};
+    for (int face = 0; face < shape_face_count(&shape); face++) {
+        *shape_face_surface(&shape, face) =
+            stock_surface_named(by_part[shape_face_name(&shape, face).part]);
+    }
+    return shape;
+}
+
+int scene_add_sector(Map *map, Shape shape, double light) {
+    g_autoptr(Sector) sector = numbered_record(map, TABLE_SECTORS);
+    shape_clear(&sector->shape);
+    sector->shape = shape;
+    sector->light = light;
+    map_put(map, sector);
+    return (int)map_count(map, TABLE_SECTORS) - 1;
+}
+
+void scene_add_object(Map *map, int sector, Shape shape) {
+    g_autoptr(Object) object = numbered_record(map, TABLE_OBJECTS);
+    object->sector = sector_id(sector);
+    shape_clear(&object->shape);
+    object->shape = shape;
+    map_put(map, object);
+}
+
+Portal *scene_new_portal(const Map *map, PortalKind kind, int sector, FaceName face) {
+    Portal *portal = numbered_record(map, TABLE_PORTALS);
+    portal->kind = kind;
+    portal->from = (PortalEnd){.sector = sector_id(sector), .face = face};
+    return portal;
+}
+
+void scene_link(Map *map, int sector, int wall, int neighbour) {
+    g_autoptr(Portal) portal =
+        scene_new_portal(map, PORTAL_NORMAL, sector, (FaceName){FACE_WALL, wall});
+    portal->to = (PortalEnd){.sector = sector_id(neighbour), .face = {FACE_WALL, (wall + 2) % 4}};
+    map_put(map, portal);
+}

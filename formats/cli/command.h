@@ -31,3 +31,5 @@ Status command_fail(const GError *error);
 
 extern const Command command_info;
 extern const Command command_tidy;
+extern const Command command_palettize;
+extern const Command command_extract;

@@ -9,6 +9,8 @@
 static const Command *const commands[] = {
     &command_info,
     &command_tidy,
+    &command_palettize,
+    &command_extract,
 };
 
 static void print_help(FILE *stream) {

@@ -1,0 +1,153 @@
+#include "formats/convert/batch.h"
+
+#include "formats/base/error.h"
+#include "formats/convert/image_file.h"
+#include "formats/convert/image_kind.h"
+#include "formats/convert/original.h"
+
+#include <stdatomic.h>
+
+/* Each thread may hold one of the largest images, so more are used only when asked for. */
+enum { MOST_DEFAULT_THREADS = 8 };
+
+Batch *batch_new(const ConvertOptions *options, const ConvertWatch *watch, ConvertReport **report) {
+    Batch *batch = g_new0(Batch, 1);
+    batch->options = options ? *options : (ConvertOptions){0};
+    batch->watch = watch ? *watch : (ConvertWatch){0};
+    if (batch->options.threads == 0) {
+        batch->options.threads = (int)MIN(g_get_num_processors(), MOST_DEFAULT_THREADS);
+    }
+    batch->report = convert_report_new();
+    batch->owns_report = !report;
+    if (report) {
+        *report = batch->report;
+    }
+    batch->histogram = histogram_new();
+    pthread_mutex_init(&batch->lock, NULL);
+    return batch;
+}
+
+void batch_free(Batch *batch) {
+    if (batch->owns_report) {
+        convert_report_free(batch->report);
+    }
+    histogram_free(batch->histogram);
+    pthread_mutex_destroy(&batch->lock);
+    g_free(batch);
+}
+
+typedef void (*Step)(Batch *batch, ConvertItem *item, const Image *image, GBytes *file);
+
+/* One step over the items from some index on, shared among threads. */
+typedef struct Pass {
+    Batch *batch;
+    Step step;
+    atomic_uint next, done;
+} Pass;
+
+/* Returns false once there is nothing left to take. */
+static bool take_item(Pass *pass) {
+    Batch *batch = pass->batch;
+    guint index = pass->next++;
+    if (index >= batch->report->items->len ||
+        g_cancellable_is_cancelled(batch->watch.cancellable)) {
+        return false;
+    }
+    ConvertItem *item = convert_report_item(batch->report, index);
+    if (!item->error) {
+        ImageFit fit = {.largest_side = batch->options.largest_side};
+        g_autoptr(GBytes) file = NULL;
+        g_autoptr(Image) image = item->path ? image_file_load(item->path, fit, &file, &item->error)
+                                            : texture_load_original(item->previous, &item->error);
+        if (image) {
+            item->width = image->width;
+            item->height = image->height;
+            pass->step(batch, item, image, file);
+        }
+    }
+    pass->done++;
+    return true;
+}
+
+static void *take_items(void *pass) {
+    while (take_item(pass)) {
+    }
+    return NULL;
+}
+
+static void report_progress(const Batch *batch, double fraction) {
+    if (batch->watch.progress) {
+        batch->watch.progress(fraction, batch->watch.data);
+    }
+}
+
+static bool check_for_results(const ConvertReport *report, GError **error) {
+    if (report->items->len == 0) {
+        return error_set(error, ENFILADE_ERROR_INVALID, "found no " IMAGE_KINDS_TEXT " images");
+    }
+    if (convert_report_count_failures(report) == report->items->len) {
+        return error_set(error, ENFILADE_ERROR_INVALID, "no image could be converted");
+    }
+    return true;
+}
+
+/* These are POSIX threads and locks because ThreadSanitizer cannot see into GLib's. */
+static bool run_pass(Batch *batch, Step step, guint first, double final_progress, GError **error) {
+    Pass pass = {.batch = batch, .step = step, .next = first};
+    guint count = batch->report->items->len - first;
+    int wanted = MIN(batch->options.threads, (int)count) - 1, started = 0;
+    g_autofree pthread_t *threads = g_new(pthread_t, MAX(wanted, 1));
+    while (started < wanted && pthread_create(&threads[started], NULL, take_items, &pass) == 0) {
+        started++;
+    }
+    while (take_item(&pass)) {
+        double rise = (final_progress - batch->progress) * pass.done / count;
+        report_progress(batch, MIN(batch->progress + rise, final_progress));
+    }
+    while (started > 0) {
+        pthread_join(threads[--started], NULL);
+    }
+    if (g_cancellable_set_error_if_cancelled(batch->watch.cancellable, error)) {
+        return false;
+    }
+    batch->progress = final_progress;
+    report_progress(batch, final_progress);
+    return check_for_results(batch->report, error);
+}
+
+static void survey_image(Batch *batch, ConvertItem *item, const Image *image, GBytes *file) {
+    for (int index = 0; index < image->width * image->height && !item->has_clear; index++) {
+        item->has_clear = pixel_is_clear(image->pixels[index]);
+    }
+    pthread_mutex_lock(&batch->lock);
+    batch->has_clear |= item->has_clear;
+    batch->file_bytes += file ? g_bytes_get_size(file) : 0;
+    if (!batch->options.palette) {
+        histogram_add(batch->histogram, image);
+    }
+    pthread_mutex_unlock(&batch->lock);
+}
+
+bool batch_survey(Batch *batch, double share, GError **error) {
+    guint first = batch->surveyed;
+    batch->surveyed = batch->report->items->len;
+    return run_pass(batch, survey_image, first, batch->progress + share, error);
+}
+
+static void convert_image(Batch *batch, ConvertItem *item, const Image *image, GBytes *file) {
+    g_autoptr(IndexedImage) result =
+        remap_image(image, &batch->report->palette, batch->options.dither, &item->score,
+                    batch->watch.cancellable);
+    if (!g_cancellable_is_cancelled(batch->watch.cancellable)) {
+        batch->store(batch, item, result, file);
+    }
+}
+
+bool batch_convert(Batch *batch, BatchStore store, GError **error) {
+    const ConvertOptions *options = &batch->options;
+    batch->report->palette = options->palette
+                                 ? *options->palette
+                                 : quantise_histogram(batch->histogram, &options->quantise);
+    batch->store = store;
+    return run_pass(batch, convert_image, 0, 1, error);
+}

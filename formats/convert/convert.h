@@ -1,0 +1,53 @@
+/* Converts image files and folders to one shared palette, into a map or a folder.
+ *
+ * Any thread may call these. The result does not depend on the number of threads, and only one
+ * image for each thread is in memory at a time. */
+#pragma once
+
+#include "formats/convert/quantise.h"
+#include "formats/convert/report.h"
+#include "formats/map/map.h"
+
+/* Files that the caller has read or will write, so that no output lands on a source. */
+typedef struct ConvertOwnFiles {
+    const char *palette; /* or NULL */
+    const char *sheet;   /* or NULL */
+} ConvertOwnFiles;
+
+/* All zeros, or NULL, gives the defaults. */
+typedef struct ConvertOptions {
+    const Palette *palette; /* used as it is, such as map_palette(); NULL chooses one */
+    QuantiseOptions quantise;
+    Dither dither;
+    int largest_side;  /* larger files are reduced to this, up to the format's limit; 0 for none */
+    bool drop_sources; /* new textures keep no copy of their file */
+    int threads;       /* 0 for one on each core, up to 8 */
+    ConvertOwnFiles own_files;
+} ConvertOptions;
+
+/* Called on the thread that called the conversion. `fraction` rises from 0 to 1. */
+typedef void (*ConvertProgress)(double fraction, void *data);
+
+/* Any member may be NULL, and so may the whole. */
+typedef struct ConvertWatch {
+    ConvertProgress progress;
+    void *data;
+    GCancellable *cancellable;
+} ConvertWatch;
+
+/* Both functions take `paths` ended by NULL. A bad image is an item with an error in the report,
+ * and the rest are converted. They fail if no image could be converted, or with
+ * G_IO_ERROR_CANCELLED. `report`, unless it is NULL, is set even then; the caller frees it. */
+
+/* Returns the change that adds the images as textures, or replaces those of the same names, and
+ * sets the palette. Unless that is to stay the map's own, the map's other textures are converted
+ * again, from their sources where they have them; with no paths, that is all that it does. */
+Change *convert_files_into_map(const Map *map, const char *const *paths,
+                               const ConvertOptions *options, const ConvertWatch *watch,
+                               ConvertReport **report, GError **error);
+
+/* Makes the folder, and writes NAME.png for each image and palette.gpl. If one of those would
+ * replace one of the images, it fails before it writes anything. */
+bool convert_files_to_folder(const char *folder, const char *const *paths,
+                             const ConvertOptions *options, const ConvertWatch *watch,
+                             ConvertReport **report, GError **error);

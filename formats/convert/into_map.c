@@ -1,0 +1,106 @@
+#include "formats/convert/batch.h"
+
+#include "formats/base/error.h"
+#include "formats/convert/scan.h"
+#include "formats/map/limits.h"
+#include "formats/map/verify.h"
+#include "formats/texture/png_file.h"
+
+/* Roughly the part of the whole job that each survey is. */
+static const double SURVEY_SHARE = 0.15;
+
+/* Links the files to the textures that they replace, and lists the textures that stay. */
+static GPtrArray *link_previous_textures(const ConvertReport *report, const Map *map) {
+    g_autoptr(GHashTable) replaced = g_hash_table_new(NULL, NULL);
+    for (guint index = 0; index < report->items->len; index++) {
+        ConvertItem *item = convert_report_item(report, index);
+        const Texture *previous = map_texture(map, item->name);
+        if (previous && !item->error) {
+            item->previous = record_ref(previous);
+            g_hash_table_add(replaced, (void *)previous);
+        }
+    }
+    g_autoptr(GPtrArray) textures = map_list(map, TABLE_TEXTURES);
+    GPtrArray *staying = g_ptr_array_new();
+    for (guint index = 0; index < textures->len; index++) {
+        if (!g_hash_table_contains(replaced, textures->pdata[index])) {
+            g_ptr_array_add(staying, textures->pdata[index]);
+        }
+    }
+    return staying;
+}
+
+/* Refuses what plainly cannot fit before the memory for it is spent. */
+static bool check_room(const Batch *batch, GError **error) {
+    guint64 texels = 0;
+    for (guint index = 0; index < batch->report->items->len; index++) {
+        const ConvertItem *item = convert_report_item(batch->report, index);
+        texels += item->width * item->height;
+    }
+    if (texels > LIMIT_TEXELS) {
+        return error_set(error, ENFILADE_ERROR_LIMIT,
+                         "the images have %" G_GUINT64_FORMAT " texels, and a map holds %d; "
+                         "give a largest size, or fewer images",
+                         texels, LIMIT_TEXELS);
+    }
+    guint64 base64_bytes = batch->file_bytes / 3 * 4;
+    if (!batch->options.drop_sources && base64_bytes > LIMIT_FILE_BYTES) {
+        return error_set(error, ENFILADE_ERROR_LIMIT,
+                         "the source files would take %" G_GUINT64_FORMAT " MiB, and a map holds "
+                         "%d MiB; leave the sources out, or give fewer images",
+                         base64_bytes >> 20, LIMIT_FILE_BYTES >> 20);
+    }
+    return true;
+}
+
+static void store_texture(const Batch *batch, ConvertItem *item, IndexedImage *image,
+                          GBytes *file) {
+    Texture *texture = texture_new(item->name, image, &batch->report->palette,
+                                   batch->options.drop_sources ? NULL : file);
+    if (item->previous) {
+        record_set_text(&texture->record.properties, item->previous->record.properties);
+        if (!file) {
+            record_set_text(&texture->source, item->previous->source);
+        }
+    }
+    item->texture = texture;
+}
+
+static Change *gather_change(const ConvertReport *report, const Map *map) {
+    Change *change = change_new();
+    if (!palette_equal(&report->palette, map_palette(map))) {
+        change_set_palette(change, &report->palette);
+    }
+    for (guint index = 0; index < report->items->len; index++) {
+        const ConvertItem *item = convert_report_item(report, index);
+        if (item->texture && !record_equal(item->texture, item->previous)) {
+            change_put(change, item->texture);
+        }
+    }
+    return change;
+}
+
+Change *convert_files_into_map(const Map *map, const char *const *paths,
+                               const ConvertOptions *options, const ConvertWatch *watch,
+                               ConvertReport **report, GError **error) {
+    g_autoptr(Batch) batch = batch_new(options, watch, report);
+    scan_paths(batch->report, paths, NULL, batch->watch.cancellable);
+    if (!scan_protect_sources(batch->report, batch->options.own_files, error) ||
+        (*paths && !batch_survey(batch, SURVEY_SHARE, error))) {
+        return NULL;
+    }
+    /* Only now is it known which textures stay: a bad file replaces nothing. */
+    g_autoptr(GPtrArray) staying = link_previous_textures(batch->report, map);
+    const Palette *given = batch->options.palette;
+    bool keeps_palette = given && palette_equal(given, map_palette(map));
+    for (guint index = 0; index < staying->len && (!keeps_palette || !*paths); index++) {
+        const Texture *texture = staying->pdata[index];
+        convert_report_add(batch->report, texture->record.id, NULL)->previous = record_ref(texture);
+    }
+    if (!batch_survey(batch, SURVEY_SHARE, error) || !check_room(batch, error) ||
+        !batch_convert(batch, store_texture, error)) {
+        return NULL;
+    }
+    g_autoptr(Change) change = gather_change(batch->report, map);
+    return change_verify(change, map, error) ? g_steal_pointer(&change) : NULL;
+}

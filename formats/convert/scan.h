@@ -1,0 +1,13 @@
+/* Finds the images among files and folders. */
+#pragma once
+
+#include "formats/convert/convert.h"
+
+/* Adds an item with a name of its own for each image, in the order of `paths` and by name within a
+ * folder, and lists the other files as skipped. A path that cannot be read is an item with an
+ * error. The search does not go down into hidden folders, or into `shunned`, which may be NULL. */
+void scan_paths(ConvertReport *report, const char *const *paths, const char *shunned,
+                GCancellable *cancellable);
+
+/* Fails if an item's output, or the sheet, is an item's file or the palette's, by any path. */
+bool scan_protect_sources(const ConvertReport *report, ConvertOwnFiles own, GError **error);

@@ -54,6 +54,6 @@ static inline int bits_widen(int value, int bits) {
 /* The first 256 colours of a table. `read` is bytes_big for red first, bytes_little for blue. */
 Palette bytes_read_colours(Bytes table, gsize stride, uint32_t (*read)(Bytes, gsize, int));
 
-/* The contents of the first chunk of that name; empty if there is none. */
+/* The contents of the first chunk of that name; `data` is NULL if there is none. */
 Bytes bytes_find_riff_chunk(Bytes file, const char *name);
 Bytes bytes_find_png_chunk(Bytes file, const char *name);

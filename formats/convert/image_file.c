@@ -2,66 +2,16 @@
 
 #include "formats/base/error.h"
 #include "formats/base/file.h"
-#include "formats/convert/image_kind.h"
-#include "formats/convert/pcx.h"
+#include "formats/convert/decode.h"
 #include "formats/map/limits.h"
 
 #include <math.h>
 
-/* Holds the size in a header to a limit. */
-typedef struct SizeGuard {
-    int most_side;
-    int width, height;
-} SizeGuard;
-
-static bool guard_is_passed(const SizeGuard *guard) {
-    return guard->width > guard->most_side || guard->height > guard->most_side;
-}
-
-static void on_size_prepared(GdkPixbufLoader *loader, int width, int height, SizeGuard *guard) {
-    guard->width = width;
-    guard->height = height;
-    if (guard_is_passed(guard)) {
-        /* A size of zero tells the loader to stop. */
-        gdk_pixbuf_loader_set_size(loader, 0, 0);
-    }
-}
-
-static GdkPixbuf *decode_with_loader(ImageKind kind, Bytes file, SizeGuard *guard, GError **error) {
-    enum { PIECE_BYTES = 1 << 16 };
-    g_autoptr(GdkPixbufLoader) loader =
-        gdk_pixbuf_loader_new_with_type(image_kind_name(kind), error);
-    if (!loader) {
-        return NULL;
-    }
-    g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_prepared), guard);
-    for (gsize offset = 0; offset < file.size && !guard_is_passed(guard); offset += PIECE_BYTES) {
-        Bytes piece = bytes_slice(file, offset, PIECE_BYTES);
-        if (!gdk_pixbuf_loader_write(loader, piece.data, piece.size, error)) {
-            return NULL;
-        }
-    }
-    if (!gdk_pixbuf_loader_close(loader, error) || guard_is_passed(guard)) {
-        return NULL;
-    }
-    GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf(loader);
-    return pixbuf ? g_object_ref(pixbuf) : NULL;
-}
-
-static GdkPixbuf *decode_guarded(ImageKind kind, Bytes file, SizeGuard *guard, GError **error) {
-    if (kind != IMAGE_PCX) {
-        return decode_with_loader(kind, file, guard, error);
-    }
-    pcx_read_size(file, &guard->width, &guard->height);
-    bool has_size = guard->width > 0 && guard->height > 0;
-    return has_size && !guard_is_passed(guard) ? pcx_decode(file, error) : NULL;
-}
-
 static GdkPixbuf *decode(ImageKind kind, Bytes file, int most_side, GError **error) {
     SizeGuard guard = {.most_side = most_side};
     g_autoptr(GError) cause = NULL;
-    GdkPixbuf *pixbuf = decode_guarded(kind, file, &guard, &cause);
-    if (guard_is_passed(&guard)) {
+    GdkPixbuf *pixbuf = decode_pixbuf(kind, file, &guard, &cause);
+    if (size_guard_refuses(&guard)) {
         error_set(
             error, ENFILADE_ERROR_LIMIT,
             "it is %d by %d; the limit is %d a side, or %d with a largest size to reduce it to",
@@ -69,41 +19,9 @@ static GdkPixbuf *decode(ImageKind kind, Bytes file, int most_side, GError **err
     } else if (!pixbuf) {
         g_autofree char *name = g_ascii_strup(image_kind_name(kind), -1);
         error_set(error, ENFILADE_ERROR_INVALID, "damaged or unsupported %s file: %s", name,
-                  cause ? cause->message : "it holds no picture");
+                  cause ? cause->message : "its picture cannot be decoded");
     }
     return pixbuf;
-}
-
-static uint8_t *pixbuf_row(const GdkPixbuf *pixbuf, int y) {
-    return gdk_pixbuf_get_pixels(pixbuf) + y * gdk_pixbuf_get_rowstride(pixbuf);
-}
-
-/* GdkPixbuf swaps red and blue in a TGA's 16-bit colour map. Also, many programs write an alpha
- * channel of zeros to mean that there is none. */
-static void mend_tga(GdkPixbuf *pixbuf, Bytes file) {
-    bool swapped = (bytes_at(file, 2) & 7) == 1 && bytes_at(file, 7) <= 16;
-    bool invisible = gdk_pixbuf_get_has_alpha(pixbuf);
-    int channels = gdk_pixbuf_get_n_channels(pixbuf);
-    int row_bytes = gdk_pixbuf_get_width(pixbuf) * channels;
-    for (int y = 0; y < gdk_pixbuf_get_height(pixbuf) && invisible; y++) {
-        const uint8_t *row = pixbuf_row(pixbuf, y);
-        for (int alpha = 3; alpha < row_bytes; alpha += channels) {
-            invisible &= row[alpha] == 0;
-        }
-    }
-    for (int y = 0; y < gdk_pixbuf_get_height(pixbuf); y++) {
-        uint8_t *row = pixbuf_row(pixbuf, y);
-        for (uint8_t *pixel = row; pixel < row + row_bytes; pixel += channels) {
-            if (swapped) {
-                uint8_t red = pixel[2];
-                pixel[2] = pixel[0];
-                pixel[0] = red;
-            }
-            if (invisible) {
-                pixel[3] = 255;
-            }
-        }
-    }
 }
 
 static GdkPixbuf *decode_upright(Bytes file, int most_side, GError **error) {
@@ -116,9 +34,6 @@ static GdkPixbuf *decode_upright(Bytes file, int most_side, GError **error) {
     g_autoptr(GdkPixbuf) stored = decode(kind, file, most_side, error);
     if (!stored) {
         return NULL;
-    }
-    if (kind == IMAGE_TGA) {
-        mend_tga(stored, file);
     }
     int orientation = image_kind_read_orientation(kind, file);
     if (orientation > 0) {
@@ -147,7 +62,8 @@ static Image *image_from_pixbuf(const GdkPixbuf *pixbuf) {
     int channels = gdk_pixbuf_get_n_channels(pixbuf);
     uint32_t *out = image->pixels;
     for (int y = 0; y < image->height; y++) {
-        const uint8_t *pixel = pixbuf_row(pixbuf, y);
+        const uint8_t *pixel =
+            gdk_pixbuf_read_pixels(pixbuf) + y * gdk_pixbuf_get_rowstride(pixbuf);
         for (int x = 0; x < image->width; x++, pixel += channels) {
             uint32_t alpha = channels == 4 ? pixel[3] : 255;
             *out++ = alpha << 24 | colour_from_channels(pixel[0], pixel[1], pixel[2]);

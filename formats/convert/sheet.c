@@ -54,19 +54,18 @@ static void draw_text(cairo_t *cairo, const char *text, int x, int y, int width,
     pango_cairo_show_layout(cairo, layout);
 }
 
-/* The middle of the image at a whole number of pixels a texel, since to reduce it would blend away
- * the banding that the sheet is there to show. */
+/* The image tiled round its middle, at a whole number of pixels a texel: to reduce it would blend
+ * away the banding that the sheet is there to show. */
 static void draw_picture(cairo_surface_t *surface, const Image *image, int left, int top) {
     int zoom = MAX(1, PICTURE / MAX(image->width, image->height));
-    int width = MIN(PICTURE, image->width * zoom), height = MIN(PICTURE, image->height * zoom);
-    const uint32_t *corner = image->pixels + (image->height - height / zoom) / 2 * image->width +
-                             (image->width - width / zoom) / 2;
+    int first_x = MAX(0, image->width - PICTURE) / 2, first_y = MAX(0, image->height - PICTURE) / 2;
     cairo_surface_flush(surface);
     uint32_t *pixels = (uint32_t *)cairo_image_surface_get_data(surface);
     int stride = cairo_image_surface_get_stride(surface) / 4;
-    for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++) {
-            uint32_t pixel = corner[y / zoom * image->width + x / zoom];
+    for (int y = 0; y < PICTURE; y++) {
+        const uint32_t *row = image->pixels + (first_y + y / zoom) % image->height * image->width;
+        for (int x = 0; x < PICTURE; x++) {
+            uint32_t pixel = row[(first_x + x / zoom) % image->width];
             pixels[(top + y) * stride + left + x] =
                 pixel_is_clear(pixel) ? CHEQUERS[(x / CHEQUER + y / CHEQUER) % 2] : pixel;
         }

@@ -19,7 +19,7 @@ pkg_check_modules(GEOS REQUIRED IMPORTED_TARGET GLOBAL geos)
 enfilade_library(enfilade_carve FOLDERS carve LINK enfilade_map PkgConfig::GEOS)
 enfilade_tests(tests/carve LINK enfilade_carve)
 
-pkg_check_modules(CONVERT REQUIRED IMPORTED_TARGET GLOBAL gdk-pixbuf-2.0 libwebpdemux pangocairo)
+pkg_check_modules(CONVERT REQUIRED IMPORTED_TARGET GLOBAL gdk-pixbuf-2.0 libwebp libwebpdemux pangocairo)
 find_package(Threads REQUIRED)
 enfilade_library(enfilade_convert
   FOLDERS convert

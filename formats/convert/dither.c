@@ -79,17 +79,34 @@ void dither_by_diffusion(const Image *image, Matcher *matcher, IndexedImage *res
     }
 }
 
-/* Bayer's pattern where it divides the image. At other sizes, an even lattice whose steps are
- * rounded to make a whole number of turns across and down. */
-static int pattern_rank(const Image *image, int x, int y) {
+static int greatest_common_divisor(int a, int b) {
+    return b == 0 ? a : greatest_common_divisor(b, a % b);
+}
+
+/* Turns of the lattice along a side: a whole number, so that it tiles, and with no factor of the
+ * side, so that every row and column meets every rank. */
+static int lattice_turns(int side, double turns_a_texel) {
+    int turns = (int)lround(side * turns_a_texel);
+    while (greatest_common_divisor(side, turns) != 1) {
+        turns++;
+    }
+    return turns;
+}
+
+typedef struct Pattern {
+    int width, height;
+    int turns_across, turns_down;
+} Pattern;
+
+/* Bayer's pattern where it divides the image, and an even lattice at other sizes. */
+static int pattern_rank(Pattern pattern, int x, int y) {
     static const uint8_t BAYER[4][4] = {
         {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
-    int width = image->width, height = image->height;
+    int width = pattern.width, height = pattern.height;
     if (width % 4 == 0 && height % 4 == 0) {
         return BAYER[y % 4][x % 4];
     }
-    int across = (int)lround(width * 0.7548776662) * x % width;
-    int down = (int)lround(height * 0.5698402910) * y % height;
+    int across = pattern.turns_across * x % width, down = pattern.turns_down * y % height;
     return (across * height + down * width) * MIX_SIZE / (width * height) % MIX_SIZE;
 }
 
@@ -113,13 +130,16 @@ static void plan_mix(Matcher *matcher, Colour colour, uint8_t *mix) {
 
 void dither_by_pattern(const Image *image, Matcher *matcher, IndexedImage *result,
                        GCancellable *cancellable) {
+    /* Powers of the plastic number, which spread points over a plane most evenly. */
+    Pattern pattern = {image->width, image->height, lattice_turns(image->width, 0.7548776662),
+                       lattice_turns(image->height, 0.5698402910)};
     for (int y = 0; y < image->height && !g_cancellable_is_cancelled(cancellable); y++) {
         for (int x = 0; x < image->width; x++) {
             uint32_t pixel = image->pixels[y * image->width + x];
             if (needs_mixing(matcher, pixel)) {
                 uint8_t mix[MIX_SIZE];
                 plan_mix(matcher, pixel_colour(pixel), mix);
-                result->indices[y * image->width + x] = mix[pattern_rank(image, x, y)];
+                result->indices[y * image->width + x] = mix[pattern_rank(pattern, x, y)];
             }
         }
     }

@@ -93,7 +93,8 @@ static bool read_by_content(Bytes file, Palette *palette, GError **error) {
     }
     /* Raw bytes can start like anything, so they are what is left when the rest have failed. */
     ImageKind kind = image_kind_of(file);
-    bool has_signature = kind < IMAGE_PCX;
+    bool has_signature =
+        kind == IMAGE_PNG || kind == IMAGE_JPEG || kind == IMAGE_GIF || kind == IMAGE_WEBP;
     bool may_be_raw = !has_signature && is_raw(file);
     GError **cause = may_be_raw ? NULL : error;
     if (kind != IMAGE_UNKNOWN

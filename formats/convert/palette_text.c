@@ -116,9 +116,18 @@ static bool is_title(const char *line) {
     return others > 2 && *word != '#' && count_hex_digits(word) < 6;
 }
 
+/* A hash starts a colour too, and what is as long as a colour is taken for a slip in one. */
+static bool is_comment(const char *line) {
+    if (*line != '#') {
+        return *line == ';' || starts_with(line, "//");
+    }
+    gsize length = strcspn(line + 1, SEPARATORS);
+    bool could_be_colour = (length == 6 || length == 8) && strcspn(line, "0123456789") <= length;
+    return count_hex_digits(line + 1) < 3 && !could_be_colour;
+}
+
 static bool read_hex_line(Reader *reader, const char *line, GError **error) {
-    if (*line == ';' || starts_with(line, "//") ||
-        (*line == '#' && count_hex_digits(line + 1) < 3)) {
+    if (is_comment(line)) {
         reader->names_paint_net |= strcasestr(line, "paint.net") != NULL;
         return true;
     }

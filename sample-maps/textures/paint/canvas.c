@@ -54,7 +54,7 @@ static uint32_t resolve_texel(const Canvas *canvas, int column, int row) {
 Image *canvas_paint(const Recipe *recipe) {
     int side = recipe->width <= MOST_SUPERSAMPLED_WIDTH ? 2 : 1;
     Canvas canvas = {recipe->width * side, recipe->height * side, side, NULL};
-    canvas.samples = g_new(Paint, canvas.width * canvas.height);
+    canvas.samples = g_new0(Paint, canvas.width * canvas.height);
     Spot spot = {.size = {recipe->width, recipe->height},
                  .tint = paint_rgb(recipe->tint),
                  .accent = paint_rgb(recipe->accent),

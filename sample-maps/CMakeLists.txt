@@ -1,4 +1,4 @@
-enfilade_library(enfilade_textures FOLDERS textures/paint LINK enfilade_map)
+enfilade_library(enfilade_textures FOLDERS textures/paint LINK enfilade_convert)
 target_sources(enfilade_textures PRIVATE textures/catalogue.c)
 
 # Painting takes a second, so it is done here and not each time the editor starts.

@@ -1,5 +1,7 @@
 #include "sample-maps/textures/catalogue.h"
 
+#include "formats/convert/quantise.h"
+#include "formats/convert/remap.h"
 #include "formats/texture/png_file.h"
 #include "sample-maps/textures/paint/painters.h"
 
@@ -80,24 +82,18 @@ Surface catalogue_surface(const char *name) {
     return surface;
 }
 
-static Palette colour_cube(void) {
-    Palette cube = {.count = 216};
-    for (int i = 0; i < cube.count; i++) {
-        cube.colours[i] = colour_from_channels(i / 36 * 51, i / 6 % 6 * 51, i % 6 * 51);
-    }
-    return cube;
-}
-
 Change *catalogue_embed(const Recipe *recipes, int count, const Palette *palette) {
     g_autoptr(GPtrArray) images = g_ptr_array_new_with_free_func((GDestroyNotify)image_free);
     for (int i = 0; i < count; i++) {
         g_ptr_array_add(images, canvas_paint(&recipes[i]));
     }
-    Palette chosen = palette ? *palette : colour_cube();
+    Palette chosen =
+        palette ? *palette : quantise_images((const Image *const *)images->pdata, count, NULL);
     Change *change = change_new();
     change_set_palette(change, &chosen);
     for (int i = 0; i < count; i++) {
-        g_autoptr(IndexedImage) indexed = image_to_indexed(images->pdata[i], &chosen);
+        g_autoptr(IndexedImage) indexed =
+            remap_image(images->pdata[i], &chosen, DITHER_NONE, NULL, NULL);
         g_autoptr(Texture) texture = texture_new(recipes[i].name, indexed, &chosen, NULL);
         change_put(change, texture);
     }

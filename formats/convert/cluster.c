@@ -1,5 +1,7 @@
 #include "formats/convert/cluster.h"
 
+#include "formats/convert/oklab_search.h"
+
 #include <math.h>
 
 enum { ROUNDS = 30, CUT_STEPS = 64 };

@@ -1,7 +1,7 @@
 /* The nearest palette colour in Oklab, with a memory of recent answers. For one thread. */
 #pragma once
 
-#include "formats/convert/oklab.h"
+#include "formats/convert/oklab_search.h"
 
 enum { MATCHER_MEMORY_BITS = 16 };
 

@@ -27,16 +27,3 @@ static inline float oklab_distance_squared(Oklab a, Oklab b) {
     float yellow = a.axis[2] - b.axis[2];
     return lightness * lightness + red * red + yellow * yellow;
 }
-
-/* Finds the nearest of up to 256 points. Threads may share one. */
-typedef struct OklabSearch {
-    int count;
-    Oklab points[PALETTE_MOST_COLOURS];    /* by rising lightness */
-    uint8_t indices[PALETTE_MOST_COLOURS]; /* where each stood in the list that was given */
-    uint8_t starts[256];                   /* a place in `points` near each lightness */
-} OklabSearch;
-
-void oklab_search_init(OklabSearch *search, const Oklab *points, int count);
-
-/* Exact, and the lowest index of equals. */
-int oklab_search_nearest(const OklabSearch *search, Oklab point, float *distance_squared);

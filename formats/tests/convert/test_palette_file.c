@@ -32,7 +32,7 @@ static void test_text_in_each_form(void) {
         "ff8000BB\n001122BB\nffffffBB\n",
         "#ff800010\n#00112220\n#ffffff30\n",
         ("{\"format\": \"enfilade-3dm\", \"version\": 1,"
-        " \"palette\": [\"#ff8000\", \"#001122\", \"#ffffff\"]}"),
+         " \"palette\": [\"#ff8000\", \"#001122\", \"#ffffff\"]}"),
     };
     for (gsize index = 0; index < G_N_ELEMENTS(texts); index++) {
         assert_reads(texts[index], strlen(texts[index]), &THREE);

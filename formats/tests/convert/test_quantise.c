@@ -1,5 +1,5 @@
 /* Choosing a palette, and putting images on it. */
-#include "formats/convert/oklab.h"
+#include "formats/convert/oklab_search.h"
 #include "formats/convert/quantise.h"
 #include "formats/convert/remap.h"
 #include "formats/tests/convert/pictures.h"
@@ -47,15 +47,15 @@ static void test_search_agrees_with_trying_every_point(void) {
         oklab_search_init(&search, points, count);
         for (Colour colour = count; colour <= 0xffffff; colour += 199999) {
             Oklab point = oklab_from_colour(&table, colour);
-            int best = 0;
-            for (int index = 1; index < count; index++) {
-                if (oklab_distance_squared(points[index], point) <
-                    oklab_distance_squared(points[best], point)) {
-                    best = index;
-                }
+            float reported;
+            int found = oklab_search_nearest(&search, point, &reported);
+            float distance = oklab_distance_squared(points[found], point);
+            g_assert_cmpfloat(fabsf(reported - distance), <=, distance / 32000);
+            for (int index = 0; index < count; index++) {
+                float other = oklab_distance_squared(points[index], point);
+                g_assert_cmpfloat(other, >=, reported);
+                g_assert_true(other != distance || index >= found);
             }
-            float distance_squared;
-            g_assert_cmpint(oklab_search_nearest(&search, point, &distance_squared), ==, best);
         }
     }
 }

@@ -13,8 +13,13 @@ enfilade_library(enfilade_scenes FOLDERS scenes LINK enfilade_stock_textures)
 add_executable(enfilade-scene scenes/main.c)
 target_link_libraries(enfilade-scene PRIVATE enfilade_scenes)
 
+enfilade_library(enfilade_samples FOLDERS source LINK enfilade_textures enfilade_carve)
+add_executable(make-samples source/main.c)
+target_link_libraries(make-samples PRIVATE enfilade_samples)
+add_custom_target(remake-samples COMMAND make-samples ${CMAKE_CURRENT_SOURCE_DIR})
+
 # These serve the project and are not installed, so they stay out of bin/.
-set_target_properties(paint-stock enfilade-scene PROPERTIES
+set_target_properties(paint-stock enfilade-scene make-samples PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-enfilade_tests(tests LINK enfilade_textures enfilade_scenes)
+enfilade_tests(tests LINK enfilade_samples enfilade_scenes)

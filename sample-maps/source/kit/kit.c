@@ -1,0 +1,163 @@
+#include "sample-maps/source/kit/parts.h"
+
+Kit *kit_new(const char *title) {
+    Kit *kit = g_new0(Kit, 1);
+    kit->map = map_new();
+    map_set_title(kit->map, title);
+    kit->draft = draft_new(kit->map, NULL);
+    kit->sectors = g_ptr_array_new_with_free_func(g_free);
+    kit->signs = g_array_new(false, false, sizeof(Recipe));
+    return kit;
+}
+
+static void note_texture(Surface *surface, void *names) {
+    if (surface->texture) {
+        g_hash_table_add(names, surface->texture);
+    }
+}
+
+static void embed_textures(Map *map, GArray *recipes, const Palette *palette) {
+    g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
+    for (Table table = TABLE_SECTORS; table <= TABLE_OBJECTS; table++) {
+        g_autoptr(GPtrArray) records = map_list(map, table);
+        for (guint i = 0; i < records->len; i++) {
+            record_visit_surfaces(records->pdata[i], note_texture, used);
+        }
+    }
+    int count = 0;
+    const Recipe *catalogue = catalogue_list(&count);
+    for (int i = 0; i < count; i++) {
+        if (g_hash_table_contains(used, catalogue[i].name)) {
+            g_array_append_val(recipes, catalogue[i]);
+        }
+    }
+    g_autoptr(Change) change = catalogue_embed((Recipe *)recipes->data, (int)recipes->len, palette);
+    change_free(map_apply(map, change));
+}
+
+Map *kit_finish(Kit *kit, const Palette *palette) {
+    Map *map = kit->map;
+    g_autoptr(Change) change = draft_finish(kit->draft);
+    draft_free(kit->draft);
+    change_free(map_apply(map, change));
+    embed_textures(map, kit->signs, palette);
+    g_array_unref(kit->signs);
+    g_ptr_array_unref(kit->sectors);
+    g_clear_pointer(&kit->motion, motion_free);
+    g_free(kit);
+    return map;
+}
+
+Vec3 stance_point(Stance stance, Vec3 local) {
+    Vec2 forward = vec2_from_degrees(stance.yaw);
+    return (Vec3){kit_round(stance.x + forward.x * local.x - forward.y * local.y),
+                  kit_round(stance.y + forward.y * local.x + forward.x * local.y),
+                  kit_round(stance.z + local.z)};
+}
+
+Stance stance_shift(Stance stance, double forward, double left, double up, double turn) {
+    Vec3 at = stance_point(stance, (Vec3){forward, left, up});
+    return (Stance){at.x, at.y, at.z, fmod(stance.yaw + turn + 360, 360)};
+}
+
+Box3 stance_box(Stance stance, Box3 local) {
+    return box3_include(box3_include(BOX3_EMPTY, stance_point(stance, local.low)),
+                        stance_point(stance, local.high));
+}
+
+const Sector *kit_find_sector(const Kit *kit, Vec3 point) {
+    for (guint i = kit->sectors->len; i-- > 0;) {
+        const Sector *sector = map_sector(kit->map, kit->sectors->pdata[i]);
+        Vec2 plan = vec3_to_plan(point);
+        if (outline_contains(&sector->shape.outline, plan) &&
+            point.z >= shape_floor_height(&sector->shape, plan) &&
+            point.z <= shape_ceiling_height(&sector->shape, plan)) {
+            return sector;
+        }
+    }
+    return NULL;
+}
+
+const Sector *kit_stance_sector(const Kit *kit, Stance stance) {
+    const Sector *sector = kit_find_sector(kit, stance_point(stance, (Vec3){0.25, 0, 0.25}));
+    if (!sector) {
+        g_error("%s has no sector at %g, %g, %g", map_title(kit->map), stance.x, stance.y,
+                stance.z);
+    }
+    return sector;
+}
+
+void *kit_new_record(Kit *kit, Table table, const char *stem) {
+    g_autofree char *id =
+        map_get(kit->map, table, stem) ? draft_new_id(kit->draft, table, stem) : NULL;
+    return record_new(table, id ? id : stem);
+}
+
+void kit_marker(Kit *kit, const char *id, Stance stance) {
+    g_autoptr(Marker) marker = record_new(TABLE_MARKERS, id);
+    marker->sector = g_strdup(kit_stance_sector(kit, stance)->record.id);
+    marker->at = (Vec3){stance.x, stance.y, stance.z};
+    marker->yaw = stance.yaw;
+    draft_put(kit->draft, marker);
+}
+
+void kit_start(Kit *kit, Stance stance) {
+    kit_marker(kit, "start", stance);
+    draft_set_start(kit->draft, "start");
+}
+
+const char *kit_add_sign(Kit *kit, const char *text) {
+    g_autofree char *title = g_ascii_strdown(text, (gssize)strcspn(text, "\n"));
+    g_autofree char *name = g_strconcat("sign-", g_strdelimit(title, " ", '-'), NULL);
+    Recipe recipe = catalogue_sign(g_intern_string(name), g_intern_string(text));
+    g_array_append_val(kit->signs, recipe);
+    return recipe.name;
+}
+
+/* `corner` is the picture's top left, as the format's (s, t). */
+static Surface fit(const Kit *kit, const char *picture, Vec2 corner, Vec2 size) {
+    const Recipe *recipe = NULL;
+    for (guint i = 0; i < kit->signs->len; i++) {
+        const Recipe *sign = &g_array_index(kit->signs, Recipe, i);
+        recipe = g_str_equal(sign->name, picture) ? sign : recipe;
+    }
+    Surface surface = recipe ? (Surface){.texture = (char *)recipe->name, .bright = true}
+                             : catalogue_surface(picture);
+    recipe = recipe ? recipe : catalogue_find(picture);
+    surface.scale = (Vec2){kit_round(size.x * 10 / recipe->width) / 10,
+                           kit_round(size.y * 10 / recipe->height) / 10};
+    surface.offset = (Vec2){kit_round(fmod(-corner.x / surface.scale.x, recipe->width)),
+                            kit_round(fmod(-corner.y / surface.scale.y, recipe->height))};
+    return surface;
+}
+
+Surface kit_fit_upright(const Kit *kit, const char *picture, Stance stance, Vec2 size) {
+    double middle = vec2_dot((Vec2){stance.x, stance.y}, vec2_left(vec2_from_degrees(stance.yaw)));
+    return fit(kit, picture, (Vec2){middle - size.x / 2, -stance.z - size.y}, size);
+}
+
+Surface kit_fit_level(const Kit *kit, const char *picture, Box2 box) {
+    return fit(kit, picture, (Vec2){box.low.x, -box.high.y}, vec2_subtract(box.high, box.low));
+}
+
+Surface kit_hang(const char *texture, double z) {
+    Surface surface = catalogue_surface(texture);
+    if (!surface.sky) {
+        surface.offset.y = kit_round(fmod(z / surface.scale.y, catalogue_find(texture)->height));
+    }
+    return surface;
+}
+
+void caps_add(CapList *caps, Vec3 through, Vec2 slope, const Surface *surface) {
+    slope = (Vec2){kit_round(slope.x), kit_round(slope.y)};
+    caps->items = g_renew(Cap, caps->items, caps->count + 1);
+    caps->items[caps->count++] =
+        (Cap){surface_copy(surface), kit_round(through.z - vec2_dot(slope, vec3_to_plan(through))),
+              slope};
+}
+
+void caps_empty(CapList *caps) {
+    while (caps->count > 0) {
+        surface_clear(&caps->items[--caps->count].surface);
+    }
+}

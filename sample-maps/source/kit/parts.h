@@ -1,0 +1,58 @@
+/* What the kit's own files share. */
+#pragma once
+
+#include "formats/map/draft.h"
+#include "formats/map/solid.h"
+#include "sample-maps/source/kit/kit.h"
+#include "sample-maps/textures/catalogue.h"
+
+struct Kit {
+    Map *map;
+    Draft *draft;
+    GPtrArray *sectors; /* their ids, in the order added */
+    GArray *signs;      /* of Recipes, whose strings are interned */
+    const char *name;   /* these three as kit_begin() and kit_move() left them */
+    Stance stance;
+    Motion *motion;
+};
+
+/* To a thousandth, which keeps a file readable and hides differences between maths libraries. */
+static inline double kit_round(double value) {
+    return round(value * 1000) / 1000;
+}
+
+Vec3 stance_point(Stance stance, Vec3 local);
+
+/* The bounds of a box that is given in a stance's terms. */
+Box3 stance_box(Stance stance, Box3 local);
+
+/* The newest sector that holds the point, or NULL. */
+const Sector *kit_find_sector(const Kit *kit, Vec3 point);
+
+/* The sector that a stance stands in, or faces into from a wall. */
+const Sector *kit_stance_sector(const Kit *kit, Stance stance);
+
+/* A record whose id is `stem`, or starts with it if that is taken. */
+void *kit_new_record(Kit *kit, Table table, const char *stem);
+
+/* Adds a plaque's texture, and returns its name. */
+const char *kit_add_sign(Kit *kit, const char *text);
+
+/* Like catalogue_surface(), these borrow their texture's name. */
+
+/* One whole picture on an upright face, whose lower edge has its middle at the stance. */
+Surface kit_fit_upright(const Kit *kit, const char *picture, Stance stance, Vec2 size);
+Surface kit_fit_level(const Kit *kit, const char *picture, Box2 box);
+
+/* With the top edge of its texture at `z`. */
+Surface kit_hang(const char *texture, double z);
+
+/* Adds a plane to a floor or a ceiling, with a copy of the surface. */
+void caps_add(CapList *caps, Vec3 through, Vec2 slope, const Surface *surface);
+void caps_empty(CapList *caps);
+
+/* vaults.c: replaces a shape's level ceiling with the room's vault, if it has one. */
+void vault_raise(Shape *shape, const Room *room);
+
+/* The fewest planes that an arch is made of. */
+enum { ARCH_CHORDS = 10 };

@@ -1,0 +1,16 @@
+#include "sample-maps/source/samples.h"
+
+static const Sample samples[] = {
+    {"tour.3dm", "Tour", build_tour},
+};
+
+const Sample *sample_list(int *count) {
+    *count = G_N_ELEMENTS(samples);
+    return samples;
+}
+
+Map *sample_make(const Sample *sample, const Palette *palette) {
+    Kit *kit = kit_new(sample->title);
+    sample->build(kit);
+    return kit_finish(kit, palette);
+}

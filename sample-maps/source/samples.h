@@ -1,0 +1,20 @@
+/* The sample maps. Each is built by a function in a file of its name. */
+#pragma once
+
+#include "sample-maps/source/kit/furnishings.h"
+
+typedef struct Sample {
+    const char *file, *title;
+    void (*build)(Kit *kit);
+} Sample;
+
+/* Sets `count`. */
+const Sample *sample_list(int *count);
+
+/* With `palette` NULL, one is made for its textures. */
+Map *sample_make(const Sample *sample, const Palette *palette);
+
+void build_tour(Kit *kit);
+void build_impossible_house(Kit *kit);
+void build_hall_of_mirrors(Kit *kit);
+void build_home(Kit *kit);

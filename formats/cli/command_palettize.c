@@ -205,5 +205,5 @@ static Status run_palettize(char **arguments) {
     return convert_report_count_failures(report) > 0 ? STATUS_FAULTS : STATUS_DONE;
 }
 
-const Command command_palettize = {"palettize", "INPUT... (-o DIR | --into MAP) [OPTION...]",
+const Command command_palettize = {"palettize", "INPUT... (-o DIR | --into MAP)",
                                    "Put images on one shared palette", run_palettize};

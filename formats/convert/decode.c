@@ -160,6 +160,11 @@ static GdkPixbuf *decode_by_kind(ImageKind kind, Bytes file, SizeGuard *guard, G
         pcx_read_size(file, &width, &height);
         return guard_admits(guard, width, height) ? pcx_decode(file, error) : NULL;
     }
+    case IMAGE_GIF:
+        /* Its loader takes a size of zero for a bug of ours, and prints a warning. */
+        return guard_admits(guard, (int)bytes_little(file, 6, 2), (int)bytes_little(file, 8, 2))
+                   ? run_loader(kind, (Bytes){0}, file, guard, error)
+                   : NULL;
     case IMAGE_WEBP:
         return decode_webp(file, guard);
     case IMAGE_TGA:

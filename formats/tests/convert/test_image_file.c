@@ -123,6 +123,8 @@ static void test_gif_keeps_its_clear_colour(void) {
     ASSERT_PIXELS(file, 2, RED, 0);
     Palette palette = image_kind_read_palette(IMAGE_GIF, (Bytes){file->data, file->len});
     g_assert_true(palette_equal(&palette, &(Palette){2, {0xff0000, 0x0000ff}}));
+    file->data[6] = 0;
+    assert_refused(file, file->len, ENFILADE_ERROR_INVALID);
 }
 
 static void test_exif_turns_webp_and_jpeg(void) {

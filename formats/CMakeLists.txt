@@ -31,3 +31,6 @@ add_executable(enfilade ${cli_sources})
 target_link_libraries(enfilade PRIVATE enfilade_map)
 target_link_libraries(enfilade PRIVATE enfilade_convert)
 enfilade_tests(tests/cli NEEDS enfilade)
+
+enfilade_library(enfilade_import FOLDERS import LINK enfilade_map)
+target_link_libraries(enfilade PRIVATE enfilade_import)

@@ -33,3 +33,4 @@ extern const Command command_info;
 extern const Command command_tidy;
 extern const Command command_palettize;
 extern const Command command_extract;
+extern const Command command_import;

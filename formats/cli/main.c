@@ -11,6 +11,7 @@ static const Command *const commands[] = {
     &command_tidy,
     &command_palettize,
     &command_extract,
+    &command_import,
 };
 
 static void print_help(FILE *stream) {

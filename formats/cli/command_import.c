@@ -1,0 +1,67 @@
+/* `enfilade import`: makes a map from another program's file. */
+#include "formats/3dm/write.h"
+#include "formats/cli/command.h"
+#include "formats/import/import.h"
+
+#include <stdio.h>
+
+static Status list_maps(const ImportFile *file) {
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) names = import_list_maps(file, &error);
+    if (!names)
+        return command_fail(error);
+    for (int i = 0; names[i]; i++)
+        puts(names[i]);
+    return STATUS_DONE;
+}
+
+static Status convert(const ImportFile *file, const char *map_name, GStrv resource_paths,
+                      const char *output) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) resources =
+        g_ptr_array_new_with_free_func((GDestroyNotify)import_file_free);
+    for (int i = 0; resource_paths && resource_paths[i]; i++) {
+        g_ptr_array_add(resources, import_file_load(resource_paths[i], &error));
+        if (error)
+            return command_fail(error);
+    }
+    g_autoptr(ImportSummary) summary = import_summary_new();
+    ImportOptions options = {.map_name = map_name, .resources = resources};
+    g_autoptr(Map) map = import_map(file, &options, summary, &error);
+    if (!map || !map_save(map, output, &error))
+        return command_fail(error);
+    g_autofree char *description = import_summary_describe(summary, map);
+    printf("%s: %s", output, description);
+    return STATUS_DONE;
+}
+
+static Status run_import(char **arguments) {
+    g_autofree char *output = NULL;
+    g_autofree char *map_name = NULL;
+    g_auto(GStrv) resource_paths = NULL;
+    gboolean lists = FALSE;
+    const GOptionEntry entries[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The map to write", "OUT"},
+        {"map", 0, 0, G_OPTION_ARG_STRING, &map_name, "Which of the file's maps, such as MAP01",
+         "NAME"},
+        {"resources", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &resource_paths,
+         "Where to find textures that FILE lacks; may be repeated", "WAD"},
+        {"list", 0, 0, G_OPTION_ARG_NONE, &lists, "Print the names of the file's maps instead",
+         NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_auto(GStrv) paths = command_parse(&command_import, arguments, entries);
+    if (!paths)
+        return STATUS_REFUSED;
+    if (g_strv_length(paths) != 1 || (!output && !lists))
+        return command_misuse(&command_import, "give one file, and -o with the map to write");
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(ImportFile) file = import_file_load(paths[0], &error);
+    if (!file)
+        return command_fail(error);
+    return lists ? list_maps(file) : convert(file, map_name, resource_paths, output);
+}
+
+const Command command_import = {"import", "FILE [--map NAME] [--resources WAD] -o OUT",
+                                "Make a map from a Doom WAD or a text maze", run_import};

@@ -1,0 +1,251 @@
+#include "formats/import/doom/art.h"
+
+#include "formats/import/doom/picture.h"
+#include "formats/import/doom/placeholder.h"
+#include "formats/map/limits.h"
+#include "formats/texture/png_file.h"
+
+/* Where things are in an entry of TEXTURE1 or TEXTURE2, and in each of its patches. */
+enum { ENTRY_WIDTH = 12, ENTRY_HEIGHT = 14, ENTRY_PATCH_COUNT = 20, ENTRY_BYTES = 22 };
+enum { PATCH_NUMBER = 4, PATCH_BYTES = 10 };
+
+/* A wall texture that is made of patches. */
+typedef struct Recipe {
+    const Lump *lump, *patch_names;
+    const uint8_t *entry;
+    guint wad;
+} Recipe;
+
+typedef struct Source {
+    ArtTexture texture;
+    const Recipe *recipe; /* or else */
+    const Lump *lump;
+    bool is_flat, is_used;
+} Source;
+
+struct Art {
+    const GPtrArray *wads;
+    Palette palette;
+    GHashTable *recipes;    /* by name */
+    GHashTable *by_name[2]; /* walls' Sources, and flats' */
+    GHashTable *by_id;
+    GPtrArray *sources;
+    gint64 texels_left; /* to decode and draw: a small file can ask for any number */
+};
+
+/* Looks from the WAD at `first` on. */
+static const Lump *find_lump(const Art *art, guint first, LumpGroup group, const char *name) {
+    const Lump *lump = NULL;
+    for (guint i = first; !lump && i < art->wads->len; i++)
+        lump = wad_find(art->wads->pdata[i], group, name);
+    return lump;
+}
+
+static bool read_palette(Art *art, GError **error) {
+    const Lump *lump = find_lump(art, 0, LUMPS_GENERAL, "PLAYPAL");
+    art->palette = placeholder_palette();
+    if (lump && !lump_holds(lump, 0, 3 * (guint64)PALETTE_MOST_COLOURS))
+        return lump_fail(lump, error, "it is cut short: %zu bytes are no palette", lump->size);
+    for (int i = 0; lump && i < PALETTE_MOST_COLOURS; i++) {
+        const uint8_t *channels = lump->data + 3 * i;
+        art->palette.colours[i] = colour_from_channels(channels[0], channels[1], channels[2]);
+    }
+    return true;
+}
+
+static bool read_recipes(Art *art, guint wad, const char *lump_name, GError **error) {
+    const Lump *lump = wad_find(art->wads->pdata[wad], LUMPS_GENERAL, lump_name);
+    if (!lump)
+        return true;
+    if (!lump_holds(lump, 0, 4) || !lump_holds(lump, 4, 4 * (guint64)wad_read_long(lump->data)))
+        return lump_fail(lump, error, "its list of textures is damaged or cut short");
+    const Lump *patch_names = find_lump(art, wad, LUMPS_GENERAL, "PNAMES");
+    for (guint32 i = 0; i < wad_read_long(lump->data); i++) {
+        guint64 offset = wad_read_long(lump->data + 4 + 4 * (gsize)i);
+        if (!lump_holds(lump, offset, ENTRY_BYTES))
+            return lump_fail(lump, error, "texture %u lies past its end; it is damaged", i);
+        Recipe recipe = {lump, patch_names, lump->data + offset, wad};
+        WadName name = wad_read_name(recipe.entry);
+        if (!g_hash_table_contains(art->recipes, name.text))
+            g_hash_table_insert(art->recipes, g_strdup(name.text),
+                                g_memdup2(&recipe, sizeof recipe));
+    }
+    return true;
+}
+
+static void source_free(void *data) {
+    g_free(((Source *)data)->texture.id);
+    g_free(data);
+}
+
+Art *art_new(const GPtrArray *wads, GError **error) {
+    g_autoptr(Art) art = g_new(Art, 1);
+    *art = (Art){.wads = wads,
+                 .recipes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                 .by_id = g_hash_table_new(g_str_hash, g_str_equal),
+                 .sources = g_ptr_array_new_with_free_func(source_free),
+                 .texels_left = LIMIT_TEXELS};
+    for (gsize i = 0; i < G_N_ELEMENTS(art->by_name); i++)
+        art->by_name[i] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < wads->len; i++) {
+        if (!read_recipes(art, i, "TEXTURE1", error) || !read_recipes(art, i, "TEXTURE2", error))
+            return NULL;
+    }
+    return read_palette(art, error) ? g_steal_pointer(&art) : NULL;
+}
+
+void art_free(Art *art) {
+    if (!art)
+        return;
+    g_hash_table_unref(art->recipes);
+    for (gsize i = 0; i < G_N_ELEMENTS(art->by_name); i++)
+        g_hash_table_unref(art->by_name[i]);
+    g_hash_table_unref(art->by_id);
+    g_ptr_array_unref(art->sources);
+    g_free(art);
+}
+
+static bool find_wall(const Art *art, const char *name, Source *source) {
+    const Recipe *recipe = g_hash_table_lookup(art->recipes, name);
+    for (guint i = 0; !source->lump && i < (recipe ? recipe->wad + 1 : art->wads->len); i++)
+        source->lump = wad_find(art->wads->pdata[i], LUMPS_TEXTURES, name);
+    source->recipe = source->lump ? NULL : recipe;
+    return source->lump || source->recipe;
+}
+
+/* ZDoom lets flats go on walls and textures on floors. Where a name is both, each keeps its own. */
+static Source look_up(const Art *art, const char *name, bool is_flat) {
+    Source source = {0};
+    bool has_wall = find_wall(art, name, &source);
+    const Lump *flat = find_lump(art, 0, LUMPS_FLATS, name);
+    if (flat && (is_flat || !has_wall))
+        source = (Source){.lump = flat, .is_flat = true};
+    ArtTexture *texture = &source.texture;
+    texture->id = g_strconcat(name, has_wall && source.is_flat ? " flat" : NULL, NULL);
+    texture->is_missing = !source.lump && !source.recipe;
+    if (source.recipe) {
+        texture->width = wad_read_signed(source.recipe->entry + ENTRY_WIDTH);
+        texture->height = wad_read_signed(source.recipe->entry + ENTRY_HEIGHT);
+    } else if (source.lump) {
+        picture_size(source.lump, source.is_flat, &texture->width, &texture->height);
+    }
+    /* Damage is reported if the texture turns out to be used. */
+    if (texture->width <= 0 || texture->height <= 0)
+        texture->width = texture->height = PLACEHOLDER_SIDE;
+    return source;
+}
+
+const ArtTexture *art_find(Art *art, const char *name, bool is_flat) {
+    Source *source = g_hash_table_lookup(art->by_name[is_flat], name);
+    if (source)
+        return &source->texture;
+    Source found = look_up(art, name, is_flat);
+    source = g_hash_table_lookup(art->by_id, found.texture.id);
+    if (source) {
+        g_free(found.texture.id);
+    } else {
+        source = g_memdup2(&found, sizeof found);
+        g_ptr_array_add(art->sources, source);
+        g_hash_table_insert(art->by_id, source->texture.id, source);
+    }
+    g_hash_table_insert(art->by_name[is_flat], g_strdup(name), source);
+    return &source->texture;
+}
+
+static bool spend(Art *art, const Lump *lump, const IndexedImage *image, GError **error) {
+    art->texels_left -= (gint64)image->width * image->height;
+    return art->texels_left >= 0 ||
+           lump_fail(lump, error, "with it the textures pass the limit of %d texels", LIMIT_TEXELS);
+}
+
+static IndexedImage *decode(Art *art, const Lump *lump, bool is_flat, GError **error) {
+    g_autoptr(IndexedImage) image = picture_decode(lump, is_flat, &art->palette, error);
+    return image && spend(art, lump, image, error) ? g_steal_pointer(&image) : NULL;
+}
+
+static bool draw_patch(Art *art, const Source *source, const uint8_t *use, IndexedImage *image,
+                       ImportSummary *summary, GError **error) {
+    const Lump *names = source->recipe->patch_names;
+    int number = wad_read_unsigned(use + PATCH_NUMBER);
+    guint64 offset = 4 + (guint64)number * WAD_NAME_BYTES;
+    if (names && !lump_holds(names, offset, WAD_NAME_BYTES))
+        return lump_fail(names, error, "it is too short to name patch %d, which %s in %s uses",
+                         number, source->texture.id, source->recipe->lump->name.text);
+    WadName name = names ? wad_read_name(names->data + offset) : (WadName){"PNAMES"};
+    const Lump *lump = find_lump(art, 0, LUMPS_GENERAL, name.text);
+    lump = lump ? lump : find_lump(art, 0, LUMPS_TEXTURES, name.text);
+    if (!names || !lump) {
+        import_summary_add(summary, NOTE_MENDED, "missing patches, given placeholders", "%s",
+                           name.text);
+    }
+    g_autoptr(IndexedImage) patch = names && lump
+                                        ? decode(art, lump, false, error)
+                                        : placeholder_texture(source->texture.id, &art->palette);
+    if (patch)
+        picture_draw(image, patch, wad_read_signed(use), wad_read_signed(use + 2));
+    return patch != NULL;
+}
+
+static IndexedImage *compose(Art *art, const Source *source, ImportSummary *summary,
+                             GError **error) {
+    const Recipe *recipe = source->recipe;
+    const ArtTexture *texture = &source->texture;
+    int count = wad_read_unsigned(recipe->entry + ENTRY_PATCH_COUNT);
+    if (MAX(texture->width, texture->height) > LIMIT_TEXTURE_SIDE ||
+        !lump_holds(recipe->lump, (guint64)(recipe->entry - recipe->lump->data) + ENTRY_BYTES,
+                    (guint64)count * PATCH_BYTES)) {
+        lump_fail(recipe->lump, error, "%s is damaged, or more than %d texels a side", texture->id,
+                  LIMIT_TEXTURE_SIDE);
+        return NULL;
+    }
+    g_autoptr(IndexedImage) image = picture_new_clear(texture->width, texture->height);
+    for (int i = 0; i < count; i++) {
+        if (!draw_patch(art, source, recipe->entry + ENTRY_BYTES + i * PATCH_BYTES, image, summary,
+                        error))
+            return NULL;
+    }
+    return spend(art, recipe->lump, image, error) ? g_steal_pointer(&image) : NULL;
+}
+
+static IndexedImage *make_image(Art *art, const Source *source, ImportSummary *summary,
+                                GError **error) {
+    if (source->recipe)
+        return compose(art, source, summary, error);
+    if (source->lump)
+        return decode(art, source->lump, source->is_flat, error);
+    import_summary_add(summary, NOTE_MENDED,
+                       "missing textures, given placeholders; --resources can supply them", "%s",
+                       source->texture.id);
+    return placeholder_texture(source->texture.id, &art->palette);
+}
+
+static void mark_used(Surface *surface, void *data) {
+    const Art *art = data;
+    if (surface->texture)
+        ((Source *)g_hash_table_lookup(art->by_id, surface->texture))->is_used = true;
+}
+
+bool art_embed(Art *art, Map *map, ImportSummary *summary, const Progress *progress, double from,
+               GError **error) {
+    for (Table table = TABLE_SECTORS; table <= TABLE_OBJECTS; table++) {
+        MapCursor cursor = map_cursor(map, table);
+        for (const void *record; (record = map_cursor_next(&cursor));)
+            record_visit_surfaces(record, mark_used, art);
+    }
+    map_set_palette(map, &art->palette);
+    for (guint i = 0; i < art->sources->len; i++) {
+        const Source *source = art->sources->pdata[i];
+        if (!progress_step(progress, from, 1, i, art->sources->len, error))
+            return false;
+        if (!source->is_used)
+            continue;
+        g_autoptr(IndexedImage) image = make_image(art, source, summary, error);
+        if (!image)
+            return false;
+        if (image->clear && !memchr(image->clear, 1, (gsize)image->width * image->height))
+            g_clear_pointer(&image->clear, g_free);
+        g_autoptr(Texture) texture = texture_new(source->texture.id, image, &art->palette, NULL);
+        map_put(map, texture);
+    }
+    return true;
+}

@@ -1,0 +1,119 @@
+/* A sector for each piece, and an object for each piece of a door or a lift. */
+#include "formats/import/doom/surfaces.h"
+
+#include "formats/map/rules.h"
+
+static bool is_wall(const Builder *builder, const PieceEdge *edge) {
+    const DoomLine *line = edge_line(builder, edge);
+    return line && !doom_line_is_two_sided(line) && !line->closes_gap;
+}
+
+const PieceEdge *edge_across(const Builder *builder, const PieceEdge *edge) {
+    const PieceEdge *twin =
+        edge->twin == DOOM_NONE ? NULL : pieces_edge(builder->pieces, edge->twin);
+    return twin && !is_wall(builder, edge) && !is_wall(builder, twin) ? twin : NULL;
+}
+
+static Shape piece_prism(const Builder *builder, const Piece *piece, double bottom, double top) {
+    g_autofree Vec2 *corners = g_new(Vec2, piece->edge_count);
+    for (int i = 0; i < piece->edge_count; i++)
+        corners[i] = pieces_edge(builder->pieces, piece->first_edge + i)->start;
+    return shape_new_prism(corners, piece->edge_count, bottom, top);
+}
+
+/* `number` counts the pieces of its room. */
+static BuiltPiece build_piece(const Builder *builder, const Piece *piece, int number) {
+    const DoomSector *source = level_sector(builder->level, piece->sector);
+    const DoomPlane *planes = source->planes;
+    g_autofree char *id = g_strdup_printf("s%d.%d", piece->sector, number);
+    g_autoptr(Sector) sector = record_new(TABLE_SECTORS, id);
+    Shape *shape = &sector->shape;
+    *shape = piece_prism(builder, piece, planes[DOOM_FLOOR].z, planes[DOOM_CEILING].z);
+    shape->floor.items[0].slope = planes[DOOM_FLOOR].slope;
+    shape->ceiling.items[0].slope = planes[DOOM_CEILING].slope;
+    Solid *solid = rules_verify_sector(sector, NULL) ? solid_new(shape, NULL, NULL) : NULL;
+    if (!solid)
+        return (BuiltPiece){0};
+    shape->floor.items[0].surface = surface_for_plane(builder, &planes[DOOM_FLOOR]);
+    shape->ceiling.items[0].surface = surface_for_plane(builder, &planes[DOOM_CEILING]);
+    for (int i = 0; i < piece->edge_count; i++)
+        shape->walls.items[i] =
+            surface_for_wall(builder, pieces_edge(builder->pieces, piece->first_edge + i));
+    sector->light = CLAMP(source->light, 0, 255);
+    sector->room = g_strdup_printf("sector %d", piece->sector);
+    map_put(builder->map, sector);
+    return (BuiltPiece){g_steal_pointer(&sector), solid};
+}
+
+void build_rooms(Builder *builder) {
+    guint sector_count = builder->level->sectors->len;
+    g_autofree int *counts = g_new0(int, sector_count);
+    g_autofree bool *has_area = g_new0(bool, sector_count);
+    for (int i = 0; i < (int)builder->pieces->list->len; i++) {
+        const Piece *piece = pieces_get(builder->pieces, i);
+        builder->built[i] = build_piece(builder, piece, counts[piece->sector]);
+        counts[piece->sector] += builder->built[i].sector != NULL;
+        has_area[piece->sector] = true;
+    }
+    for (guint i = 0; i < sector_count; i++) {
+        if (counts[i] == 0)
+            import_summary_add(builder->summary, NOTE_MENDED,
+                               has_area[i] ? "flat or inverted sectors that never open, made solid"
+                                           : "self-referencing or empty sectors, merged away",
+                               "sector %u", i);
+    }
+}
+
+static Motion *motion_for(const Travel *travel, const char *kind, int sector) {
+    Motion *motion = motion_new();
+    Vec3 end = {0, 0, travel->distance};
+    motion->path = (Path){g_memdup2(&end, sizeof end), 1};
+    motion->trigger = travel->is_perpetual ? TRIGGER_ALWAYS : TRIGGER_USE;
+    motion->speed = travel->speed;
+    motion->stay = travel->stays;
+    if (!travel->stays)
+        motion->wait = travel->wait;
+    motion->group = travel->tag ? g_strdup_printf("%s tag %d", kind, travel->tag)
+                                : g_strdup_printf("%s %d", kind, sector);
+    return motion;
+}
+
+/* The room reaches as far as the plane ever goes, and a block as thick as its travel puts the plane
+ * where it rests. The block's sides are the steps that its neighbours see. */
+static void build_mover(const Builder *builder, int index, DoomPlaneKind kind) {
+    const Piece *piece = pieces_get(builder->pieces, index);
+    const DoomPlane *plane = &level_sector(builder->level, piece->sector)->planes[kind];
+    const char *home = builder->built[index].sector->record.id;
+    bool is_door = kind == DOOM_CEILING;
+    double thickness = fabs(plane->travel.distance);
+    double bottom = is_door ? plane->height : plane->height - thickness;
+    g_autofree char *id = g_strconcat(is_door ? "door-" : "lift-", home, NULL);
+    g_autoptr(Object) object = record_new(TABLE_OBJECTS, id);
+    Shape *shape = &object->shape;
+    *shape = piece_prism(builder, piece, bottom, bottom + thickness);
+    g_autoptr(Solid) solid = solid_new(shape, NULL, NULL);
+    if (!solid || !solid_meets(solid, builder->built[index].solid))
+        return;
+    (is_door ? shape->floor : shape->ceiling).items[0].surface = surface_for_plane(builder, plane);
+    for (int i = 0; i < piece->edge_count; i++) {
+        const PieceEdge *across =
+            edge_across(builder, pieces_edge(builder->pieces, piece->first_edge + i));
+        if (across && across->line != DOOM_NONE)
+            shape->walls.items[i] =
+                surface_for_step(builder, across, is_door ? TIER_UPPER : TIER_LOWER);
+    }
+    object->sector = g_strdup(home);
+    object->motion = motion_for(&plane->travel, is_door ? "door" : "lift", piece->sector);
+    map_put(builder->map, object);
+}
+
+void build_movers(Builder *builder) {
+    for (int i = 0; i < (int)builder->pieces->list->len; i++) {
+        const DoomSector *sector =
+            level_sector(builder->level, pieces_get(builder->pieces, i)->sector);
+        for (DoomPlaneKind kind = 0; builder->built[i].sector && kind < DOOM_PLANE_COUNT; kind++) {
+            if (sector->planes[kind].travel.distance != 0)
+                build_mover(builder, i, kind);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+/* What the stages that turn a level's pieces into records share. */
+#pragma once
+
+#include "formats/import/doom/art.h"
+#include "formats/import/doom/pieces.h"
+#include "formats/map/solid.h"
+
+/* What became of a piece. Both are NULL if it has no volume. */
+typedef struct BuiltPiece {
+    Sector *sector;
+    Solid *solid;
+} BuiltPiece;
+
+typedef struct Builder {
+    const Level *level;
+    const Pieces *pieces;
+    Art *art;
+    const ArtTexture *sky;
+    ImportSummary *summary;
+    Map *map;
+    BuiltPiece *built; /* by piece */
+    int *thing_pieces; /* by thing: where its marker is, or DOOM_NONE */
+} Builder;
+
+/* The stages, in their order. */
+void build_rooms(Builder *builder);
+void build_movers(Builder *builder);
+void build_markers(Builder *builder);
+void build_portals(Builder *builder);
+
+/* The id of a thing's marker, to free with g_free(). */
+char *thing_marker_id(int thing);
+
+static inline const DoomSector *edge_sector(const Builder *builder, const PieceEdge *edge) {
+    return level_sector(builder->level, pieces_get(builder->pieces, edge->piece)->sector);
+}
+
+/* NULL for a seam. */
+static inline const DoomLine *edge_line(const Builder *builder, const PieceEdge *edge) {
+    return edge->line == DOOM_NONE ? NULL : level_line(builder->level, edge->line);
+}
+
+/* The edge on the other side, or NULL where a one-sided line or the void makes a wall. */
+const PieceEdge *edge_across(const Builder *builder, const PieceEdge *edge);

@@ -1,0 +1,6 @@
+/* Maps from WAD files, in the Doom, Hexen and UDMF formats. */
+#pragma once
+
+#include "formats/import/import.h"
+
+extern const ImportFormat import_format_doom;

@@ -1,0 +1,145 @@
+/* A Doom map as its file has it, alike for every format. */
+#pragma once
+
+#include "formats/import/doom/wad.h"
+
+/* No side, sector, piece or edge. */
+enum { DOOM_NONE = -1 };
+
+/* Of any coordinate or height. */
+enum { DOOM_EXTENT = 1 << 18 };
+
+enum { DOOM_ARGUMENTS = 5 };
+
+typedef enum { DOOM_FLOOR, DOOM_CEILING, DOOM_PLANE_COUNT } DoomPlaneKind;
+typedef enum { TIER_LOWER, TIER_UPPER, TIER_MIDDLE, TIER_COUNT } Tier;
+
+/* A line's front is on the right, going from its first vertex to its second. */
+enum { DOOM_FRONT, DOOM_BACK };
+
+typedef struct DoomVertex {
+    Vec2 at;
+    double heights[DOOM_PLANE_COUNT]; /* NAN unless it slopes a triangular sector */
+} DoomVertex;
+
+/* A texture or a flat, as a side or a sector places it. */
+typedef struct DoomPicture {
+    const char *name; /* NULL for none */
+    Vec2 offset;
+    Vec2 scale; /* texels a unit */
+    double turn;
+} DoomPicture;
+
+#define DOOM_PICTURE(text) ((DoomPicture){.name = (text), .scale = {1, 1}})
+
+typedef struct DoomSide {
+    int sector;
+    Vec2 offset; /* added to each tier's */
+    DoomPicture tiers[TIER_COUNT];
+    bool wraps; /* a two-sided middle repeats from floor to ceiling */
+} DoomSide;
+
+typedef struct DoomLine {
+    int vertices[2], sides[2];
+    int id;
+    int number;  /* of its special, as the file has it */
+    int special; /* a Special */
+    int arguments[DOOM_ARGUMENTS];
+    bool blocks, wraps, upper_unpegged, lower_unpegged;
+    bool player_fires; /* the special, by crossing, using or bumping the line */
+    bool closes_gap;   /* it is not in the file */
+} DoomLine;
+
+/* How a door's ceiling or a lift's floor moves. */
+typedef struct Travel {
+    double distance; /* up; 0 if the plane stays still */
+    double speed, wait;
+    bool stays, is_perpetual;
+    int tag; /* 0 if it is set off alone */
+} Travel;
+
+typedef struct DoomPlane {
+    double height; /* as in the file; textures are pegged to it even if the plane slopes */
+    DoomPicture flat;
+    double equation[4]; /* of a UDMF slope: ax + by + cz + d = 0 */
+    /* The rest is worked out after reading. */
+    double z; /* with `slope`, the room's plane: past `height` for a mover, or under a higher sky */
+    Vec2 slope;
+    Travel travel;
+} DoomPlane;
+
+typedef struct DoomSector {
+    DoomPlane planes[DOOM_PLANE_COUNT];
+    int light, tag, special;
+} DoomSector;
+
+typedef struct DoomThing {
+    Vec2 at;
+    double height, angle;
+    int type, id;
+} DoomThing;
+
+/* Every index in it is in range. */
+typedef struct Level {
+    GArray *vertices, *sides, *lines, *sectors, *things;
+    bool has_hexen_specials; /* in the file */
+    GStringChunk *names;
+} Level;
+
+/* Reads the map whose marker is the lump at `start`. */
+Level *level_read(const Wad *wad, int start, GError **error);
+void level_free(Level *level);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Level, level_free)
+
+/* The readers of the formats, which leave the indexes unchecked. */
+bool level_read_binary(Level *level, const Wad *wad, int start, GError **error);
+bool level_read_udmf(Level *level, const Lump *lump, GError **error);
+
+/* A picture's tidied name, kept as long as the level; NULL for "-" or "". */
+const char *level_keep_name(Level *level, const char *name);
+
+static inline DoomVertex *level_vertex(const Level *level, int index) {
+    return &g_array_index(level->vertices, DoomVertex, index);
+}
+static inline DoomSide *level_side(const Level *level, int index) {
+    return &g_array_index(level->sides, DoomSide, index);
+}
+static inline DoomLine *level_line(const Level *level, int index) {
+    return &g_array_index(level->lines, DoomLine, index);
+}
+static inline DoomSector *level_sector(const Level *level, int index) {
+    return &g_array_index(level->sectors, DoomSector, index);
+}
+static inline DoomThing *level_thing(const Level *level, int index) {
+    return &g_array_index(level->things, DoomThing, index);
+}
+
+/* `end` is 0 or 1. */
+static inline Vec2 level_line_end(const Level *level, const DoomLine *line, int end) {
+    return level_vertex(level, line->vertices[end])->at;
+}
+
+/* The sector on the line's front or back, or DOOM_NONE. */
+static inline int level_line_sector(const Level *level, const DoomLine *line, int side) {
+    return line->sides[side] == DOOM_NONE ? DOOM_NONE
+                                          : level_side(level, line->sides[side])->sector;
+}
+
+static inline bool doom_line_is_two_sided(const DoomLine *line) {
+    return line->sides[DOOM_FRONT] != DOOM_NONE && line->sides[DOOM_BACK] != DOOM_NONE;
+}
+
+static inline bool doom_plane_is_level(const DoomPlane *plane) {
+    return plane->slope.x == 0 && plane->slope.y == 0;
+}
+
+static inline double doom_plane_z(const DoomPlane *plane, Vec2 point) {
+    return plane->z + vec2_dot(plane->slope, point);
+}
+
+bool doom_plane_is_sky(const DoomPlane *plane);
+
+/* Whether the sector, as the file has it, leaves no room at all. */
+static inline bool doom_sector_is_shut(const DoomSector *sector) {
+    return sector->planes[DOOM_CEILING].height <= sector->planes[DOOM_FLOOR].height;
+}

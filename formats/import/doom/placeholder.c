@@ -1,0 +1,34 @@
+#include "formats/import/doom/placeholder.h"
+
+enum { SHADES = 16, SQUARE = 16 };
+
+static const Colour tints[PALETTE_MOST_COLOURS / SHADES] = {
+    0xffffff, 0xffd9b0, 0xe8a890, 0xf0e0a0, 0xc0dca0, 0xa0d8c0, 0xa8d0f0, 0xb8b8f0,
+    0xe0b8e0, 0xd8c0a0, 0xc8d0d8, 0xf0b878, 0x98c898, 0x90b0d0, 0xf0c8c8, 0xd0d098};
+
+static Colour shade(Colour tint, int level) {
+    return colour_from_channels(colour_red(tint) * level / (SHADES - 1),
+                                colour_green(tint) * level / (SHADES - 1),
+                                colour_blue(tint) * level / (SHADES - 1));
+}
+
+Palette placeholder_palette(void) {
+    Palette palette = {.count = PALETTE_MOST_COLOURS};
+    for (int i = 0; i < palette.count; i++)
+        palette.colours[i] = shade(tints[i / SHADES], i % SHADES);
+    return palette;
+}
+
+IndexedImage *placeholder_texture(const char *name, const Palette *palette) {
+    Colour tint = tints[g_str_hash(name) % G_N_ELEMENTS(tints)];
+    int border = palette_nearest(palette, shade(tint, 8));
+    const int squares[] = {palette_nearest(palette, shade(tint, 11)),
+                           palette_nearest(palette, shade(tint, 12))};
+    IndexedImage *image = indexed_image_new(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE);
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++)
+            image->indices[y * image->width + x] =
+                x == 0 || y == 0 ? border : squares[(x / SQUARE + y / SQUARE) % 2];
+    }
+    return image;
+}

@@ -1,0 +1,57 @@
+#include "formats/import/doom/planes.h"
+
+#include "formats/import/doom/slopes.h"
+#include "formats/import/doom/travel.h"
+
+bool plane_is_open_sky(const DoomSector *sector) {
+    const DoomPlane *ceiling = &sector->planes[DOOM_CEILING];
+    return doom_plane_is_sky(ceiling) && doom_plane_is_level(ceiling) &&
+           ceiling->travel.distance == 0 && !doom_sector_is_shut(sector);
+}
+
+/* The sectors under one sky with `first`, which are then marked as seen. */
+static GArray *gather_sky(const Level *level, Groups *lines, int first, bool *is_seen) {
+    GArray *joined = g_array_new(false, false, sizeof(int));
+    g_array_append_val(joined, first);
+    is_seen[first] = true;
+    for (guint next = 0; next < joined->len; next++) {
+        Group own = groups_find(lines, g_array_index(joined, int, next));
+        for (int i = 0; i < own.count * 2; i++) {
+            int sector = level_line_sector(level, level_line(level, own.items[i / 2]), i % 2);
+            if (sector != DOOM_NONE && !is_seen[sector] &&
+                plane_is_open_sky(level_sector(level, sector))) {
+                is_seen[sector] = true;
+                g_array_append_val(joined, sector);
+            }
+        }
+    }
+    return joined;
+}
+
+/* Doom draws nothing between two skies, so a tower shows over a yard whose own sky is low. Here
+ * that takes one ceiling for them all. */
+static void level_skies(Level *level, Groups *lines) {
+    g_autofree bool *is_seen = g_new0(bool, level->sectors->len);
+    for (int first = 0; first < (int)level->sectors->len; first++) {
+        if (is_seen[first] || !plane_is_open_sky(level_sector(level, first)))
+            continue;
+        g_autoptr(GArray) joined = gather_sky(level, lines, first, is_seen);
+        const int *sectors = &g_array_index(joined, int, 0);
+        double highest = -INFINITY;
+        for (guint i = 0; i < joined->len; i++)
+            highest = MAX(highest, level_sector(level, sectors[i])->planes[DOOM_CEILING].z);
+        for (guint i = 0; i < joined->len; i++)
+            level_sector(level, sectors[i])->planes[DOOM_CEILING].z = highest;
+    }
+}
+
+void planes_settle(Level *level, ImportSummary *summary) {
+    g_autoptr(Groups) lines = groups_new();
+    for (int i = 0; i < (int)level->lines->len; i++) {
+        for (int side = DOOM_FRONT; side <= DOOM_BACK; side++)
+            groups_add(lines, level_line_sector(level, level_line(level, i), side), i);
+    }
+    slopes_apply(level, lines, summary);
+    travel_plan(level, lines, summary);
+    level_skies(level, lines);
+}

@@ -1,0 +1,125 @@
+/* The binary Doom and Hexen formats, which differ in their lines and things. */
+#include "formats/import/doom/level.h"
+
+#include "formats/import/doom/specials.h"
+#include "formats/map/limits.h"
+
+enum { FLAG_BLOCKS = 1, FLAG_UPPER_UNPEGGED = 8, FLAG_LOWER_UNPEGGED = 16 };
+enum { NO_SIDE = 0xffff };
+
+/* What sets a Hexen line off: three bits of its flags. */
+enum { ACTIVATION_SHIFT = 10, BY_CROSSING = 0, BY_USE = 1, BY_BUMPING = 4, BY_USE_THROUGH = 6 };
+
+static Vec2 read_point(const uint8_t *bytes) {
+    return (Vec2){wad_read_signed(bytes), wad_read_signed(bytes + 2)};
+}
+
+static DoomPicture read_picture(Level *level, const uint8_t *bytes) {
+    WadName name = wad_read_name(bytes);
+    return DOOM_PICTURE(level_keep_name(level, name.text));
+}
+
+static void add_vertex(Level *level, const uint8_t *bytes) {
+    DoomVertex vertex = {read_point(bytes), {NAN, NAN}};
+    g_array_append_val(level->vertices, vertex);
+}
+
+static void add_side(Level *level, const uint8_t *bytes) {
+    DoomSide side = {.offset = read_point(bytes),
+                     .tiers = {[TIER_UPPER] = read_picture(level, bytes + 4),
+                               [TIER_LOWER] = read_picture(level, bytes + 12),
+                               [TIER_MIDDLE] = read_picture(level, bytes + 20)},
+                     .sector = wad_read_unsigned(bytes + 28)};
+    g_array_append_val(level->sides, side);
+}
+
+static void add_sector(Level *level, const uint8_t *bytes) {
+    DoomSector sector = {
+        .planes = {{.height = wad_read_signed(bytes), .flat = read_picture(level, bytes + 4)},
+                   {.height = wad_read_signed(bytes + 2), .flat = read_picture(level, bytes + 12)}},
+        .light = wad_read_signed(bytes + 20),
+        .special = wad_read_unsigned(bytes + 22),
+        .tag = wad_read_unsigned(bytes + 24)};
+    g_array_append_val(level->sectors, sector);
+}
+
+/* What the two formats' lines share. */
+static DoomLine read_line(const uint8_t *bytes, const uint8_t *sides) {
+    int flags = wad_read_unsigned(bytes + 4);
+    DoomLine line = {.blocks = flags & FLAG_BLOCKS,
+                     .upper_unpegged = flags & FLAG_UPPER_UNPEGGED,
+                     .lower_unpegged = flags & FLAG_LOWER_UNPEGGED};
+    for (int i = 0; i < 2; i++) {
+        int side = wad_read_unsigned(sides + 2 * i);
+        line.vertices[i] = wad_read_unsigned(bytes + 2 * i);
+        line.sides[i] = side == NO_SIDE ? DOOM_NONE : side;
+    }
+    return line;
+}
+
+static void add_doom_line(Level *level, const uint8_t *bytes) {
+    DoomLine line = read_line(bytes, bytes + 10);
+    line.number = wad_read_unsigned(bytes + 6);
+    line.id = line.arguments[0] = wad_read_unsigned(bytes + 8);
+    g_array_append_val(level->lines, line);
+}
+
+static void add_hexen_line(Level *level, const uint8_t *bytes) {
+    DoomLine line = read_line(bytes, bytes + 12);
+    line.number = bytes[6];
+    for (int i = 0; i < DOOM_ARGUMENTS; i++)
+        line.arguments[i] = bytes[7 + i];
+    line.id = special_line_id(line.number, line.arguments);
+    int activation = wad_read_unsigned(bytes + 4) >> ACTIVATION_SHIFT & 7;
+    line.player_fires = activation == BY_CROSSING || activation == BY_USE ||
+                        activation == BY_BUMPING || activation == BY_USE_THROUGH;
+    g_array_append_val(level->lines, line);
+}
+
+static void add_doom_thing(Level *level, const uint8_t *bytes) {
+    DoomThing thing = {.at = read_point(bytes),
+                       .angle = wad_read_signed(bytes + 4),
+                       .type = wad_read_unsigned(bytes + 6)};
+    g_array_append_val(level->things, thing);
+}
+
+static void add_hexen_thing(Level *level, const uint8_t *bytes) {
+    DoomThing thing = {.id = wad_read_unsigned(bytes),
+                       .at = read_point(bytes + 2),
+                       .height = wad_read_signed(bytes + 6),
+                       .angle = wad_read_signed(bytes + 8),
+                       .type = wad_read_unsigned(bytes + 10)};
+    g_array_append_val(level->things, thing);
+}
+
+bool level_read_binary(Level *level, const Wad *wad, int start, GError **error) {
+    bool is_hexen = level->has_hexen_specials = wad_find_in_map(wad, start, "BEHAVIOR") != NULL;
+    const struct {
+        const char *name;
+        gsize record_bytes;
+        void (*add)(Level *level, const uint8_t *bytes);
+    } parts[] = {
+        {"THINGS", is_hexen ? 20 : 10, is_hexen ? add_hexen_thing : add_doom_thing},
+        {"LINEDEFS", is_hexen ? 16 : 14, is_hexen ? add_hexen_line : add_doom_line},
+        {"SIDEDEFS", 30, add_side},
+        {"VERTEXES", 4, add_vertex},
+        {"SECTORS", 26, add_sector},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
+        const Lump *lump = wad_find_in_map(wad, start, parts[i].name);
+        gsize step = parts[i].record_bytes;
+        if (!lump)
+            return lump_fail(&wad->lumps[start], error, "the map has no %s lump", parts[i].name);
+        if (lump->size % step != 0)
+            return lump_fail(lump, error,
+                             "its %zu bytes are no whole number of %zu-byte records; it is damaged "
+                             "or cut short",
+                             lump->size, step);
+        if (lump->size / step > LIMIT_RECORDS)
+            return lump_fail(lump, error, "it has %zu records, past the limit of %d",
+                             lump->size / step, LIMIT_RECORDS);
+        for (gsize offset = 0; offset < lump->size; offset += step)
+            parts[i].add(level, lump->data + offset);
+    }
+    return true;
+}

@@ -1,0 +1,208 @@
+#include "formats/import/doom/surfaces.h"
+
+#include "formats/import/doom/planes.h"
+#include "formats/import/doom/specials.h"
+
+/* Doom's sky has 1,024 columns to the circle, which run to the left, and row 100 at the horizon.
+ * Its rows are as high as the pixels of a view whose focal length is 160. */
+#define SKY_COLUMNS 1024.0
+#define SKY_HORIZON_ROW 100.0
+#define SKY_FOCAL_LENGTH 160.0
+
+static double round_finely(double number) {
+    return round(number * 1000) / 1000;
+}
+
+/* Small offsets are shorter in the file, and equal ones show that two surfaces are the same. */
+static double wrap(double offset, int size) {
+    double wrapped = round_finely(offset - size * floor(offset / size));
+    return wrapped == size ? 0 : wrapped;
+}
+
+static Surface sky_surface(const Builder *builder) {
+    const ArtTexture *sky = builder->sky;
+    return (Surface){.texture = g_strdup(sky->id),
+                     .scale = {-sky->width / SKY_COLUMNS,
+                               round_finely(sky->width / (2 * G_PI * SKY_FOCAL_LENGTH))},
+                     .offset = {0, SKY_HORIZON_ROW - sky->height / 2.0},
+                     .sky = true};
+}
+
+Surface surface_for_plane(const Builder *builder, const DoomPlane *plane) {
+    const DoomPicture *flat = &plane->flat;
+    if (doom_plane_is_sky(plane))
+        return sky_surface(builder);
+    if (!flat->name)
+        return SURFACE_DEFAULT;
+    return (Surface){.texture = g_strdup(art_find(builder->art, flat->name, true)->id),
+                     .scale = {1 / flat->scale.x, 1 / flat->scale.y},
+                     .offset = {flat->offset.x * flat->scale.x, flat->offset.y * flat->scale.y},
+                     .turn = -flat->turn};
+}
+
+/* NULL for a seam. */
+static const DoomSide *edge_side(const Builder *builder, const PieceEdge *edge) {
+    const DoomLine *line = edge_line(builder, edge);
+    return line ? level_side(builder->level, line->sides[edge->side]) : NULL;
+}
+
+static bool has_texture(const Builder *builder, const PieceEdge *edge, Tier tier) {
+    return edge->line != DOOM_NONE && edge_side(builder, edge)->tiers[tier].name;
+}
+
+/* In units. */
+static double texture_height(const Builder *builder, const DoomPicture *picture) {
+    return art_find(builder->art, picture->name, false)->height / fabs(picture->scale.y);
+}
+
+/* Before the offsets, the texture's left edge is at the side's left end, and its top or, if it
+ * `stands`, its bottom is at the height `peg`. */
+static Surface hang_texture(const Builder *builder, const PieceEdge *edge, Tier tier, double peg,
+                            bool stands) {
+    const DoomLine *line = edge_line(builder, edge);
+    const DoomSide *side = edge_side(builder, edge);
+    const DoomPicture *picture = &side->tiers[tier];
+    const ArtTexture *texture = art_find(builder->art, picture->name, false);
+    Vec2 right = vec2_unit(vec2_subtract(edge->start, edge->end));
+    double along = vec2_distance(level_line_end(builder->level, line, edge->side), edge->end);
+    double top = stands ? peg + texture_height(builder, picture) : peg;
+    Vec2 shift = vec2_add(side->offset, picture->offset);
+    return (Surface){
+        .texture = g_strdup(texture->id),
+        .scale = {1 / picture->scale.x, 1 / picture->scale.y},
+        .offset = {wrap(shift.x + (along - vec2_dot(edge->end, right)) * picture->scale.x,
+                        texture->width),
+                   wrap(shift.y + top * picture->scale.y, texture->height)},
+        .scroll = edge->side == DOOM_FRONT ? special_scroll(line) : (Vec2){0}};
+}
+
+static bool share_sky(const DoomSector *a, const DoomSector *b) {
+    return doom_plane_is_sky(&a->planes[DOOM_CEILING]) &&
+           doom_plane_is_sky(&b->planes[DOOM_CEILING]);
+}
+
+Surface surface_for_step(const Builder *builder, const PieceEdge *edge, Tier tier) {
+    const DoomLine *line = edge_line(builder, edge);
+    const DoomSector *near = edge_sector(builder, edge);
+    const DoomSector *far = edge_sector(builder, edge_across(builder, edge));
+    const DoomPlane *step = &far->planes[tier == TIER_UPPER ? DOOM_CEILING : DOOM_FLOOR];
+    /* Where a texture is wanting, Doom lets a flat bleed over the gap. */
+    if (!has_texture(builder, edge, tier) || (tier == TIER_UPPER && share_sky(near, far)))
+        return surface_for_plane(builder, step);
+    if (!(tier == TIER_UPPER ? line->upper_unpegged : line->lower_unpegged))
+        return hang_texture(builder, edge, tier, step->height, tier == TIER_UPPER);
+    /* Under a shared sky, Doom takes the far ceiling for the near one. */
+    double peg = (share_sky(near, far) ? far : near)->planes[DOOM_CEILING].height;
+    return hang_texture(builder, edge, tier, peg, false);
+}
+
+static Surface whole_wall(const Builder *builder, const PieceEdge *edge) {
+    const DoomPlane *planes = edge_sector(builder, edge)->planes;
+    if (!has_texture(builder, edge, TIER_MIDDLE))
+        return surface_for_plane(builder, &planes[DOOM_FLOOR]);
+    bool stands = edge_line(builder, edge)->lower_unpegged;
+    return hang_texture(builder, edge, TIER_MIDDLE,
+                        planes[stands ? DOOM_FLOOR : DOOM_CEILING].height, stands);
+}
+
+/* Paints a wall upwards, leaving out what would not show between `bottom` and `top`. */
+typedef struct Stack {
+    Surface wall;
+    double bottom, top;
+    bool is_started;
+} Stack;
+
+/* Takes over `layer`. */
+static void stack_paint(Stack *stack, double above, Surface layer) {
+    BandList *bands = &stack->wall.bands;
+    while (bands->count > 0 && bands->items[bands->count - 1].above >= above)
+        surface_clear(&bands->items[--bands->count].surface);
+    const Surface *last = bands->count ? &bands->items[bands->count - 1].surface : &stack->wall;
+    if (above >= stack->top || (stack->is_started && surface_equal(last, &layer))) {
+        surface_clear(&layer);
+    } else if (!stack->is_started || above <= stack->bottom) {
+        surface_clear(&stack->wall);
+        stack->wall = layer;
+        stack->is_started = true;
+    } else {
+        bands->items = g_renew(Band, bands->items, bands->count + 1);
+        bands->items[bands->count++] = (Band){layer, above};
+    }
+}
+
+static double lowest_along(const DoomPlane *plane, const PieceEdge *edge) {
+    return MIN(doom_plane_z(plane, edge->start), doom_plane_z(plane, edge->end));
+}
+
+static double highest_along(const DoomPlane *plane, const PieceEdge *edge) {
+    return MAX(doom_plane_z(plane, edge->start), doom_plane_z(plane, edge->end));
+}
+
+double surface_lintel(const DoomSector *sector, const DoomSector *neighbour, Vec2 point) {
+    const DoomPlane *ceiling = &sector->planes[DOOM_CEILING];
+    return plane_is_open_sky(sector) && !share_sky(sector, neighbour)
+               ? ceiling->height
+               : doom_plane_z(ceiling, point);
+}
+
+static void paint_steps(const Builder *builder, const PieceEdge *edge, Stack *stack) {
+    const PieceEdge *across = edge_across(builder, edge);
+    const DoomSector *near = edge_sector(builder, edge), *far = edge_sector(builder, across);
+    const Vec2 ends[] = {edge->start, edge->end};
+    /* The far line of a line portal may leave any of this one's wall showing. */
+    bool has_lower =
+        edge->line != DOOM_NONE && special_is_portal(edge_line(builder, edge)->special);
+    bool has_upper = false;
+    double lintel = INFINITY;
+    for (int i = 0; i < 2; i++) {
+        has_lower |= doom_plane_z(&far->planes[DOOM_FLOOR], ends[i]) >
+                     doom_plane_z(&near->planes[DOOM_FLOOR], ends[i]);
+        has_upper |= surface_lintel(far, near, ends[i]) < surface_lintel(near, far, ends[i]);
+        lintel = MIN(lintel, surface_lintel(far, near, ends[i]));
+    }
+    if (has_lower)
+        stack_paint(stack, -INFINITY, surface_for_step(builder, edge, TIER_LOWER));
+    if (has_upper)
+        stack_paint(stack, lintel, surface_for_step(builder, edge, TIER_UPPER));
+}
+
+Surface surface_for_wall(const Builder *builder, const PieceEdge *edge) {
+    const DoomSector *sector = edge_sector(builder, edge);
+    const PieceEdge *across = edge_across(builder, edge);
+    Stack stack = {SURFACE_DEFAULT, lowest_along(&sector->planes[DOOM_FLOOR], edge),
+                   highest_along(&sector->planes[DOOM_CEILING], edge), false};
+    if (across)
+        paint_steps(builder, edge, &stack);
+    else
+        stack_paint(&stack, -INFINITY, whole_wall(builder, edge));
+    if (plane_is_open_sky(sector) && !(across && share_sky(sector, edge_sector(builder, across))))
+        stack_paint(&stack, sector->planes[DOOM_CEILING].height, sky_surface(builder));
+    return stack.wall;
+}
+
+Surface *surface_for_veil(const Builder *builder, const PieceEdge *edge) {
+    const DoomLine *line = edge_line(builder, edge);
+    if (!has_texture(builder, edge, TIER_MIDDLE) || line->closes_gap)
+        return NULL;
+    const DoomSide *side = edge_side(builder, edge);
+    const DoomPicture *picture = &side->tiers[TIER_MIDDLE];
+    const DoomPlane *near = edge_sector(builder, edge)->planes;
+    const DoomPlane *far = edge_sector(builder, edge_across(builder, edge))->planes;
+    double peg = line->lower_unpegged ? MAX(near[DOOM_FLOOR].height, far[DOOM_FLOOR].height)
+                                      : MIN(near[DOOM_CEILING].height, far[DOOM_CEILING].height);
+    /* It shows once, so an offset moves the whole of it up or down. */
+    double height = texture_height(builder, picture);
+    double bottom = peg - (line->lower_unpegged ? 0 : height) +
+                    (side->offset.y + picture->offset.y) / picture->scale.y;
+    bool wraps = line->wraps || side->wraps;
+    Stack stack = {
+        SURFACE_DEFAULT,
+        MAX(lowest_along(&near[DOOM_FLOOR], edge), lowest_along(&far[DOOM_FLOOR], edge)),
+        MIN(highest_along(&near[DOOM_CEILING], edge), highest_along(&far[DOOM_CEILING], edge)),
+        true};
+    stack_paint(&stack, wraps ? -INFINITY : bottom,
+                hang_texture(builder, edge, TIER_MIDDLE, peg, line->lower_unpegged));
+    stack_paint(&stack, wraps ? INFINITY : bottom + height, SURFACE_DEFAULT);
+    g_auto(Surface) veil = stack.wall;
+    return veil.texture || veil.bands.count > 0 ? surface_duplicate(&veil) : NULL;
+}

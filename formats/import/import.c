@@ -1,0 +1,98 @@
+#include "formats/import/import.h"
+
+#include "formats/base/error.h"
+#include "formats/base/file.h"
+#include "formats/import/doom/doom.h"
+#include "formats/map/limits.h"
+
+/* The largest WADs, with their textures and music, run to hundreds of megabytes. */
+enum { MOST_FILE_BYTES = 1 << 30 };
+
+/* The first that recognises a file reads it. */
+const ImportFormat *const import_formats[] = {
+    &import_format_doom,
+    NULL,
+};
+
+ImportFile *import_file_new(const char *name, GBytes *bytes) {
+    ImportFile *file = g_new(ImportFile, 1);
+    *file = (ImportFile){g_strdup(name), g_bytes_ref(bytes)};
+    return file;
+}
+
+ImportFile *import_file_load(const char *path, GError **error) {
+    g_autoptr(GBytes) bytes = file_read(path, MOST_FILE_BYTES, error);
+    g_autofree char *name = g_filename_display_name(path);
+    return bytes ? import_file_new(name, bytes) : NULL;
+}
+
+void import_file_free(ImportFile *file) {
+    if (!file)
+        return;
+    g_free(file->name);
+    g_bytes_unref(file->bytes);
+    g_free(file);
+}
+
+static const ImportFormat *find_format(const ImportFile *file, GError **error) {
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (const ImportFormat *const *format = import_formats; *format; format++) {
+        if ((*format)->recognises(file))
+            return *format;
+        g_string_append_printf(known, "%s%s (%s)", known->len ? ", " : "", (*format)->name,
+                               (*format)->patterns);
+    }
+    error_set(error, ENFILADE_ERROR_INVALID,
+              "%s: this is none of the kinds that can be imported: %s", file->name, known->str);
+    return NULL;
+}
+
+GStrv import_list_maps(const ImportFile *file, GError **error) {
+    const ImportFormat *format = find_format(file, error);
+    if (!format)
+        return NULL;
+    return format->list_maps ? format->list_maps(file, error) : g_new0(char *, 1);
+}
+
+/* `*name` becomes one of `names`, or stays NULL if there are none. */
+static bool choose_map(const ImportFile *file, GStrv names, const char **name, GError **error) {
+    if (!*name && g_strv_length(names) <= 1) {
+        *name = names[0];
+        return true;
+    }
+    for (int i = 0; *name && names[i]; i++) {
+        if (g_ascii_strcasecmp(names[i], *name) == 0) {
+            *name = names[i];
+            return true;
+        }
+    }
+    g_autofree char *list = g_strjoinv(" ", names);
+    if (!*name)
+        return error_set(error, ENFILADE_ERROR_REFUSED,
+                         "%s: it holds %u maps; choose one with --map: %s", file->name,
+                         g_strv_length(names), list);
+    return error_set(error, ENFILADE_ERROR_REFUSED, "%s: it has no map named %s; it holds %s",
+                     file->name, *name, names[0] ? list : "one map, with no name");
+}
+
+static bool check_counts(const ImportFile *file, const Map *map, GError **error) {
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        if (map_count(map, table) > LIMIT_RECORDS)
+            return error_set(error, ENFILADE_ERROR_LIMIT,
+                             "%s: it would make %u %s, past the limit of %d", file->name,
+                             map_count(map, table), table_name(table), LIMIT_RECORDS);
+    }
+    return true;
+}
+
+Map *import_map(const ImportFile *file, const ImportOptions *options, ImportSummary *summary,
+                GError **error) {
+    g_auto(GStrv) names = import_list_maps(file, error);
+    ImportOptions chosen = *options;
+    if (!names || !choose_map(file, names, &chosen.map_name, error))
+        return NULL;
+    g_autoptr(Map) map = find_format(file, NULL)->read(file, &chosen, summary, error);
+    if (!map || !check_counts(file, map, error) || !progress_reach(options->progress, 1, error))
+        return NULL;
+    return g_steal_pointer(&map);
+}

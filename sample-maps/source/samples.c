@@ -2,6 +2,9 @@
 
 static const Sample samples[] = {
     {"tour.3dm", "Tour", build_tour},
+    {"impossible-house.3dm", "Impossible house", build_impossible_house},
+    {"hall-of-mirrors.3dm", "Hall of mirrors", build_hall_of_mirrors},
+    {"home.3dm", "Furnished home", build_home},
 };
 
 const Sample *sample_list(int *count) {

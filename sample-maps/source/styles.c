@@ -14,6 +14,7 @@ const Style style_cellar = {"rubble", "brick", NULL, NULL, "flagstones", "brick"
 const Style style_cloister = {"ashlar", "plaster", NULL, NULL, "flagstones", "plaster", 165};
 const Style style_court = {NULL, "ashlar", "cornice", "sky", "flagstones", "sky", 245};
 const Style style_garden = {NULL, "leaves", NULL, "sky", "grass", "sky", 245};
+const Style style_facade = {NULL, "brick", NULL, "sky", "roof", "sky", 245};
 const Style style_pool = {NULL, "tiles", NULL, NULL, "water", "sky", 245};
 
 const Style style_marble = {.wall = "marble", .floor = "marble", .ceiling = "marble", .light = 160};

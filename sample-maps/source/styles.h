@@ -5,7 +5,7 @@
 
 /* For rooms. */
 extern const Style style_hall, style_green, style_red, style_blue, style_library, style_kitchen,
-    style_cellar, style_cloister, style_court, style_garden, style_pool;
+    style_cellar, style_cloister, style_court, style_garden, style_facade, style_pool;
 
 /* For doorways, windows and niches. */
 extern const Style style_marble, style_stone, style_timber, style_painted, style_gilt;

@@ -116,8 +116,7 @@ static Stance build_cloister(Kit *kit) {
         }
         fit_cypress(kit, AT(1960, 124 * side), 120);
     }
-    kit_begin(kit, "sun", AT(1640, -80));
-    kit_light(kit, (Vec3){0, 0, 300}, 800, 0.35, LIGHT_SUN);
+    fit_sun(kit, AT(1640, -80));
     return kit_doorway(kit, AT(1440, 0, 0, EAST), (Gap){64, 96, 8, &style_marble, true, true});
 }
 

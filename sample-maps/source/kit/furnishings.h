@@ -66,6 +66,12 @@ void fit_potted_plant(Kit *kit, Stance stance);
 void fit_bench(Kit *kit, Stance stance);
 void fit_fountain(Kit *kit, Stance stance);
 
+/* Paving that runs forward from the stance. */
+void fit_path(Kit *kit, Stance stance, double length, double width);
+
+/* Daylight, from high over the stance. */
+void fit_sun(Kit *kit, Stance stance);
+
 /* A faceted hump, gentle enough to walk over if it is much wider than it is high. */
 void fit_mound(Kit *kit, Stance stance, double radius, double height, const char *texture);
 

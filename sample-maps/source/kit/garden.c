@@ -58,6 +58,16 @@ void fit_fountain(Kit *kit, Stance stance) {
     kit_turned(kit, middle, 6, PROFILE({1, 61}, {4, 67}, {0, 78}), "gilt");
 }
 
+void fit_path(Kit *kit, Stance stance, double length, double width) {
+    kit_begin(kit, "path", stance);
+    kit_block(kit, BOX(0, -width / 2, 0, length, width / 2, 0.5), "flagstones");
+}
+
+void fit_sun(Kit *kit, Stance stance) {
+    kit_begin(kit, "sun", stance);
+    kit_light(kit, (Vec3){0, 0, 320}, 1000, 0.4, LIGHT_SUN);
+}
+
 void fit_mound(Kit *kit, Stance stance, double radius, double height, const char *texture) {
     kit_begin(kit, g_str_equal(texture, "grass") ? "mound" : "rock", stance);
     kit_turned(kit, middle, 5 + (int)radius % 3,

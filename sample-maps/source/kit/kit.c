@@ -87,22 +87,34 @@ const Sector *kit_stance_sector(const Kit *kit, Stance stance) {
     return sector;
 }
 
-void *kit_new_record(Kit *kit, Table table, const char *stem) {
-    g_autofree char *id =
-        map_get(kit->map, table, stem) ? draft_new_id(kit->draft, table, stem) : NULL;
-    return record_new(table, id ? id : stem);
+static bool is_taken(const Kit *kit, Table table, const char *name) {
+    if (table != TABLE_COUNT) {
+        return map_get(kit->map, table, name) != NULL;
+    }
+    g_autoptr(GPtrArray) pieces = map_list_room(kit->map, name);
+    return pieces->len > 0;
 }
 
-void kit_marker(Kit *kit, const char *id, Stance stance) {
-    g_autoptr(Marker) marker = record_new(TABLE_MARKERS, id);
+char *kit_new_name(const Kit *kit, Table table, const char *stem) {
+    char *name = g_strdup(stem);
+    for (int number = 2; is_taken(kit, table, name); number++) {
+        g_free(name);
+        name = g_strdup_printf(table == TABLE_SECTORS ? "%s.%d" : "%s-%d", stem, number);
+    }
+    return name;
+}
+
+void *kit_new_record(Kit *kit, Table table, const char *stem) {
+    g_autofree char *id = kit_new_name(kit, table, stem);
+    return record_new(table, id);
+}
+
+void kit_start(Kit *kit, Stance stance) {
+    g_autoptr(Marker) marker = record_new(TABLE_MARKERS, "start");
     marker->sector = g_strdup(kit_stance_sector(kit, stance)->record.id);
     marker->at = (Vec3){stance.x, stance.y, stance.z};
     marker->yaw = stance.yaw;
     draft_put(kit->draft, marker);
-}
-
-void kit_start(Kit *kit, Stance stance) {
-    kit_marker(kit, "start", stance);
     draft_set_start(kit->draft, "start");
 }
 

@@ -26,7 +26,9 @@ enum { EAST = 0, NORTH = 90, WEST = 180, SOUTH = 270 };
 /* Moved in its own terms, and then turned. */
 Stance stance_shift(Stance stance, double forward, double left, double up, double turn);
 
-void kit_marker(Kit *kit, const char *id, Stance stance);
+/* The bounds of a box that is given in a stance's terms. */
+Box3 stance_box(Stance stance, Box3 local);
+
 void kit_start(Kit *kit, Stance stance);
 
 /* rooms.c */

@@ -59,7 +59,7 @@ static Stance cut_gap(Kit *kit, const char *name, Stance stance, Gap gap) {
 }
 
 Stance kit_doorway(Kit *kit, Stance stance, Gap gap) {
-    g_autofree char *name = draft_new_room_name(kit->draft, gap.arched ? "arch" : "doorway");
+    g_autofree char *name = kit_new_name(kit, TABLE_COUNT, gap.arched ? "arch" : "doorway");
     return cut_gap(kit, name, stance, gap);
 }
 
@@ -105,15 +105,19 @@ void kit_railing(Kit *kit, Box3 box, const char *texture) {
 }
 
 /* Flipped on the far side, so that the bars stay where they are. */
-static void add_glazing(Portal *portal, G_GNUC_UNUSED Box3 opening, const void *glazing) {
+static void add_bars(Portal *portal, G_GNUC_UNUSED Box3 opening, const void *glazing) {
     portal->veil = surface_duplicate(glazing);
     portal->back_veil = surface_duplicate(glazing);
     portal->back_veil->scale.x *= -1;
+}
+
+static void add_pane(Portal *portal, Box3 opening, const void *glazing) {
+    add_bars(portal, opening, glazing);
     portal->solid = true;
 }
 
 void kit_window(Kit *kit, Stance stance, Gap gap) {
-    g_autofree char *name = draft_new_room_name(kit->draft, "window");
+    g_autofree char *name = kit_new_name(kit, TABLE_COUNT, "window");
     gap.blind = true;
     Stance outer = cut_gap(kit, name, stance, gap);
     bool on_sky = !kit_find_sector(kit, stance_point(outer, (Vec3){-1, 0, 1}));
@@ -128,8 +132,9 @@ void kit_window(Kit *kit, Stance stance, Gap gap) {
     /* The portal starts from the newer sector, which is the sky's if there is one. */
     Stance first = stance_shift(outer, 0, (gap.width - casement.x) / 2, 0, on_sky ? 180 : 0);
     Surface glazing = kit_fit_upright(kit, "glazing", first, casement);
+    /* A sky's sector is too thin to enter, and would be unreachable behind a solid pane. */
     edit_openings(kit, stance_box(outer, BOX(0, -gap.width / 2, 0, 0, gap.width / 2, gap.height)),
-                  add_glazing, &glazing);
+                  on_sky ? add_bars : add_pane, &glazing);
     kit_begin(kit, "window-sill", stance);
     kit_block(kit, BOX(0, -gap.width / 2 - 7, -3, 3, gap.width / 2 + 7, 0), gap.style->floor);
     kit_light(kit, (Vec3){14, 0, gap.height / 2}, 100 + gap.height, 0.5, LIGHT_DAY);
@@ -137,7 +142,7 @@ void kit_window(Kit *kit, Stance stance, Gap gap) {
 
 void kit_mirror(Kit *kit, Stance stance, Gap gap) {
     if (gap.arched) {
-        g_autofree char *name = draft_new_room_name(kit->draft, "niche");
+        g_autofree char *name = kit_new_name(kit, TABLE_COUNT, "niche");
         gap.blind = true;
         stance = cut_gap(kit, name, stance, gap);
     }

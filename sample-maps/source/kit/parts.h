@@ -23,16 +23,17 @@ static inline double kit_round(double value) {
 
 Vec3 stance_point(Stance stance, Vec3 local);
 
-/* The bounds of a box that is given in a stance's terms. */
-Box3 stance_box(Stance stance, Box3 local);
-
 /* The newest sector that holds the point, or NULL. */
 const Sector *kit_find_sector(const Kit *kit, Vec3 point);
 
 /* The sector that a stance stands in, or faces into from a wall. */
 const Sector *kit_stance_sector(const Kit *kit, Stance stance);
 
-/* A record whose id is `stem`, or starts with it if that is taken. */
+/* `stem`, with a number if that is taken: an id in a table, or for TABLE_COUNT a room's name. Each
+ * stem counts for itself, so that adding a chair does not rename the tables. */
+char *kit_new_name(const Kit *kit, Table table, const char *stem);
+
+/* A record with such an id. */
 void *kit_new_record(Kit *kit, Table table, const char *stem);
 
 /* Adds a plaque's texture, and returns its name. */

@@ -1,0 +1,82 @@
+/* The hall of mirrors: a gallery that doubles its windows, and three rooms that go on for ever. */
+#include "sample-maps/source/samples.h"
+#include "sample-maps/source/styles.h"
+
+enum { BAYS = 7, BAY_LENGTH = 128 };
+
+static const Gap arch = {72, 108, 16, &style_marble, .arched = true};
+
+static void build_gallery(Kit *kit) {
+    const Style style = {"wainscot", "marble", "cornice", "damask-red", "parquet", "coffers", 150};
+    ROOM(kit, "gallery", &style, BOX(0, -96, 0, BAYS * BAY_LENGTH, 96, 152),
+         .vault = {VAULT_BARREL, 60});
+    kit_start(kit, AT(88, -24, 0, 12));
+    for (int bay = 0; bay < BAYS; bay++) {
+        double x = (bay + 0.5) * BAY_LENGTH;
+        kit_window(kit, AT(x, -96, 12, NORTH), (Gap){72, 120, 12, &style_gilt, .arched = true});
+        kit_mirror(kit, AT(x, 96, 12, SOUTH), (Gap){72, 120, 4, &style_gilt, .arched = true});
+        if (bay % 2 == 1) {
+            fit_chandelier(kit, AT(x, 0, 112), 100);
+        }
+        for (int side = -1; bay > 0 && side <= 1; side += 2) {
+            Stance pier = AT(bay * BAY_LENGTH, 96 * side, 0, -90 * side);
+            fit_pilaster(kit, pier, 144, "marble-red");
+            if (bay % 3 == 2) {
+                fit_potted_plant(kit, stance_shift(pier, 16, 0, 0, 0));
+            }
+        }
+    }
+}
+
+/* Two mirrors face each other. */
+static void build_salon(Kit *kit) {
+    kit_doorway(kit, AT(0, 0, 0, EAST), arch);
+    ROOM(kit, "salon", &style_green, BOX(-272, -96, 0, -16, 96, 136));
+    for (int side = -1; side <= 1; side += 2) {
+        kit_mirror(kit, AT(-144, 96 * side, 2, -90 * side), (Gap){.width = 96, .height = 122});
+        fit_sconce(kit, AT(-224, 96 * side, 72, -90 * side));
+        fit_sconce(kit, AT(-64, 96 * side, 72, -90 * side));
+        fit_sofa(kit, AT(-232, 92 * side, 0, -90 * side), 32, "linen-cream");
+    }
+    fit_fireplace(kit, AT(-272, 0, 0, EAST));
+    kit_mirror(kit, AT(-272, 0, 46, EAST), (Gap){.width = 50, .height = 75});
+    fit_rug(kit, AT(-144, 0), 96, 96);
+    fit_pendant(kit, AT(-144, 0, 96), 40);
+}
+
+/* Six of its eight walls are mirrors, round a turning jewel. */
+static void build_kaleidoscope(Kit *kit) {
+    kit_doorway(kit, AT(896, 0, 0, WEST), arch);
+    Style style = style_red;
+    style.floor = "chequer";
+    ROOM(kit, "kaleidoscope", &style, BOX(912, -144, 0, 1200, 144, 136), .chamfer = 84,
+         .vault = {VAULT_DOME, .rise = 80});
+    const Gap mirror = {.width = 84, .height = 122};
+    for (int side = -1; side <= 1; side += 2) {
+        kit_mirror(kit, AT(1056, 144 * side, 2, -90 * side), mirror);
+        kit_mirror(kit, AT(954, 102 * side, 2, -45 * side), mirror);
+        kit_mirror(kit, AT(1158, 102 * side, 2, -135 * side), mirror);
+    }
+    fit_sculpture(kit, AT(1056, 0));
+    kit_light(kit, (Vec3){0, 0, 150}, 320, 0.8, LIGHT_SUN);
+}
+
+/* The floor and the ceiling are mirrors. */
+static void build_abyss(Kit *kit) {
+    Style style = style_library;
+    style.floor = "parquet";
+    kit_doorway(kit, AT(1200, 0, 0, WEST), arch);
+    ROOM(kit, "bottomless-library", &style, BOX(1216, -112, 0, 1440, 112, 128));
+    kit_level_mirror(kit, AT(1328, 0, 0), FACE_FLOOR, 176);
+    kit_level_mirror(kit, AT(1328, 0, 128), FACE_CEILING, 176);
+    kit_window(kit, AT(1440, 0, 32, WEST), (Gap){48, 80, 12, &style_painted, .arched = true});
+    fit_sconce(kit, AT(1328, 112, 72, SOUTH));
+    fit_sconce(kit, AT(1328, -112, 72, NORTH));
+}
+
+void build_hall_of_mirrors(Kit *kit) {
+    build_gallery(kit);
+    build_salon(kit);
+    build_kaleidoscope(kit);
+    build_abyss(kit);
+}

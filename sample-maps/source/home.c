@@ -1,0 +1,181 @@
+/* A furnished house of 13 by 9.5 metres, with two storeys, in a garden. Its front faces south. */
+#include "sample-maps/source/samples.h"
+#include "sample-maps/source/styles.h"
+
+enum { GROUND = -8, CEILING = 88, UPSTAIRS = 96, EAVES = 168, OUTER_WALL = 12 };
+
+static const Style style_hallway = {"wainscot",    "plaster", NULL, NULL,
+                                    "floorboards", "plaster", 160};
+static const Style style_bedroom = {"wainscot",    "stripes",     NULL, "plaster",
+                                    "floorboards", "floorboards", 150};
+static const Style style_landing = {"wainscot",    "plaster",     NULL, NULL,
+                                    "floorboards", "floorboards", 160};
+static const Gap door = {40, 66, 8, &style_timber, .arched = false};
+static const Gap window = {48, 40, OUTER_WALL, &style_painted, .arched = false};
+
+/* Every upstairs room has its share of one pitched ceiling. */
+static const Vault rafters = {VAULT_GABLE, 84, .span = {12, 292}};
+
+static void build_garden(Kit *kit) {
+    ROOM(kit, "garden", &style_garden, BOX(-320, -448, GROUND, 736, 640, 56),
+         .hole = BOX(0, 0, 0, 416, 304, EAVES), .hole_style = &style_facade);
+    fit_roof(kit, AT(208, 152, EAVES, EAST), (Vec3){416, 304, 100}, "brick");
+    kit_begin(kit, "chimney", AT(16, 100, EAVES));
+    kit_block(kit, BOX(-14, -18, 0, 14, 18, 124), "brick");
+    kit_block(kit, BOX(-16, -20, 124, 16, 20, 129), "ashlar");
+    kit_turned(kit, (Vec2){0, 0}, 8, PROFILE({7, 129}, {5, 145}), "marble-red");
+    kit_start(kit, AT(150, -300, GROUND, 80));
+    fit_path(kit, AT(192, -448, GROUND, NORTH), 448, 48);
+    fit_path(kit, AT(264, 304, GROUND, NORTH), 112, 240);
+    kit_begin(kit, "porch", AT(192, 0, 0, SOUTH));
+    kit_block(kit, BOX(0, -36, GROUND, 20, 36, 0), "ashlar");
+    kit_slab(kit, 0, 22, PROFILE({-36, 74}, {36, 74}, {36, 77}, {0, 96}, {-36, 77}), "roof",
+             "timber");
+    fit_sconce(kit, AT(232, 0, 54, SOUTH));
+    fit_dining_table(kit, AT(300, 372, GROUND + 0.5, EAST), 2, "linen-blue");
+    fit_bench(kit, AT(340, -4, GROUND, SOUTH));
+    fit_sun(kit, AT(60, -260, GROUND));
+    fit_sun(kit, AT(420, 520, GROUND));
+}
+
+static void plant_garden(Kit *kit) {
+    static const Vec3 mounds[] = {{-130, -230, 170}, {0, -330, 111},   {-190, -40, 121},
+                                  {470, -250, 181},  {600, -100, 130}, {370, -350, 92},
+                                  {610, 220, 122},   {-170, 300, 146}, {-60, 500, 135},
+                                  {560, 510, 160},   {240, 560, 100}};
+    for (int i = 0; i < (int)G_N_ELEMENTS(mounds); i++) {
+        Stance top = AT(mounds[i].x, mounds[i].y, GROUND, 37 * i);
+        fit_mound(kit, top, mounds[i].z, mounds[i].z / 6, "grass");
+        if (i % 3 == 0) {
+            fit_tree(kit, top, 210 + 6 * i);
+        } else {
+            fit_mound(kit, stance_shift(top, mounds[i].z * 0.6, 0, mounds[i].z / 14, 0), 14 + i, 14,
+                      "rubble");
+            fit_bush(kit, stance_shift(top, 0, 20, mounds[i].z / 8, 0), 18 + i);
+        }
+    }
+    for (int i = 0; i < 3; i++) {
+        fit_bush(kit, AT(24 + 48 * i, -20, GROUND, 50 * i), 20 - 2 * i);
+        fit_cypress(kit, AT(-280, 120 + 70 * i, GROUND, 20 * i), 190 - 20 * i);
+    }
+    fit_potted_plant(kit, AT(248, -14, GROUND));
+}
+
+static void build_hall_and_stairs(Kit *kit) {
+    const Box3 well = BOX(216, 92, 0, 260, 236, 160);
+    ROOM(kit, "hall", &style_hallway, BOX(164, 12, 0, 260, 292, CEILING), .hole = well);
+    ROOM(kit, "landing", &style_landing, BOX(164, 12, UPSTAIRS, 260, 292, 160), .vault = rafters,
+         .hole = well);
+    Style steps = style_landing;
+    steps.dado = NULL;
+    kit_stairs(kit, (Room){"stairs", &steps, well, .vault = rafters}, NORTH, 12, 8);
+    kit_railing(kit, BOX(216, 92, 0, 216, 236, 300), "bars");
+    kit_railing(kit, BOX(216, 92, UPSTAIRS, 260, 92, 300), "bars");
+    const Gap outer_door = {44, 68, OUTER_WALL, &style_timber, .arched = false};
+    kit_doorway(kit, AT(192, 12, 0, NORTH), outer_door);
+    fit_sliding_doors(kit, AT(192, 12, 0, NORTH), outer_door, "front-door");
+    kit_doorway(kit, AT(192, 292, 0, SOUTH), outer_door);
+    kit_mirror(kit, AT(164, 120, 22, EAST), (Gap){.width = 28, .height = 42});
+    fit_painting(kit, AT(164, 180, 36, EAST), 36, "landscape-noon");
+    fit_potted_plant(kit, AT(248, 24));
+    fit_pendant(kit, AT(204, 56, 70), 18);
+    fit_pendant(kit, AT(204, 260, 70), 18);
+    fit_pendant(kit, AT(212, 152, 184), 60);
+    kit_window(kit, AT(212, 12, 116, NORTH),
+               (Gap){48, 36, OUTER_WALL, &style_painted, .arched = false});
+}
+
+static void build_living_room(Kit *kit) {
+    ROOM(kit, "living-room", &style_green, BOX(12, 12, 0, 156, 292, CEILING));
+    kit_doorway(kit, AT(164, 52, 0, EAST), door);
+    kit_doorway(kit, AT(164, 260, 0, EAST), door);
+    kit_window(kit, AT(76, 12, 28, NORTH),
+               (Gap){72, 44, OUTER_WALL, &style_painted, .arched = false});
+    kit_window(kit, AT(76, 292, 28, SOUTH),
+               (Gap){72, 44, OUTER_WALL, &style_painted, .arched = false});
+    fit_fireplace(kit, AT(12, 120, 0, EAST));
+    fit_painting(kit, AT(12, 120, 46, EAST), 42, "landscape-dawn");
+    fit_rug(kit, AT(84, 124), 88, 96);
+    fit_sofa(kit, AT(155, 128, 0, WEST), 76, "linen-cream");
+    fit_table(kit, AT(108, 128), (Vec3){18, 36, 13});
+    fit_sofa(kit, AT(30, 36, 0, 55), 32, "linen-red");
+    fit_lamp(kit, AT(144, 180), 42);
+    fit_bookcase(kit, AT(12, 208, 0, EAST), 76, 70);
+    fit_sofa(kit, AT(32, 274, 0, -40), 32, "linen-red");
+    fit_pendant(kit, AT(84, 124, 68), 20);
+}
+
+static void build_kitchen(Kit *kit) {
+    ROOM(kit, "kitchen", &style_kitchen, BOX(268, 12, 0, 404, 292, CEILING));
+    kit_doorway(kit, AT(260, 60, 0, WEST), door);
+    kit_doorway(kit, AT(260, 264, 0, WEST), door);
+    kit_window(kit, AT(340, 12, 28, NORTH),
+               (Gap){72, 44, OUTER_WALL, &style_painted, .arched = false});
+    kit_window(kit, AT(356, 292, 34, SOUTH), window);
+    kit_window(kit, AT(404, 84, 32, WEST), window);
+    fit_dining_table(kit, AT(360, 84, 0, NORTH), 3, "linen-blue");
+    fit_counter(kit, AT(350, 292, 0, SOUTH), 68);
+    fit_counter(kit, AT(404, 260, 0, WEST), 64);
+    fit_stove(kit, AT(404, 212, 0, WEST));
+    fit_counter(kit, AT(404, 172, 0, WEST), 48);
+    fit_wardrobe(kit, AT(268, 192, 0, EAST));
+    fit_painting(kit, AT(268, 124, 42, EAST), 40, "landscape-noon");
+    fit_pendant(kit, AT(360, 84, 62), 26);
+    fit_pendant(kit, AT(336, 224, 70), 18);
+}
+
+static void add_upstairs_room(Kit *kit, const char *name, const Style *style, Box2 plan) {
+    ROOM(kit, name, style, BOX(plan.low.x, plan.low.y, UPSTAIRS, plan.high.x, plan.high.y, 160),
+         .vault = rafters);
+    Vec2 middle = vec2_between(plan.low, plan.high, 0.5);
+    fit_pendant(kit, AT(middle.x, middle.y, 166), 60);
+    bool front = plan.low.y < 100;
+    kit_window(kit, AT(middle.x, front ? 12 : 292, 116, front ? NORTH : SOUTH),
+               (Gap){48, 36, OUTER_WALL, &style_painted, .arched = false});
+}
+
+static void build_upstairs(Kit *kit) {
+    Style study = style_bedroom, bathroom = style_bedroom;
+    study.wall = study.above = "damask-red";
+    study.dado = "panelling";
+    bathroom.dado = bathroom.wall = "tiles";
+    bathroom.floor = "marble";
+    add_upstairs_room(kit, "bedroom", &style_bedroom, (Box2){{12, 12}, {156, 172}});
+    kit_doorway(kit, AT(164, 128, UPSTAIRS, EAST), door);
+    fit_bed(kit, AT(12, 88, UPSTAIRS, EAST), 52, "linen-red");
+    fit_painting(kit, AT(12, 88, 138, EAST), 40, "landscape-noon");
+    fit_wardrobe(kit, AT(64, 172, UPSTAIRS, SOUTH));
+    fit_rug(kit, AT(108, 88, UPSTAIRS), 48, 80);
+    for (int side = -1; side <= 1; side += 2) {
+        fit_table(kit, AT(22, 88 + 40 * side, UPSTAIRS), (Vec3){16, 16, 17});
+        fit_lamp(kit, AT(22, 88 + 40 * side, UPSTAIRS + 17), 7);
+    }
+    add_upstairs_room(kit, "study", &study, (Box2){{12, 180}, {156, 292}});
+    kit_doorway(kit, AT(164, 212, UPSTAIRS, EAST), door);
+    fit_bookcase(kit, AT(64, 180, UPSTAIRS, NORTH), 92, 72);
+    fit_table(kit, AT(26, 250, UPSTAIRS), (Vec3){26, 52, 24});
+    fit_lamp(kit, AT(22, 266, UPSTAIRS + 24), 8);
+    fit_chair(kit, AT(46, 248, UPSTAIRS, WEST + 10), "linen-red");
+    add_upstairs_room(kit, "spare-room", &style_bedroom, (Box2){{268, 12}, {404, 172}});
+    kit_doorway(kit, AT(260, 64, UPSTAIRS, WEST), door);
+    kit_window(kit, AT(404, 84, 124, WEST), window);
+    fit_bed(kit, AT(404, 148, UPSTAIRS, WEST), 32, "linen-blue");
+    fit_bookcase(kit, AT(268, 132, UPSTAIRS, EAST), 48, 52);
+    fit_sofa(kit, AT(388, 28, UPSTAIRS, 135), 32, "linen-blue");
+    fit_rug(kit, AT(340, 88, UPSTAIRS), 64, 64);
+    add_upstairs_room(kit, "bathroom", &bathroom, (Box2){{268, 180}, {404, 292}});
+    kit_doorway(kit, AT(260, 260, UPSTAIRS, WEST),
+                (Gap){40, 62, 8, &style_timber, .arched = false});
+    fit_bath(kit, AT(404, 236, UPSTAIRS, WEST));
+    fit_counter(kit, AT(324, 180, UPSTAIRS, NORTH), 48);
+    kit_mirror(kit, AT(324, 180, 128, NORTH), (Gap){.width = 32, .height = 40});
+}
+
+void build_home(Kit *kit) {
+    build_garden(kit);
+    plant_garden(kit);
+    build_hall_and_stairs(kit);
+    build_living_room(kit);
+    build_kitchen(kit);
+    build_upstairs(kit);
+}

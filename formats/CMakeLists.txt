@@ -19,6 +19,9 @@ pkg_check_modules(GEOS REQUIRED IMPORTED_TARGET GLOBAL geos)
 enfilade_library(enfilade_carve FOLDERS carve LINK enfilade_map PkgConfig::GEOS)
 enfilade_tests(tests/carve LINK enfilade_carve)
 
+enfilade_library(enfilade_check FOLDERS check LINK enfilade_carve)
+enfilade_tests(tests/check LINK enfilade_check)
+
 pkg_check_modules(CONVERT REQUIRED IMPORTED_TARGET GLOBAL gdk-pixbuf-2.0 libwebp libwebpdemux pangocairo)
 find_package(Threads REQUIRED)
 enfilade_library(enfilade_convert
@@ -28,7 +31,7 @@ enfilade_tests(tests/convert LINK enfilade_convert NEEDS enfilade)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(enfilade ${cli_sources})
-target_link_libraries(enfilade PRIVATE enfilade_map)
+target_link_libraries(enfilade PRIVATE enfilade_check)
 target_link_libraries(enfilade PRIVATE enfilade_convert)
 enfilade_tests(tests/cli NEEDS enfilade)
 

@@ -87,12 +87,11 @@ static bool portal_overlaps(const Map *map, const Portal *portal, const Sector *
     return overlaps;
 }
 
-bool contact_is_taken(const Map *map, const Sector *sector, int face, const Opening *opening,
-                      const char *except) {
+bool contact_is_taken(const Map *map, const Sector *sector, int face, const Opening *opening) {
     g_autoptr(GPtrArray) dependents = map_list_dependents(map, TABLE_SECTORS, sector->record.id);
     for (guint i = 0; i < dependents->len; i++) {
         const Record *record = dependents->pdata[i];
-        if (record->table == TABLE_PORTALS && g_strcmp0(record->id, except) != 0 &&
+        if (record->table == TABLE_PORTALS &&
             portal_overlaps(map, (const Portal *)record, sector, face, opening))
             return true;
     }

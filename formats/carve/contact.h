@@ -20,7 +20,6 @@ GArray *contact_list(OpeningSide near, OpeningSide far);
 PortalFault contact_cut_portal(const Map *map, const Portal *portal, Opening *forward,
                                Opening *back);
 
-/* Whether a portal of the map, other than `except`, overlaps this opening on a sector's face. The
+/* Whether a portal of the map overlaps this opening on a sector's face. The
  * opening may wind either way. */
-bool contact_is_taken(const Map *map, const Sector *sector, int face, const Opening *opening,
-                      const char *except);
+bool contact_is_taken(const Map *map, const Sector *sector, int face, const Opening *opening);

@@ -7,6 +7,7 @@
 #include "formats/carve/mesh.h"
 
 #include "formats/base/error.h"
+#include "formats/geometry/segment.h"
 #include "formats/geometry/tolerance.h"
 
 /* The sine of a bend that stays within the format's tolerance across the widest map. */
@@ -81,7 +82,7 @@ static int compare_diagonals(gconstpointer a, gconstpointer b) {
 static bool side_blocks(const Corner *side, Vec2 start, Vec2 end, double clearance) {
     if (vec2_equal(side->point, start) || vec2_equal(side->point, end))
         return vec2_equal(side->end, start) || vec2_equal(side->end, end);
-    return corner_side_crosses(side, start, end) ||
+    return segments_cross(side->point, side->end, start, end) ||
            vec2_distance(side->point, vec2_nearest_on_segment(side->point, start, end)) <=
                clearance;
 }

@@ -28,8 +28,8 @@ static bool link_contact(Draft *draft, const Sector *near, const Sector *far,
     PortalEnd to = {.sector = far->record.id,
                     .face = shape_face_name(&far->shape, contact->far_face)};
     if (faces_are_linked(map, &from, &to) ||
-        contact_is_taken(map, near, contact->face, &contact->opening, NULL) ||
-        contact_is_taken(map, far, contact->far_face, &contact->opening, NULL))
+        contact_is_taken(map, near, contact->face, &contact->opening) ||
+        contact_is_taken(map, far, contact->far_face, &contact->opening))
         return false;
     g_autofree char *id = draft_new_id(draft, TABLE_PORTALS, "link");
     g_autoptr(Portal) portal = record_new(TABLE_PORTALS, id);

@@ -1,6 +1,7 @@
 #include "formats/carve/mesh.h"
 
 #include "formats/base/error.h"
+#include "formats/geometry/segment.h"
 #include "formats/geometry/tolerance.h"
 
 /* A distinct point of the rings, and the sides that meet there. */
@@ -16,10 +17,6 @@ typedef struct Builder {
     BoxIndex *joint_index;
     GPtrArray *found;
 } Builder;
-
-static Box2 segment_bounds(Vec2 start, Vec2 end) {
-    return box2_include((Box2){start, start}, end);
-}
 
 static Corner *add_corner(Mesh *mesh, Vec2 point, Vec2 end) {
     Corner *corner = g_new(Corner, 1);
@@ -163,7 +160,7 @@ static bool check_crossings(Builder *builder, GError **error) {
         box_index_find(mesh->sides, segment_bounds(corner->point, corner->end), builder->found);
         for (guint j = 0; corner->next && j < builder->found->len; j++) {
             const Corner *other = builder->found->pdata[j];
-            if (corner_side_crosses(other, corner->point, corner->end)) {
+            if (segments_cross(other->point, other->end, corner->point, corner->end)) {
                 Vec2 along = vec2_subtract(other->end, other->point);
                 double share = vec2_cross(vec2_subtract(other->point, corner->point), along) /
                                vec2_cross(vec2_subtract(corner->end, corner->point), along);
@@ -212,18 +209,4 @@ void mesh_add_diagonal(Mesh *mesh, Corner *from, Corner *to) {
     chain(back, from);
     index_corner(mesh, there);
     index_corner(mesh, back);
-}
-
-static bool straddles(Vec2 line_start, Vec2 line_end, Vec2 a, Vec2 b) {
-    Vec2 along = vec2_subtract(line_end, line_start);
-    double first = vec2_cross(along, vec2_subtract(a, line_start));
-    double second = vec2_cross(along, vec2_subtract(b, line_start));
-    return first * second < 0;
-}
-
-bool corner_side_crosses(const Corner *corner, Vec2 start, Vec2 end) {
-    /* Rounding can make parts of one straight line straddle each other, but not meet. */
-    return box2_meets(segment_bounds(corner->point, corner->end), segment_bounds(start, end)) &&
-           straddles(start, end, corner->point, corner->end) &&
-           straddles(corner->point, corner->end, start, end);
 }

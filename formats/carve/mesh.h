@@ -28,6 +28,3 @@ void mesh_add_diagonal(Mesh *mesh, Corner *from, Corner *to);
 
 /* Adds few diagonals that leave every loop convex. Fails if a hole is not inside the area. */
 bool mesh_make_convex(Mesh *mesh, GError **error);
-
-/* Whether the corner's side and the segment cross at a point inside both. */
-bool corner_side_crosses(const Corner *corner, Vec2 start, Vec2 end);

@@ -98,15 +98,9 @@ static Portal with_ends(const Portal *portal, const PortalEnd *from, const Porta
     return view;
 }
 
-static void put_heir(Draft *draft, const Portal *portal, const Portal *view, bool keeps_id) {
-    g_autofree char *id = keeps_id ? NULL : draft_new_id(draft, TABLE_PORTALS, portal->record.id);
-    g_autoptr(Portal) heir = record_copy(portal, id);
-    g_free(heir->from.sector);
-    g_free(heir->to.sector);
-    heir->from = view->from;
-    heir->from.sector = g_strdup(view->from.sector);
-    heir->to = view->to;
-    heir->to.sector = g_strdup(view->to.sector);
+static void put_heir(Draft *draft, const Portal *view, bool keeps_id) {
+    g_autofree char *id = keeps_id ? NULL : draft_new_id(draft, TABLE_PORTALS, view->record.id);
+    g_autoptr(Portal) heir = record_copy(view, id);
     draft_put(draft, heir);
 }
 
@@ -124,7 +118,7 @@ static void hand_on_portal(const Split *split, const Portal *portal) {
          * fault is the portal's own, and one copy is enough to show it. */
         if (fault == PORTAL_SOUND || fault == PORTAL_FAULTY_SECTOR ||
             (kept == 0 && (fault != PORTAL_EMPTY_OPENING || choices == 1)))
-            put_heir(split->draft, portal, &view, kept++ == 0);
+            put_heir(split->draft, &view, kept++ == 0);
     }
     if (kept == 0)
         draft_remove(split->draft, TABLE_PORTALS, portal->record.id);

@@ -29,6 +29,7 @@ GStrv command_parse(const Command *command, char **arguments, const GOptionEntry
 Status command_misuse(const Command *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
 Status command_fail(const GError *error);
 
+extern const Command command_validate;
 extern const Command command_info;
 extern const Command command_tidy;
 extern const Command command_palettize;

@@ -6,13 +6,16 @@
 #include <stdio.h>
 
 /* In the order of the help. */
+// clang-format off
 static const Command *const commands[] = {
+    &command_validate,
     &command_info,
     &command_tidy,
     &command_palettize,
     &command_extract,
     &command_import,
 };
+// clang-format on
 
 static void print_help(FILE *stream) {
     fputs("Usage: enfilade COMMAND [ARGUMENT...]\n"

@@ -20,11 +20,17 @@ typedef enum {
     TABLE_COUNT,
 } Table;
 
+typedef struct TextList {
+    char **items;
+    int count;
+} TextList;
+
 /* The first member of every kind of record. */
 typedef struct Record {
     Table table;
     int line; /* where it stood in the file that it was read from, or 0 */
     char *id;
+    TextList silence; /* the codes of warnings that are meant */
     char *properties; /* a JSON object as text, or NULL */
 } Record;
 

@@ -7,7 +7,9 @@
 // clang-format off
 #define KEY(name, kind, place) .key = (name), .type = (kind), .offset = (place)
 #define MEMBER(owner, member, kind) KEY(#member, kind, offsetof(owner, member))
-#define PROPERTIES {MEMBER(Record, properties, FIELD_JSON)}
+#define RECORD_FIELDS \
+    {MEMBER(Record, silence, FIELD_LIST), .item = &text_item}, \
+    {MEMBER(Record, properties, FIELD_JSON)}
 #define END {0}
 
 #define SURFACE_MEMBER(member, kind) MEMBER(Surface, member, kind)
@@ -29,6 +31,7 @@
 
 #define TWO_ENDED (1U << PORTAL_NORMAL | 1U << PORTAL_NON_EUCLIDEAN)
 
+static const Field text_item = {.type = FIELD_TEXT};
 static const Field pair_item = {.type = FIELD_PAIR};
 static const Field corner_item = {.type = FIELD_PAIR, .low = -LIMIT_COORDINATE, .high = LIMIT_COORDINATE};
 static const Field waypoint_item = {.type = FIELD_TRIPLE, .low = -2 * LIMIT_COORDINATE, .high = 2 * LIMIT_COORDINATE};
@@ -66,7 +69,7 @@ static const Field sector_fields[] = {
     {MEMBER(Sector, room, FIELD_TEXT)},
     SHAPE_FIELDS(offsetof(Sector, shape)),
     {MEMBER(Sector, light, FIELD_NUMBER), .high = 255},
-    PROPERTIES,
+    RECORD_FIELDS,
     END};
 static const Sector sector_defaults = {.light = 255};
 
@@ -96,7 +99,7 @@ static const Field portal_fields[] = {
     {MEMBER(Portal, veil, FIELD_POINTER), .schema = &surface_schema},
     {MEMBER(Portal, back_veil, FIELD_POINTER), .schema = &surface_schema},
     {MEMBER(Portal, solid, FIELD_FLAG)},
-    PROPERTIES,
+    RECORD_FIELDS,
     END};
 static const Portal portal_defaults = {.scale = 1};
 
@@ -121,7 +124,7 @@ static const Field object_fields[] = {
     {MEMBER(Object, sector, FIELD_TEXT), .required = true},
     SHAPE_FIELDS(offsetof(Object, shape)),
     {MEMBER(Object, motion, FIELD_POINTER), .schema = &motion_schema},
-    PROPERTIES,
+    RECORD_FIELDS,
     END};
 static const Object object_defaults = {0};
 
@@ -131,7 +134,7 @@ static const Field light_fields[] = {
     {MEMBER(Light, radius, FIELD_NUMBER), .high = 16384},
     {MEMBER(Light, brightness, FIELD_NUMBER), .high = 16},
     {MEMBER(Light, colour, FIELD_COLOUR)},
-    PROPERTIES,
+    RECORD_FIELDS,
     END};
 static const Light light_defaults = {.radius = 256, .brightness = 1, .colour = 0xffffff};
 
@@ -139,14 +142,14 @@ static const Field marker_fields[] = {
     {MEMBER(Marker, sector, FIELD_TEXT), .required = true},
     {MEMBER(Marker, at, FIELD_TRIPLE), .required = true},
     {MEMBER(Marker, yaw, FIELD_NUMBER)},
-    PROPERTIES,
+    RECORD_FIELDS,
     END};
 static const Marker marker_defaults = {0};
 
 static const Field texture_fields[] = {
     {MEMBER(Texture, png, FIELD_TEXT), .required = true},
     {MEMBER(Texture, source, FIELD_TEXT)},
-    PROPERTIES,
+    RECORD_FIELDS,
     END};
 static const Texture texture_defaults = {0};
 

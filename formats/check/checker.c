@@ -1,0 +1,197 @@
+/* Keeps each record's findings, and looks again only at the records that a change may affect:
+ *
+ * - whatever the space says that it touched;
+ * - the sectors that are touched or that a touched portal names, or named, and their neighbours;
+ * - records with findings on or in those sectors, since a fix may rest on what is near;
+ * - the users of a texture that has come or gone;
+ * - the map's lone values. */
+#include "formats/check/inspection.h"
+#include "formats/check/neighbours.h"
+#include "formats/check/texture_use.h"
+
+struct Checker {
+    const Space *space;
+    Map *seen; /* the map as it was at the last update */
+    /* From an id to the record's findings, if it has any; at TABLE_COUNT, the map's under "". */
+    GHashTable *findings[TABLE_COUNT + 1];
+    GPtrArray *whole_map;
+};
+
+typedef struct Update {
+    Checker *checker;
+    const Map *map;
+    GHashTable *stale[TABLE_COUNT]; /* sets of ids, which they own */
+} Update;
+
+static void keep_findings(Checker *checker, GPtrArray *findings) {
+    gsize count = 0;
+    g_autofree Finding **list = (Finding **)g_ptr_array_steal(findings, &count);
+    for (gsize i = 0; i < count; i++) {
+        const Problem *problem = &list[i]->problem;
+        const char *id = problem->id ? problem->id : "";
+        GPtrArray *kept = g_hash_table_lookup(checker->findings[problem->table], id);
+        if (!kept) {
+            kept = finding_array_new();
+            g_hash_table_insert(checker->findings[problem->table], g_strdup(id), kept);
+        }
+        g_ptr_array_add(kept, list[i]);
+    }
+}
+
+Checker *checker_new(const Space *space) {
+    Checker *checker = g_new(Checker, 1);
+    *checker = (Checker){space, map_copy(space_map(space)), .whole_map = finding_array_new()};
+    for (Table table = 0; table <= TABLE_COUNT; table++)
+        checker->findings[table] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                                         (GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GPtrArray) findings = finding_array_new();
+    inspect_every_record(space, findings);
+    keep_findings(checker, findings);
+    return checker;
+}
+
+void checker_free(Checker *checker) {
+    if (!checker)
+        return;
+    for (Table table = 0; table <= TABLE_COUNT; table++)
+        g_hash_table_unref(checker->findings[table]);
+    g_ptr_array_unref(checker->whole_map);
+    map_free(checker->seen);
+    g_free(checker);
+}
+
+static void mark_stale(Update *update, Table table, const char *id) {
+    if (id && !g_hash_table_contains(update->stale[table], id))
+        g_hash_table_add(update->stale[table], g_strdup(id));
+}
+
+/* Runs a step on each id that is stale so far; the step may mark more. */
+static void for_each_stale(Update *update, Table table,
+                           void (*step)(Update *update, const char *id)) {
+    g_autofree const char **ids =
+        (const char **)g_hash_table_get_keys_as_array(update->stale[table], NULL);
+    for (const char **id = ids; *id; id++)
+        step(update, *id);
+}
+
+/* Sectors are marked always, the rest only if they have findings. */
+static void mark_related(Update *update, const GPtrArray *records) {
+    for (guint i = 0; i < records->len; i++) {
+        const Record *record = records->pdata[i];
+        if (record->table == TABLE_SECTORS ||
+            g_hash_table_contains(update->checker->findings[record->table], record->id))
+            mark_stale(update, record->table, record->id);
+    }
+}
+
+static void mark_portal_ends(Update *update, const char *id) {
+    const Portal *versions[] = {map_portal(update->checker->seen, id), map_portal(update->map, id)};
+    for (int i = 0; i < 2; i++) {
+        mark_stale(update, TABLE_SECTORS, versions[i] ? versions[i]->from.sector : NULL);
+        mark_stale(update, TABLE_SECTORS, versions[i] ? versions[i]->to.sector : NULL);
+    }
+}
+
+static void mark_around_sector(Update *update, const char *id) {
+    static const Table placed[] = {TABLE_SECTORS, TABLE_OBJECTS, TABLE_LIGHTS, TABLE_MARKERS};
+    const Sector *before = map_sector(update->checker->seen, id);
+    const Sector *after = map_sector(update->map, id);
+    const Sector *versions[] = {after, before == after ? NULL : before};
+    g_autoptr(GPtrArray) found = g_ptr_array_new();
+    for (int i = 0; i < 2; i++) {
+        for (gsize j = 0; versions[i] && j < G_N_ELEMENTS(placed); j++)
+            map_find_in_box(update->map, placed[j],
+                            box2_grow(record_bounds(versions[i]), NEIGHBOUR_GAP), found);
+    }
+    mark_related(update, found);
+}
+
+static void mark_dependents(Update *update, const char *id) {
+    g_autoptr(GPtrArray) dependents = map_list_dependents(update->map, TABLE_SECTORS, id);
+    mark_related(update, dependents);
+}
+
+static void mark_texture_users(Update *update, const Change *change) {
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < change->entries->len; i++) {
+        const ChangeEntry *entry = change_entry(change, i);
+        if (entry->table == TABLE_TEXTURES &&
+            !map_texture(update->map, entry->id) != !map_texture(update->checker->seen, entry->id))
+            g_hash_table_add(names, entry->id);
+    }
+    g_autoptr(GPtrArray) users = texture_list_users(update->map, names);
+    for (guint i = 0; i < users->len; i++) {
+        const Record *user = users->pdata[i];
+        mark_stale(update, user->table, user->id);
+    }
+}
+
+static void mark_all_stale(Update *update, const Change *change) {
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        GHashTableIter cursor;
+        g_hash_table_iter_init(&cursor, space_touched(update->checker->space, table));
+        for (gpointer id; g_hash_table_iter_next(&cursor, &id, NULL);)
+            mark_stale(update, table, id);
+    }
+    for_each_stale(update, TABLE_PORTALS, mark_portal_ends);
+    for_each_stale(update, TABLE_SECTORS, mark_around_sector);
+    for_each_stale(update, TABLE_SECTORS, mark_dependents);
+    mark_texture_users(update, change);
+}
+
+static void inspect_again(Update *update, Inspection *inspection, Table table) {
+    GHashTableIter cursor;
+    g_hash_table_iter_init(&cursor, update->stale[table]);
+    for (gpointer id; g_hash_table_iter_next(&cursor, &id, NULL);) {
+        const Record *record = map_get(update->map, table, id);
+        g_hash_table_remove(update->checker->findings[table], id);
+        if (record) {
+            inspect_record(inspection, table, record);
+            map_put(update->checker->seen, record);
+        } else {
+            map_remove(update->checker->seen, table, id);
+        }
+    }
+}
+
+void checker_update(Checker *checker, const Change *change) {
+    Update update = {.checker = checker, .map = space_map(checker->space)};
+    for (Table table = 0; table < TABLE_COUNT; table++)
+        update.stale[table] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    mark_all_stale(&update, change);
+
+    g_autoptr(GPtrArray) findings = finding_array_new();
+    g_autoptr(Neighbours) neighbours = neighbours_new(checker->space, false);
+    Inspection inspection = {checker->space, update.map, .findings = findings,
+                             .neighbours = neighbours};
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        inspect_again(&update, &inspection, table);
+        g_hash_table_unref(update.stale[table]);
+    }
+    g_hash_table_remove_all(checker->findings[TABLE_COUNT]);
+    inspect_record(&inspection, TABLE_COUNT, NULL);
+    keep_findings(checker, findings);
+}
+
+void checker_update_whole_map(Checker *checker) {
+    g_ptr_array_set_size(checker->whole_map, 0);
+    survey_space(checker->space, checker->whole_map);
+}
+
+void checker_take_whole_map(Checker *checker, GPtrArray *problems) {
+    g_ptr_array_unref(checker->whole_map);
+    checker->whole_map = problems;
+}
+
+GPtrArray *checker_list(const Checker *checker) {
+    GPtrArray *list = g_ptr_array_new();
+    g_ptr_array_extend(list, checker->whole_map, NULL, NULL);
+    for (Table table = 0; table <= TABLE_COUNT; table++) {
+        GHashTableIter cursor;
+        g_hash_table_iter_init(&cursor, checker->findings[table]);
+        for (gpointer findings; g_hash_table_iter_next(&cursor, NULL, &findings);)
+            g_ptr_array_extend(list, findings, NULL, NULL);
+    }
+    findings_settle(list, space_map(checker->space));
+    return list;
+}

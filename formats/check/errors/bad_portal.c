@@ -1,0 +1,193 @@
+/* Portals that make no opening. One that only stands on a faulty sector is not to blame. */
+#include "formats/base/error.h"
+#include "formats/carve/carve.h"
+#include "formats/carve/contact.h"
+#include "formats/check/fix.h"
+#include "formats/geometry/tolerance.h"
+
+/* The ways found so far to make a normal portal sound by changing its ends. */
+typedef struct Rejoining {
+    const Map *map;
+    const Portal *portal;
+    int count;
+    PortalEnd from, to; /* the last; they borrow their ids */
+} Rejoining;
+
+/* `keeps` is the end that must stay as it is, or NULL. */
+static void try_pair(Rejoining *search, const Sector *near, const Sector *far,
+                     const PortalEnd *keeps) {
+    g_autoptr(Solid) near_solid = near ? solid_new(&near->shape, NULL, NULL) : NULL;
+    g_autoptr(Solid) far_solid = far ? solid_new(&far->shape, NULL, NULL) : NULL;
+    if (!near_solid || !far_solid || near == far)
+        return;
+    g_autoptr(GArray) contacts = contact_list((OpeningSide){&near->shape, near_solid},
+                                              (OpeningSide){&far->shape, far_solid});
+    for (guint i = 0; contacts && i < contacts->len; i++) {
+        const Contact *contact = &g_array_index(contacts, Contact, i);
+        Portal trial = *search->portal;
+        trial.from.sector = near->record.id;
+        trial.from.face = shape_face_name(&near->shape, contact->face);
+        trial.to.sector = far->record.id;
+        trial.to.face = shape_face_name(&far->shape, contact->far_face);
+        const PortalEnd *kept = keeps == &search->portal->from ? &trial.from : &trial.to;
+        if ((keeps && !face_name_equal(kept->face, keeps->face)) ||
+            contact_cut_portal(search->map, &trial, NULL, NULL) != PORTAL_SOUND ||
+            contact_is_taken(search->map, near, contact->face, &contact->opening) ||
+            contact_is_taken(search->map, far, contact->far_face, &contact->opening))
+            continue;
+        search->count++;
+        search->from = trial.from;
+        search->to = trial.to;
+    }
+}
+
+static void try_neighbours(Rejoining *search, const PortalEnd *keeps) {
+    const Sector *sector = map_sector(search->map, keeps->sector);
+    if (!sector)
+        return;
+    bool is_near = keeps == &search->portal->from;
+    g_autoptr(GPtrArray) others =
+        map_list_in_box(search->map, TABLE_SECTORS, box2_grow(record_bounds(sector), TOLERANCE_ON));
+    for (guint i = 0; i < others->len; i++)
+        try_pair(search, is_near ? sector : others->pdata[i], is_near ? others->pdata[i] : sector,
+                 keeps);
+}
+
+/* Other faces of the same two sectors come first, then whatever is behind either end. */
+static Rejoining find_rejoining(const Map *map, const Portal *portal) {
+    Rejoining search = {.map = map, .portal = portal};
+    if (portal->kind != PORTAL_NORMAL)
+        return search;
+    try_pair(&search, map_sector(map, portal->from.sector), map_sector(map, portal->to.sector),
+             NULL);
+    if (search.count == 0) {
+        try_neighbours(&search, &portal->from);
+        try_neighbours(&search, &portal->to);
+    }
+    return search;
+}
+
+static bool rejoin(const Finding *finding, Draft *draft, GError **error) {
+    Rejoining found = find_rejoining(draft_map(draft), (const Portal *)finding->record);
+    if (found.count != 1)
+        return error_set(error, ENFILADE_ERROR_REFUSED, "There is no longer one face to join to");
+    Portal view = *found.portal;
+    view.from = found.from;
+    view.to = found.to;
+    g_autoptr(Portal) portal = record_copy(&view, NULL);
+    draft_put(draft, portal);
+    return true;
+}
+
+static bool mend_window(const Finding *finding, Draft *draft, GError **error) {
+    g_autoptr(Portal) portal = record_copy(finding->record, NULL);
+    g_autoptr(GArray) pieces = carve_outline(&portal->window, 1, error);
+    if (!pieces)
+        return false;
+    Outline *largest = &g_array_index(pieces, Outline, 0);
+    for (guint i = 1; i < pieces->len; i++)
+        if (outline_area(&g_array_index(pieces, Outline, i)) > outline_area(largest))
+            largest = &g_array_index(pieces, Outline, i);
+    g_free(portal->window.items);
+    portal->window = (Outline){g_steal_pointer(&largest->items), largest->count};
+    draft_put(draft, portal);
+    return true;
+}
+
+static const Fix fix_rejoin = {"Rejoin", true, rejoin};
+static const Fix fix_mend_window = {"Mend Window", true, mend_window};
+static const Fix fix_trim_window = {"Trim Window", false, mend_window};
+
+static void offer_rejoining(Inspection *inspection, Finding *finding) {
+    bool is_plain = find_rejoining(inspection->map, (const Portal *)finding->record).count == 1;
+    finding_offer(finding, is_plain ? &fix_rejoin : &fix_remove, NULL);
+}
+
+static Finding *report_dangling(Inspection *inspection, const Portal *portal) {
+    const PortalEnd *ends[] = {&portal->from, portal_has_far_end(portal) ? &portal->to : NULL};
+    for (int i = 0; i < 2 && ends[i]; i++) {
+        const Sector *sector = map_sector(inspection->map, ends[i]->sector);
+        if (!sector)
+            return report(inspection, "dangling-link", portal,
+                          "names the sector \"%s\", which does not exist; give it another or "
+                          "remove it",
+                          ends[i]->sector);
+        if (shape_face_number(&sector->shape, ends[i]->face) < 0)
+            return report(inspection, "dangling-link", portal,
+                          "names %s:%d, which sector \"%s\" does not have; faces count from 0",
+                          face_part_name(ends[i]->face.part), ends[i]->face.index, ends[i]->sector);
+    }
+    return report(inspection, "dangling-link", portal,
+                  "leads to the marker \"%s\", which does not exist; give it another or remove it",
+                  portal->marker);
+}
+
+static void report_window(Inspection *inspection, const Portal *portal) {
+    static const char *const faults[] = {[SHAPE_DEGENERATE] =
+                                             "has too few points, a repeated point or no area",
+                                         [SHAPE_SELF_INTERSECTING] = "crosses itself",
+                                         [SHAPE_CLOCKWISE] = "runs clockwise",
+                                         [SHAPE_NOT_CONVEX] = "is not convex"};
+    Finding *finding = report(inspection, "bad-window", portal,
+                              "has a window that %s; make it convex and counter-clockwise",
+                              faults[outline_find_fault(&portal->window, NULL)]);
+    g_autoptr(GArray) pieces = carve_outline(&portal->window, 1, NULL);
+    finding_offer(finding,
+                  !pieces            ? &fix_remove
+                  : pieces->len == 1 ? &fix_mend_window
+                                     : &fix_trim_window,
+                  NULL);
+}
+
+static void report_overlap(Inspection *inspection, const Portal *portal, const Portal *rival) {
+    bool is_itself = rival == portal;
+    Finding *finding = is_itself
+                           ? report(inspection, "overlapping-openings", portal,
+                                    "overlaps its own way back; move an end, or make it one-way")
+                           : report(inspection, "overlapping-openings", portal,
+                                    "overlaps the opening of \"%s\"; move or remove one of them",
+                                    rival->record.id);
+    bool is_copy = !is_itself && record_equal(portal, rival);
+    finding_offer(finding, is_copy ? &fix_remove_needless : &fix_remove, NULL);
+}
+
+static void inspect_portal(Inspection *inspection, const void *record) {
+    const Portal *portal = record;
+    const Passage *passage = space_passage(inspection->space, portal->record.id);
+    switch (passage->fault) {
+    case PORTAL_SOUND:
+    case PORTAL_FAULTY_SECTOR:
+        break;
+    case PORTAL_MISSING_SECTOR:
+    case PORTAL_MISSING_FACE:
+    case PORTAL_MISSING_MARKER:
+        offer_rejoining(inspection, report_dangling(inspection, portal));
+        break;
+    case PORTAL_NOT_TOUCHING:
+        offer_rejoining(inspection,
+                        report(inspection, "not-touching", portal,
+                               "joins faces of \"%s\" and \"%s\" that are not on one plane, facing "
+                               "each other; move them together, or make it non-Euclidean",
+                               portal->from.sector, portal->to.sector));
+        break;
+    case PORTAL_BAD_WINDOW:
+        report_window(inspection, portal);
+        break;
+    case PORTAL_EMPTY_OPENING:
+        finding_offer(report(inspection, "empty-opening", portal,
+                             "opens nothing, since %s, or remove it",
+                             portal->has_window ? "its window misses the face; move the window"
+                                                : "its faces share no area; check their heights"),
+                      &fix_remove, NULL);
+        break;
+    case PORTAL_OVERLAPPING:
+        report_overlap(inspection, portal, passage->rival);
+        break;
+    }
+}
+
+const Check bad_portal_check = {
+    {"dangling-link", "not-touching", "empty-opening", "overlapping-openings", "bad-window"},
+    SEVERITY_ERROR,
+    .inspect = {[TABLE_PORTALS] = inspect_portal},
+};

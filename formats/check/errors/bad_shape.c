@@ -1,0 +1,185 @@
+/* Sectors and objects whose shapes cannot be used. */
+#include "formats/carve/carve.h"
+#include "formats/check/fix.h"
+#include "formats/geometry/segment.h"
+#include "formats/map/limits.h"
+#include "formats/map/verify.h"
+
+enum { USUAL_ROOM_HEIGHT = 128, USUAL_OBJECT_HEIGHT = 32 };
+
+/* The pieces of a mover turn about one point, and start and stop together. */
+static void bind_motion(Object *piece, const Object *whole) {
+    Motion *motion = piece->motion;
+    if (motion->spin != 0) {
+        motion->pivot = object_pivot(whole);
+        motion->has_pivot = true;
+    }
+    if (!motion->group)
+        motion->group = g_strdup(whole->record.id);
+}
+
+/* Each piece must meet the sector that it names. One that meets none could not have been seen. */
+static const char *find_home(const Map *map, const Object *piece) {
+    g_autoptr(Solid) body = solid_new(&piece->shape, NULL, NULL);
+    const char *home = NULL;
+    g_autoptr(GPtrArray) sectors =
+        map_list_in_box(map, TABLE_SECTORS, box2_grow(record_bounds(piece), 1));
+    for (guint i = 0; body && i < sectors->len; i++) {
+        const Sector *sector = sectors->pdata[i];
+        g_autoptr(Solid) solid = solid_new(&sector->shape, NULL, NULL);
+        if (solid && solid_meets(solid, body) &&
+            (!home || g_str_equal(sector->record.id, piece->sector)))
+            home = sector->record.id;
+    }
+    return home;
+}
+
+static bool reshape_object(Draft *draft, const Object *object, const Outline *outline,
+                           GError **error) {
+    g_autoptr(GArray) shapes = carve_shape(&object->shape, outline, error);
+    if (!shapes)
+        return false;
+    for (guint i = 0; i < shapes->len; i++) {
+        g_autofree char *id = i > 0 ? draft_new_id(draft, TABLE_OBJECTS, object->record.id) : NULL;
+        g_autoptr(Object) piece = record_copy(object, id);
+        shape_clear(&piece->shape);
+        piece->shape = shape_copy(&g_array_index(shapes, Shape, i));
+        if (piece->motion && shapes->len > 1)
+            bind_motion(piece, object);
+        const char *home = shapes->len > 1 ? find_home(draft_map(draft), piece) : NULL;
+        if (home)
+            record_set_text(&piece->sector, home);
+        draft_put(draft, piece);
+    }
+    return true;
+}
+
+static bool reshape(const Record *record, const Outline *outline, Draft *draft, GError **error) {
+    if (record->table == TABLE_OBJECTS)
+        return reshape_object(draft, (const Object *)record, outline, error);
+    g_autoptr(GPtrArray) ids = carve_reshape_sector(draft, record->id, outline, error);
+    return ids != NULL;
+}
+
+static bool recut(const Finding *finding, Draft *draft, GError **error) {
+    return reshape(finding->record, &record_shape(finding->record)->outline, draft, error);
+}
+
+static bool sides_cross(const Outline *outline, int first, int second) {
+    return segments_cross(outline->items[first], outline_point(outline, first + 1),
+                          outline->items[second], outline_point(outline, second + 1));
+}
+
+/* Turns round the points between two sides that cross. That shortens the outline, so it ends. */
+static bool undo_crossings(Outline *outline) {
+    bool is_altered = false;
+    for (int first = 0; first < outline->count; first++) {
+        for (int second = first + 2; second < outline->count; second++) {
+            if (!sides_cross(outline, first, second))
+                continue;
+            for (int low = first + 1, high = second; low < high; low++, high--) {
+                Vec2 point = outline->items[low];
+                outline->items[low] = outline->items[high];
+                outline->items[high] = point;
+            }
+            is_altered = true;
+        }
+    }
+    return is_altered;
+}
+
+static bool untangle(const Finding *finding, Draft *draft, GError **error) {
+    g_auto(Shape) shape = shape_copy(record_shape(finding->record));
+    int passes = 0;
+    while (passes < LIMIT_POINTS && undo_crossings(&shape.outline))
+        passes++;
+    return reshape(finding->record, &shape.outline, draft, error);
+}
+
+static bool raise_ceiling(const Finding *finding, Draft *draft, GError **error) {
+    g_autoptr(Record) copy = record_copy(finding->record, NULL);
+    const Shape *shape = record_shape(copy);
+    Vec2 centre = outline_centre(&shape->outline);
+    double rise = shape_floor_height(shape, centre) - shape_ceiling_height(shape, centre) +
+                  (copy->table == TABLE_SECTORS ? USUAL_ROOM_HEIGHT : USUAL_OBJECT_HEIGHT);
+    for (int i = 0; i < shape->ceiling.count; i++)
+        shape->ceiling.items[i].z += rise;
+    if (!record_verify(copy, error))
+        return false;
+    draft_put(draft, copy);
+    return true;
+}
+
+static const Fix fix_split = {"Split", true, recut};
+static const Fix fix_reverse = {"Reverse", true, recut};
+static const Fix fix_merge_points = {"Merge Points", true, recut};
+static const Fix fix_untangle = {"Untangle", false, untangle};
+static const Fix fix_raise_ceiling = {"Raise Ceiling", false, raise_ceiling};
+
+static bool can_be_cut(const Outline *outline) {
+    g_autoptr(GArray) pieces = carve_outline(outline, 1, NULL);
+    return pieces != NULL;
+}
+
+static Finding *report_degenerate(Inspection *inspection, const Record *record, int corner) {
+    const Outline *outline = &record_shape(record)->outline;
+    const char *cause = outline->count < 3 ? "fewer than 3 points; add points or remove it"
+                        : corner >= 0      ? "two neighbouring points on one spot; remove one"
+                                           : "all its points on one line; move one or remove it";
+    Finding *finding = report(inspection, "degenerate", record, "has %s", cause);
+    finding_offer(finding, can_be_cut(outline) ? &fix_merge_points : &fix_remove, NULL);
+    return finding;
+}
+
+static void report_fault(Inspection *inspection, const Record *record, ShapeFault fault,
+                         int corner) {
+    const Outline *outline = &record_shape(record)->outline;
+    Vec2 place = corner >= 0 ? outline->items[corner] : (Vec2){0};
+    Finding *finding = NULL;
+    switch (fault) {
+    case SHAPE_SOUND:
+        return;
+    case SHAPE_DEGENERATE:
+        finding = report_degenerate(inspection, record, corner);
+        break;
+    case SHAPE_SELF_INTERSECTING:
+        finding = report(inspection, "self-intersecting", record,
+                         "crosses or touches itself at wall %d; move its points apart", corner);
+        finding_offer(finding, can_be_cut(outline) ? &fix_split : &fix_untangle, NULL);
+        break;
+    case SHAPE_CLOCKWISE:
+        finding = report(inspection, "clockwise", record, "runs clockwise; reverse its points");
+        finding_offer(finding, &fix_reverse, NULL);
+        break;
+    case SHAPE_NOT_CONVEX:
+        finding = report(inspection, "not-convex", record,
+                         "is not convex at point %d (%.7g, %.7g); split it, or move that point out",
+                         corner, place.x, place.y);
+        finding_offer(finding, &fix_split, NULL);
+        break;
+    case SHAPE_NO_VOLUME:
+        finding = report(inspection, "no-volume", record,
+                         "has its floor nowhere under its ceiling; raise the ceiling or lower the "
+                         "floor");
+        finding_offer(finding, &fix_raise_ceiling, NULL);
+        break;
+    }
+    if (corner >= 0)
+        finding_set_place(finding, place);
+}
+
+static void inspect_sector(Inspection *inspection, const void *sector) {
+    const Cell *cell = inspection->cell;
+    report_fault(inspection, sector, cell->fault, cell->fault_corner);
+}
+
+static void inspect_object(Inspection *inspection, const void *object) {
+    const Body *body = space_body(inspection->space, ((const Record *)object)->id);
+    report_fault(inspection, object, body->fault, body->fault_corner);
+}
+
+const Check bad_shape_check = {
+    {"degenerate", "self-intersecting", "clockwise", "not-convex", "no-volume"},
+    SEVERITY_ERROR,
+    .inspect = {[TABLE_SECTORS] = inspect_sector, [TABLE_OBJECTS] = inspect_object},
+};

@@ -1,0 +1,164 @@
+#include "formats/check/fix.h"
+
+#include "formats/base/error.h"
+#include "formats/map/verify.h"
+
+/* Each round can bring to light only what the last one hid: a sector's fault hides its portals'. */
+enum { MOST_ROUNDS = 16 };
+
+static void remove_with_dependents(Draft *draft, const Record *record) {
+    if (record->table == TABLE_SECTORS || record->table == TABLE_MARKERS) {
+        g_autoptr(GPtrArray) dependents =
+            map_list_dependents(draft_map(draft), record->table, record->id);
+        for (guint i = 0; i < dependents->len; i++)
+            remove_with_dependents(draft, dependents->pdata[i]);
+    }
+    if (record->table == TABLE_MARKERS && g_strcmp0(map_start(draft_map(draft)), record->id) == 0)
+        draft_set_start(draft, NULL);
+    draft_remove(draft, record->table, record->id);
+}
+
+static bool remove_records(const Finding *finding, Draft *draft, GError **error) {
+    const Marker *start = map_marker(draft_map(draft), map_start(draft_map(draft)));
+    const Record *const *records =
+        finding->members ? (const Record *const *)finding->members->pdata : &finding->record;
+    guint count = finding->members ? finding->members->len : 1;
+    for (guint i = 0; start && finding->problem.severity == SEVERITY_WARNING && i < count; i++) {
+        if (records[i]->table == TABLE_SECTORS && g_str_equal(records[i]->id, start->sector))
+            return error_set(error, ENFILADE_ERROR_REFUSED,
+                             "The start is in sector \"%s\"; move it first", start->sector);
+    }
+    for (guint i = 0; i < count; i++)
+        remove_with_dependents(draft, records[i]);
+    return true;
+}
+
+const Fix fix_remove = {"Remove", false, remove_records};
+const Fix fix_remove_needless = {"Remove", true, remove_records};
+
+static void copy_record(Map *part, const Map *map, Table table, const char *id) {
+    const Record *record = map_get(map, table, id);
+    if (record)
+        map_put(part, record);
+}
+
+/* A sector, all that names it, and what that needs to be judged. */
+static void copy_surroundings(Map *part, const Map *map, const char *sector_id) {
+    if (!sector_id)
+        return;
+    copy_record(part, map, TABLE_SECTORS, sector_id);
+    g_autoptr(GPtrArray) dependents = map_list_dependents(map, TABLE_SECTORS, sector_id);
+    for (guint i = 0; i < dependents->len; i++) {
+        const Record *record = dependents->pdata[i];
+        map_put(part, record);
+        if (record->table != TABLE_PORTALS)
+            continue;
+        const Portal *portal = (const Portal *)record;
+        const Marker *landing = map_marker(map, portal->marker);
+        copy_record(part, map, TABLE_SECTORS, portal->from.sector);
+        copy_record(part, map, TABLE_SECTORS, landing ? landing->sector : portal->to.sector);
+        copy_record(part, map, TABLE_MARKERS, portal->marker);
+    }
+}
+
+/* All that the change could break. A portal that it reshapes may overlap one at its far end. */
+static Map *copy_affected_part(const Map *map, const Change *change) {
+    Map *part = map_new();
+    for (guint i = 0; i < change->entries->len; i++) {
+        const Record *record = change_entry(change, i)->record;
+        copy_surroundings(part, map,
+                          record->table == TABLE_SECTORS ? record->id : record_sector(record));
+        if (record->table == TABLE_PORTALS)
+            copy_surroundings(part, map, ((const Portal *)record)->to.sector);
+    }
+    g_autoptr(GPtrArray) sectors = map_list(part, TABLE_SECTORS);
+    for (guint i = 0; i < sectors->len; i++)
+        copy_surroundings(part, map, ((const Record *)sectors->pdata[i])->id);
+    return part;
+}
+
+/* Adds each error to the set, and returns the message of one that was not there, or NULL. The part
+ * has no textures, so their absence does not count. */
+static char *note_errors(const Space *space, GHashTable *known) {
+    g_autoptr(GPtrArray) findings = finding_array_new();
+    inspect_every_record(space, findings);
+    findings_settle(findings, space_map(space));
+    const char *news = NULL;
+    for (guint i = 0; i < findings->len; i++) {
+        const Problem *problem = findings->pdata[i];
+        if (problem->severity == SEVERITY_ERROR && problem->id &&
+            !g_str_equal(problem->code, "missing-texture") &&
+            g_hash_table_add(known, g_strjoin(" ", problem->code, table_name(problem->table),
+                                              problem->id, NULL)))
+            news = news ? news : problem->message;
+    }
+    return g_strdup(news);
+}
+
+bool fix_apply_if_harmless(Draft *draft, const Change *change, GError **error) {
+    if (!change_verify(change, draft_map(draft), error))
+        return false;
+    g_autoptr(Map) part = copy_affected_part(draft_map(draft), change);
+    g_autoptr(Space) space = space_new(part);
+    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_free(note_errors(space, known));
+    change_free(space_apply(space, change));
+    g_autofree char *news = note_errors(space, known);
+    if (news)
+        return error_set(error, ENFILADE_ERROR_REFUSED, "The fix would make an error: %s", news);
+    draft_apply(draft, change);
+    return true;
+}
+
+bool fix_put_if_harmless(Draft *draft, const void *record, GError **error) {
+    g_autoptr(Change) change = change_new();
+    change_put(change, record);
+    return fix_apply_if_harmless(draft, change, error);
+}
+
+bool fix_set_scale(const Finding *finding, Draft *draft, GError **error) {
+    g_autoptr(Portal) portal = record_copy(finding->record, NULL);
+    portal->scale = finding->amount;
+    return fix_put_if_harmless(draft, portal, error);
+}
+
+static bool is_current(const Record *record, const Map *map) {
+    return !record || record_equal(record, map_get(map, record->table, record->id));
+}
+
+bool problem_fix(const Problem *problem, Draft *draft, GError **error) {
+    const Finding *finding = (const Finding *)problem;
+    const Map *map = draft_map(draft);
+    if (!finding->fix)
+        return error_set(error, ENFILADE_ERROR_REFUSED, "This problem has to be mended by hand");
+    if (!is_current(finding->record, map) || !is_current(finding->other, map))
+        return error_set(error, ENFILADE_ERROR_REFUSED,
+                         "The map has changed since this problem was found; try again");
+    return finding->fix->apply(finding, draft, error);
+}
+
+/* Warnings wait for a round in which no error is mended, since that may be their cause. */
+static bool fix_round(Draft *draft, GPtrArray *mended) {
+    g_autoptr(Map) map = map_copy(draft_map(draft));
+    g_autoptr(Space) space = space_new(map);
+    g_autoptr(GPtrArray) problems = check_space(space);
+    guint count = mended->len;
+    Severity severity = SEVERITY_WARNING;
+    for (guint i = 0; i < problems->len; i++) {
+        const Problem *problem = problems->pdata[i];
+        if (problem->fix_is_safe && problem->severity <= severity &&
+            problem_fix(problem, draft, NULL)) {
+            severity = problem->severity;
+            g_ptr_array_add(mended, g_steal_pointer(&problems->pdata[i]));
+        }
+    }
+    return mended->len > count;
+}
+
+GPtrArray *check_fix_all(Draft *draft) {
+    GPtrArray *mended = finding_array_new();
+    int round = 0;
+    while (round < MOST_ROUNDS && fix_round(draft, mended))
+        round++;
+    return mended;
+}

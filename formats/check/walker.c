@@ -1,0 +1,201 @@
+#include "formats/check/walker.h"
+
+#include "formats/geometry/tolerance.h"
+#include "formats/map/limits.h"
+
+/* Openings whose edges are this near run on into each other. */
+#define JOINED 0.25
+
+/* How far from an opening, at size 1, an object still serves as a step up to it. */
+#define STRIDE 48.0
+
+enum {
+    /* A cell that is reached at new sizes more often than this is on a loop that scales. */
+    MOST_RESIZES = 4,
+    /* In a cell with more openings than this, none is compared with the rest. */
+    MOST_OPENINGS = 1024,
+};
+
+/* The sizes that the player may have in a cell. */
+typedef struct Sizes {
+    double least, most;
+    int resizes;
+} Sizes;
+
+bool cell_is_narrower(const Cell *cell, double width) {
+    const Outline *outline = &cell->sector->shape.outline;
+    if (solid_depth(cell->solid, cell->solid->centre) >= width / 2)
+        return false;
+    g_auto(Polygon) plan = {g_new(Vec3, outline->count), outline->count};
+    for (int i = 0; i < plan.count; i++)
+        plan.points[i] = vec3_from_plan(outline->items[i], 0);
+    return polygon_is_narrower(&plan, width);
+}
+
+void polygon_find_foot(const Polygon *polygon, Vec3 normal, Vec3 *left, Vec3 *right) {
+    Vec3 across = vec3_cross(VEC3_UP, normal);
+    double sill = INFINITY;
+    *left = *right = polygon->points[0];
+    for (const Vec3 *point = polygon->points; point < polygon->points + polygon->count; point++) {
+        *left = vec3_dot(*point, across) < vec3_dot(*left, across) ? *point : *left;
+        *right = vec3_dot(*point, across) > vec3_dot(*right, across) ? *point : *right;
+        sill = MIN(sill, point->z);
+    }
+    left->z = right->z = sill;
+}
+
+static bool other_opening_is_at(const Cell *cell, const Portal *portal, Vec3 point) {
+    if (cell->opening_count > MOST_OPENINGS)
+        return true;
+    for (int i = 0; i < cell->opening_count; i++) {
+        const Opening *other = cell->openings[i];
+        Plane plane = cell->solid->faces[other->face].plane;
+        if (other->portal != portal && opening_is_passable(other) &&
+            fabs(plane_distance(plane, point)) <= JOINED &&
+            polygon_covers(&other->polygon, plane.normal, point, JOINED))
+            return true;
+    }
+    return false;
+}
+
+/* Whether a point on the opening's edge is on something solid, and not just on a seam. */
+static bool is_solid_at(const Opening *opening, Vec3 point) {
+    return !other_opening_is_at(opening->cell, opening->portal, point) ||
+           (opening->target_face >= 0 &&
+            !other_opening_is_at(opening->target, opening->portal,
+                                 transform_point(&opening->transform, point)));
+}
+
+static Obstacle judge_doorway(const Opening *opening, double size) {
+    Vec3 left, right;
+    polygon_find_foot(&opening->polygon, opening->cell->solid->faces[opening->face].plane.normal,
+                      &left, &right);
+    double width = vec3_distance(left, right);
+    double height = polygon_bounds(&opening->polygon).high.z - left.z;
+    Vec3 sill = vec3_between(left, right, 0.5);
+    if (height < PLAYER_HEIGHT * size - TOLERANCE_ON && is_solid_at(opening, sill) &&
+        is_solid_at(opening, vec3_add_scaled(sill, VEC3_UP, height)))
+        return (Obstacle){OBSTACLE_LOW, height, PLAYER_HEIGHT * size};
+    left.z = right.z += MIN(height / 2, PLAYER_EYE_HEIGHT * size);
+    if (width < 2 * PLAYER_RADIUS * size - TOLERANCE_ON && is_solid_at(opening, left) &&
+        is_solid_at(opening, right))
+        return (Obstacle){OBSTACLE_NARROW, width, 2 * PLAYER_RADIUS * size};
+    return (Obstacle){OBSTACLE_NONE, 0, 0};
+}
+
+static Obstacle judge_hatch(const Opening *opening, double size) {
+    double needed = 2 * PLAYER_RADIUS * size;
+    /* Between rooms in pieces, one hatch is many openings. */
+    bool is_whole = !opening->cell->sector->room && !opening->target->sector->room;
+    if (opening->portal->kind == PORTAL_TELEPORTER || !is_whole ||
+        !polygon_is_narrower(&opening->polygon, needed - TOLERANCE_ON))
+        return (Obstacle){OBSTACLE_NONE, 0, 0};
+    double width = needed;
+    for (double step = needed / 2; step > TOLERANCE_ON * size; step /= 2)
+        width -= polygon_is_narrower(&opening->polygon, width - step) ? step : 0;
+    return (Obstacle){OBSTACLE_NARROW, width, needed};
+}
+
+/* Whether the object's top comes, at rest or on its way, within a step of the opening. */
+static bool gives_foothold(const Body *body, Box3 opening, double step, double stride) {
+    const Motion *motion = body->object->motion;
+    Box3 shifts = {0};
+    for (int i = 0; motion && i < motion->path.count; i++)
+        shifts = box3_include(shifts, motion->path.items[i]);
+    Box3 swept = {vec3_add(body->solid->bounds.low, shifts.low),
+                  vec3_add(body->solid->bounds.high, shifts.high)};
+    return box2_meets(box2_grow(box3_to_plan(swept), stride), box3_to_plan(opening)) &&
+           swept.high.z >= opening.low.z - step - TOLERANCE_ON &&
+           (body->solid->bounds.high.z + shifts.low.z <= opening.low.z + step ||
+            body->solid->centre.z + shifts.low.z <= opening.low.z);
+}
+
+/* The player strides over a groove that is too narrow to fall into, from one side to the other. */
+static bool is_across_groove(const Opening *opening, double sill, double step, double size) {
+    const Cell *cell = opening->cell;
+    if (!cell_is_narrower(cell, 2 * PLAYER_RADIUS * size))
+        return false;
+    for (int i = 0; i < MIN(cell->opening_count, MOST_OPENINGS); i++) {
+        const Opening *other = cell->openings[i];
+        if (other->face != opening->face && polygon_bounds(&other->polygon).low.z >= sill - step)
+            return true;
+    }
+    return false;
+}
+
+static Obstacle judge_climb(const Opening *opening, FacePart part, double size) {
+    const Cell *cell = opening->cell;
+    double step = (PLAYER_STEP_HEIGHT + (part == FACE_CEILING ? PLAYER_HEIGHT : 0)) * size;
+    double rise = INFINITY;
+    for (int i = 0; i < opening->polygon.count; i++) {
+        Vec3 point = opening->polygon.points[i];
+        rise = MIN(rise, point.z - shape_floor_height(&cell->sector->shape, vec3_to_plan(point)));
+    }
+    Box3 bounds = polygon_bounds(&opening->polygon);
+    bool manages = rise <= step + TOLERANCE_ON ||
+                   (part == FACE_WALL && is_across_groove(opening, bounds.low.z, step, size));
+    for (guint i = 0; !manages && cell->bodies && i < cell->bodies->len; i++)
+        manages = gives_foothold(cell->bodies->pdata[i], bounds, step, STRIDE * size);
+    return (Obstacle){manages ? OBSTACLE_NONE : OBSTACLE_STEP, rise, step};
+}
+
+static Obstacle judge_opening(const Opening *opening, Sizes sizes) {
+    FacePart part = shape_face_name(&opening->cell->sector->shape, opening->face).part;
+    Obstacle obstacle =
+        part == FACE_WALL ? judge_doorway(opening, sizes.least) : judge_hatch(opening, sizes.least);
+    return obstacle.kind != OBSTACLE_NONE ? obstacle : judge_climb(opening, part, sizes.most);
+}
+
+static Sizes carry_sizes(const Link *link, Sizes sizes) {
+    if (link->portal->kind == PORTAL_TELEPORTER)
+        return (Sizes){1, 1, 0};
+    double scale = link->opening ? transform_scale(&link->opening->transform) : 1;
+    return (Sizes){CLAMP(sizes.least * scale, 1.0 / LIMIT_SCALE, LIMIT_SCALE),
+                   CLAMP(sizes.most * scale, 1.0 / LIMIT_SCALE, LIMIT_SCALE), 0};
+}
+
+/* Returns whether the player can now have a size there that it could not before. */
+static bool widen_sizes(Sizes *sizes, Sizes arriving) {
+    if (sizes->resizes == 0) {
+        *sizes = (Sizes){arriving.least, arriving.most, 1};
+        return true;
+    }
+    bool shrinks = arriving.least < sizes->least * (1 - TOLERANCE_ROUNDING);
+    bool grows = arriving.most > sizes->most * (1 + TOLERANCE_ROUNDING);
+    bool is_endless = (shrinks || grows) && ++sizes->resizes > MOST_RESIZES;
+    if (shrinks)
+        sizes->least = is_endless ? 1.0 / LIMIT_SCALE : arriving.least;
+    if (grows)
+        sizes->most = is_endless ? LIMIT_SCALE : arriving.most;
+    return shrinks || grows;
+}
+
+Walk walk_routes(const Routes *routes) {
+    Walk walk = {g_new0(bool, routes->cell_count), g_new0(bool, routes->link_count + 1),
+                 g_new0(Obstacle, routes->link_count + 1)};
+    g_autofree Sizes *sizes = g_new0(Sizes, routes->cell_count);
+    g_autoptr(GArray) queue = g_array_new(false, false, sizeof(guint));
+    sizes[routes->start->index] = (Sizes){1, 1, 1};
+    g_array_append_val(queue, routes->start->index);
+    for (guint next = 0; next < queue->len; next++) {
+        guint cell = g_array_index(queue, guint, next);
+        walk.is_walked[cell] = true;
+        for (guint i = routes->first[ONWARD][cell]; i < routes->first[ONWARD][cell + 1]; i++) {
+            guint number = routes->order[ONWARD][i];
+            const Link *link = &routes->links[number];
+            if (link->opening && !walk.is_open[number])
+                walk.obstacles[number] = judge_opening(link->opening, sizes[cell]);
+            walk.is_open[number] = walk.obstacles[number].kind == OBSTACLE_NONE;
+            if (walk.is_open[number] &&
+                widen_sizes(&sizes[link->to->index], carry_sizes(link, sizes[cell])))
+                g_array_append_val(queue, link->to->index);
+        }
+    }
+    return walk;
+}
+
+void walk_clear(Walk *walk) {
+    g_free(walk->is_walked);
+    g_free(walk->is_open);
+    g_free(walk->obstacles);
+}

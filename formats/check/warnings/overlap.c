@@ -1,0 +1,57 @@
+/* Sectors that share space. That is legal, so the fix is to say that it is meant. */
+#include "formats/check/inspection.h"
+#include "formats/check/neighbours.h"
+#include "formats/geometry/tolerance.h"
+
+/* Anything shallower is a near miss. */
+#define LEAST_DEPTH (NEIGHBOUR_GAP - TOLERANCE_ON)
+
+static bool mark_as_meant(const Finding *finding, Draft *draft, GError **error) {
+    return problem_silence(&finding->problem, draft, error);
+}
+
+static const Fix fix_mark_as_meant = {"Mark as Meant", false, mark_as_meant};
+
+/* Finds a point of `near` that is well inside `far`. */
+static bool find_shared_point(const Solid *near, const Solid *far, Vec3 *point) {
+    if (!box3_meets(near->bounds, box3_grow(far->bounds, -LEAST_DEPTH)))
+        return false;
+    *point = far->centre;
+    if (solid_depth(far, *point) > LEAST_DEPTH && solid_contains(near, *point))
+        return true;
+    for (int face = 0; face < near->face_count; face++) {
+        g_auto(Polygon) part = polygon_copy(&near->faces[face].polygon);
+        solid_clip_polygon(far, -LEAST_DEPTH, &part);
+        if (part.count > 0) {
+            *point = polygon_centre(&part);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* One partner is enough to tell of a sector, however many it has. */
+static void inspect_sector(Inspection *inspection, const void *sector) {
+    const GPtrArray *others = neighbours_of(inspection->neighbours, inspection->cell);
+    for (guint i = 0; i < others->len; i++) {
+        const Cell *other = others->pdata[i];
+        Vec3 point;
+        if (record_silences(other->sector, "overlap") ||
+            !find_shared_point(inspection->cell->solid, other->solid, &point))
+            continue;
+        Finding *finding = report(inspection, "overlap", sector,
+                                  "shares space with \"%s\"; move one of them, or mark the overlap "
+                                  "as meant",
+                                  other->sector->record.id);
+        finding_set_place(finding, vec3_to_plan(point));
+        finding_set_rooms(finding, sector, other->sector);
+        finding_offer(finding, &fix_mark_as_meant, NULL);
+        return;
+    }
+}
+
+const Check overlap_check = {
+    {"overlap"},
+    SEVERITY_WARNING,
+    .inspect = {[TABLE_SECTORS] = inspect_sector},
+};

@@ -1,0 +1,34 @@
+/* Sectors too thin to have been drawn on purpose. */
+#include "formats/check/fix.h"
+#include "formats/check/walker.h"
+
+/* Under the width of a diagonal strip on a grid of one unit. */
+#define SLIVER_WIDTH 0.5
+
+/* A room is cut between its own points, so a thin piece is only as thin as they require. */
+static bool is_piece_of_room(const Cell *cell) {
+    for (int i = 0; i < cell->opening_count; i++) {
+        const Cell *target = cell->openings[i]->target;
+        if (target != cell && sectors_share_room(cell->sector, target->sector))
+            return true;
+    }
+    return false;
+}
+
+static void inspect_sector(Inspection *inspection, const void *sector) {
+    const Cell *cell = inspection->cell;
+    if (!cell->solid)
+        return;
+    bool is_flat = cell->solid->bounds.high.z - cell->solid->bounds.low.z < SLIVER_WIDTH;
+    if ((is_flat || cell_is_narrower(cell, SLIVER_WIDTH)) && !is_piece_of_room(cell))
+        finding_offer(report(inspection, "sliver", sector,
+                             "is under half a unit %s; enlarge it or remove it",
+                             is_flat ? "high" : "wide"),
+                      &fix_remove, NULL);
+}
+
+const Check sliver_check = {
+    {"sliver"},
+    SEVERITY_WARNING,
+    .inspect = {[TABLE_SECTORS] = inspect_sector},
+};

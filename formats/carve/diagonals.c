@@ -1,10 +1,10 @@
-/* Chooses the diagonals that make a mesh convex.
+/* Chooses the diagonals that make loops convex.
  *
  * Every reflex corner needs a diagonal, and each diagonal makes one more piece. So the best are
  * those that cure the corners at both of their ends; they go in first, shortest first. The corners
  * that are left take the best that they can see, and diagonals that have become needless go. A hole
  * needs no handling of its own: its corners are reflex, and curing them joins it to the rest. */
-#include "formats/carve/mesh.h"
+#include "formats/carve/loops.h"
 
 #include "formats/base/error.h"
 #include "formats/geometry/segment.h"
@@ -26,7 +26,7 @@ typedef struct Diagonal {
 } Diagonal;
 
 typedef struct Search {
-    Mesh *mesh;
+    Loops *loops;
     GPtrArray *sides;
     GArray *choices; /* of Diagonal */
 } Search;
@@ -123,14 +123,14 @@ static Diagonal choose_in_view(Search *search, Corner *from, Box2 view, Merit wo
 }
 
 static Diagonal choose_diagonal(Search *search, Corner *from, Merit worst, double clearance) {
-    const Mesh *mesh = search->mesh;
-    double whole = vec2_distance(mesh->bounds.low, mesh->bounds.high);
+    const Loops *loops = search->loops;
+    double whole = vec2_distance(loops->bounds.low, loops->bounds.high);
     double reach =
-        mesh->corners->len <= NEAR_SIDES * 2 ? whole : vec2_distance(from->point, from->end);
+        loops->corners->len <= NEAR_SIDES * 2 ? whole : vec2_distance(from->point, from->end);
     for (;; reach *= 2) {
         Box2 view = box2_grow((Box2){from->point, from->point}, reach);
         g_ptr_array_set_size(search->sides, 0);
-        box_index_find(mesh->sides, box2_grow(view, clearance), search->sides);
+        box_index_find(loops->sides, box2_grow(view, clearance), search->sides);
         guint count = search->sides->len;
         if (count < NEAR_SIDES && reach < whole)
             continue;
@@ -143,8 +143,8 @@ static Diagonal choose_diagonal(Search *search, Corner *from, Merit worst, doubl
 
 static void cure_pairs(Search *search) {
     g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(Diagonal));
-    for (guint i = 0; i < search->mesh->corners->len; i++) {
-        Corner *corner = search->mesh->corners->pdata[i];
+    for (guint i = 0; i < search->loops->corners->len; i++) {
+        Corner *corner = search->loops->corners->pdata[i];
         if (is_reflex(corner)) {
             Diagonal pair = choose_diagonal(search, corner, CURES_BOTH, TOLERANCE_ON);
             g_array_append_vals(pairs, &pair, pair.to ? 1 : 0);
@@ -157,15 +157,15 @@ static void cure_pairs(Search *search) {
             /* The diagonals before it may have taken its partner, or come in its way. */
             Diagonal pair = choose_diagonal(search, corner, CURES_BOTH, TOLERANCE_ON);
             if (pair.to)
-                mesh_add_diagonal(search->mesh, corner, pair.to);
+                loops_add_diagonal(search->loops, corner, pair.to);
         }
     }
 }
 
 /* The list grows meanwhile, so the loop also meets the corners that diagonals leave reflex. */
 static bool cure_singly(Search *search, GError **error) {
-    for (guint i = 0; i < search->mesh->corners->len; i++) {
-        Corner *corner = search->mesh->corners->pdata[i];
+    for (guint i = 0; i < search->loops->corners->len; i++) {
+        Corner *corner = search->loops->corners->pdata[i];
         while (is_reflex(corner)) {
             Diagonal best = choose_diagonal(search, corner, CURES_NEITHER, TOLERANCE_ON);
             if (!best.to) {
@@ -178,7 +178,7 @@ static bool cure_singly(Search *search, GError **error) {
                                  "hole; move it or remove it",
                                  corner->point.x, corner->point.y);
             }
-            mesh_add_diagonal(search->mesh, corner, best.to);
+            loops_add_diagonal(search->loops, corner, best.to);
         }
     }
     return true;
@@ -193,9 +193,9 @@ static void unchain_start(Corner *diagonal) {
     diagonal->twin->next->previous = diagonal->previous;
 }
 
-static void remove_needless_diagonals(Mesh *mesh) {
-    for (guint i = 0; i < mesh->corners->len; i++) {
-        Corner *corner = mesh->corners->pdata[i];
+static void remove_needless_diagonals(Loops *loops) {
+    for (guint i = 0; i < loops->corners->len; i++) {
+        Corner *corner = loops->corners->pdata[i];
         if (corner->next && corner->twin && !is_needed_at_start(corner) &&
             !is_needed_at_start(corner->twin)) {
             unchain_start(corner);
@@ -205,13 +205,13 @@ static void remove_needless_diagonals(Mesh *mesh) {
     }
 }
 
-bool mesh_make_convex(Mesh *mesh, GError **error) {
+bool loops_make_convex(Loops *loops, GError **error) {
     g_autoptr(GPtrArray) sides = g_ptr_array_new();
     g_autoptr(GArray) choices = g_array_new(FALSE, FALSE, sizeof(Diagonal));
-    Search search = {mesh, sides, choices};
+    Search search = {loops, sides, choices};
     cure_pairs(&search);
     if (!cure_singly(&search, error))
         return false;
-    remove_needless_diagonals(mesh);
+    remove_needless_diagonals(loops);
     return true;
 }

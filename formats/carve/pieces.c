@@ -3,7 +3,7 @@
 
 #include "formats/base/error.h"
 #include "formats/carve/carve.h"
-#include "formats/carve/mesh.h"
+#include "formats/carve/loops.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/limits.h"
 #include "formats/map/solid.h"
@@ -61,12 +61,12 @@ static void add_loop(GArray *pieces, const Outline *loop) {
     }
 }
 
-/* Takes the mesh's loops apart. */
-static void add_loops(GArray *pieces, Mesh *mesh) {
+/* Takes the loops apart. */
+static void add_each_loop(GArray *pieces, Loops *loops) {
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Vec2));
-    for (guint i = 0; i < mesh->corners->len; i++) {
+    for (guint i = 0; i < loops->corners->len; i++) {
         g_array_set_size(points, 0);
-        for (Corner *corner = mesh->corners->pdata[i]; corner->next;
+        for (Corner *corner = loops->corners->pdata[i]; corner->next;
              corner = g_steal_pointer(&corner->next))
             g_array_append_val(points, corner->point);
         add_loop(pieces, &(Outline){(Vec2 *)points->data, (int)points->len});
@@ -91,10 +91,10 @@ GArray *carve_outline(const Outline *rings, int ring_count, GError **error) {
     g_array_set_clear_func(pieces, clear_piece);
     if (ring_count == 1 && add_whole_ring(pieces, rings))
         return g_steal_pointer(&pieces);
-    g_autoptr(Mesh) mesh = mesh_new(rings, ring_count, error);
-    if (!mesh || !mesh_make_convex(mesh, error))
+    g_autoptr(Loops) loops = loops_new(rings, ring_count, error);
+    if (!loops || !loops_make_convex(loops, error))
         return NULL;
-    add_loops(pieces, mesh);
+    add_each_loop(pieces, loops);
     if (pieces->len == 0) {
         error_set(error, ENFILADE_ERROR_REFUSED,
                   "The outline encloses nothing; it needs three points that are not on one line");
@@ -104,7 +104,7 @@ GArray *carve_outline(const Outline *rings, int ring_count, GError **error) {
         error_set(error, ENFILADE_ERROR_REFUSED,
                   "The outline at (%g, %g) folds over itself; move its points so that no sides "
                   "overlap",
-                  mesh->bounds.low.x, mesh->bounds.low.y);
+                  loops->bounds.low.x, loops->bounds.low.y);
         return NULL;
     }
     return g_steal_pointer(&pieces);

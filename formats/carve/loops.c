@@ -1,4 +1,4 @@
-#include "formats/carve/mesh.h"
+#include "formats/carve/loops.h"
 
 #include "formats/base/error.h"
 #include "formats/geometry/segment.h"
@@ -11,22 +11,22 @@ typedef struct Joint {
 } Joint;
 
 typedef struct Builder {
-    Mesh *mesh;
+    Loops *loops;
     Joint *joints;
     int joint_count;
     BoxIndex *joint_index;
     GPtrArray *found;
 } Builder;
 
-static Corner *add_corner(Mesh *mesh, Vec2 point, Vec2 end) {
+static Corner *add_corner(Loops *loops, Vec2 point, Vec2 end) {
     Corner *corner = g_new(Corner, 1);
     *corner = (Corner){.point = point, .end = end};
-    g_ptr_array_add(mesh->corners, corner);
+    g_ptr_array_add(loops->corners, corner);
     return corner;
 }
 
-static void index_corner(Mesh *mesh, const Corner *corner) {
-    box_index_add(mesh->sides, segment_bounds(corner->point, corner->end), corner);
+static void index_corner(Loops *loops, const Corner *corner) {
+    box_index_add(loops->sides, segment_bounds(corner->point, corner->end), corner);
 }
 
 static void chain(Corner *first, Corner *second) {
@@ -53,7 +53,7 @@ static Joint *weld_point(Builder *builder, Vec2 point) {
         first = &builder->joints[builder->joint_count++];
         first->point = point;
         box_index_add(builder->joint_index, (Box2){point, point}, first);
-        builder->mesh->bounds = box2_include(builder->mesh->bounds, point);
+        builder->loops->bounds = box2_include(builder->loops->bounds, point);
     }
     return first;
 }
@@ -68,7 +68,7 @@ static void add_side(Builder *builder, Joint *start, Joint *end) {
             return;
         }
     }
-    Corner *corner = add_corner(builder->mesh, start->point, end->point);
+    Corner *corner = add_corner(builder->loops, start->point, end->point);
     start->leaving = g_slist_prepend(start->leaving, corner);
     end->arriving = g_slist_prepend(end->arriving, corner);
 }
@@ -146,18 +146,18 @@ static bool close_wedges(Builder *builder, GError **error) {
             if (!previous || previous->next)
                 return refuse_crossing(joint->point, error);
             chain(previous, link->data);
-            index_corner(builder->mesh, link->data);
+            index_corner(builder->loops, link->data);
         }
     }
     return true;
 }
 
 static bool check_crossings(Builder *builder, GError **error) {
-    const Mesh *mesh = builder->mesh;
-    for (guint i = 0; i < mesh->corners->len; i++) {
-        const Corner *corner = mesh->corners->pdata[i];
+    const Loops *loops = builder->loops;
+    for (guint i = 0; i < loops->corners->len; i++) {
+        const Corner *corner = loops->corners->pdata[i];
         g_ptr_array_set_size(builder->found, 0);
-        box_index_find(mesh->sides, segment_bounds(corner->point, corner->end), builder->found);
+        box_index_find(loops->sides, segment_bounds(corner->point, corner->end), builder->found);
         for (guint j = 0; corner->next && j < builder->found->len; j++) {
             const Corner *other = builder->found->pdata[j];
             if (segments_cross(other->point, other->end, corner->point, corner->end)) {
@@ -171,9 +171,9 @@ static bool check_crossings(Builder *builder, GError **error) {
     return true;
 }
 
-Mesh *mesh_new(const Outline *rings, int ring_count, GError **error) {
-    g_autoptr(Mesh) mesh = g_new(Mesh, 1);
-    *mesh = (Mesh){g_ptr_array_new_with_free_func(g_free), box_index_new(), BOX2_EMPTY};
+Loops *loops_new(const Outline *rings, int ring_count, GError **error) {
+    g_autoptr(Loops) loops = g_new(Loops, 1);
+    *loops = (Loops){g_ptr_array_new_with_free_func(g_free), box_index_new(), BOX2_EMPTY};
 
     gsize point_count = 0;
     for (int ring = 0; ring < ring_count; ring++)
@@ -181,7 +181,7 @@ Mesh *mesh_new(const Outline *rings, int ring_count, GError **error) {
     g_autofree Joint *joints = g_new0(Joint, point_count + 1);
     g_autoptr(BoxIndex) joint_index = box_index_new();
     g_autoptr(GPtrArray) found = g_ptr_array_new();
-    Builder builder = {mesh, joints, 0, joint_index, found};
+    Builder builder = {loops, joints, 0, joint_index, found};
 
     add_rings(&builder, rings, ring_count);
     bool sound = close_wedges(&builder, error) && check_crossings(&builder, error);
@@ -189,24 +189,24 @@ Mesh *mesh_new(const Outline *rings, int ring_count, GError **error) {
         g_slist_free(joints[i].leaving);
         g_slist_free(joints[i].arriving);
     }
-    return sound ? g_steal_pointer(&mesh) : NULL;
+    return sound ? g_steal_pointer(&loops) : NULL;
 }
 
-void mesh_free(Mesh *mesh) {
-    g_ptr_array_unref(mesh->corners);
-    box_index_free(mesh->sides);
-    g_free(mesh);
+void loops_free(Loops *loops) {
+    g_ptr_array_unref(loops->corners);
+    box_index_free(loops->sides);
+    g_free(loops);
 }
 
-void mesh_add_diagonal(Mesh *mesh, Corner *from, Corner *to) {
-    Corner *there = add_corner(mesh, from->point, to->point);
-    Corner *back = add_corner(mesh, to->point, from->point);
+void loops_add_diagonal(Loops *loops, Corner *from, Corner *to) {
+    Corner *there = add_corner(loops, from->point, to->point);
+    Corner *back = add_corner(loops, to->point, from->point);
     there->twin = back;
     back->twin = there;
     chain(from->previous, there);
     chain(to->previous, back);
     chain(there, to);
     chain(back, from);
-    index_corner(mesh, there);
-    index_corner(mesh, back);
+    index_corner(loops, there);
+    index_corner(loops, back);
 }

@@ -13,18 +13,18 @@ struct Corner {
     Corner *twin;            /* the same diagonal the other way; NULL on the boundary */
 };
 
-typedef struct Mesh {
+typedef struct Loops {
     GPtrArray *corners; /* the boundary's in the rings' order, then the diagonals' */
     BoxIndex *sides;    /* the corners, by their sides */
     Box2 bounds;
-} Mesh;
+} Loops;
 
 /* The area inside rings[0] and outside the others. Returns NULL if they cross. */
-Mesh *mesh_new(const Outline *rings, int ring_count, GError **error);
-void mesh_free(Mesh *mesh);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mesh, mesh_free)
+Loops *loops_new(const Outline *rings, int ring_count, GError **error);
+void loops_free(Loops *loops);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Loops, loops_free)
 
-void mesh_add_diagonal(Mesh *mesh, Corner *from, Corner *to);
+void loops_add_diagonal(Loops *loops, Corner *from, Corner *to);
 
 /* Adds few diagonals that leave every loop convex. Fails if a hole is not inside the area. */
-bool mesh_make_convex(Mesh *mesh, GError **error);
+bool loops_make_convex(Loops *loops, GError **error);

@@ -1,0 +1,44 @@
+pkg_check_modules(PLAN_DRAWING REQUIRED IMPORTED_TARGET cairo pangocairo)
+pkg_check_modules(GTK REQUIRED IMPORTED_TARGET gtk+-3.0)
+pkg_get_variable(COMPILE_RESOURCES gio-2.0 glib_compile_resources)
+
+# Each layer sees only those above it here, and only the last one sees GTK.
+enfilade_library(enfilade_document FOLDERS document LINK enfilade_check)
+enfilade_library(enfilade_edit
+  FOLDERS edit LINK enfilade_document enfilade_carve enfilade_stock_textures)
+enfilade_library(enfilade_tools FOLDERS tools LINK enfilade_edit)
+enfilade_library(enfilade_preview FOLDERS preview LINK enfilade_document)
+enfilade_library(enfilade_plan FOLDERS plan LINK enfilade_tools PkgConfig::PLAN_DRAWING)
+enfilade_library(enfilade_ui
+  FOLDERS ui LINK enfilade_plan enfilade_preview enfilade_convert PkgConfig::GTK)
+
+# Every file under ui/resources is built in. GTK looks for icons in icons/scalable/actions.
+set(folder ${CMAKE_CURRENT_SOURCE_DIR}/ui/resources)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
+set(listing "")
+foreach(resource ${resources})
+  string(REPLACE "icons/" "icons/scalable/actions/" alias ${resource})
+  string(APPEND listing "<file alias=\"${alias}\">${resource}</file>")
+endforeach()
+file(CONFIGURE OUTPUT resources.xml CONTENT
+  "<gresources><gresource prefix=\"/org/enfilade/Editor\">${listing}</gresource></gresources>")
+list(TRANSFORM resources PREPEND ${folder}/)
+add_custom_command(OUTPUT resources.c
+  COMMAND ${COMPILE_RESOURCES} --generate-source --sourcedir=${folder} --target=resources.c
+          resources.xml
+  DEPENDS ${resources} ${CMAKE_CURRENT_BINARY_DIR}/resources.xml)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/resources.c PROPERTIES COMPILE_OPTIONS -w)
+
+add_executable(enfilade-editor ui/main.c ${CMAKE_CURRENT_BINARY_DIR}/resources.c)
+target_link_libraries(enfilade-editor PRIVATE enfilade_ui)
+
+if(BUILD_TESTING)
+  enfilade_library(enfilade_workbench
+    FOLDERS tests/support LINK enfilade_tools enfilade_test_support)
+  enfilade_library(enfilade_desktop FOLDERS tests/desktop LINK enfilade_test_support)
+endif()
+enfilade_tests(tests/core LINK enfilade_workbench)
+enfilade_tests(tests/plan LINK enfilade_workbench enfilade_plan)
+enfilade_tests(tests/preview LINK enfilade_workbench enfilade_preview)
+enfilade_tests(tests/window
+  LINK enfilade_desktop NEEDS enfilade-editor WRAPPER dbus-run-session --)

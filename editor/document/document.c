@@ -1,0 +1,292 @@
+#include "editor/document/document.h"
+
+#include "formats/3dm/write.h"
+#include "formats/map/verify.h"
+
+enum { WHOLE_CHECK_DELAY_MS = 250 };
+
+typedef struct Listening {
+    DocumentListener listener;
+    void *data;
+} Listening;
+
+struct Document {
+    Map *map;
+    Space *space;
+    Checker *checker;
+    GPtrArray *problems; /* the checker's list; NULL until it is asked for */
+    guint whole_check;   /* the timer */
+    History *history;
+    Selection *selection;
+    char *path;
+    Change *way_back; /* takes back the provisional change; NULL if there is none */
+    GRand *ids;
+    guint32 id_seed; /* one for all the tries of a drag, so that its new records keep their ids */
+    GArray *listeners;
+};
+
+static void announce(Document *document, DocumentEvent event, const Change *change) {
+    for (guint i = 0; i < document->listeners->len; i++) {
+        Listening listening = g_array_index(document->listeners, Listening, i);
+        listening.listener(event, change, listening.data);
+    }
+}
+
+static gboolean check_whole_map(gpointer data) {
+    Document *document = data;
+    if (document->way_back) {
+        return G_SOURCE_CONTINUE;
+    }
+    document->whole_check = 0;
+    g_clear_pointer(&document->problems, g_ptr_array_unref);
+    checker_update_whole_map(document->checker);
+    announce(document, DOCUMENT_CHECKED, NULL);
+    return G_SOURCE_REMOVE;
+}
+
+static void defer_whole_check(Document *document) {
+    g_clear_handle_id(&document->whole_check, g_source_remove);
+    document->whole_check =
+        g_timeout_add_full(G_PRIORITY_LOW, WHOLE_CHECK_DELAY_MS, check_whole_map, document, NULL);
+}
+
+static void adopt_map(Document *document, Map *map, const char *path) {
+    document->map = map;
+    document->space = space_new(map);
+    document->checker = checker_new(document->space);
+    document->history = history_new();
+    document->selection = selection_new();
+    record_set_text(&document->path, path);
+    defer_whole_check(document);
+}
+
+static void drop_map(Document *document) {
+    g_clear_handle_id(&document->whole_check, g_source_remove);
+    g_clear_pointer(&document->way_back, change_free);
+    g_clear_pointer(&document->problems, g_ptr_array_unref);
+    selection_free(document->selection);
+    history_free(document->history);
+    checker_free(document->checker);
+    space_free(document->space);
+    map_free(document->map);
+}
+
+Document *document_new(Map *map, const char *path) {
+    Document *document = g_new0(Document, 1);
+    document->ids = g_rand_new();
+    document->listeners = g_array_new(false, false, sizeof(Listening));
+    adopt_map(document, map, path);
+    return document;
+}
+
+void document_free(Document *document) {
+    drop_map(document);
+    g_array_unref(document->listeners);
+    g_rand_free(document->ids);
+    g_free(document->path);
+    g_free(document);
+}
+
+void document_replace(Document *document, Map *map, const char *path) {
+    drop_map(document);
+    adopt_map(document, map, path);
+    announce(document, DOCUMENT_REPLACED, NULL);
+}
+
+void document_listen(Document *document, DocumentListener listener, void *data) {
+    Listening listening = {listener, data};
+    g_array_append_val(document->listeners, listening);
+}
+
+void document_stop_listening(Document *document, DocumentListener listener, void *data) {
+    for (guint i = 0; i < document->listeners->len; i++) {
+        Listening listening = g_array_index(document->listeners, Listening, i);
+        if (listening.listener == listener && listening.data == data) {
+            g_array_remove_index(document->listeners, i);
+            return;
+        }
+    }
+}
+
+const Map *document_map(const Document *document) {
+    return document->map;
+}
+
+const Space *document_space(const Document *document) {
+    return document->space;
+}
+
+const History *document_history(const Document *document) {
+    return document->history;
+}
+
+const char *document_path(const Document *document) {
+    return document->path;
+}
+
+bool document_is_modified(const Document *document) {
+    return !history_is_at_saved(document->history);
+}
+
+const GPtrArray *document_problems(Document *document) {
+    if (!document->problems) {
+        document->problems = checker_list(document->checker);
+    }
+    return document->problems;
+}
+
+const Selection *document_selection(const Document *document) {
+    return document->selection;
+}
+
+void document_select(Document *document, Selection *selection) {
+    selection_free(document->selection);
+    document->selection = selection;
+    history_end_merging(document->history);
+    announce(document, DOCUMENT_SELECTED, NULL);
+}
+
+/* Returns the inverse. */
+static Change *apply(Document *document, const Change *change) {
+    g_clear_pointer(&document->problems, g_ptr_array_unref);
+    Change *inverse = space_apply(document->space, change);
+    checker_update(document->checker, change);
+    if (!change_is_empty(inverse)) {
+        defer_whole_check(document);
+        announce(document, DOCUMENT_CHANGED, change);
+    }
+    return inverse;
+}
+
+static void put_or_remove(Change *change, const ChangeEntry *entry, const Record *record) {
+    if (record) {
+        change_put(change, record);
+    } else {
+        change_remove(change, entry->table, entry->id);
+    }
+}
+
+/* Splits out what `change` would really alter, and the change that would restore that. Tries that
+ * cancel out would otherwise pile up over a drag. */
+static void compare_with_map(const Change *change, const Map *map, Change *there, Change *back) {
+    for (guint i = 0; i < change->entries->len; i++) {
+        const ChangeEntry *entry = change_entry(change, i);
+        const Record *present = map_get(map, entry->table, entry->id);
+        if (!record_equal(present, entry->record)) {
+            put_or_remove(there, entry, entry->record);
+            put_or_remove(back, entry, present);
+        }
+    }
+    if (change->sets_title && g_strcmp0(change->title, map_title(map)) != 0) {
+        change_set_title(there, change->title);
+        change_set_title(back, map_title(map));
+    }
+    if (change->sets_start && g_strcmp0(change->start, map_start(map)) != 0) {
+        change_set_start(there, change->start);
+        change_set_start(back, map_start(map));
+    }
+    if (change->sets_palette && !palette_equal(change->palette, map_palette(map))) {
+        change_set_palette(there, change->palette);
+        change_set_palette(back, map_palette(map));
+    }
+}
+
+Draft *document_draft(Document *document) {
+    if (!document->way_back) {
+        document->id_seed = g_random_int();
+    }
+    g_rand_set_seed(document->ids, document->id_seed);
+    Draft *draft = draft_new(document->map, document->ids);
+    if (document->way_back) {
+        draft_apply(draft, document->way_back);
+    }
+    return draft;
+}
+
+bool document_try(Document *document, Draft *draft, GError **error) {
+    g_autoptr(Change) change = draft_finish(draft);
+    if (!change_verify(change, document->map, error)) {
+        return false;
+    }
+    g_autoptr(Change) inverse = apply(document, change);
+    if (document->way_back) {
+        change_append(inverse, document->way_back);
+        change_free(document->way_back);
+    }
+    document->way_back = change_new();
+    g_autoptr(Change) so_far = change_new();
+    compare_with_map(inverse, document->map, document->way_back, so_far);
+    return true;
+}
+
+static void finish_edit(Document *document, const Change *change) {
+    Selection *existing = selection_existing(document->selection, document->map);
+    if (selection_count(existing) < selection_count(document->selection)) {
+        document_select(document, existing);
+    } else {
+        selection_free(existing);
+    }
+    announce(document, DOCUMENT_EDITED, change);
+}
+
+static void keep(Document *document, const char *label, const char *merge_key) {
+    g_autoptr(Change) way_back = g_steal_pointer(&document->way_back);
+    if (way_back && !change_is_empty(way_back)) {
+        Change *inverse = change_new();
+        g_autoptr(Change) whole = change_new();
+        compare_with_map(way_back, document->map, inverse, whole);
+        history_add(document->history, label, merge_key, inverse);
+        finish_edit(document, whole);
+    }
+}
+
+void document_keep(Document *document, const char *label) {
+    keep(document, label, NULL);
+}
+
+bool document_commit(Document *document, Draft *draft, const char *label, const char *merge_key,
+                     GError **error) {
+    if (!document_try(document, draft, error)) {
+        return false;
+    }
+    keep(document, label, merge_key);
+    return true;
+}
+
+void document_take_back(Document *document) {
+    g_autoptr(Change) way_back = g_steal_pointer(&document->way_back);
+    if (way_back) {
+        change_free(apply(document, way_back));
+    }
+}
+
+static void swap_step(Document *document, HistoryStep *step) {
+    if (step) {
+        g_autoptr(Change) change = step->change;
+        step->change = apply(document, change);
+        finish_edit(document, change);
+    }
+}
+
+void document_undo(Document *document) {
+    document_take_back(document);
+    swap_step(document, history_go_back(document->history));
+}
+
+void document_redo(Document *document) {
+    document_take_back(document);
+    swap_step(document, history_go_forward(document->history));
+}
+
+bool document_save(Document *document, const char *path, GError **error) {
+    document_take_back(document);
+    if (!map_save(document->map, path, error)) {
+        return false;
+    }
+    char *kept_path = g_strdup(path);
+    g_free(document->path);
+    document->path = kept_path;
+    history_mark_saved(document->history);
+    announce(document, DOCUMENT_SAVED, NULL);
+    return true;
+}

@@ -1,0 +1,73 @@
+/* The map being edited, with its geometry, problems, history, selection and file.
+ *
+ * An edit is made on a draft from document_draft(), and handed back to document_commit(). A drag
+ * hands each of its drafts to document_try() instead, and ends with document_keep(). */
+#pragma once
+
+#include "editor/document/history.h"
+#include "editor/document/selection.h"
+#include "formats/check/check.h"
+
+typedef struct Document Document;
+
+typedef enum {
+    DOCUMENT_REPLACED, /* it holds another map */
+    DOCUMENT_CHANGED,  /* any change, provisional ones too */
+    DOCUMENT_EDITED,   /* an edit, an undo or a redo is finished; the change is the whole of it */
+    DOCUMENT_SELECTED,
+    DOCUMENT_CHECKED, /* the whole-map checks have run */
+    DOCUMENT_SAVED,
+} DocumentEvent;
+
+/* `change` is NULL but for DOCUMENT_CHANGED and DOCUMENT_EDITED. A listener must not edit. */
+typedef void (*DocumentListener)(DocumentEvent event, const Change *change, void *data);
+
+/* Takes the map. `path` is where it will be saved, or NULL. */
+Document *document_new(Map *map, const char *path);
+void document_free(Document *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
+
+/* Starts again with another map, keeping the listeners. */
+void document_replace(Document *document, Map *map, const char *path);
+
+void document_listen(Document *document, DocumentListener listener, void *data);
+void document_stop_listening(Document *document, DocumentListener listener, void *data);
+
+const Map *document_map(const Document *document);
+const Space *document_space(const Document *document);
+const History *document_history(const Document *document);
+const char *document_path(const Document *document);
+bool document_is_modified(const Document *document);
+
+/* Errors first; they last until the next event. Those that take the whole map to find come from
+ * the main loop, once editing pauses. */
+const GPtrArray *document_problems(Document *document);
+
+/* It lasts until the next event. */
+const Selection *document_selection(const Document *document);
+
+/* Takes the selection. */
+void document_select(Document *document, Selection *selection);
+
+/* A draft of the map as it is without any provisional change. Until it is finished or freed, the
+ * document's space must not be used. */
+Draft *document_draft(Document *document);
+
+/* Makes the draft's change as one undo step, unless it would take the map past the format's
+ * limits. Edits in a row with one `merge_key`, if it is not NULL, make one step. */
+bool document_commit(Document *document, Draft *draft, const char *label, const char *merge_key,
+                     GError **error);
+
+/* Makes the draft's change provisionally, in place of the last one that was tried. */
+bool document_try(Document *document, Draft *draft, GError **error);
+
+/* These end a provisional change, if there is one: as an undo step, or with no trace. */
+void document_keep(Document *document, const char *label);
+void document_take_back(Document *document);
+
+/* These take back any provisional change first, and do nothing more if there is no such step. */
+void document_undo(Document *document);
+void document_redo(Document *document);
+
+/* On success `path` becomes the document's. */
+bool document_save(Document *document, const char *path, GError **error);

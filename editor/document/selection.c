@@ -1,0 +1,106 @@
+#include "editor/document/selection.h"
+
+struct Selection {
+    GPtrArray *items;
+    GHashTable *set;
+};
+
+static guint hash_item(gconstpointer key) {
+    const Item *item = key;
+    return (item->id ? g_str_hash(item->id) : 0) + 31 * (guint)item->index + 7 * item->kind;
+}
+
+static gboolean items_match(gconstpointer a, gconstpointer b) {
+    return item_equal(*(const Item *)a, *(const Item *)b);
+}
+
+Selection *selection_new(void) {
+    Selection *selection = g_new(Selection, 1);
+    selection->items = g_ptr_array_new_with_free_func(g_free);
+    selection->set = g_hash_table_new(hash_item, items_match);
+    return selection;
+}
+
+void selection_free(Selection *selection) {
+    if (selection) {
+        g_hash_table_unref(selection->set);
+        g_ptr_array_unref(selection->items);
+        g_free(selection);
+    }
+}
+
+Selection *selection_new_of(Item item) {
+    Selection *selection = selection_new();
+    if (item.kind != ITEM_MAP) {
+        selection_add(selection, item);
+    }
+    return selection;
+}
+
+void selection_add(Selection *selection, Item item) {
+    if (!selection_contains(selection, item)) {
+        Item *copy = item_copy(item);
+        g_ptr_array_add(selection->items, copy);
+        g_hash_table_add(selection->set, copy);
+    }
+}
+
+bool selection_contains(const Selection *selection, Item item) {
+    return g_hash_table_contains(selection->set, &item);
+}
+
+guint selection_count(const Selection *selection) {
+    return selection->items->len;
+}
+
+Item selection_item(const Selection *selection, guint index) {
+    return *(const Item *)selection->items->pdata[index];
+}
+
+Selection *selection_toggled(const Selection *selection, Item item) {
+    Selection *copy = selection_new();
+    for (guint i = 0; i < selection_count(selection); i++) {
+        if (!item_equal(selection_item(selection, i), item)) {
+            selection_add(copy, selection_item(selection, i));
+        }
+    }
+    if (!selection_contains(selection, item)) {
+        selection_add(copy, item);
+    }
+    return copy;
+}
+
+Selection *selection_existing(const Selection *selection, const Map *map) {
+    Selection *copy = selection_new();
+    for (guint i = 0; i < selection_count(selection); i++) {
+        if (item_exists(selection_item(selection, i), map)) {
+            selection_add(copy, selection_item(selection, i));
+        }
+    }
+    return copy;
+}
+
+Selection *selection_expanded(const Selection *selection, const Map *map) {
+    Selection *copy = selection_new();
+    for (guint i = 0; i < selection_count(selection); i++) {
+        Item item = selection_item(selection, i);
+        if (item.kind == ITEM_ROOM) {
+            g_autoptr(GPtrArray) sectors = item_list_sectors(item, map);
+            for (guint j = 0; j < sectors->len; j++) {
+                const Record *sector = sectors->pdata[j];
+                selection_add(copy, (Item){ITEM_SECTOR, sector->id, 0});
+            }
+        } else if (item_record(item, map)) {
+            selection_add(copy, item);
+        }
+    }
+    return copy;
+}
+
+Box2 selection_bounds(const Selection *selection, const Map *map) {
+    Box2 bounds = BOX2_EMPTY;
+    for (guint i = 0; i < selection_count(selection); i++) {
+        bounds = box2_union(bounds, item_bounds(selection_item(selection, i), map));
+    }
+    return bounds;
+}

@@ -1,0 +1,33 @@
+/* A set of items of any kinds, in the order they were added. */
+#pragma once
+
+#include "editor/document/item.h"
+
+typedef struct Selection Selection;
+
+Selection *selection_new(void);
+void selection_free(Selection *selection);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Selection, selection_free)
+
+/* Holds `item` alone, or nothing for ITEM_NONE. */
+Selection *selection_new_of(Item item);
+
+/* Copies the item, unless it is there already. */
+void selection_add(Selection *selection, Item item);
+
+bool selection_contains(const Selection *selection, Item item);
+guint selection_count(const Selection *selection);
+
+/* The id lasts as long as the selection. */
+Item selection_item(const Selection *selection, guint index);
+
+/* A copy with `item` left out if it was there, and added if it was not. */
+Selection *selection_toggled(const Selection *selection, Item item);
+
+/* A copy without the items that the map no longer has. */
+Selection *selection_existing(const Selection *selection, const Map *map);
+
+/* The same, with each room replaced by its sectors, so that every item has a record. */
+Selection *selection_expanded(const Selection *selection, const Map *map);
+
+Box2 selection_bounds(const Selection *selection, const Map *map);

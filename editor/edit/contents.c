@@ -1,0 +1,150 @@
+#include "editor/edit/contents.h"
+
+#include "editor/edit/wall.h"
+#include "formats/geometry/tolerance.h"
+#include "formats/map/shape.h"
+
+const Sector *sector_under_point(const Map *map, Vec2 point) {
+    g_autoptr(GPtrArray) found = g_ptr_array_new();
+    map_find_in_box(map, TABLE_SECTORS, box2_grow((Box2){point, point}, TOLERANCE_ON), found);
+    const Sector *best = NULL;
+    double best_area = INFINITY;
+    for (guint i = 0; i < found->len; i++) {
+        const Sector *sector = found->pdata[i];
+        double area = fabs(outline_area(&sector->shape.outline));
+        bool is_better = !best || area < best_area ||
+                         (area == best_area && strcmp(sector->record.id, best->record.id) < 0);
+        if (is_better && outline_contains(&sector->shape.outline, point)) {
+            best = sector;
+            best_area = area;
+        }
+    }
+    return best;
+}
+
+static void shift_caps(CapList *caps, Vec3 shift) {
+    for (int i = 0; i < caps->count; i++) {
+        caps->items[i].z += shift.z - vec2_dot(caps->items[i].slope, vec3_to_plan(shift));
+    }
+}
+
+void shape_shift(Shape *shape, Vec3 shift) {
+    for (int i = 0; i < shape->outline.count; i++) {
+        shape->outline.items[i] = vec2_add(shape->outline.items[i], vec3_to_plan(shift));
+    }
+    shift_caps(&shape->floor, shift);
+    shift_caps(&shape->ceiling, shift);
+}
+
+static Vec2 thing_place(const Record *thing) {
+    if (thing->table == TABLE_OBJECTS) {
+        Box2 bounds = record_bounds(thing);
+        return box2_is_empty(bounds) ? (Vec2){0, 0} : vec2_between(bounds.low, bounds.high, 0.5);
+    }
+    return vec3_to_plan(thing->table == TABLE_LIGHTS ? ((const Light *)thing)->at
+                                                     : ((const Marker *)thing)->at);
+}
+
+/* Puts a thing that stood in `old` at `place` in `home`. */
+static void put_thing(Draft *draft, const Record *thing, const Sector *old, const Sector *home,
+                      Vec2 place) {
+    Vec2 from = thing_place(thing);
+    double floor_z = shape_floor_height(&home->shape, place);
+    double rise = old ? floor_z - shape_floor_height(&old->shape, from) : 0;
+    g_autoptr(Record) copy = record_copy(thing, NULL);
+    if (thing->table == TABLE_OBJECTS) {
+        Object *object = (Object *)copy;
+        Vec2 shift = vec2_subtract(place, from);
+        record_set_text(&object->sector, home->record.id);
+        shape_shift(&object->shape, vec3_from_plan(shift, rise));
+        if (object->motion && object->motion->has_pivot) {
+            object->motion->pivot = vec2_add(object->motion->pivot, shift);
+        }
+    } else {
+        bool is_light = thing->table == TABLE_LIGHTS;
+        Vec3 *at = is_light ? &((Light *)copy)->at : &((Marker *)copy)->at;
+        record_set_text(is_light ? &((Light *)copy)->sector : &((Marker *)copy)->sector,
+                        home->record.id);
+        double highest = fmax(floor_z, shape_ceiling_height(&home->shape, place));
+        *at = vec3_from_plan(place, fmin(at->z + rise, highest));
+    }
+    draft_put(draft, copy);
+}
+
+void edit_move_thing(Draft *draft, const void *thing, Vec2 shift) {
+    const Sector *old = map_sector(draft_map(draft), record_sector(thing));
+    Vec2 place = vec2_add(thing_place(thing), shift);
+    const Sector *home = old && outline_contains(&old->shape.outline, place)
+                             ? old
+                             : sector_under_point(draft_map(draft), place);
+    if (home || old) {
+        put_thing(draft, thing, old, home ? home : old, place);
+    }
+}
+
+/* How far the outline has moved if it moved whole, and otherwise zero. */
+static Vec2 whole_shift(const Outline *old, const Outline *now) {
+    Vec2 shift = {0, 0};
+    for (int i = 0; i < old->count; i++) {
+        Vec2 own = vec2_subtract(now->items[i], old->items[i]);
+        if (i > 0 && vec2_distance(own, shift) > TOLERANCE_ROUNDING) {
+            return (Vec2){0, 0};
+        }
+        shift = own;
+    }
+    return shift;
+}
+
+static void carry_thing(Draft *draft, const Record *thing, const Sector *old, const Sector *now) {
+    const Outline *outline = &now->shape.outline;
+    Vec2 place = vec2_add(thing_place(thing), whole_shift(&old->shape.outline, outline));
+    const Sector *home = now;
+    if (outline_contains(&old->shape.outline, thing_place(thing)) &&
+        !outline_contains(outline, place)) {
+        /* A wall has passed over it. */
+        home = sector_under_point(draft_map(draft), place);
+        if (!home) {
+            home = now;
+            place = outline_centre(outline);
+        }
+    }
+    put_thing(draft, thing, old, home, place);
+}
+
+static void carry_anchor(PortalEnd *end, const Sector *old, const Sector *now) {
+    if (!end->has_anchor || g_strcmp0(end->sector, old->record.id) != 0 ||
+        shape_face_number(&old->shape, end->face) < 0) {
+        return;
+    }
+    Vec2 shift = whole_shift(&old->shape.outline, &now->shape.outline);
+    if (end->face.part != FACE_WALL) {
+        end->anchor = vec2_add(end->anchor, shift);
+        return;
+    }
+    Wall was = {old, end->face.index};
+    Wall is = {now, end->face.index};
+    Vec2 from = wall_point(was, end->anchor.x);
+    if (fabs(wall_length(is) - wall_length(was)) > TOLERANCE_ROUNDING) {
+        double kept = wall_distance_along(is, from);
+        end->anchor.x = kept > 0 && kept < wall_length(is) ? kept : wall_length(is) / 2;
+    }
+    end->anchor.y += shape_floor_height(&now->shape, wall_point(is, end->anchor.x)) -
+                     shape_floor_height(&old->shape, from);
+}
+
+void edit_carry_contents(Draft *draft, const Sector *old) {
+    const Sector *now = map_sector(draft_map(draft), old->record.id);
+    g_autoptr(GPtrArray) dependents =
+        map_list_dependents(draft_map(draft), TABLE_SECTORS, old->record.id);
+    for (guint i = 0; i < dependents->len; i++) {
+        const Record *record = dependents->pdata[i];
+        if (record->table == TABLE_PORTALS) {
+            g_autoptr(Portal) portal = record_copy(record, NULL);
+            carry_anchor(&portal->from, old, now);
+            carry_anchor(&portal->to, old, now);
+            draft_put(draft, portal);
+        } else {
+            carry_thing(draft, record, old, now);
+        }
+    }
+}

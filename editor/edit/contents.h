@@ -1,0 +1,18 @@
+/* What stands in a sector or hangs on its faces: objects, lights, markers and portals' anchors. */
+#pragma once
+
+#include "formats/map/draft.h"
+
+/* The smallest sector whose outline holds the point, or NULL. */
+const Sector *sector_under_point(const Map *map, Vec2 point);
+
+/* Moves a private shape, with its sloped planes. */
+void shape_shift(Shape *shape, Vec3 shift);
+
+/* Moves an object, a light or a marker on the plan, into whichever sector is there, and keeps its
+ * height over the floor. */
+void edit_move_thing(Draft *draft, const void *thing, Vec2 shift);
+
+/* Brings along the contents of a sector that was `old` and has been altered in the draft, with the
+ * same walls. They go with a sector that moves whole, and otherwise stay put while they can. */
+void edit_carry_contents(Draft *draft, const Sector *old);

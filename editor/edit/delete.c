@@ -1,0 +1,99 @@
+#include "editor/edit/delete.h"
+
+#include "editor/edit/markers.h"
+#include "editor/edit/reshape.h"
+
+static bool is_start(const Map *map, const char *marker_id) {
+    return g_strcmp0(map_start(map), marker_id) == 0;
+}
+
+static void delete_unused_landing(Draft *draft, const char *marker_id) {
+    const Map *map = draft_map(draft);
+    const Marker *marker = map_marker(map, marker_id);
+    g_autoptr(GPtrArray) users = map_list_dependents(map, TABLE_MARKERS, marker_id);
+    /* One with properties may mean something to a script. */
+    if (marker && !marker->record.properties && users->len == 0 && !is_start(map, marker_id)) {
+        draft_remove(draft, TABLE_MARKERS, marker_id);
+    }
+}
+
+/* A sector that one of the portals among `dependents` leads to, or NULL. */
+static const Sector *find_neighbour(const Map *map, const GPtrArray *dependents) {
+    for (guint i = 0; i < dependents->len; i++) {
+        const Portal *portal = dependents->pdata[i];
+        if (((const Record *)dependents->pdata[i])->table == TABLE_PORTALS) {
+            const Sector *from = map_sector(map, portal->from.sector);
+            const Sector *neighbour = from ? from : map_sector(map, portal->to.sector);
+            if (neighbour && neighbour->shape.outline.count > 0) {
+                return neighbour;
+            }
+        }
+    }
+    return NULL;
+}
+
+void edit_delete_record(Draft *draft, Table table, const char *id) {
+    const Map *map = draft_map(draft);
+    if (!map_get(map, table, id)) {
+        return;
+    }
+    g_autoptr(Record) record = record_ref(map_get(map, table, id));
+    bool had_start = map_start(map) != NULL;
+    draft_remove(draft, table, record->id);
+    if (table == TABLE_MARKERS && is_start(map, record->id)) {
+        draft_set_start(draft, NULL);
+    }
+    if (table == TABLE_PORTALS && ((const Portal *)record)->marker) {
+        delete_unused_landing(draft, ((const Portal *)record)->marker);
+    }
+    if (table != TABLE_SECTORS && table != TABLE_MARKERS) {
+        return;
+    }
+    g_autoptr(GPtrArray) dependents = map_list_dependents(map, table, record->id);
+    for (guint i = 0; i < dependents->len; i++) {
+        const Record *dependent = dependents->pdata[i];
+        edit_delete_record(draft, dependent->table, dependent->id);
+    }
+    const Sector *neighbour = table == TABLE_SECTORS ? find_neighbour(map, dependents) : NULL;
+    if (had_start && neighbour) {
+        edit_ensure_start(draft, neighbour);
+    }
+}
+
+static void delete_corners(Draft *draft, const Selection *parts) {
+    Reshape *reshape = reshape_new(draft);
+    g_autoptr(Selection) corners = selection_new();
+    for (guint i = 0; i < selection_count(parts); i++) {
+        Item item = selection_item(parts, i);
+        const Sector *sector = item_record(item, draft_map(draft));
+        if (sector && (item.kind == ITEM_CORNER || item.kind == ITEM_WALL)) {
+            int index = (item.index + (item.kind == ITEM_WALL)) % sector->shape.outline.count;
+            selection_add(corners, (Item){ITEM_CORNER, item.id, index});
+        }
+    }
+    for (guint i = 0; i < selection_count(corners); i++) {
+        Item corner = selection_item(corners, i);
+        const Sector *sector = item_record(corner, draft_map(draft));
+        const Outline *outline = &sector->shape.outline;
+        Item kept = corner;
+        do {
+            kept.index = (kept.index + outline->count - 1) % outline->count;
+        } while (kept.index != corner.index && selection_contains(corners, kept));
+        bool none_is_kept = kept.index == corner.index;
+        reshape_move_corner(reshape, sector, corner.index,
+                            outline->items[none_is_kept ? 0 : kept.index]);
+    }
+    reshape_finish(reshape);
+}
+
+void edit_delete(Draft *draft, const Selection *items) {
+    g_autoptr(Selection) parts = selection_expanded(items, draft_map(draft));
+    for (guint i = 0; i < selection_count(parts); i++) {
+        Item item = selection_item(parts, i);
+        const Record *record = item_record(item, draft_map(draft));
+        if (record && item.kind != ITEM_CORNER && item.kind != ITEM_WALL) {
+            edit_delete_record(draft, record->table, item.id);
+        }
+    }
+    delete_corners(draft, parts);
+}

@@ -1,0 +1,16 @@
+/* Moves things on the plan, and floors and ceilings up and down. */
+#pragma once
+
+#include "editor/document/selection.h"
+#include "formats/map/draft.h"
+
+/* Whole rooms part from their neighbours. Corners, walls and single pieces of a room pull their
+ * neighbours along. A normal portal stands for its wall, and other portals stay where they are. */
+void edit_move(Draft *draft, const Selection *items, Vec2 shift);
+
+/* The height of the floor or the ceiling over the middle of the shape. */
+double shape_level(const Shape *shape, FacePart part);
+
+/* Raises or lowers the floors or ceilings of the rooms and sectors to that level, slopes and all.
+ */
+void edit_set_level(Draft *draft, const Selection *items, FacePart part, double level);

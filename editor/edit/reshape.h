@@ -1,0 +1,20 @@
+/* Alters several sectors at once, and then mends all that hangs on them. */
+#pragma once
+
+#include "formats/map/draft.h"
+
+/* The sectors' new forms. The draft sees none of them until the reshaping is finished. */
+typedef struct Reshape Reshape;
+
+Reshape *reshape_new(Draft *draft);
+
+/* The private copy of a sector, made on first use. It must keep its number of points. */
+Sector *reshape_sector(Reshape *reshape, const Sector *sector);
+
+/* Moves a corner, unless it has been moved already. The corners of neighbours that lie on its two
+ * walls follow, so that they stay joined. */
+void reshape_move_corner(Reshape *reshape, const Sector *sector, int corner, Vec2 place);
+
+/* Puts the sectors in the draft, carries their contents, makes and drops links, and merges corners
+ * that have met. Frees `reshape`. */
+void reshape_finish(Reshape *reshape);

@@ -1,0 +1,119 @@
+/* Portals. Each kind has its own colour, line and badge, and links are arrows. */
+#include "editor/plan/paint.h"
+#include "editor/tools/pick.h"
+
+enum { LEAST_BADGED_PIXELS = 28 };
+
+static const struct {
+    double width, dash;
+    int corners; /* of its badge; 0 is round */
+    double turn_degrees;
+} STYLES[] = {
+    [PORTAL_NORMAL] = {2, 5, 0, 0},
+    [PORTAL_NON_EUCLIDEAN] = {6, 0, 6, 0},
+    [PORTAL_MIRROR] = {6, 0, 4, 45},
+    [PORTAL_TELEPORTER] = {6, 4, 4, 0},
+};
+
+/* Drawn facing along X, out through the wall. */
+static void trace_emblem(cairo_t *cairo, PortalKind kind) {
+    if (kind == PORTAL_MIRROR) {
+        cairo_move_to(cairo, -4, 1);
+        cairo_line_to(cairo, 1, -4);
+        cairo_move_to(cairo, -1.5, 4);
+        cairo_line_to(cairo, 4, -1.5);
+    } else if (kind == PORTAL_TELEPORTER) {
+        cairo_arc(cairo, 0, 0, 3, 0, 2 * G_PI);
+    } else if (kind == PORTAL_NON_EUCLIDEAN) {
+        cairo_move_to(cairo, 0, 0);
+        cairo_curve_to(cairo, 7, -8, 7, 8, 0, 0);
+        cairo_curve_to(cairo, -7, -8, -7, 8, 0, 0);
+    } else {
+        cairo_move_to(cairo, -3.5, 0);
+        cairo_line_to(cairo, 3.5, 0);
+    }
+}
+
+static void paint_badge(const Canvas *canvas, PortalKind kind, Vec2 place, Vec2 heading) {
+    cairo_t *cairo = canvas->cairo;
+    paint_begin_sign(canvas, place, kind == PORTAL_NORMAL ? heading : (Vec2){1, 0});
+    for (int i = 0; i < STYLES[kind].corners; i++) {
+        Vec2 corner =
+            vec2_from_degrees(STYLES[kind].turn_degrees + 360.0 * i / STYLES[kind].corners);
+        corner = vec2_scale(corner, BADGE_RADIUS_PIXELS + 1.5);
+        cairo_line_to(cairo, corner.x, corner.y);
+    }
+    if (STYLES[kind].corners == 0) {
+        cairo_arc(cairo, 0, 0, BADGE_RADIUS_PIXELS - 2.5, 0, 2 * G_PI);
+    }
+    paint_fill(canvas, (Ink)kind, 1);
+    trace_emblem(cairo, kind);
+    paint_stroke(canvas, INK_FLOOR, 1, 1.6, 0);
+    cairo_restore(cairo);
+}
+
+static void paint_opening(const Canvas *canvas, const Opening *opening) {
+    PortalKind kind = opening->portal->kind;
+    double pixel_size = 1 / canvas->viewport->zoom;
+    Vec2 heading = {1, 0};
+    double width = STYLES[kind].width;
+    if (opening->face < opening->cell->sector->shape.outline.count) {
+        Stretch stretch = stretch_of_opening(opening);
+        heading = vec2_left(wall_direction(stretch.wall));
+        /* A thick line keeps to its own side, so that each side of a wall can show a portal. */
+        Vec2 inset = vec2_scale(heading, (width / 2 - 1) * pixel_size);
+        trace_line(canvas, vec2_add(stretch_start(&stretch), inset),
+                   vec2_add(stretch_end(&stretch), inset));
+    } else {
+        const Polygon *polygon = &opening->polygon;
+        for (int i = 0; i < polygon->count; i++) {
+            trace_line(canvas, vec3_to_plan(polygon->points[i]),
+                       vec3_to_plan(polygon->points[(i + 1) % polygon->count]));
+        }
+        width = 2;
+    }
+    Box2 extent = box3_to_plan(polygon_bounds(&opening->polygon));
+    bool is_large = vec2_distance(extent.low, extent.high) > LEAST_BADGED_PIXELS * pixel_size;
+    paint_stroke(canvas, (Ink)kind, 1, is_large ? width : width / 2,
+                 is_large ? STYLES[kind].dash : 0);
+    Vec2 place = opening_badge_place(opening, pixel_size);
+    if ((is_large || kind != PORTAL_NORMAL) && box2_meets(canvas->bounds, (Box2){place, place})) {
+        paint_badge(canvas, kind, place, heading);
+    }
+}
+
+static void paint_link(const Canvas *canvas, const Opening *opening) {
+    const Portal *portal = opening->portal;
+    double pixel_size = 1 / canvas->viewport->zoom;
+    if (portal->kind == PORTAL_TELEPORTER) {
+        paint_arrow(canvas, INK_TELEPORTER, opening_badge_place(opening, pixel_size),
+                    vec3_to_plan(map_marker(canvas->map, portal->marker)->at), false, 5);
+    } else if (portal->kind == PORTAL_NON_EUCLIDEAN) {
+        const Passage *passage = space_passage(canvas->space, portal->record.id);
+        const Opening *forward = passage->forward;
+        if (opening->is_back && box2_meets(record_bounds(forward->cell->sector), canvas->bounds)) {
+            return;
+        }
+        Vec2 end = passage->back ? opening_badge_place(passage->back, pixel_size)
+                                 : vec3_to_plan(transform_point(&forward->transform,
+                                                                polygon_centre(&forward->polygon)));
+        paint_arrow(canvas, INK_NON_EUCLIDEAN, opening_badge_place(forward, pixel_size), end,
+                    passage->back != NULL, 0);
+    }
+}
+
+static void draw(const Canvas *canvas) {
+    for (guint i = 0; i < canvas->cells->len; i++) {
+        const Cell *cell = canvas->cells->pdata[i];
+        for (int j = 0; j < cell->opening_count; j++) {
+            const Opening *opening = cell->openings[j];
+            bool is_twin = opening->is_back && opening->portal->kind == PORTAL_NORMAL;
+            if (!is_twin && !opening_is_seam(opening)) {
+                paint_link(canvas, opening);
+                paint_opening(canvas, opening);
+            }
+        }
+    }
+}
+
+const PlanLayer portal_layer = {draw};

@@ -1,0 +1,39 @@
+/* Faulty sectors in red, and a sign at the place of each problem. */
+#include "editor/plan/paint.h"
+
+/* It stands over the place, which stays free to be seen and dragged. */
+static void paint_sign(const Canvas *canvas, Ink ink, Vec2 place) {
+    cairo_t *cairo = canvas->cairo;
+    paint_handle(canvas, ink, place);
+    paint_begin_sign(canvas, place, (Vec2){1, 0});
+    cairo_move_to(cairo, 0, -6);
+    cairo_arc(cairo, 0, -19, 8.5, 0.75 * G_PI, 0.25 * G_PI);
+    paint_fill(canvas, ink, 1);
+    cairo_rectangle(cairo, -1, -24, 2, 6);
+    cairo_rectangle(cairo, -1, -16, 2, 2);
+    paint_fill(canvas, INK_FLOOR, 1);
+    cairo_restore(cairo);
+}
+
+static void draw(const Canvas *canvas) {
+    for (guint i = 0; i < canvas->cells->len; i++) {
+        const Cell *cell = canvas->cells->pdata[i];
+        if (!cell->solid) {
+            trace_outline(canvas, &cell->sector->shape.outline);
+            paint_ink(canvas, INK_ERROR, 0.22);
+            cairo_fill_preserve(canvas->cairo);
+            paint_stroke(canvas, INK_ERROR, 1, 2, 0);
+        }
+    }
+    const GPtrArray *problems = document_problems(canvas->scene->document);
+    for (guint i = 0; i < problems->len; i++) {
+        const Problem *problem = problems->pdata[i];
+        if (problem->has_place &&
+            box2_meets(canvas->bounds, (Box2){problem->place, problem->place})) {
+            paint_sign(canvas, problem->severity == SEVERITY_ERROR ? INK_ERROR : INK_WARNING,
+                       problem->place);
+        }
+    }
+}
+
+const PlanLayer problem_layer = {draw};

@@ -1,0 +1,175 @@
+#include "editor/plan/paint.h"
+
+#include "editor/tools/pick.h"
+
+#include <pango/pangocairo.h>
+
+/* Light, then dark. Kinds of portal differ in shape too, so colour is never the only sign. */
+static const Colour INKS[INK_COUNT][2] = {
+    [INK_NORMAL] = {0x1f9d6b, 0x57e389},  [INK_NON_EUCLIDEAN] = {0x9141ac, 0xdc8add},
+    [INK_MIRROR] = {0x0e94b0, 0x6fdcee},  [INK_TELEPORTER] = {0xe66100, 0xffa348},
+    [INK_ACCENT] = {0x3584e4, 0x62a0ea},  [INK_ERROR] = {0xe01b24, 0xf66151},
+    [INK_WARNING] = {0xc88800, 0xf8e45c}, [INK_LIGHT] = {0xe5a50a, 0xf9f06b},
+    [INK_MARKER] = {0x5e5c64, 0xc0bfbc},  [INK_BACKGROUND] = {0xe9eaed, 0x1b1c20},
+    [INK_FLOOR] = {0xffffff, 0x32343b},   [INK_WALL] = {0x2b2d36, 0xe4e5ea},
+};
+
+void paint_ink(const Canvas *canvas, Ink ink, double alpha) {
+    Colour colour = INKS[ink][canvas->scene->is_dark];
+    cairo_set_source_rgba(canvas->cairo, colour_red(colour) / 255.0, colour_green(colour) / 255.0,
+                          colour_blue(colour) / 255.0, alpha);
+}
+
+/* Narrows the shares [*from, *to] of a line to where it is between `low` and `high`. */
+static void clip_span(double start, double end, double low, double high, double *from, double *to) {
+    if (start != end) {
+        double first = (low - start) / (end - start);
+        double second = (high - start) / (end - start);
+        *from = fmax(*from, fmin(first, second));
+        *to = fmin(*to, fmax(first, second));
+    } else if (start < low || start > high) {
+        *to = -1;
+    }
+}
+
+/* Cairo's coordinates are fixed-point, and overflow far outside the view. */
+void trace_line(const Canvas *canvas, Vec2 start, Vec2 end) {
+    double from = 0;
+    double to = 1;
+    clip_span(start.x, end.x, canvas->bounds.low.x, canvas->bounds.high.x, &from, &to);
+    clip_span(start.y, end.y, canvas->bounds.low.y, canvas->bounds.high.y, &from, &to);
+    if (from <= to) {
+        Vec2 first = viewport_to_screen(canvas->viewport, vec2_between(start, end, from));
+        Vec2 last = viewport_to_screen(canvas->viewport, vec2_between(start, end, to));
+        cairo_move_to(canvas->cairo, round(first.x), round(first.y));
+        cairo_line_to(canvas->cairo, round(last.x), round(last.y));
+    }
+}
+
+static void line_to_within_bounds(const Canvas *canvas, Vec2 point) {
+    Box2 bounds = canvas->bounds;
+    point = (Vec2){CLAMP(point.x, bounds.low.x, bounds.high.x),
+                   CLAMP(point.y, bounds.low.y, bounds.high.y)};
+    Vec2 pixel = viewport_to_screen(canvas->viewport, point);
+    cairo_line_to(canvas->cairo, round(pixel.x), round(pixel.y));
+}
+
+/* What lies outside the bounds is pressed flat against them, for the same reason. */
+void trace_outline(const Canvas *canvas, const Outline *outline) {
+    Box2 bounds = canvas->bounds;
+    cairo_new_sub_path(canvas->cairo);
+    for (int i = 0; i < outline->count; i++) {
+        Vec2 start = outline->items[i];
+        Vec2 end = outline_point(outline, i + 1);
+        double across[] = {0, 1};
+        double up[] = {0, 1};
+        clip_span(start.x, end.x, bounds.low.x, bounds.high.x, &across[0], &across[1]);
+        clip_span(start.y, end.y, bounds.low.y, bounds.high.y, &up[0], &up[1]);
+        double entry = fmax(across[0], up[0]);
+        double exit = fmin(across[1], up[1]);
+        double shares[] = {0, fmin(entry, exit), fmax(entry, exit)};
+        for (int j = 0; j < 3; j++) {
+            if (j == 0 || (shares[j] > 0 && shares[j] < 1)) {
+                line_to_within_bounds(canvas, vec2_between(start, end, shares[j]));
+            }
+        }
+    }
+    cairo_close_path(canvas->cairo);
+}
+
+void trace_circle(const Canvas *canvas, Vec2 centre, double radius) {
+    if (box2_meets(box2_grow(canvas->bounds, radius / canvas->viewport->zoom),
+                   (Box2){centre, centre})) {
+        Vec2 pixel = viewport_to_screen(canvas->viewport, centre);
+        cairo_new_sub_path(canvas->cairo);
+        cairo_arc(canvas->cairo, round(pixel.x), round(pixel.y), radius, 0, 2 * G_PI);
+    }
+}
+
+void paint_fill(const Canvas *canvas, Ink ink, double alpha) {
+    paint_ink(canvas, ink, alpha);
+    cairo_fill(canvas->cairo);
+}
+
+void paint_stroke(const Canvas *canvas, Ink ink, double alpha, double width, double dash) {
+    paint_ink(canvas, ink, alpha);
+    cairo_set_line_width(canvas->cairo, width);
+    cairo_set_dash(canvas->cairo, &dash, dash > 0, 0);
+    cairo_stroke(canvas->cairo);
+}
+
+void paint_begin_sign(const Canvas *canvas, Vec2 point, Vec2 heading) {
+    Vec2 pixel = viewport_to_screen(canvas->viewport, point);
+    cairo_save(canvas->cairo);
+    cairo_translate(canvas->cairo, round(pixel.x), round(pixel.y));
+    cairo_rotate(canvas->cairo, -atan2(heading.y, heading.x));
+}
+
+static void paint_arrow_head(const Canvas *canvas, Ink ink, Vec2 tip, Vec2 heading) {
+    if (box2_meets(canvas->bounds, (Box2){tip, tip})) {
+        paint_begin_sign(canvas, tip, heading);
+        cairo_move_to(canvas->cairo, 3, 0);
+        cairo_line_to(canvas->cairo, -8, -5);
+        cairo_line_to(canvas->cairo, -8, 5);
+        paint_fill(canvas, ink, 1);
+        cairo_restore(canvas->cairo);
+    }
+}
+
+void paint_arrow(const Canvas *canvas, Ink ink, Vec2 start, Vec2 end, bool both_ways, double dash) {
+    enum { STEPS = 24 };
+    double gap = (BADGE_RADIUS_PIXELS + 6) / canvas->viewport->zoom;
+    if (vec2_distance(start, end) < 3 * gap) {
+        return;
+    }
+    Vec2 bow = vec2_add(vec2_between(start, end, 0.5),
+                        vec2_scale(vec2_left(vec2_subtract(end, start)), 0.18));
+    start = vec2_add(start, vec2_scale(vec2_unit(vec2_subtract(bow, start)), gap));
+    end = vec2_add(end, vec2_scale(vec2_unit(vec2_subtract(bow, end)), gap));
+    if (vec2_distance(start, end) * canvas->viewport->zoom > 1e5) {
+        trace_line(canvas, start, bow);
+        trace_line(canvas, bow, end);
+    } else {
+        for (int i = 0; i <= STEPS; i++) {
+            double share = (double)i / STEPS;
+            Vec2 pixel = viewport_to_screen(canvas->viewport,
+                                            vec2_between(vec2_between(start, bow, share),
+                                                         vec2_between(bow, end, share), share));
+            cairo_line_to(canvas->cairo, pixel.x, pixel.y);
+        }
+    }
+    paint_stroke(canvas, ink, 0.8, 1.5, dash);
+    paint_arrow_head(canvas, ink, end, vec2_subtract(end, bow));
+    if (both_ways) {
+        paint_arrow_head(canvas, ink, start, vec2_subtract(start, bow));
+    }
+}
+
+void paint_handle(const Canvas *canvas, Ink ink, Vec2 point) {
+    trace_circle(canvas, point, 4.5);
+    paint_fill(canvas, ink, 1);
+    trace_circle(canvas, point, 2.5);
+    paint_fill(canvas, INK_FLOOR, 1);
+}
+
+void paint_label(const Canvas *canvas, Ink ink, Vec2 point, const char *text) {
+    enum { RADIUS = 10, LIFT = 22 };
+    cairo_t *cairo = canvas->cairo;
+    paint_begin_sign(canvas, point, (Vec2){1, 0});
+    g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cairo);
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Bold 12px");
+    pango_font_description_set_family(font, canvas->scene->font);
+    pango_layout_set_font_description(layout, font);
+    pango_layout_set_text(layout, text, -1);
+    int width;
+    int height;
+    pango_layout_get_pixel_size(layout, &width, &height);
+    cairo_arc(cairo, 2 - width / 2.0, -LIFT, RADIUS, G_PI / 2, -G_PI / 2);
+    cairo_arc(cairo, width / 2.0 - 2, -LIFT, RADIUS, -G_PI / 2, G_PI / 2);
+    paint_fill(canvas, ink, 1);
+    cairo_move_to(cairo, round(-width / 2.0), round(-LIFT - height / 2.0));
+    paint_ink(canvas, INK_FLOOR, 1);
+    pango_cairo_show_layout(cairo, layout);
+    cairo_new_path(cairo);
+    cairo_restore(cairo);
+}

@@ -1,0 +1,80 @@
+#include "editor/tests/support/workbench.h"
+
+static const Passage *selected_passage(const Workbench *bench) {
+    return space_passage(document_space(bench->document),
+                         selection_item(document_selection(bench->document), 0).id);
+}
+
+static void test_a_shared_wall_closes_stays_closed_and_opens(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    workbench_use(bench, "portal", PORTAL_NORMAL);
+    workbench_click(bench, 254, 128);
+    assert_count(bench, TABLE_PORTALS, 0);
+    workbench_drag(bench, (Vec2){320, 128}, (Vec2){320, 160});
+    assert_count(bench, TABLE_PORTALS, 0);
+    workbench_use(bench, "portal", PORTAL_NORMAL);
+    workbench_click(bench, 254, 128);
+    assert_count(bench, TABLE_PORTALS, 1);
+    assert_sound(bench);
+    workbench_click(bench, 2, 128);
+    g_assert_nonnull(bench->refusal);
+}
+
+static void test_a_mirror_fits_beside_a_doorway(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    workbench_use(bench, "portal", PORTAL_MIRROR);
+    workbench_click(bench, 250, 32);
+    assert_sound(bench);
+    g_assert_cmpfloat_with_epsilon(polygon_area(&selected_passage(bench)->forward->polygon),
+                                   64 * 160, 0.01);
+    workbench_use(bench, "portal", PORTAL_NORMAL);
+    for (guint count = 1; count <= 2; count++) {
+        workbench_click(bench, 250, 128);
+        assert_count(bench, TABLE_PORTALS, count);
+    }
+    assert_sound(bench);
+    workbench_use(bench, "portal", PORTAL_MIRROR);
+    workbench_click(bench, 250, 32);
+    assert_count(bench, TABLE_PORTALS, 1);
+}
+
+static void test_walls_of_different_sizes_join_floor_to_floor(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    workbench_use(bench, "portal", PORTAL_NON_EUCLIDEAN);
+    workbench_click(bench, 4, 100);
+    workbench_click(bench, 380, 100);
+    assert_sound(bench);
+    const Passage *passage = selected_passage(bench);
+    g_assert_true(passage->portal->from.has_anchor && passage->portal->to.has_anchor);
+    Vec3 arrival = transform_point(&passage->forward->transform, (Vec3){0, 128, 0});
+    g_assert_cmpfloat(vec3_distance(arrival, (Vec3){384, 128, 16}), <, 1e-6);
+
+    g_autofree char *id = g_strdup(passage->portal->record.id);
+    workbench_drag(bench, (Vec2){128, 256}, (Vec2){128, 320});
+    passage = space_passage(document_space(bench->document), id);
+    arrival = transform_point(&passage->forward->transform, (Vec3){0, 128, 0});
+    g_assert_cmpfloat(vec3_distance(arrival, (Vec3){384, 128, 16}), <, 1e-6);
+}
+
+static void test_a_teleporter_lands_in_a_room(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    workbench_use(bench, "portal", PORTAL_TELEPORTER);
+    workbench_click(bench, 4, 100);
+    workbench_click(bench, 900, 900);
+    g_assert_nonnull(bench->refusal);
+    workbench_click(bench, 322, 130);
+    assert_sound(bench);
+    const Marker *landing = map_marker(bench->map, selected_passage(bench)->portal->marker);
+    g_assert_cmpfloat(vec3_distance(landing->at, (Vec3){320, 128, 16}), ==, 0);
+}
+
+int main(int argc, char **argv) {
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/portals/a-shared-wall-closes-stays-closed-and-opens",
+                    test_a_shared_wall_closes_stays_closed_and_opens);
+    g_test_add_func("/portals/a-mirror-fits-beside-a-doorway", test_a_mirror_fits_beside_a_doorway);
+    g_test_add_func("/portals/walls-of-different-sizes-join-floor-to-floor",
+                    test_walls_of_different_sizes_join_floor_to_floor);
+    g_test_add_func("/portals/a-teleporter-lands-in-a-room", test_a_teleporter_lands_in_a_room);
+    return g_test_run();
+}

@@ -1,0 +1,136 @@
+#include "editor/tests/desktop/desktop.h"
+
+#include "formats/3dm/read.h"
+
+#include <glib/gstdio.h>
+#include <sys/prctl.h>
+
+enum { POLL_MICROSECONDS = 30000, MOST_POLLS = 2000 };
+
+struct Desktop {
+    Scratch *scratch;
+    const char *map_path;
+    int scale;
+    GSubprocessLauncher *launcher;
+    GSubprocess *server, *editor;
+};
+
+/* So that a failed assertion leaves nothing running. */
+static void end_with_parent(G_GNUC_UNUSED gpointer data) {
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+}
+
+static void start_server(Desktop *desktop) {
+    g_autofree char *screen = g_strdup_printf("%dx%dx24", DESKTOP_WIDTH * desktop->scale,
+                                              DESKTOP_HEIGHT * desktop->scale);
+    g_autoptr(GError) error = NULL;
+    g_subprocess_launcher_set_flags(desktop->launcher, G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+    desktop->server = g_subprocess_launcher_spawn(desktop->launcher, &error, "Xvfb", "-displayfd",
+                                                  "1", "-noreset", "-screen", "0", screen, NULL);
+    g_assert_no_error(error);
+    g_subprocess_launcher_set_flags(desktop->launcher, G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
+    g_autoptr(GDataInputStream) output =
+        g_data_input_stream_new(g_subprocess_get_stdout_pipe(desktop->server));
+    g_autofree char *number = g_data_input_stream_read_line(output, NULL, NULL, NULL);
+    g_assert_nonnull(number);
+    g_autofree char *display = g_strconcat(":", number, NULL);
+    g_subprocess_launcher_setenv(desktop->launcher, "DISPLAY", display, true);
+}
+
+Desktop *desktop_new(int scale) {
+    Desktop *desktop = g_new0(Desktop, 1);
+    desktop->scratch = scratch_new();
+    desktop->map_path = scratch_path(desktop->scratch, "drawn.3dm");
+    desktop->scale = scale;
+    desktop->launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
+    g_subprocess_launcher_set_child_setup(desktop->launcher, end_with_parent, NULL, NULL);
+    const char *home = scratch_path(desktop->scratch, "home");
+    const char *settings[][2] = {
+        {"XDG_CONFIG_HOME", home},
+        {"XDG_DATA_HOME", home},
+        {"XDG_STATE_HOME", home},
+        {"GDK_BACKEND", "x11"},
+        {"SDL_VIDEODRIVER", "x11"},
+        {"GDK_SCALE", scale == 2 ? "2" : "1"},
+        {"GSETTINGS_BACKEND", "memory"},
+        {"GIO_USE_VFS", "local"},
+        {"NO_AT_BRIDGE", "1"},
+        {"G_DEBUG", "fatal-warnings"},
+        {"LC_ALL", "C.UTF-8"},
+        /* GTK and Fontconfig keep much until exit. The tests with no window look for leaks. */
+        {"ASAN_OPTIONS", "detect_leaks=0"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(settings); i++) {
+        g_subprocess_launcher_setenv(desktop->launcher, settings[i][0], settings[i][1], true);
+    }
+    start_server(desktop);
+    return desktop;
+}
+
+void desktop_free(Desktop *desktop) {
+    desktop_keys(desktop, "ctrl+24"); /* Q, by its place, for any layout */
+    g_assert_true(g_subprocess_wait_check(desktop->editor, NULL, NULL));
+    g_subprocess_send_signal(desktop->server, SIGTERM);
+    g_subprocess_wait(desktop->server, NULL, NULL);
+    g_object_unref(desktop->editor);
+    g_object_unref(desktop->server);
+    g_object_unref(desktop->launcher);
+    scratch_free(desktop->scratch);
+    g_free(desktop);
+}
+
+bool desktop_run(Desktop *desktop, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    g_autofree char *line = g_strdup_vprintf(format, values);
+    va_end(values);
+    g_auto(GStrv) arguments = NULL;
+    g_assert_true(g_shell_parse_argv(line, NULL, &arguments, NULL));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GSubprocess) process =
+        g_subprocess_launcher_spawnv(desktop->launcher, (const char *const *)arguments, &error);
+    g_assert_no_error(error);
+    return g_subprocess_wait_check(process, NULL, NULL);
+}
+
+static void pause_polling(const Desktop *desktop, int poll) {
+    g_assert_cmpint(poll, <, MOST_POLLS);
+    g_assert_nonnull(g_subprocess_get_identifier(desktop->editor));
+    g_usleep(POLL_MICROSECONDS);
+}
+
+void desktop_wait_for_window(Desktop *desktop, const char *search, bool is_there) {
+    for (int poll = 0; desktop_run(desktop, "xdotool search --onlyvisible %s", search) != is_there;
+         poll++) {
+        pause_polling(desktop, poll);
+    }
+}
+
+void desktop_open_editor(Desktop *desktop) {
+    desktop->editor = g_subprocess_launcher_spawn(
+        desktop->launcher, NULL, ENFILADE_BIN_DIR "/enfilade-editor", desktop->map_path, NULL);
+    g_assert_nonnull(desktop->editor);
+    desktop_wait_for_window(desktop, "--name drawn.3dm", true);
+}
+
+void desktop_click(Desktop *desktop, int x, int y) {
+    g_assert_true(desktop_run(desktop, "xdotool mousemove %d %d click 1",
+                              (DESKTOP_WIDTH / 2 + x) * desktop->scale,
+                              (DESKTOP_HEIGHT / 2 + y) * desktop->scale));
+}
+
+void desktop_keys(Desktop *desktop, const char *keys) {
+    g_assert_true(desktop_run(desktop, "xdotool key %s", keys));
+}
+
+Map *desktop_save(Desktop *desktop, const char *keys) {
+    g_remove(desktop->map_path);
+    desktop_keys(desktop, keys);
+    for (int poll = 0; !g_file_test(desktop->map_path, G_FILE_TEST_EXISTS); poll++) {
+        pause_polling(desktop, poll);
+    }
+    g_autoptr(GError) error = NULL;
+    Map *map = map_load(desktop->map_path, &error);
+    g_assert_no_error(error);
+    return map;
+}

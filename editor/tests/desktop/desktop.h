@@ -1,0 +1,36 @@
+/* The real editor on a private X server with no window manager, driven by xdotool. Tests that use
+ * it run under dbus-run-session. Any GTK warning ends the editor, and so fails the test. */
+#pragma once
+
+#include "formats/tests/support/fixtures.h"
+
+#include <gio/gio.h>
+
+enum { DESKTOP_WIDTH = 1366, DESKTOP_HEIGHT = 768 }; /* logical pixels */
+
+typedef struct Desktop Desktop;
+
+/* `scale` is 1, or 2 for a 200% display. */
+Desktop *desktop_new(int scale);
+
+/* Asserts that the editor, which must have no unsaved work, quits cleanly. */
+void desktop_free(Desktop *desktop);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Desktop, desktop_free)
+
+/* Runs a command line, split as a shell would, on this display. Returns whether it succeeded. */
+bool desktop_run(Desktop *desktop, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Opens the editor on a map that does not exist yet, and waits for its window. */
+void desktop_open_editor(Desktop *desktop);
+
+/* In logical pixels from the middle of the screen. */
+void desktop_click(Desktop *desktop, int x, int y);
+
+/* As xdotool names them, with spaces between. */
+void desktop_keys(Desktop *desktop, const char *keys);
+
+/* Waits until a window in view matches, or none does. `search` is xdotool's: "--name Save". */
+void desktop_wait_for_window(Desktop *desktop, const char *search, bool is_there);
+
+/* Presses the keys that save, and returns the map that they wrote. */
+Map *desktop_save(Desktop *desktop, const char *keys);

@@ -1,0 +1,54 @@
+#include "editor/edit/new_map.h"
+#include "editor/preview/preview.h"
+#include "editor/tests/support/workbench.h"
+
+static void note_trouble(const char *trouble, void *data) {
+    if (trouble) {
+        record_set_text(data, trouble);
+    }
+}
+
+static Preview *start(const Workbench *bench, const char *const *command, guint patience_ms,
+                      char **trouble) {
+    Preview *preview = preview_new(bench->document,
+                                   (PreviewSettings){command, patience_ms, note_trouble, trouble});
+    preview_start(preview);
+    return preview;
+}
+
+static void wait_for_trouble(char *const *trouble) {
+    while (!*trouble) {
+        g_main_context_iteration(NULL, true);
+    }
+}
+
+/* The stock textures are more than a pipe holds. */
+static void test_a_hung_engine_blocks_nothing(void) {
+    g_autofree char *trouble = NULL;
+    g_autoptr(Workbench) bench = workbench_new(map_new_stocked());
+    g_autoptr(Preview) preview = start(bench, (const char *[]){"sleep", "600", NULL}, 20, &trouble);
+    workbench_draw_box(bench, 0, 0, 128, 128);
+    wait_for_trouble(&trouble);
+    g_assert_cmpint(preview_state(preview), ==, PREVIEW_HUNG);
+    assert_count(bench, TABLE_SECTORS, 1);
+}
+
+static void test_a_dead_or_missing_engine_is_reported(void) {
+    const char *programs[] = {"false", "/no/such/engine"};
+    for (gsize i = 0; i < G_N_ELEMENTS(programs); i++) {
+        g_autofree char *trouble = NULL;
+        g_autoptr(Workbench) bench = workbench_new(map_new_stocked());
+        g_autoptr(Preview) preview =
+            start(bench, (const char *[]){programs[i], NULL}, 600000, &trouble);
+        wait_for_trouble(&trouble);
+        g_assert_cmpint(preview_state(preview), ==, PREVIEW_STOPPED);
+    }
+}
+
+int main(int argc, char **argv) {
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/preview/a-hung-engine-blocks-nothing", test_a_hung_engine_blocks_nothing);
+    g_test_add_func("/preview/a-dead-or-missing-engine-is-reported",
+                    test_a_dead_or_missing_engine_is_reported);
+    return g_test_run();
+}

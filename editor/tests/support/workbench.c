@@ -1,0 +1,74 @@
+#include "editor/tests/support/workbench.h"
+
+Workbench *workbench_new(Map *map) {
+    Workbench *bench = g_new0(Workbench, 1);
+    bench->document = document_new(map, NULL);
+    bench->toolbox = toolbox_new(bench->document);
+    bench->map = map;
+    bench->first_text = fixture_map_text(map);
+    return bench;
+}
+
+void workbench_free(Workbench *bench) {
+    toolbox_free(bench->toolbox);
+    g_autofree char *last_text = fixture_map_text(bench->map);
+    int steps = 0;
+    for (; history_last_done(document_history(bench->document)); steps++) {
+        document_undo(bench->document);
+    }
+    g_autofree char *undone = fixture_map_text(bench->map);
+    g_assert_cmpstr(undone, ==, bench->first_text);
+    while (steps-- > 0) {
+        document_redo(bench->document);
+    }
+    g_autofree char *redone = fixture_map_text(bench->map);
+    g_assert_cmpstr(redone, ==, last_text);
+    document_free(bench->document);
+    g_clear_error(&bench->refusal);
+    g_free(bench->first_text);
+    g_free(bench);
+}
+
+void workbench_use(Workbench *bench, const char *tool, int mode) {
+    toolbox_choose(bench->toolbox, tool);
+    toolbox_choose_mode(bench->toolbox, mode);
+}
+
+static Pointer pointer_at(Vec2 at) {
+    return (Pointer){.at = at, .pixel_size = 1};
+}
+
+void workbench_click(Workbench *bench, double x, double y) {
+    g_clear_error(&bench->refusal);
+    toolbox_press(bench->toolbox, pointer_at((Vec2){x, y}), &bench->refusal);
+    toolbox_release(bench->toolbox, pointer_at((Vec2){x, y}), NULL);
+}
+
+void workbench_hold(Workbench *bench, Vec2 from, Vec2 to) {
+    toolbox_press(bench->toolbox, pointer_at(from), NULL);
+    toolbox_motion(bench->toolbox, pointer_at(vec2_between(from, to, 0.5)), NULL);
+    toolbox_motion(bench->toolbox, pointer_at(to), NULL);
+}
+
+void workbench_drag(Workbench *bench, Vec2 from, Vec2 to) {
+    toolbox_choose(bench->toolbox, "select");
+    workbench_hold(bench, from, to);
+    toolbox_release(bench->toolbox, pointer_at(to), NULL);
+}
+
+void workbench_draw(Workbench *bench, const Vec2 *points, int count) {
+    workbench_use(bench, "draw", 0);
+    for (int i = 0; i <= count; i++) {
+        workbench_click(bench, points[i % count].x, points[i % count].y);
+    }
+}
+
+void workbench_draw_box(Workbench *bench, double west, double south, double east, double north) {
+    workbench_draw(bench, (Vec2[]){{west, south}, {east, south}, {east, north}, {west, north}}, 4);
+}
+
+const char *workbench_first_error(const Workbench *bench) {
+    const GPtrArray *problems = document_problems(bench->document);
+    const Problem *first = problems->len > 0 ? problems->pdata[0] : NULL;
+    return first && first->severity == SEVERITY_ERROR ? first->code : NULL;
+}

@@ -1,0 +1,40 @@
+/* A document and its tools, worked as a user would but with no window. A pixel is a unit. */
+#pragma once
+
+#include "editor/tools/toolbox.h"
+#include "formats/tests/support/fixtures.h"
+
+typedef struct Workbench {
+    Document *document;
+    Toolbox *toolbox;
+    const Map *map;
+    char *first_text;
+    GError *refusal; /* of the last click, if it was refused */
+} Workbench;
+
+/* Takes the map. */
+Workbench *workbench_new(Map *map);
+
+/* Asserts that undoing everything gives the first bytes back, and redoing it the last. */
+void workbench_free(Workbench *bench);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workbench, workbench_free)
+
+void workbench_use(Workbench *bench, const char *tool, int mode);
+void workbench_click(Workbench *bench, double x, double y);
+
+/* Presses, moves by way of the middle, and leaves the button down. */
+void workbench_hold(Workbench *bench, Vec2 from, Vec2 to);
+
+/* The same with the Select tool, and then lets go. */
+void workbench_drag(Workbench *bench, Vec2 from, Vec2 to);
+
+/* Clicks each point with the Draw tool, and then the first again. */
+void workbench_draw(Workbench *bench, const Vec2 *points, int count);
+void workbench_draw_box(Workbench *bench, double west, double south, double east, double north);
+
+/* The code of the map's first error, or NULL. */
+const char *workbench_first_error(const Workbench *bench);
+
+#define assert_sound(bench) g_assert_cmpstr(workbench_first_error(bench), ==, NULL)
+#define assert_count(bench, table, count)                                                          \
+    g_assert_cmpuint(map_count((bench)->map, table), ==, count)

@@ -1,0 +1,19 @@
+/* The grid that points snap to. */
+#pragma once
+
+#include "formats/geometry/vector.h"
+
+enum { GRID_FINEST = 1, GRID_COARSEST = 1024 };
+
+typedef struct Grid {
+    double size; /* a power of two */
+    bool is_shown, snaps;
+} Grid;
+
+#define GRID_DEFAULT ((Grid){32, true, true})
+
+/* With snapping off, to whole units. */
+static inline Vec2 grid_snap(const Grid *grid, Vec2 point) {
+    double size = grid->snaps ? grid->size : GRID_FINEST;
+    return (Vec2){round(point.x / size) * size, round(point.y / size) * size};
+}

@@ -1,0 +1,25 @@
+/* Finds what the pointer is on, and where it snaps to. Results last until the next change. */
+#pragma once
+
+#include "editor/edit/stretch.h"
+#include "editor/tools/tool.h"
+
+enum {
+    PICK_REACH_PIXELS = 8,
+    BADGE_RADIUS_PIXELS = 9, /* of the sign that stands for a portal or a marker */
+};
+
+/* Where an opening's badge stands: in a doorway, and just inside the wall for the other kinds. */
+Vec2 opening_badge_place(const Opening *opening, double pixel_size);
+
+/* The smallest kind of thing there; inside a sector, the sector. ITEM_NONE over the void. */
+Item pick_item(const Space *space, const Pointer *pointer);
+
+/* The nearest stretch of wall within so many pixels, seams aside, on the pointer's side. */
+bool pick_stretch(const Space *space, const Pointer *pointer, double pixels, Stretch *stretch);
+
+/* The nearest corner to `point` within `reach` units, or ITEM_NONE. */
+Item pick_corner(const Map *map, Vec2 point, double reach, Vec2 *place);
+
+/* The pointer, snapped to a corner, or else along a wall, or else to the grid. */
+Vec2 snap_pointer(const ToolContext *context);

@@ -1,0 +1,52 @@
+/* A tool turns pointer and key events into edits. To add one, define a Tool in a file of its own
+ * and name it in tools.def: the palette, its key and its modes follow from that. */
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/tools/grid.h"
+#include "editor/tools/overlay.h"
+
+typedef struct Pointer {
+    Vec2 at;           /* on the plan, not snapped */
+    double pixel_size; /* in map units */
+    bool shift, control;
+    bool is_second_click;
+} Pointer;
+
+typedef enum { TOOL_KEY_CONFIRM, TOOL_KEY_BACK, TOOL_KEY_CANCEL } ToolKey;
+
+typedef struct ToolContext {
+    Document *document;
+    Grid grid;
+    Pointer pointer;
+    bool has_pointer; /* false while it is off the plan */
+    int mode;
+    void *state; /* the tool's own; all zeros when it starts and after each reset */
+} ToolContext;
+
+/* Texts are marked with N_(), and translated where they are shown. */
+typedef struct ToolMode {
+    const char *label, *icon, *tooltip;
+} ToolMode;
+
+/* Any callback but `hint` may be NULL. An error is a refusal to show to the user. */
+typedef struct Tool {
+    const char *name; /* in actions: "draw" */
+    const char *label, *icon, *tooltip, *shortcut;
+    const char *cursor; /* a CSS name */
+    const ToolMode *modes;
+    int mode_count;
+    gsize state_size;
+    void (*press)(ToolContext *context, GError **error);
+    void (*motion)(ToolContext *context, GError **error);
+    void (*release)(ToolContext *context, GError **error);
+    /* Returns whether it used the key. An unused TOOL_KEY_CANCEL resets the tool. */
+    bool (*key)(ToolContext *context, ToolKey key, GError **error);
+    /* Whether it is part-way through something. */
+    bool (*is_busy)(const ToolContext *context);
+    /* Frees what the state holds. */
+    void (*clear)(ToolContext *context);
+    /* What the mouse will do now, translated. */
+    const char *(*hint)(const ToolContext *context);
+    void (*show)(const ToolContext *context, GArray *overlay);
+} Tool;

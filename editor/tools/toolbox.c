@@ -1,0 +1,132 @@
+#include "editor/tools/toolbox.h"
+
+#define ENTRY(name) extern const Tool name;
+#include "editor/tools/tools.def"
+#undef ENTRY
+
+static const Tool *const TOOLS[] = {
+#define ENTRY(name) &(name),
+#include "editor/tools/tools.def"
+#undef ENTRY
+    NULL,
+};
+
+const Tool *const *toolbox_tools(void) {
+    return TOOLS;
+}
+
+void toolbox_reset(Toolbox *toolbox) {
+    ToolContext *context = &toolbox->context;
+    document_take_back(context->document);
+    if (context->state) {
+        if (toolbox->tool->clear) {
+            toolbox->tool->clear(context);
+        }
+        memset(context->state, 0, toolbox->tool->state_size);
+    }
+}
+
+static void take_up(Toolbox *toolbox, const Tool *tool) {
+    toolbox_reset(toolbox);
+    g_free(toolbox->context.state);
+    toolbox->tool = tool;
+    toolbox->context.state = g_malloc0(tool->state_size);
+    toolbox->context.mode = 0;
+}
+
+static void take_up_first_tool(Toolbox *toolbox) {
+    bool is_empty = map_count(document_map(toolbox->context.document), TABLE_SECTORS) == 0;
+    take_up(toolbox, is_empty ? &draw_tool : &select_tool);
+}
+
+static void on_document(DocumentEvent event, G_GNUC_UNUSED const Change *change, void *data) {
+    if (event == DOCUMENT_REPLACED) {
+        take_up_first_tool(data);
+    }
+}
+
+Toolbox *toolbox_new(Document *document) {
+    Toolbox *toolbox = g_new0(Toolbox, 1);
+    toolbox->context = (ToolContext){.document = document, .grid = GRID_DEFAULT};
+    take_up_first_tool(toolbox);
+    document_listen(document, on_document, toolbox);
+    return toolbox;
+}
+
+void toolbox_free(Toolbox *toolbox) {
+    document_stop_listening(toolbox->context.document, on_document, toolbox);
+    toolbox_reset(toolbox);
+    g_free(toolbox->context.state);
+    g_free(toolbox);
+}
+
+void toolbox_choose(Toolbox *toolbox, const char *name) {
+    for (const Tool *const *tool = TOOLS; *tool; tool++) {
+        if (*tool != toolbox->tool && g_str_equal((*tool)->name, name)) {
+            take_up(toolbox, *tool);
+        }
+    }
+}
+
+void toolbox_choose_mode(Toolbox *toolbox, int mode) {
+    if (mode >= 0 && mode < toolbox->tool->mode_count && mode != toolbox->context.mode) {
+        toolbox_reset(toolbox);
+        toolbox->context.mode = mode;
+    }
+}
+
+static void send_pointer(Toolbox *toolbox, void (*handle)(ToolContext *, GError **),
+                         Pointer pointer, GError **error) {
+    toolbox->context.pointer = pointer;
+    toolbox->context.has_pointer = true;
+    if (handle) {
+        handle(&toolbox->context, error);
+    }
+}
+
+void toolbox_press(Toolbox *toolbox, Pointer pointer, GError **error) {
+    send_pointer(toolbox, toolbox->tool->press, pointer, error);
+}
+
+void toolbox_motion(Toolbox *toolbox, Pointer pointer, GError **error) {
+    send_pointer(toolbox, toolbox->tool->motion, pointer, error);
+}
+
+void toolbox_release(Toolbox *toolbox, Pointer pointer, GError **error) {
+    send_pointer(toolbox, toolbox->tool->release, pointer, error);
+}
+
+void toolbox_leave(Toolbox *toolbox) {
+    toolbox->context.has_pointer = false;
+}
+
+bool toolbox_is_busy(const Toolbox *toolbox) {
+    return toolbox->tool->is_busy && toolbox->tool->is_busy(&toolbox->context);
+}
+
+bool toolbox_key(Toolbox *toolbox, ToolKey key, GError **error) {
+    if (toolbox->tool->key && toolbox->tool->key(&toolbox->context, key, error)) {
+        return true;
+    }
+    if (key != TOOL_KEY_CANCEL) {
+        return false;
+    }
+    if (toolbox_is_busy(toolbox)) {
+        toolbox_reset(toolbox);
+    } else {
+        document_select(toolbox->context.document, selection_new());
+    }
+    return true;
+}
+
+const char *toolbox_hint(const Toolbox *toolbox) {
+    return toolbox->tool->hint(&toolbox->context);
+}
+
+GArray *toolbox_overlay(const Toolbox *toolbox) {
+    GArray *overlay = g_array_new(false, false, sizeof(Mark));
+    if (toolbox->tool->show) {
+        toolbox->tool->show(&toolbox->context, overlay);
+    }
+    return overlay;
+}

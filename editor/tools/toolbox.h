@@ -1,0 +1,40 @@
+/* Holds the active tool, and hands events to it. */
+#pragma once
+
+#include "editor/tools/tool.h"
+
+/* Read the members freely. Alter only the context's grid directly. */
+typedef struct Toolbox {
+    const Tool *tool;
+    ToolContext context;
+} Toolbox;
+
+/* Every tool, and then NULL. */
+const Tool *const *toolbox_tools(void);
+
+/* Starts with Draw on an empty map, and Select on any other. The document must outlive it. */
+Toolbox *toolbox_new(Document *document);
+void toolbox_free(Toolbox *toolbox);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Toolbox, toolbox_free)
+
+/* These ignore a tool or a mode that does not exist. */
+void toolbox_choose(Toolbox *toolbox, const char *name);
+void toolbox_choose_mode(Toolbox *toolbox, int mode);
+
+void toolbox_press(Toolbox *toolbox, Pointer pointer, GError **error);
+void toolbox_motion(Toolbox *toolbox, Pointer pointer, GError **error);
+void toolbox_release(Toolbox *toolbox, Pointer pointer, GError **error);
+void toolbox_leave(Toolbox *toolbox);
+
+/* Returns whether the key was used. Cancel ends what the tool is doing, or else deselects. */
+bool toolbox_key(Toolbox *toolbox, ToolKey key, GError **error);
+
+bool toolbox_is_busy(const Toolbox *toolbox);
+
+/* Abandons whatever the tool was doing, with any provisional change. */
+void toolbox_reset(Toolbox *toolbox);
+
+const char *toolbox_hint(const Toolbox *toolbox);
+
+/* A new array of Marks. */
+GArray *toolbox_overlay(const Toolbox *toolbox);

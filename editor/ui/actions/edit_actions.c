@@ -1,0 +1,50 @@
+#include "editor/edit/delete.h"
+#include "editor/ui/actions.h"
+
+static void undo(Editor *editor) {
+    toolbox_reset(editor->toolbox);
+    document_undo(editor->document);
+}
+
+static bool can_undo(const Editor *editor) {
+    return history_last_done(document_history(editor->document));
+}
+
+static void redo(Editor *editor) {
+    toolbox_reset(editor->toolbox);
+    document_redo(editor->document);
+}
+
+static bool can_redo(const Editor *editor) {
+    return history_next_undone(document_history(editor->document));
+}
+
+static void delete_selection(Editor *editor) {
+    g_autoptr(Draft) draft = editor_draft(editor);
+    edit_delete(draft, document_selection(editor->document));
+    if (editor_commit(editor, draft, _("Delete"), NULL)) {
+        document_select(editor->document, selection_new());
+    }
+}
+
+static bool has_selection(const Editor *editor) {
+    return selection_count(document_selection(editor->document)) > 0;
+}
+
+static void select_all(Editor *editor) {
+    toolbox_reset(editor->toolbox);
+    g_autoptr(GPtrArray) sectors = map_list(document_map(editor->document), TABLE_SECTORS);
+    Selection *selection = selection_new();
+    for (guint i = 0; i < sectors->len; i++) {
+        selection_add(selection, item_of_room(sectors->pdata[i]));
+    }
+    document_select(editor->document, selection);
+}
+
+const Action edit_actions[] = {
+    {"undo", undo, {"<Control>z"}, .is_enabled = can_undo},
+    {"redo", redo, {"<Control><Shift>z", "<Control>y"}, .is_enabled = can_redo},
+    {"delete", delete_selection, {"Delete", "KP_Delete"}, .is_enabled = has_selection},
+    {"select-all", select_all, .shortcuts = {"<Control>a"}},
+    {0},
+};

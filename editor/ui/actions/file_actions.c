@@ -1,0 +1,15 @@
+#include "editor/ui/actions.h"
+#include "editor/ui/files.h"
+
+static void close_window(Editor *editor) {
+    gtk_window_close(editor->window);
+}
+
+const Action file_actions[] = {
+    {"new", files_new, .shortcuts = {"<Control>n"}},
+    {"open", files_open, .shortcuts = {"<Control>o"}},
+    {"save", files_save, .shortcuts = {"<Control>s"}},
+    {"save-as", files_save_as, .shortcuts = {"<Control><Shift>s"}},
+    {"close", close_window, .shortcuts = {"<Control>q", "<Control>w"}},
+    {0},
+};

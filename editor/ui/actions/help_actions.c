@@ -1,0 +1,12 @@
+#include "editor/ui/actions.h"
+
+static void show_about(Editor *editor) {
+    gtk_show_about_dialog(editor->window, "version", ENFILADE_VERSION, "logo-icon-name", EDITOR_ID,
+                          "comments", _("Draw rooms, join them with portals, and walk through."),
+                          "license-type", GTK_LICENSE_MIT_X11, NULL);
+}
+
+const Action help_actions[] = {
+    {.name = "about", .activate = show_about},
+    {0},
+};

@@ -1,0 +1,66 @@
+/* One window, and what its parts share. A part is a function that wires up some of the window; it
+ * is named in parts.def, and keeps itself up to date with editor_watch(). */
+#pragma once
+
+#include "editor/plan/viewport.h"
+#include "editor/preview/preview.h"
+#include "editor/tools/toolbox.h"
+
+#include <glib/gi18n.h>
+#include <gtk/gtk.h>
+
+#define EDITOR_ID "org.enfilade.Editor"
+#define EDITOR_RESOURCES "/org/enfilade/Editor"
+
+/* What may have changed since the widgets were last brought up to date. */
+typedef enum {
+    NEWS_MAP = 1 << 0,
+    NEWS_SELECTION = 1 << 1,
+    NEWS_PROBLEMS = 1 << 2,
+    NEWS_FILE = 1 << 3, /* the path, the history, or whether there is unsaved work */
+    NEWS_TOOL = 1 << 4, /* the tool or its mode */
+    NEWS_POINTER = 1 << 5,
+    NEWS_VIEW = 1 << 6, /* the viewport, the grid or the theme */
+    NEWS_PREVIEW = 1 << 7,
+    NEWS_ALL = 0xffff,
+} News;
+
+typedef struct Editor {
+    Document *document;
+    Toolbox *toolbox;
+    Preview *preview;
+    Viewport viewport;
+    GtkWindow *window;
+    GtkBuilder *builder; /* of window.ui */
+
+    /* Private to editor.c. */
+    GArray *watches;
+    GPtrArray *belongings;
+    News news;
+    guint news_source;
+} Editor;
+
+typedef void EditorPart(Editor *editor);
+
+/* Shows a window on the document, which it takes. It frees itself when the window goes. */
+void editor_open(GtkApplication *application, Document *document);
+
+/* A widget of window.ui. */
+void *editor_widget(const Editor *editor, const char *name);
+
+/* Zeroed memory for a part's state. `clear`, which may be NULL, is called on it, and it is freed,
+ * after the window's widgets are gone. */
+void *editor_allocate(Editor *editor, gsize size, GDestroyNotify clear);
+
+/* Calls `update` at the start, and before the next frame after any of that news. */
+void editor_watch(Editor *editor, News news, void (*update)(Editor *editor, void *data),
+                  void *data);
+
+/* The document's and the preview's news is announced already. */
+void editor_announce(Editor *editor, News news);
+
+/* Ends whatever the tool is doing, and returns a draft for editor_commit(). */
+Draft *editor_draft(Editor *editor);
+
+/* As document_commit(), but it shows the reason for a refusal. */
+bool editor_commit(Editor *editor, Draft *draft, const char *label, const char *merge_key);

@@ -1,0 +1,151 @@
+#include "editor/ui/files.h"
+
+#include "editor/edit/new_map.h"
+#include "editor/ui/parts.h"
+#include "formats/3dm/read.h"
+
+Map *files_load_or_start(const char *path, GError **error) {
+    return path && g_file_test(path, G_FILE_TEST_EXISTS) ? map_load(path, error)
+                                                         : map_new_stocked();
+}
+
+char *files_display_name(const Editor *editor) {
+    const char *path = document_path(editor->document);
+    return path ? g_filename_display_basename(path) : g_strdup(_("Untitled"));
+}
+
+GtkFileChooserNative *files_chooser_new(const Editor *editor, const char *title,
+                                        GtkFileChooserAction action, const char *accept_label,
+                                        GtkFileFilter *filter) {
+    GtkFileChooserNative *dialog =
+        gtk_file_chooser_native_new(title, editor->window, action, accept_label, NULL);
+    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), filter);
+    GtkFileFilter *everything = gtk_file_filter_new();
+    gtk_file_filter_set_name(everything, _("All files"));
+    gtk_file_filter_add_pattern(everything, "*");
+    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), everything);
+    if (document_path(editor->document)) {
+        g_autofree char *folder = g_path_get_dirname(document_path(editor->document));
+        gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(dialog), folder);
+    }
+    return dialog;
+}
+
+/* Returns NULL if the user cancels. */
+static char *choose_map(const Editor *editor, GtkFileChooserAction action) {
+    bool saves = action == GTK_FILE_CHOOSER_ACTION_SAVE;
+    GtkFileFilter *filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, _("Enfilade maps"));
+    gtk_file_filter_add_pattern(filter, "*.3[dD][mM]");
+    g_autoptr(GtkFileChooserNative) dialog =
+        files_chooser_new(editor, saves ? _("Save Map") : _("Open Map"), action, NULL, filter);
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(dialog);
+    if (saves) {
+        g_autofree char *name = files_display_name(editor);
+        g_autofree char *file_name =
+            g_strconcat(name, document_path(editor->document) ? "" : ".3dm", NULL);
+        gtk_file_chooser_set_current_name(chooser, file_name);
+        gtk_file_chooser_set_do_overwrite_confirmation(chooser, true);
+    }
+    return gtk_native_dialog_run(GTK_NATIVE_DIALOG(dialog)) == GTK_RESPONSE_ACCEPT
+               ? gtk_file_chooser_get_filename(chooser)
+               : NULL;
+}
+
+static GtkDialog *message_new(const Editor *editor, GtkMessageType type, const char *heading,
+                              const char *body) {
+    g_autofree char *valid_body = g_utf8_make_valid(body, -1);
+    GtkWidget *dialog = gtk_message_dialog_new(editor->window, GTK_DIALOG_MODAL, type,
+                                               GTK_BUTTONS_NONE, "%s", heading);
+    gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", valid_body);
+    return GTK_DIALOG(dialog);
+}
+
+static void show_failure(const Editor *editor, const char *heading, const GError *error) {
+    GtkDialog *dialog = message_new(editor, GTK_MESSAGE_ERROR, heading, error->message);
+    gtk_dialog_add_button(dialog, _("_Close"), GTK_RESPONSE_CLOSE);
+    gtk_dialog_run(dialog);
+    gtk_widget_destroy(GTK_WIDGET(dialog));
+}
+
+/* A name typed with no ending gets ours, unless that would replace a file unasked. */
+static char *choose_save_path(const Editor *editor) {
+    g_autofree char *path = choose_map(editor, GTK_FILE_CHOOSER_ACTION_SAVE);
+    if (!path || strchr(strrchr(path, G_DIR_SEPARATOR), '.')) {
+        return g_steal_pointer(&path);
+    }
+    g_autofree char *ended = g_strconcat(path, ".3dm", NULL);
+    return g_strdup(g_file_test(ended, G_FILE_TEST_EXISTS) ? path : ended);
+}
+
+static void save_to(Editor *editor, const char *path) {
+    g_autoptr(GError) error = NULL;
+    if (path && !document_save(editor->document, path, &error)) {
+        show_failure(editor, _("The map could not be saved"), error);
+    }
+}
+
+void files_save_as(Editor *editor) {
+    g_autofree char *path = choose_save_path(editor);
+    save_to(editor, path);
+}
+
+void files_save(Editor *editor) {
+    if (document_path(editor->document)) {
+        save_to(editor, document_path(editor->document));
+    } else {
+        files_save_as(editor);
+    }
+}
+
+static bool may_drop_map(Editor *editor) {
+    toolbox_reset(editor->toolbox);
+    if (!document_is_modified(editor->document)) {
+        return true;
+    }
+    g_autofree char *name = files_display_name(editor);
+    g_autofree char *heading = g_strdup_printf(_("Save changes to “%s”?"), name);
+    GtkDialog *dialog = message_new(editor, GTK_MESSAGE_QUESTION, heading,
+                                    _("Changes that are not saved will be lost."));
+    gtk_window_set_title(GTK_WINDOW(dialog), _("Unsaved Changes"));
+    gtk_dialog_add_buttons(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL, _("_Discard"),
+                           GTK_RESPONSE_REJECT, _("_Save"), GTK_RESPONSE_ACCEPT, NULL);
+    GtkWidget *discard = gtk_dialog_get_widget_for_response(dialog, GTK_RESPONSE_REJECT);
+    gtk_style_context_add_class(gtk_widget_get_style_context(discard), "destructive-action");
+    gtk_dialog_set_default_response(dialog, GTK_RESPONSE_ACCEPT);
+    int response = gtk_dialog_run(dialog);
+    gtk_widget_destroy(GTK_WIDGET(dialog));
+    if (response == GTK_RESPONSE_ACCEPT) {
+        files_save(editor);
+    }
+    return response == GTK_RESPONSE_REJECT || !document_is_modified(editor->document);
+}
+
+void files_new(Editor *editor) {
+    if (may_drop_map(editor)) {
+        document_replace(editor->document, map_new_stocked(), NULL);
+    }
+}
+
+void files_open(Editor *editor) {
+    g_autofree char *path =
+        may_drop_map(editor) ? choose_map(editor, GTK_FILE_CHOOSER_ACTION_OPEN) : NULL;
+    if (!path) {
+        return;
+    }
+    g_autoptr(GError) error = NULL;
+    Map *map = map_load(path, &error);
+    if (map) {
+        document_replace(editor->document, map, path);
+    } else {
+        show_failure(editor, _("The map could not be opened"), error);
+    }
+}
+
+static gboolean on_close(Editor *editor) {
+    return !may_drop_map(editor);
+}
+
+void files_set_up(Editor *editor) {
+    g_signal_connect_swapped(editor->window, "delete-event", G_CALLBACK(on_close), editor);
+}

@@ -1,0 +1,22 @@
+/* Opening and saving, with their dialogs. */
+#pragma once
+
+#include "editor/ui/editor.h"
+
+/* The map at `path`, or a new one if `path` is NULL or nothing is there yet. */
+Map *files_load_or_start(const char *path, GError **error);
+
+/* The file's name, or "Untitled". */
+char *files_display_name(const Editor *editor);
+
+/* A chooser that starts in the map's folder, and shows the files that `filter` lets through. */
+GtkFileChooserNative *files_chooser_new(const Editor *editor, const char *title,
+                                        GtkFileChooserAction action, const char *accept_label,
+                                        GtkFileFilter *filter);
+
+/* These ask before they drop unsaved work. */
+void files_new(Editor *editor);
+void files_open(Editor *editor);
+
+void files_save(Editor *editor);
+void files_save_as(Editor *editor);

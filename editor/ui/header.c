@@ -1,0 +1,35 @@
+/* The header bar: the map's name, and what undo and redo would do. */
+#include "editor/ui/files.h"
+#include "editor/ui/parts.h"
+
+static void describe_step(GtkWidget *button, const char *verb, const HistoryStep *step,
+                          const char *shortcut) {
+    g_autofree char *text = step ? g_strdup_printf("%s: %s (%s)", verb, step->label, shortcut)
+                                 : g_strdup_printf("%s (%s)", verb, shortcut);
+    gtk_widget_set_tooltip_text(button, text);
+}
+
+static void update(Editor *editor, G_GNUC_UNUSED void *data) {
+    const char *path = document_path(editor->document);
+    g_autofree char *name = files_display_name(editor);
+    g_autofree char *title =
+        g_strconcat(document_is_modified(editor->document) ? "• " : "", name, NULL);
+    g_autofree char *folder = path ? g_path_get_dirname(path) : NULL;
+    g_autofree char *subtitle = folder ? g_filename_display_name(folder) : NULL;
+    gtk_header_bar_set_subtitle(editor_widget(editor, "header"), subtitle);
+    g_autofree char *window_title = g_strconcat(title, " – Enfilade", NULL);
+    gtk_window_set_title(editor->window, window_title);
+
+    const History *history = document_history(editor->document);
+    describe_step(editor_widget(editor, "undo"), _("Undo"), history_last_done(history),
+                  _("Ctrl+Z"));
+    describe_step(editor_widget(editor, "redo"), _("Redo"), history_next_undone(history),
+                  _("Ctrl+Shift+Z"));
+}
+
+void header_set_up(Editor *editor) {
+    g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource(EDITOR_RESOURCES "/menu.ui");
+    gtk_menu_button_set_menu_model(editor_widget(editor, "menu"),
+                                   G_MENU_MODEL(gtk_builder_get_object(menus, "menu")));
+    editor_watch(editor, NEWS_FILE, update, NULL);
+}

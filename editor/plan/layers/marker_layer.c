@@ -18,6 +18,9 @@ static void paint_marker(const Canvas *canvas, const Marker *marker) {
 
 static void paint_light(const Canvas *canvas, const Light *light) {
     paint_begin_sign(canvas, vec3_to_plan(light->at), (Vec2){1, 0});
+    /* There are many, and from afar they must not bury the walls. */
+    double size = CLAMP(1.4 * canvas->viewport->zoom, 0.3, 1);
+    cairo_scale(canvas->cairo, size, size);
     cairo_arc(canvas->cairo, 0, 0, 3.5, 0, 2 * G_PI);
     paint_fill(canvas, INK_LIGHT, 1);
     for (int i = 0; i < 8; i++) {

@@ -1,5 +1,5 @@
-/* Seeded random maps that use the whole format, for tests. They have no errors, and every sector
- * can be reached from the start. The same seed and options give the same map. */
+/* Seeded random maps that use the whole format, for tests. They have no errors.
+ * The same seed and options give the same map. */
 #pragma once
 
 #include "formats/map/map.h"

@@ -151,8 +151,7 @@ static void build_one_way_study(Kit *kit) {
     Stance in_garden = kit_doorway(kit, AT(-680, 288, 0, SOUTH), half_door);
     kit_warp(kit, (Warp){"hall-to-study", .from = in_hall, .to = in_study, .one_way = true});
     kit_warp(kit, (Warp){"study-to-garden", .from = in_study, .to = in_garden, .one_way = true});
-    kit_begin(kit, "shut-gate", in_garden);
-    kit_panel(kit, BOX(-1, -24, 0, 0, 24, 80), "timber", FACE_WALL, "door");
+    kit_paint_shut(kit, in_garden, half_door);
     kit_window(kit, AT(448, -400, 32, NORTH), window);
     fit_rug(kit, AT(448, -296), 112, 112);
     fit_table(kit, AT(448, -344), (Vec3){56, 28, 24});

@@ -1,4 +1,4 @@
-#include "formats/map/space.h"
+#include "formats/check/check.h"
 #include "formats/map/verify.h"
 #include "formats/tests/support/fixtures.h"
 #include "sample-maps/scenes/random_map.h"
@@ -14,10 +14,10 @@ static void assert_no_errors(Map *map) {
             g_assert_no_error(error);
         }
     }
-    g_autoptr(GPtrArray) portals = map_list(map, TABLE_PORTALS);
-    for (guint i = 0; i < portals->len; i++) {
-        const Record *portal = portals->pdata[i];
-        g_assert_cmpint(space_passage(space, portal->id)->fault, ==, PORTAL_SOUND);
+    g_autoptr(GPtrArray) problems = check_space(space);
+    for (guint i = 0; i < problems->len; i++) {
+        const Problem *problem = problems->pdata[i];
+        g_assert_null(problem->severity == SEVERITY_ERROR ? problem->message : NULL);
     }
 }
 

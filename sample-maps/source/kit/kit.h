@@ -79,6 +79,9 @@ typedef struct Gap {
 /* A doorway with a moulded surround. Returns the stance at its far end, facing the same way. */
 Stance kit_doorway(Kit *kit, Stance stance, Gap gap);
 
+/* Paints a door on the far end of a blind doorway. */
+void kit_paint_shut(Kit *kit, Stance stance, Gap gap);
+
 /* Its sill is at the stance. If there is no room beyond the wall, it looks out on the sky. */
 void kit_window(Kit *kit, Stance stance, Gap gap);
 

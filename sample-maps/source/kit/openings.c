@@ -63,7 +63,16 @@ Stance kit_doorway(Kit *kit, Stance stance, Gap gap) {
     return cut_gap(kit, name, stance, gap);
 }
 
-/* Every normal portal whose opening lies within a box, with the bounds of that opening. */
+void kit_paint_shut(Kit *kit, Stance stance, Gap gap) {
+    PortalEnd end = find_end(kit, stance, FACE_WALL);
+    g_autoptr(Sector) sector = record_copy(map_sector(kit->map, end.sector), NULL);
+    Surface door = kit_fit_upright(kit, "door", stance, (Vec2){gap.width, gap.height});
+    surface_assign(&sector->shape.walls.items[end.face.index], &door);
+    draft_put(kit->draft, sector);
+    g_free(end.sector);
+}
+
+/* Alters a private copy of a normal portal, whose opening has those bounds. */
 typedef void (*OpeningEdit)(Portal *portal, Box3 opening, const void *data);
 
 static void edit_openings(Kit *kit, Box3 box, OpeningEdit edit, const void *data) {

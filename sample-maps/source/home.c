@@ -20,6 +20,9 @@ static void build_garden(Kit *kit) {
     ROOM(kit, "garden", &style_garden, BOX(-320, -448, GROUND, 736, 640, 56),
          .hole = BOX(0, 0, 0, 416, 304, EAVES), .hole_style = &style_facade);
     fit_roof(kit, AT(208, 152, EAVES, EAST), (Vec3){416, 304, 100}, "brick");
+    /* The bedrooms rise into the roof, which is an object in the air over the house. */
+    kit_silence(kit, "garden-roof", TABLE_SECTORS, "overlap");
+    kit_silence(kit, "garden-roof", TABLE_PORTALS, "too-high");
     kit_begin(kit, "chimney", AT(16, 100, EAVES));
     kit_block(kit, BOX(-14, -18, 0, 14, 18, 124), "brick");
     kit_block(kit, BOX(-16, -20, 124, 16, 20, 129), "ashlar");

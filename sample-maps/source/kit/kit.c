@@ -118,6 +118,19 @@ void kit_start(Kit *kit, Stance stance) {
     draft_set_start(kit->draft, "start");
 }
 
+void kit_silence(Kit *kit, const char *sector, Table table, const char *code) {
+    g_autoptr(GPtrArray) records = map_list_dependents(kit->map, TABLE_SECTORS, sector);
+    g_ptr_array_add(records, record_ref(map_sector(kit->map, sector)));
+    for (guint i = 0; i < records->len; i++) {
+        if (((const Record *)records->pdata[i])->table == table) {
+            g_autoptr(Record) copy = record_copy(records->pdata[i], NULL);
+            copy->silence.items = g_renew(char *, copy->silence.items, copy->silence.count + 1);
+            copy->silence.items[copy->silence.count++] = g_strdup(code);
+            draft_put(kit->draft, copy);
+        }
+    }
+}
+
 const char *kit_add_sign(Kit *kit, const char *text) {
     g_autofree char *title = g_ascii_strdown(text, (gssize)strcspn(text, "\n"));
     g_autofree char *name = g_strconcat("sign-", g_strdelimit(title, " ", '-'), NULL);

@@ -31,6 +31,9 @@ Box3 stance_box(Stance stance, Box3 local);
 
 void kit_start(Kit *kit, Stance stance);
 
+/* Marks a warning as meant, on a sector or on each of its portals. */
+void kit_silence(Kit *kit, const char *sector, Table table, const char *code);
+
 /* rooms.c */
 
 /* Names from the catalogue of textures. From the floor up, a wall has its dado, its own texture,

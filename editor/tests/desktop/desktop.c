@@ -99,9 +99,9 @@ static void pause_polling(const Desktop *desktop, int poll) {
     g_usleep(POLL_MICROSECONDS);
 }
 
-void desktop_wait_for_window(Desktop *desktop, const char *search, bool is_there) {
-    for (int poll = 0; desktop_run(desktop, "xdotool search --onlyvisible %s", search) != is_there;
-         poll++) {
+void desktop_wait_until(Desktop *desktop, const char *script) {
+    g_autofree char *quoted = g_shell_quote(script);
+    for (int poll = 0; !desktop_run(desktop, "sh -c %s", quoted); poll++) {
         pause_polling(desktop, poll);
     }
 }
@@ -110,7 +110,7 @@ void desktop_open_editor(Desktop *desktop) {
     desktop->editor = g_subprocess_launcher_spawn(
         desktop->launcher, NULL, ENFILADE_BIN_DIR "/enfilade-editor", desktop->map_path, NULL);
     g_assert_nonnull(desktop->editor);
-    desktop_wait_for_window(desktop, "--name drawn.3dm", true);
+    desktop_wait_until(desktop, "xdotool search --onlyvisible --name drawn.3dm");
 }
 
 void desktop_click(Desktop *desktop, int x, int y) {

@@ -29,8 +29,8 @@ void desktop_click(Desktop *desktop, int x, int y);
 /* As xdotool names them, with spaces between. */
 void desktop_keys(Desktop *desktop, const char *keys);
 
-/* Waits until a window in view matches, or none does. `search` is xdotool's: "--name Save". */
-void desktop_wait_for_window(Desktop *desktop, const char *search, bool is_there);
+/* Runs a shell script on this display again and again, until it succeeds. */
+void desktop_wait_until(Desktop *desktop, const char *script);
 
 /* Presses the keys that save, and returns the map that they wrote. */
 Map *desktop_save(Desktop *desktop, const char *keys);

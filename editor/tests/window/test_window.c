@@ -34,9 +34,9 @@ static void test_unsaved_work_is_not_dropped_unasked(void) {
     desktop_open_editor(desktop);
     draw_an_l(desktop);
     desktop_keys(desktop, "ctrl+n");
-    desktop_wait_for_window(desktop, "--name 'Unsaved Changes'", true);
+    desktop_wait_until(desktop, "xdotool search --onlyvisible --name 'Unsaved Changes'");
     desktop_keys(desktop, "Escape");
-    desktop_wait_for_window(desktop, "--name 'Unsaved Changes'", false);
+    desktop_wait_until(desktop, "! xdotool search --onlyvisible --name 'Unsaved Changes'");
     assert_saves(desktop, "ctrl+s", 2);
 }
 

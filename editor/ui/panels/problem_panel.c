@@ -63,14 +63,20 @@ static GtkWidget *row_new(ProblemList *panel, const Problem *problem) {
     return GTK_WIDGET(g_object_ref(gtk_builder_get_object(builder, "row")));
 }
 
+/* A new map has no start and uses no texture yet, and that is no way to greet anyone. */
+static bool is_blank(const Map *map) {
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        if (table != TABLE_TEXTURES && map_count(map, table) > 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void update(Editor *editor, void *data) {
     ProblemList *panel = data;
     const GPtrArray *problems = document_problems(editor->document);
-    /* A new map has no start yet, and that is no way to greet anyone. */
-    bool is_new = problems->len == 1 &&
-                  map_count(document_map(editor->document), TABLE_SECTORS) == 0 &&
-                  g_str_equal(((const Problem *)problems->pdata[0])->code, "no-start");
-    guint count = is_new ? 0 : problems->len;
+    guint count = is_blank(document_map(editor->document)) ? 0 : problems->len;
     guint row_count = MIN(count, MOST_ROWS);
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text,

@@ -1,13 +1,22 @@
 # Sources are found by folder, so a new file needs no line here.
 
 # enfilade_library(NAME FOLDERS folder... [LINK target...])
-# A static library of every C file under the folders, but for a program's main.c.
+# A static library of every C file under the folders, but for a program's main.c. Files named
+# *_avx2.c are built with those instructions, and only for x86-64.
 function(enfilade_library name)
   cmake_parse_arguments(ARG "" "" "FOLDERS;LINK" ${ARGN})
   list(TRANSFORM ARG_FOLDERS APPEND "/*.c" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  set(avx2_sources ${sources})
+  list(FILTER avx2_sources INCLUDE REGEX "_avx2\\.c$")
+  list(FILTER sources EXCLUDE REGEX "_avx2\\.c$")
   add_library(${name} STATIC ${sources})
+  if(avx2_sources AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+    target_sources(${name} PRIVATE ${avx2_sources})
+    target_compile_definitions(${name} PRIVATE ENFILADE_HAS_AVX2)
+    set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS -mavx2)
+  endif()
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(${name} PUBLIC ${ARG_LINK})
 endfunction()

@@ -20,3 +20,10 @@ void world_apply(World *world, const Change *change);
 /* Where a mover is drawn, as a move from its pose at rest. Putting its record resets it. */
 void world_set_pose(World *world, const Body *body, const Transform *pose);
 Transform world_pose(const World *world, const Body *body);
+
+enum { WORLD_DEFAULT_BUDGET_BYTES = 256 << 20 };
+
+/* Limits the flat copies: decoded textures, sectors with their objects' trees, and lightmaps. What
+ * the last frame needed is always kept. */
+void world_set_budget(World *world, gsize bytes);
+gsize world_bytes_held(const World *world);

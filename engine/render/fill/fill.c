@@ -1,0 +1,74 @@
+#include "engine/render/fill/fill.h"
+
+enum { PAIRS_LISTED_TOGETHER = 8 };
+
+/* Lists the pairs from column `left` up to column `right`, and returns the new end of the list. It
+ * writes several at a time, past the end, since most stretches are short and a loop over each pair
+ * would mispredict. */
+static inline Pair *list_pairs(Pair *end, int row, int left, int right) {
+    Pair first = (Pair)row << 16 | (Pair)left;
+    unsigned count = (unsigned)(right - left) / PAIR_WIDTH, done = 0;
+    do {
+        for (unsigned i = 0; i < PAIRS_LISTED_TOGETHER; i++)
+            (end + done)[i] = first + (done + i) * PAIR_WIDTH;
+        done += PAIRS_LISTED_TOGETHER;
+    } while (done < count);
+    return end + count;
+}
+
+static void run_kernels(Filler *filler, const Brush *brush, const Patch *patch, int whole_count,
+                        int edge_count) {
+    memcpy(filler->whole + whole_count, filler->edges, sizeof(Pair) * (size_t)edge_count);
+    for (int done = 0; done < whole_count + edge_count; done += FILLER_BATCH_PAIRS) {
+        int count = MIN(whole_count + edge_count - done, FILLER_BATCH_PAIRS);
+        Batch batch = {brush,
+                       patch,
+                       filler->whole + done,
+                       count,
+                       CLAMP(whole_count - done, 0, count),
+                       filler->aims,
+                       filler->frame,
+                       filler->shades};
+        filler->aim(&batch);
+        filler->place(&batch);
+    }
+}
+
+/* The columns, in whole pairs, that any and that all of four rows cover. */
+typedef struct Reach {
+    int any_left, any_right, all_left, all_right;
+    int pixels;
+} Reach;
+
+static inline Reach find_reach(const RowGroup *group, int row) {
+    Reach reach = {NO_LEFT, NO_RIGHT, 0, NO_LEFT, 0};
+    for (int i = row; i < row + BLOCK_SIDE; i++) {
+        int left = group->left[i], right = group->right[i];
+        reach = (Reach){MIN(reach.any_left, left), MAX(reach.any_right, right),
+                        MAX(reach.all_left, left), MIN(reach.all_right, right),
+                        reach.pixels + MAX(right - left, 0)};
+    }
+    reach.any_right = (reach.any_right + PAIR_WIDTH - 1) & -PAIR_WIDTH;
+    reach.any_left = MIN(reach.any_left & -PAIR_WIDTH, reach.any_right);
+    reach.all_left = MIN((reach.all_left + PAIR_WIDTH - 1) & -PAIR_WIDTH, reach.any_right);
+    reach.all_right = MAX(reach.all_right & -PAIR_WIDTH, reach.all_left);
+    return reach;
+}
+
+void filler_fill(Filler *filler, const Brush *brush, const Patch *patch, int top, int bottom) {
+    Pair *whole = filler->whole, *edges = filler->edges;
+    bottom = MIN(bottom, patch->box.bottom);
+    for (int row = MAX(top, patch->box.top & -BLOCK_SIDE); row < bottom; row += BLOCK_SIDE) {
+        Reach reach = find_reach(patch_group(patch, row), row % ROWS_IN_A_GROUP);
+        filler->pixels_written += (guint64)reach.pixels;
+        edges = list_pairs(edges, row, reach.any_left, reach.all_left);
+        whole = list_pairs(whole, row, reach.all_left, reach.all_right);
+        edges = list_pairs(edges, row, reach.all_right, reach.any_right);
+        int whole_count = (int)(whole - filler->whole), edge_count = (int)(edges - filler->edges);
+        if (whole_count + edge_count >= FILLER_BATCH_PAIRS || row + BLOCK_SIDE >= bottom) {
+            run_kernels(filler, brush, patch, whole_count, edge_count);
+            whole = filler->whole;
+            edges = filler->edges;
+        }
+    }
+}

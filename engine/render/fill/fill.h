@@ -1,0 +1,24 @@
+/* Fills patches: lists the pairs of blocks that one covers, and runs the kernels over the list. A
+ * list keeps every lane of the kernels busy, whether the patch is wide, tall or a sliver. */
+#pragma once
+
+#include "engine/render/fill/blocks.h"
+
+enum {
+    FILLER_BATCH_PAIRS = 128, /* few enough for their aims to stay in the first-level cache */
+    FILLER_LIST_PAIRS = FILLER_BATCH_PAIRS + FRAME_MOST_SIDE / PAIR_WIDTH + 32,
+};
+
+/* One thread's kernels and scratch memory. */
+typedef struct Filler {
+    BatchKernel aim, place;
+    Frame *frame;
+    const Shades *shades;
+    guint64 pixels_written;
+    Pair whole[2 * FILLER_LIST_PAIRS], edges[FILLER_LIST_PAIRS];
+    Aim aims[FILLER_BATCH_PAIRS / PAIRS_AIMED_TOGETHER];
+} Filler;
+
+/* Fills the patch from row `top` up to row `bottom`, which are multiples of ROWS_IN_A_GROUP. It may
+ * store other pixels of the same pairs unchanged, so no other thread may be at work on those. */
+void filler_fill(Filler *filler, const Brush *brush, const Patch *patch, int top, int bottom);

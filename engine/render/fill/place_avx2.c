@@ -1,0 +1,153 @@
+/* Places a pair's 32 pixels with no gather: the left block is the low half of each register, and
+ * the right block the high half. A channel is worked on as 16-bit words, two rows to a register.
+ * blocks.h has the idea, and place_scalar.c is the plain twin. */
+#include "engine/render/fill/avx2.h"
+
+/* Each combination is compiled to a loop of its own. */
+typedef struct Manner {
+    bool is_coloured; /* each channel has its own light */
+    bool is_edge;     /* some of the pixels are outside the patch */
+    bool blends;
+} Manner;
+
+/* What is the same for the whole batch, in a place that no store can alter. */
+typedef struct Setting {
+    const uint8_t *planes;
+    gsize plane_bytes;
+    uint32_t *pixels;
+    gsize stride;
+    const RowGroup *groups;
+    int first_group;
+} Setting;
+
+/* A pair's two blocks' texels and lights. */
+typedef struct Source {
+    __m256i planes[4], lights[3];
+} Source;
+
+/* The values of a pair's two blocks, each all over its own half. */
+INLINE __m256i spread(const uint32_t *lanes, __m256i which) {
+    return _mm256_castps_si256(_mm256_permutevar_ps(_mm256_castsi256_ps(load(lanes)), which));
+}
+
+/* From two rows' places to a shuffle that puts each pixel's texel in both bytes of its word. */
+INLINE __m256i make_shuffle(__m256i upper, __m256i lower) {
+    __m256i texels = _mm256_packus_epi16(_mm256_srli_epi16(upper, TEXEL_BITS),
+                                         _mm256_srli_epi16(lower, TEXEL_BITS));
+    __m256i bytes = _mm256_maddubs_epi16(texels, _mm256_set1_epi16(TEXELS_ENTRY_BYTES | 1 << 8));
+    return _mm256_mullo_epi16(bytes, _mm256_set1_epi16(0x0101));
+}
+
+INLINE __m256i light_plane(const Source *source, TexelPlane plane, __m256i shuffle, Manner manner) {
+    __m256i texels = _mm256_shuffle_epi8(source->planes[plane], shuffle);
+    __m256i lit = _mm256_mulhi_epu16(texels, source->lights[manner.is_coloured ? plane : 0]);
+    return manner.is_coloured ? _mm256_min_epu16(lit, _mm256_set1_epi16(255)) : lit;
+}
+
+/* All ones in the words of the two rows' pixels that are inside the patch. */
+INLINE __m256i find_inside(const Setting *setting, Pair pair, int half) {
+    const RowGroup *group =
+        &setting->groups[pair_row(pair) / ROWS_IN_A_GROUP - setting->first_group];
+    int row = pair_row(pair) % ROWS_IN_A_GROUP + 2 * half;
+    __m256i each_row = _mm256_set_epi64x(0x0302030203020302, 0x0100010001000100, 0x0302030203020302,
+                                         0x0100010001000100);
+    __m256i left =
+        _mm256_shuffle_epi8(_mm256_broadcastd_epi32(_mm_loadu_si32(&group->left[row])), each_row);
+    __m256i right =
+        _mm256_shuffle_epi8(_mm256_broadcastd_epi32(_mm_loadu_si32(&group->right[row])), each_row);
+    __m256i columns =
+        _mm256_add_epi16(_mm256_set1_epi16((int16_t)pair),
+                         _mm256_setr_epi16(0, 1, 2, 3, 0, 1, 2, 3, 4, 5, 6, 7, 4, 5, 6, 7));
+    return _mm256_andnot_si256(_mm256_cmpgt_epi16(left, columns),
+                               _mm256_cmpgt_epi16(right, columns));
+}
+
+/* `clearness` has each pixel's multiplier in both its words. */
+INLINE __m256i lay_over(__m256i colours, __m256i clearness, __m256i under) {
+    __m256i low = _mm256_mulhi_epu16(_mm256_unpacklo_epi8(under, under),
+                                     _mm256_unpacklo_epi32(clearness, clearness));
+    __m256i high = _mm256_mulhi_epu16(_mm256_unpackhi_epi8(under, under),
+                                      _mm256_unpackhi_epi32(clearness, clearness));
+    return _mm256_adds_epu8(colours, _mm256_packus_epi16(low, high));
+}
+
+INLINE void place_two_rows(const Setting *setting, const Source *source, Pair pair, int half,
+                           __m256i shuffle, Manner manner) {
+    __m256i blue_green = light_plane(source, PLANE_BLUE, shuffle, manner) |
+                         _mm256_slli_epi16(light_plane(source, PLANE_GREEN, shuffle, manner), 8);
+    __m256i red = light_plane(source, PLANE_RED, shuffle, manner);
+    __m256i rows[2] = {_mm256_unpacklo_epi16(blue_green, red),
+                       _mm256_unpackhi_epi16(blue_green, red)};
+    uint32_t *upper =
+        setting->pixels + (gsize)(pair_row(pair) + 2 * half) * setting->stride + pair_column(pair);
+    uint32_t *lower = upper + setting->stride;
+    if (manner.blends) {
+        __m256i clearness =
+            _mm256_srli_epi16(_mm256_shuffle_epi8(source->planes[PLANE_CLEARNESS], shuffle), 8);
+        clearness = _mm256_add_epi16(clearness, _mm256_srli_epi16(clearness, 7));
+        rows[0] = lay_over(rows[0], _mm256_unpacklo_epi16(clearness, clearness), load(upper));
+        rows[1] = lay_over(rows[1], _mm256_unpackhi_epi16(clearness, clearness), load(lower));
+    }
+    if (manner.is_edge) {
+        __m256i inside = find_inside(setting, pair, half);
+        rows[0] = _mm256_blendv_epi8(load(upper), rows[0], _mm256_unpacklo_epi16(inside, inside));
+        rows[1] = _mm256_blendv_epi8(load(lower), rows[1], _mm256_unpackhi_epi16(inside, inside));
+    }
+    store(upper, rows[0]);
+    store(lower, rows[1]);
+}
+
+INLINE void place_pair(const Setting *setting, Pair pair, const Aim *aim, unsigned lane,
+                       Manner manner) {
+    const uint8_t *left = setting->planes + (gsize)aim->entry[lane] * TEXELS_ENTRY_BYTES;
+    const uint8_t *right =
+        setting->planes + (gsize)aim->entry[lane + PAIRS_AIMED_TOGETHER] * TEXELS_ENTRY_BYTES;
+    __m256i which = _mm256_set1_epi32((int)lane);
+    Source source;
+    gsize plane_count = manner.blends ? 4 : 3;
+    int light_count = manner.is_coloured ? 3 : 1;
+#pragma GCC unroll 4
+    for (gsize plane = 0; plane < plane_count; plane++)
+        source.planes[plane] =
+            load_two(left + plane * setting->plane_bytes, right + plane * setting->plane_bytes);
+#pragma GCC unroll 3
+    for (int channel = 0; channel < light_count; channel++)
+        source.lights[channel] = spread(aim->light[channel], which);
+
+    __m256i columns = _mm256_setr_epi16(0, 0, 1, 1, 2, 2, 3, 3, 0, 0, 1, 1, 2, 2, 3, 3);
+    __m256i row_step = spread(aim->row_step, which);
+    __m256i first = _mm256_add_epi16(spread(aim->start, which),
+                                     _mm256_mullo_epi16(spread(aim->column_step, which), columns));
+    __m256i second = _mm256_add_epi16(first, row_step), third = _mm256_add_epi16(second, row_step);
+    place_two_rows(setting, &source, pair, 0, make_shuffle(first, second), manner);
+    place_two_rows(setting, &source, pair, 1,
+                   make_shuffle(third, _mm256_add_epi16(third, row_step)), manner);
+}
+
+INLINE void place_all(const Batch *batch, bool is_coloured, bool blends) {
+    const Texels *texels = batch->brush->texels;
+    const Setting setting = {texels->planes,       texels->plane_bytes,
+                             batch->frame->pixels, (gsize)batch->frame->stride,
+                             batch->patch->groups, pixel_box_first_group(batch->patch->box)};
+    const Pair *pairs = batch->pairs;
+    const Aim *aims = batch->aims;
+    unsigned i = 0, whole_count = (unsigned)batch->whole_count, count = (unsigned)batch->count;
+    for (; i < whole_count; i++)
+        place_pair(&setting, pairs[i], &aims[i / PAIRS_AIMED_TOGETHER], i % PAIRS_AIMED_TOGETHER,
+                   (Manner){is_coloured, false, blends});
+    for (; i < count; i++)
+        place_pair(&setting, pairs[i], &aims[i / PAIRS_AIMED_TOGETHER], i % PAIRS_AIMED_TOGETHER,
+                   (Manner){is_coloured, true, blends});
+}
+
+void place_avx2(const Batch *batch) {
+    bool is_coloured = batch->brush->lightmap != NULL, blends = batch->brush->blends;
+    if (is_coloured && blends)
+        place_all(batch, true, true);
+    else if (is_coloured)
+        place_all(batch, true, false);
+    else if (blends)
+        place_all(batch, false, true);
+    else
+        place_all(batch, false, false);
+}

@@ -1,0 +1,116 @@
+/* The ways of filling that find each pixel's texel one by one. */
+#include "engine/render/fill/scalar.h"
+
+enum { INTERPOLATED_PIXELS = 16 };
+
+/* In whole textures. */
+typedef struct Coordinates {
+    float across, down;
+} Coordinates;
+
+static inline Coordinates coordinates_at(const Brush *brush, int column, int row) {
+    float x = (float)column, y = (float)row;
+    if (!brush->is_sky) {
+        float depth = depth_at(brush, x, y);
+        return (Coordinates){linear_at(brush->plane.across, x, y) * depth,
+                             linear_at(brush->plane.down, x, y) * depth};
+    }
+    float east = linear_at(brush->sky.east, x, y), north = linear_at(brush->sky.north, x, y);
+    float slope = linear_at(brush->sky.up, x, y) / sqrtf(east * east + north * north);
+    return (Coordinates){
+        atan2f(north, east) * brush->sky.across_per_radian + brush->sky.across,
+        lesser(greater(slope * brush->sky.down_per_slope + brush->sky.down, 0), 1 - SKY_MARGIN)};
+}
+
+typedef struct Texel {
+    int column, row;
+    const uint8_t *blue;
+} Texel;
+
+static inline Texel find_texel(const Texels *texels, int level, Coordinates at) {
+    int column = wrap_into(at.across, texels_level_side(texels->width, level));
+    int row = wrap_into(at.down, texels_level_side(texels->height, level));
+    return (Texel){column, row,
+                   texels_at(texels, PLANE_BLUE, texels_entry(texels, level, column, row))};
+}
+
+static inline void put_at(const Batch *batch, const Run *run, int column, Coordinates at) {
+    Texel texel = find_texel(batch->brush->texels, run->aim->level[run->lane], at);
+    put_texel(batch->brush, texel.blue, run->light, &run->pixels[column]);
+}
+
+static inline void fill_exactly(const Batch *batch, const Run *run) {
+    for (int column = run->left; column < run->right; column++)
+        put_at(batch, run, column, coordinates_at(batch->brush, column, run->row));
+}
+
+void place_exact(const Batch *batch) {
+    for_each_run(batch, fill_exactly);
+}
+
+static inline void fill_by_interpolation(const Batch *batch, const Run *run) {
+    int first = run->left - run->left % INTERPOLATED_PIXELS;
+    int last = MIN(first + INTERPOLATED_PIXELS, run->span_right - 1);
+    first = MAX(first, run->span_left);
+    Coordinates start = coordinates_at(batch->brush, first, run->row),
+                end = coordinates_at(batch->brush, last, run->row);
+    float step = 1 / (float)MAX(last - first, 1);
+    for (int column = run->left; column < run->right; column++) {
+        float share = (float)(column - first) * step;
+        put_at(batch, run, column,
+               (Coordinates){start.across + (end.across - start.across) * share,
+                             start.down + (end.down - start.down) * share});
+    }
+}
+
+void place_interpolated(const Batch *batch) {
+    /* The bearing jumps by a whole turn somewhere, and nothing can be interpolated across that. */
+    if (batch->brush->is_sky)
+        place_exact(batch);
+    else
+        for_each_run(batch, fill_by_interpolation);
+}
+
+/* Only the full-size texels are palette colours already. */
+static int find_index(const Batch *batch, int level, Texel texel, int opacity) {
+    const Texels *texels = batch->brush->texels;
+    if (level == 0 && texels->indices && opacity == 255)
+        return texels->indices[texel.row * texels->width + texel.column];
+    int channels[3];
+    for (gsize plane = PLANE_BLUE; plane <= PLANE_RED; plane++) {
+        int value = texel.blue[plane * texels->plane_bytes];
+        channels[plane] = batch->brush->blends ? MIN(value * 255 / opacity, 255) : value;
+    }
+    return shades_find(batch->shades, channels[PLANE_RED], channels[PLANE_GREEN],
+                       channels[PLANE_BLUE]);
+}
+
+/* At this size a block is large enough to see, so each pixel has its own light. */
+static int find_shade(const Brush *brush, int column, int row) {
+    if (brush->is_sky)
+        return SHADE_FULL;
+    uint32_t light[3];
+    light_at(brush, (float)column, (float)row, depth_at(brush, (float)column, (float)row), light);
+    uint32_t brightness = (light[PLANE_BLUE] + 5 * light[PLANE_GREEN] + 2 * light[PLANE_RED]) / 8;
+    return (int)MIN((brightness * SHADE_FULL + LIGHT_FULL / 2) / LIGHT_FULL, SHADE_LEVELS - 1);
+}
+
+static inline void fill_from_shades(const Batch *batch, const Run *run) {
+    const Brush *brush = batch->brush;
+    int level = run->aim->level[run->lane];
+    for (int column = run->left; column < run->right; column++) {
+        Texel texel = find_texel(brush->texels, level, coordinates_at(brush, column, run->row));
+        int opacity = brush->texels->has_clear
+                          ? 255 - texel.blue[PLANE_CLEARNESS * brush->texels->plane_bytes]
+                          : 255;
+        if (brush->blends && opacity < 128)
+            continue;
+        int index = batch->shades->table[find_shade(brush, column, run->row)]
+                                        [find_index(batch, level, texel, opacity)];
+        run->pixels[column] = batch->shades->palette.colours[index];
+    }
+}
+
+void place_classic(const Batch *batch) {
+    for_each_run(batch, fill_from_shades);
+}

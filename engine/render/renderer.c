@@ -1,0 +1,194 @@
+/* The screen is cut into upright slices, one for each thread, since what a map shows lies mostly
+ * side by side. A thread surveys a slice and then fills it, a band of rows at a time; when its own
+ * is done it takes bands from the others. */
+#include "engine/render/renderer.h"
+
+#include "engine/render/crew.h"
+#include "engine/render/edges.h"
+#include "engine/render/fill/fill.h"
+#include "engine/render/visibility/survey.h"
+
+enum {
+    MOST_THREADS = 64,
+    LEAST_SLICE_WIDTH = 128,
+    SLICE_ALIGNMENT = 16, /* pixels: a cache line */
+    BAND_ROWS = 4 * ROWS_IN_A_GROUP,
+};
+
+typedef struct Job {
+    const Brush *brush;
+    const Patch *patch;
+} Job;
+
+typedef struct Slice {
+    Survey survey;
+    Job *jobs; /* solid ones first, then veils from the farthest */
+    int job_count;
+    _Alignas(64) atomic_bool is_claimed;
+    atomic_bool is_surveyed;
+    atomic_int next_band;
+} Slice;
+
+struct Renderer {
+    Crew *crew;
+    int thread_count, slice_count;
+    Slice *slices;
+    Filler *fillers;
+    const RowKernels *row_kernels;
+    BatchKernel aim, place;
+    Frame *owners;   /* for edges */
+    SurveyTask task; /* the frame's, but for the part */
+};
+
+static void list_jobs(Slice *slice, const Stroke *strokes, const SurveyTask *task) {
+    for (const Stroke *stroke = strokes; stroke; stroke = stroke->next) {
+        Brush *brush = ARENA_NEW(&slice->survey.arena, Brush, 1);
+        *brush = brush_make(stroke, task->world, task->view);
+        for (const Patch *patch = stroke->window; patch; patch = patch->next)
+            slice->jobs[slice->job_count++] = (Job){brush, patch};
+    }
+}
+
+static int16_t slice_edge(const Renderer *renderer, int index) {
+    int column = renderer->task.frame_width * index / renderer->slice_count;
+    return (int16_t)(index == renderer->slice_count ? column : column & -SLICE_ALIGNMENT);
+}
+
+static void survey_slice(Renderer *renderer, int index) {
+    Slice *slice = &renderer->slices[index];
+    SurveyTask task = renderer->task;
+    task.part = (PixelBox){slice_edge(renderer, index), slice_edge(renderer, index + 1), 0,
+                           (int16_t)task.frame_height};
+    survey_run(&slice->survey, &task);
+    const Strokes *strokes = &slice->survey.strokes;
+    slice->jobs = ARENA_NEW(&slice->survey.arena, Job, strokes->most_patches);
+    slice->job_count = 0;
+    list_jobs(slice, strokes->solid, &task);
+    list_jobs(slice, strokes->veils, &task);
+    if (task.view->edges)
+        edges_mark(renderer->owners, strokes);
+    slice->is_surveyed = true;
+}
+
+static void fill_slice(const Renderer *renderer, Slice *slice, Filler *filler) {
+    int rows = renderer->thread_count > 1 ? BAND_ROWS : FRAME_MOST_SIDE;
+    for (int top; (top = slice->next_band++ * rows) < renderer->task.frame_height;) {
+        for (const Job *job = slice->jobs; job < slice->jobs + slice->job_count; job++) {
+            if (job->patch->box.top < top + rows && job->patch->box.bottom > top)
+                filler_fill(filler, job->brush, job->patch, top, top + rows);
+        }
+    }
+}
+
+/* Each thread starts at its own slice, whose pixels and textures its cache has from the last frame.
+ */
+static void draw_share(void *data, int member) {
+    Renderer *renderer = data;
+    for (int i = 0; i < renderer->slice_count; i++) {
+        int index = (member + i) % renderer->slice_count;
+        if (!atomic_exchange(&renderer->slices[index].is_claimed, true)) {
+            survey_slice(renderer, index);
+            fill_slice(renderer, &renderer->slices[index], &renderer->fillers[member]);
+        }
+    }
+    for (int i = 0; i < renderer->slice_count; i++) {
+        Slice *slice = &renderer->slices[(member + i) % renderer->slice_count];
+        while (!slice->is_surveyed)
+            g_thread_yield();
+        fill_slice(renderer, slice, &renderer->fillers[member]);
+    }
+}
+
+static void choose_kernels(Renderer *renderer, G_GNUC_UNUSED bool scalar) {
+    renderer->row_kernels = &row_kernels_scalar;
+    renderer->aim = aim_scalar;
+    renderer->place = place_scalar;
+#ifdef ENFILADE_HAS_AVX2
+    if (!scalar && __builtin_cpu_supports("avx2")) {
+        renderer->row_kernels = &row_kernels_avx2;
+        renderer->aim = aim_avx2;
+        renderer->place = place_avx2;
+    }
+#endif
+}
+
+Renderer *renderer_new(int threads, bool scalar) {
+    Renderer *renderer = g_new0(Renderer, 1);
+    renderer->thread_count = MIN(threads > 0 ? threads : (int)g_get_num_processors(), MOST_THREADS);
+    renderer->slices =
+        g_aligned_alloc0((gsize)renderer->thread_count, sizeof(Slice), _Alignof(Slice));
+    renderer->fillers =
+        g_aligned_alloc0((gsize)renderer->thread_count, sizeof(Filler), _Alignof(Filler));
+    choose_kernels(renderer, scalar);
+    renderer->crew = crew_new(renderer->thread_count, draw_share, renderer);
+    return renderer;
+}
+
+void renderer_free(Renderer *renderer) {
+    if (!renderer)
+        return;
+    crew_free(renderer->crew);
+    for (int i = 0; i < renderer->thread_count; i++)
+        survey_clear(&renderer->slices[i].survey);
+    g_aligned_free(renderer->slices);
+    g_aligned_free(renderer->fillers);
+    frame_free(renderer->owners);
+    g_free(renderer);
+}
+
+static BatchKernel choose_placing(const Renderer *renderer, const View *view) {
+    if (view->classic)
+        return place_classic;
+    if (view->texturing == TEXTURING_INTERPOLATED)
+        return place_interpolated;
+    /* Without mipmaps a block's texels may be any distance apart. */
+    return view->texturing == TEXTURING_EXACT || !view->mipmaps ? place_exact : renderer->place;
+}
+
+static void prepare(Renderer *renderer, World *world, const View *view, Frame *frame) {
+    renderer->task = (SurveyTask){.world = world,
+                                  .view = view,
+                                  .kernels = renderer->row_kernels,
+                                  .frame_width = frame->width,
+                                  .frame_height = frame->height};
+    renderer->slice_count = CLAMP(frame->width / LEAST_SLICE_WIDTH, 1, renderer->thread_count);
+    for (int i = 0; i < renderer->thread_count; i++) {
+        renderer->slices[i].is_claimed = renderer->slices[i].is_surveyed = false;
+        renderer->slices[i].next_band = 0;
+        Filler *filler = &renderer->fillers[i];
+        filler->aim = renderer->aim;
+        filler->place = choose_placing(renderer, view);
+        filler->frame = frame;
+        filler->shades = view->classic ? swatches_shades(world_swatches(world)) : NULL;
+        filler->pixels_written = 0;
+    }
+    const Frame *owners = renderer->owners;
+    if (view->edges &&
+        (!owners || owners->width != frame->width || owners->height != frame->height)) {
+        frame_free(renderer->owners);
+        renderer->owners = frame_new(frame->width, frame->height);
+    }
+}
+
+RenderStatistics renderer_draw(Renderer *renderer, World *world, const View *view, Frame *frame) {
+    RenderStatistics total = {0};
+    if (!view->camera.cell || !view->camera.cell->solid) {
+        memset(frame->pixels, 0,
+               sizeof *frame->pixels * (gsize)frame->stride * (gsize)frame->height);
+        total.pixels_written = (guint64)frame->width * (guint64)frame->height;
+        return total;
+    }
+    world_start_frame(world);
+    prepare(renderer, world, view, frame);
+    crew_run(renderer->crew);
+    if (view->edges)
+        edges_draw(frame, renderer->owners,
+                   view->classic ? &renderer->fillers->shades->palette : NULL);
+    for (int i = 0; i < renderer->thread_count; i++)
+        total.pixels_written += renderer->fillers[i].pixels_written;
+    for (int i = 0; i < renderer->slice_count; i++) {
+        total.sectors_visited += renderer->slices[i].survey.statistics.sectors_visited;
+        total.portals_visited += renderer->slices[i].survey.statistics.portals_visited;
+    }
+    return total;
+}

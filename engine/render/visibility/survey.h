@@ -1,0 +1,45 @@
+/* Works out what each pixel of part of the screen shows. No pixel is touched here. */
+#pragma once
+
+#include "engine/render/renderer.h"
+#include "engine/render/visibility/agenda.h"
+#include "engine/render/visibility/strokes.h"
+
+/* One thread's tools and results. All zeros is a new one; it keeps its memory between frames. */
+typedef struct Survey {
+    World *world;
+    const View *view;
+    Arena arena;
+    PatchStore store;
+    Agenda agenda;
+    Strokes strokes;
+    guint budget; /* visits left beyond mirrors and non-Euclidean portals */
+    guint most_hops;
+    RenderStatistics statistics;
+} Survey;
+
+typedef struct SurveyTask {
+    World *world;
+    const View *view;
+    const RowKernels *kernels;
+    int frame_width, frame_height;
+    PixelBox part;
+} SurveyTask;
+
+/* Gives every pixel of the part to exactly one of `strokes.solid`. The last results are gone. */
+void survey_run(Survey *survey, const SurveyTask *task);
+void survey_clear(Survey *survey);
+
+/* The steps of a visit, each in its own file. */
+
+/* Takes what the cell's objects cover out of the visit's window. */
+void survey_objects(Survey *survey, Visit *visit);
+
+/* Divides the visit's window among the cell's faces, and gives each share to survey_face(). */
+void survey_cell(Survey *survey, Visit *visit);
+
+/* Divides a face's share between its openings and its solid part. */
+void survey_face(Survey *survey, const Visit *visit, const SceneryFace *face, Patch *patch);
+
+/* The point near `eye` that is just inside the first `face_count` of a cell's faces. */
+Vec3 survey_nudge_inside(const Scenery *scenery, int face_count, Vec3 eye);

@@ -1,0 +1,40 @@
+/* The point lights' share of a face's light, sampled on a grid of *luxels*. */
+#pragma once
+
+#include "engine/world/arena.h"
+#include "engine/world/world.h"
+#include "formats/map/shape.h"
+
+enum { LUXEL_FULL = 128 }; /* the value that lights a colour fully */
+
+/* For blue, green and red: this luxel, the next across, the one under and the next across from
+ * that. One load then holds all that a channel is interpolated from. */
+typedef struct Luxel {
+    _Alignas(16) uint8_t corners[3][4];
+} Luxel;
+
+typedef struct Lightmap {
+    int width, height; /* 0 if no light reaches the face */
+    TexelMapping mapping;
+    Luxel luxels[];
+} Lightmap;
+
+/* A face that may be lit. */
+typedef struct LightSite {
+    struct LightSite *next;
+    const Cell *cell;
+    Plane plane;        /* faces the viewer */
+    Polygon polygon;    /* borrowed */
+    Lightmap *lightmap; /* NULL until it is baked */
+} LightSite;
+
+typedef enum {
+    LIGHTMAP_FINE,  /* with smooth shadows, for a face that is baked once */
+    LIGHTMAP_ROUGH, /* a few luxels, for a face that moves */
+} LightmapQuality;
+
+Lightmap *lightmap_bake(World *world, const LightSite *site, LightmapQuality quality, Arena *arena);
+
+static inline gsize lightmap_bytes(const Lightmap *lightmap) {
+    return sizeof *lightmap + sizeof(Luxel) * (gsize)(lightmap->width * lightmap->height);
+}

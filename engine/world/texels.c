@@ -1,0 +1,105 @@
+#include "engine/world/texels.h"
+
+/* Four lanes of 16 bits, one for each channel, so that one addition sums them all. */
+static uint64_t spread_channels(uint32_t pixel) {
+    return (pixel & 0x00ff00ffU) | (uint64_t)(pixel & 0xff00ff00U) << 24;
+}
+
+static uint32_t mean_of_channels(uint64_t sum, uint32_t count) {
+    static const int shifts[] = {0, 16, 8, 24};
+    uint32_t share = 0x10000 / count + 1, pixel = 0;
+    for (int lane = 0; lane < 4; lane++)
+        pixel |=
+            (((uint32_t)(sum >> 16 * lane) & 0xffff) + count / 2) * share >> 16 << shifts[lane];
+    return pixel;
+}
+
+/* The last texel of an odd side takes in three. */
+static Image *halve(const Image *image) {
+    Image *half =
+        image_new(texels_level_side(image->width, 1), texels_level_side(image->height, 1));
+    for (int row = 0; row < half->height; row++) {
+        int rows = row + 1 == half->height ? image->height - 2 * row : 2;
+        for (int column = 0; column < half->width; column++) {
+            int columns = column + 1 == half->width ? image->width - 2 * column : 2;
+            const uint32_t *corner = &image->pixels[2 * row * image->width + 2 * column];
+            uint64_t sum = 0;
+            for (int down = 0; down < rows; down++) {
+                for (int across = 0; across < columns; across++)
+                    sum += spread_channels(corner[down * image->width + across]);
+            }
+            half->pixels[row * half->width + column] =
+                mean_of_channels(sum, (uint32_t)(rows * columns));
+        }
+    }
+    return half;
+}
+
+static void lay_out_plane(Texels *texels, int level, TexelPlane plane, const Image *image) {
+    int width = image->width, shift = 8 * (int)plane;
+    uint32_t flip = plane == PLANE_CLEARNESS ? 0xffffffffU : 0;
+    for (int row = 0; row < image->height; row++) {
+        const uint32_t *under[TEXELS_ENTRY_BYTES];
+        for (int down = 0; down < TEXELS_ENTRY_BYTES; down++)
+            under[down] = &image->pixels[(row + down) % image->height * width];
+        uint32_t *entries =
+            (uint32_t *)texels_at(texels, plane, texels_entry(texels, level, 0, row));
+        for (int column = 0; column < width; column++) {
+            uint32_t entry =
+                (under[0][column] >> shift & 0xff) | (under[1][column] >> shift & 0xff) << 8 |
+                (under[2][column] >> shift & 0xff) << 16 | under[3][column] >> shift << 24;
+            entries[column] = GUINT32_TO_LE(entry ^ flip);
+        }
+        for (int extra = 0; extra < TEXELS_ROW_OVERHANG; extra++)
+            entries[width + extra] = entries[extra];
+    }
+}
+
+static bool has_clear_texel(const Image *image) {
+    uint32_t all = 0xffffffffU;
+    for (int i = 0; i < image->width * image->height; i++)
+        all &= image->pixels[i];
+    return all >> 24 != 0xff;
+}
+
+Texels *texels_new(const Image *image) {
+    Texels *texels = g_new(Texels, 1);
+    *texels =
+        (Texels){.width = image->width,
+                 .height = image->height,
+                 .has_clear = has_clear_texel(image),
+                 .top_level = (int)g_bit_storage((gulong)MAX(image->width, image->height)) - 1};
+    for (int level = 0; level <= texels->top_level; level++)
+        texels->level_starts[level + 1] =
+            texels_entry(texels, level, 0, texels_level_side(image->height, level));
+    int plane_count = texels->has_clear ? 4 : 3;
+    texels->plane_bytes = (gsize)texels->level_starts[texels->top_level + 1] * TEXELS_ENTRY_BYTES;
+    texels->bytes = texels->plane_bytes * (gsize)plane_count;
+    texels->planes = g_malloc(texels->bytes);
+
+    g_autoptr(Image) smaller = NULL;
+    for (int level = 0; level <= texels->top_level; level++) {
+        for (int plane = 0; plane < plane_count; plane++)
+            lay_out_plane(texels, level, plane, image);
+        g_autoptr(Image) larger = smaller;
+        image = smaller = halve(image);
+    }
+    return texels;
+}
+
+Texels *texels_new_indexed(const IndexedImage *image, const Palette *palette) {
+    g_autoptr(Image) colours = image_from_indexed(image, palette);
+    Texels *texels = texels_new(colours);
+    gsize count = (gsize)image->width * (gsize)image->height;
+    texels->indices = g_memdup2(image->indices, count);
+    texels->bytes += count;
+    return texels;
+}
+
+void texels_free(Texels *texels) {
+    if (!texels)
+        return;
+    g_free(texels->planes);
+    g_free(texels->indices);
+    g_free(texels);
+}

@@ -1,0 +1,47 @@
+/* A texture laid out for the block kernel.
+ *
+ * Each channel is a plane of its own. A plane has an *entry* for each texel of each mipmap: four
+ * bytes, which are that texel and the three under it. Rows go on for three entries past the right
+ * edge, wrapping round. So any 4 by 4 texels are 16 adjacent bytes, column by column, and one load
+ * and one byte shuffle place them. */
+#pragma once
+
+#include "formats/texture/image.h"
+
+enum {
+    TEXELS_MOST_LEVELS = 16,
+    TEXELS_ENTRY_BYTES = 4,
+    TEXELS_ROW_OVERHANG = 3,
+};
+
+/* Colours are premultiplied: a clear texel is black, and a mipmap's partly clear one is darker. */
+typedef enum { PLANE_BLUE, PLANE_GREEN, PLANE_RED, PLANE_CLEARNESS } TexelPlane;
+
+typedef struct Texels {
+    int width, height;
+    int top_level;                            /* the mipmap of one texel */
+    int32_t level_starts[TEXELS_MOST_LEVELS]; /* in entries */
+    gsize plane_bytes;
+    bool has_clear; /* only then is there a PLANE_CLEARNESS */
+    uint8_t *planes;
+    uint8_t *indices; /* the full-size texels' palette indices, or NULL */
+    gsize bytes;      /* all that it holds */
+} Texels;
+
+/* Texels with alpha 0 are clear. */
+Texels *texels_new(const Image *image);
+Texels *texels_new_indexed(const IndexedImage *image, const Palette *palette);
+void texels_free(Texels *texels);
+
+static inline int texels_level_side(int side, int level) {
+    return MAX(side >> level, 1);
+}
+
+static inline int32_t texels_entry(const Texels *texels, int level, int column, int row) {
+    return texels->level_starts[level] +
+           row * (texels_level_side(texels->width, level) + TEXELS_ROW_OVERHANG) + column;
+}
+
+static inline const uint8_t *texels_at(const Texels *texels, TexelPlane plane, int32_t entry) {
+    return texels->planes + plane * texels->plane_bytes + (gsize)entry * TEXELS_ENTRY_BYTES;
+}

@@ -36,6 +36,12 @@ static bool remove_records(const Finding *finding, Draft *draft, GError **error)
 const Fix fix_remove = {"Remove", false, remove_records};
 const Fix fix_remove_needless = {"Remove", true, remove_records};
 
+static bool mark_as_meant(const Finding *finding, Draft *draft, GError **error) {
+    return problem_silence(&finding->problem, draft, error);
+}
+
+const Fix fix_mark_as_meant = {"Mark as Meant", false, mark_as_meant};
+
 static void copy_record(Map *part, const Map *map, Table table, const char *id) {
     const Record *record = map_get(map, table, id);
     if (record)

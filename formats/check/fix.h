@@ -9,6 +9,9 @@ extern const Fix fix_remove;
 /* The same, for a record that does nothing. */
 extern const Fix fix_remove_needless;
 
+/* Silences a warning about something that is often done on purpose. */
+extern const Fix fix_mark_as_meant;
+
 /* Applies a change that only puts records, unless it would add an error or pass a limit. */
 bool fix_apply_if_harmless(Draft *draft, const Change *change, GError **error);
 

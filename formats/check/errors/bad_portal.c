@@ -3,6 +3,7 @@
 #include "formats/carve/carve.h"
 #include "formats/carve/contact.h"
 #include "formats/check/fix.h"
+#include "formats/check/gap.h"
 #include "formats/geometry/tolerance.h"
 
 /* The ways found so far to make a normal portal sound by changing its ends. */
@@ -122,6 +123,24 @@ static Finding *report_dangling(Inspection *inspection, const Portal *portal) {
                   portal->marker);
 }
 
+static void report_apart(Inspection *inspection, const Portal *portal) {
+    const Cell *near = space_cell(inspection->space, portal->from.sector);
+    const Cell *far = space_cell(inspection->space, portal->to.sector);
+    Finding *finding = report(inspection, "not-touching", portal,
+                              "joins faces of \"%s\" and \"%s\" that are not on one plane, facing "
+                              "each other; move them together, or make it non-Euclidean",
+                              portal->from.sector, portal->to.sector);
+    finding->face = shape_face_number(&near->sector->shape, portal->from.face);
+    finding->other_face = shape_face_number(&far->sector->shape, portal->to.face);
+    g_auto(Polygon) shared =
+        gap_measure(&near->solid->faces[finding->face], &far->solid->faces[finding->other_face],
+                    &finding->measure);
+    if (shared.count > 0 && near != far)
+        finding_offer(finding, &fix_close_gap, far->sector);
+    else
+        offer_rejoining(inspection, finding);
+}
+
 static void report_window(Inspection *inspection, const Portal *portal) {
     static const char *const faults[] = {[SHAPE_DEGENERATE] =
                                              "has too few points, a repeated point or no area",
@@ -164,11 +183,7 @@ static void inspect_portal(Inspection *inspection, const void *record) {
         offer_rejoining(inspection, report_dangling(inspection, portal));
         break;
     case PORTAL_NOT_TOUCHING:
-        offer_rejoining(inspection,
-                        report(inspection, "not-touching", portal,
-                               "joins faces of \"%s\" and \"%s\" that are not on one plane, facing "
-                               "each other; move them together, or make it non-Euclidean",
-                               portal->from.sector, portal->to.sector));
+        report_apart(inspection, portal);
         break;
     case PORTAL_BAD_WINDOW:
         report_window(inspection, portal);

@@ -5,7 +5,7 @@
 /* A door slides right into a wall, and may go this far past it. */
 #define POCKET_DEPTH 16.0
 
-enum { HALVINGS = 12 };
+enum { PATH_PARTS = 64 };
 
 static bool shorten_path(const Finding *finding, Draft *draft, GError **error) {
     g_autoptr(Object) object = record_copy(finding->record, NULL);
@@ -61,11 +61,11 @@ static void inspect_object(Inspection *inspection, const void *record) {
                               point);
     finding_set_place(
         finding, vec3_to_plan(vec3_add(body->solid->centre, object->motion->path.items[point])));
-    for (int halving = 1; halving <= HALVINGS; halving++) {
-        double share = finding->amount + ldexp(1, -halving);
-        if (find_stray_point(body, share, 0) < 0)
-            finding->amount = share;
-    }
+    /* Not by halving: the path may leave the map and come back in. */
+    int kept = 0;
+    while (kept < PATH_PARTS && find_stray_point(body, (kept + 1.0) / PATH_PARTS, 0) < 0)
+        kept++;
+    finding->amount = (double)kept / PATH_PARTS;
     finding_offer(finding, &fix_shorten_path, NULL);
 }
 

@@ -1,16 +1,10 @@
 /* Sectors that share space. That is legal, so the fix is to say that it is meant. */
-#include "formats/check/inspection.h"
+#include "formats/check/fix.h"
 #include "formats/check/neighbours.h"
 #include "formats/geometry/tolerance.h"
 
 /* Anything shallower is a near miss. */
 #define LEAST_DEPTH (NEIGHBOUR_GAP - TOLERANCE_ON)
-
-static bool mark_as_meant(const Finding *finding, Draft *draft, GError **error) {
-    return problem_silence(&finding->problem, draft, error);
-}
-
-static const Fix fix_mark_as_meant = {"Mark as Meant", false, mark_as_meant};
 
 /* Finds a point of `near` that is well inside `far`. */
 static bool find_shared_point(const Solid *near, const Solid *far, Vec3 *point) {

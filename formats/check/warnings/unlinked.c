@@ -2,65 +2,20 @@
  * sectors. */
 #include "formats/base/error.h"
 #include "formats/carve/carve.h"
-#include "formats/check/fix.h"
+#include "formats/check/gap.h"
 #include "formats/check/neighbours.h"
 #include "formats/geometry/tolerance.h"
 
 /* Faces that share less than this, either way, only meet at a corner or a ledge. */
 #define LEAST_SHARED_WIDTH 8.0
 
-/* The cosine between the normals of faces that look straight at each other. */
-#define FACING (-0.999)
-
 static bool link_sectors(const Finding *finding, Draft *draft, GError **error) {
     return carve_link_pair(draft, finding->record->id, finding->other->id) > 0 ||
            error_set(error, ENFILADE_ERROR_REFUSED, "Another portal is in the way");
 }
 
-/* Slides a corner along the wall beside it, so that no other face leaves its plane. */
-static Vec2 slide_corner(Vec2 corner, Vec2 beside, Plane plane) {
-    Vec2 normal = vec3_to_plan(plane.normal);
-    Vec2 way = vec2_unit(vec2_subtract(corner, beside));
-    if (fabs(vec2_dot(way, normal)) < 0.1)
-        way = normal;
-    double distance = plane_distance(plane, vec3_from_plan(corner, 0));
-    return vec2_subtract(corner, vec2_scale(way, distance / vec2_dot(way, normal)));
-}
-
-static bool move_face(Draft *draft, const Record *moved, int face, const Record *fixed,
-                      int fixed_face, GError **error) {
-    g_autoptr(Sector) sector = record_copy(moved, NULL);
-    const Shape *target = record_shape(fixed);
-    Outline *outline = &sector->shape.outline;
-    FaceName name = shape_face_name(&sector->shape, face);
-    if (name.part == FACE_WALL) {
-        Plane plane = shape_face_plane(target, fixed_face);
-        Vec2 *start = &outline->items[face], *end = &outline->items[(face + 1) % outline->count];
-        *start = slide_corner(*start, outline_point(outline, face - 1), plane);
-        *end = slide_corner(*end, outline_point(outline, face + 2), plane);
-    } else {
-        bool is_floor = name.part == FACE_FLOOR;
-        Cap *cap = &(is_floor ? &sector->shape.floor : &sector->shape.ceiling)->items[name.index];
-        const CapList *far_caps = is_floor ? &target->ceiling : &target->floor;
-        const Cap *far = &far_caps->items[shape_face_name(target, fixed_face).index];
-        cap->z = far->z;
-        cap->slope = far->slope;
-    }
-    return fix_put_if_harmless(draft, sector, error);
-}
-
-static bool close_gap(const Finding *finding, Draft *draft, GError **error) {
-    const Record *near = finding->record, *far = finding->other;
-    if (!move_face(draft, near, finding->face, far, finding->other_face, NULL) &&
-        !move_face(draft, far, finding->other_face, near, finding->face, error))
-        return false;
-    carve_link_pair(draft, near->id, far->id);
-    return true;
-}
-
 static const Fix fix_link = {"Link", false, link_sectors};
 static const Fix fix_link_seam = {"Link", true, link_sectors};
-static const Fix fix_close_gap = {"Close Gap", false, close_gap};
 
 static bool opens_on(const Cell *cell, const Cell *other) {
     for (int i = 0; i < cell->opening_count; i++)
@@ -119,17 +74,11 @@ static Finding *report_gap(Inspection *inspection, const Sector *near, const Sec
 
 static Finding *inspect_faces(Inspection *inspection, const Cell *near, int face, const Cell *far,
                               int far_face) {
-    const Face *behind = &far->solid->faces[far_face];
-    g_auto(Polygon) shared = polygon_copy(&near->solid->faces[face].polygon);
     double gap = 0;
-    polygon_clip_to(&shared, &behind->polygon, behind->plane.normal);
-    for (int i = 0; i < shared.count; i++) {
-        double distance = plane_distance(behind->plane, shared.points[i]);
-        gap = fabs(distance) > fabs(gap) ? distance : gap;
-    }
-    if (fabs(gap) >= NEIGHBOUR_GAP - TOLERANCE_ON ||
-        polygon_is_narrower(&shared, LEAST_SHARED_WIDTH) || is_open_at(near, face, &shared) ||
-        is_open_at(far, far_face, &shared) ||
+    g_auto(Polygon) shared =
+        gap_measure(&near->solid->faces[face], &far->solid->faces[far_face], &gap);
+    if (shared.count == 0 || polygon_is_narrower(&shared, LEAST_SHARED_WIDTH) ||
+        is_open_at(near, face, &shared) || is_open_at(far, far_face, &shared) ||
         has_portal_between(inspection->map, near->sector, far->sector))
         return NULL;
     Finding *finding = fabs(gap) <= TOLERANCE_ON
@@ -144,20 +93,10 @@ static Finding *inspect_faces(Inspection *inspection, const Cell *near, int face
     return finding;
 }
 
-static bool may_face(const Face *near, const Face *far) {
-    return vec3_dot(near->plane.normal, far->plane.normal) < FACING && far->polygon.count > 0 &&
-           box3_meets(box3_grow(polygon_bounds(&near->polygon), NEIGHBOUR_GAP),
-                      polygon_bounds(&far->polygon));
-}
-
 static void inspect_pair(Inspection *inspection, const Cell *near, const Cell *far) {
-    int near_walls = near->sector->shape.outline.count;
-    int far_walls = far->sector->shape.outline.count;
     for (int i = 0; i < near->solid->face_count; i++) {
-        for (int j = i < near_walls ? 0 : far_walls;
-             j < (i < near_walls ? far_walls : far->solid->face_count); j++)
-            if (may_face(&near->solid->faces[i], &far->solid->faces[j]) &&
-                inspect_faces(inspection, near, i, far, j))
+        for (int j = 0; j < far->solid->face_count; j++)
+            if (inspect_faces(inspection, near, i, far, j))
                 return;
     }
 }

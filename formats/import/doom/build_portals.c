@@ -81,12 +81,10 @@ static bool add_if_open(const Builder *builder, const Portal *portal, const Piec
 /* The edge across, if its piece has become a sector. */
 static const PieceEdge *edge_beyond(const Builder *builder, const PieceEdge *edge) {
     const PieceEdge *across = edge_across(builder, edge);
-    return across && edge_piece(builder, across)->sector ? across : NULL;
-}
-
-static double sill_height(const Builder *builder, const PieceEdge *edge, const PieceEdge *across) {
-    return MAX(edge_sector(builder, edge)->planes[DOOM_FLOOR].height,
-               edge_sector(builder, across)->planes[DOOM_FLOOR].height);
+    return across && edge_piece(builder, across)->sector &&
+                   !plane_skies_are_sealed(edge_sector(builder, edge), edge_sector(builder, across))
+               ? across
+               : NULL;
 }
 
 /* Where an open sky ends for this neighbour; INFINITY if the ceilings alone limit the opening. */
@@ -144,6 +142,32 @@ static void link_neighbours(const Linker *linker, const PieceEdge *edge) {
     add_if_open(builder, portal, edge, across);
 }
 
+/* It shows the floor beyond it, glowing, or else the door or the lift that would hide it. */
+static Surface teleporter_face(const Builder *builder, const PieceEdge *edge) {
+    const DoomSector *far = edge_sector(builder, edge_across(builder, edge));
+    if (far->planes[DOOM_CEILING].travel.distance > 0)
+        return surface_for_step(builder, edge, TIER_UPPER);
+    if (far->planes[DOOM_FLOOR].travel.distance < -PLAYER_STEP_HEIGHT)
+        return surface_for_step(builder, edge, TIER_LOWER);
+    Surface pad = surface_for_plane(builder, &far->planes[DOOM_FLOOR]);
+    pad.bright = true;
+    return pad;
+}
+
+/* Fits a teleporter into the bottom of a two-sided line's opening, and returns its top. */
+static double fit_teleporter(const Builder *builder, Portal *portal, const PieceEdge *edge) {
+    const DoomSector *near = edge_sector(builder, edge);
+    const DoomSector *far = edge_sector(builder, edge_across(builder, edge));
+    Vec2 middle = vec2_between(edge->start, edge->end, 0.5);
+    double sill = MAX(doom_plane_z(&near->planes[DOOM_FLOOR], middle),
+                      doom_plane_z(&far->planes[DOOM_FLOOR], middle));
+    double top = MIN(sill + TELEPORTER_HEIGHT, surface_lintel(far, near, middle));
+    limit_heights(builder, portal, edge, sill, top);
+    g_auto(Surface) face = teleporter_face(builder, edge);
+    portal->veil = surface_duplicate(&face);
+    return top;
+}
+
 /* Each of these returns what the edge's `covered` becomes. */
 
 static double add_teleporter(const Linker *linker, const PieceEdge *edge) {
@@ -154,18 +178,7 @@ static double add_teleporter(const Linker *linker, const PieceEdge *edge) {
         return -INFINITY;
     g_autoptr(Portal) portal = portal_new(builder, PORTAL_TELEPORTER, "-teleporter", edge, NULL);
     portal->marker = thing_marker_id(thing);
-    const PieceEdge *across = edge_beyond(builder, edge);
-    double top = INFINITY;
-    if (across) {
-        const DoomSector *far = edge_sector(builder, across);
-        double sill = sill_height(builder, edge, across);
-        top = MIN(sill + TELEPORTER_HEIGHT,
-                  surface_lintel(far, edge_sector(builder, edge), edge->start));
-        limit_heights(builder, portal, edge, sill, top);
-        g_auto(Surface) pad = surface_for_plane(builder, &far->planes[DOOM_FLOOR]);
-        pad.bright = true;
-        portal->veil = surface_duplicate(&pad);
-    }
+    double top = edge_beyond(builder, edge) ? fit_teleporter(builder, portal, edge) : INFINITY;
     return add_if_open(builder, portal, edge, NULL) ? top : -INFINITY;
 }
 

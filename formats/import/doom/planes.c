@@ -6,7 +6,15 @@
 bool plane_is_open_sky(const DoomSector *sector) {
     const DoomPlane *ceiling = &sector->planes[DOOM_CEILING];
     return doom_plane_is_sky(ceiling) && doom_plane_is_level(ceiling) &&
-           ceiling->travel.distance == 0 && !doom_sector_is_shut(sector);
+           ceiling->travel.distance == 0;
+}
+
+bool plane_skies_are_sealed(const DoomSector *a, const DoomSector *b) {
+    const DoomPlane *first = a->planes, *second = b->planes;
+    return a != b && plane_is_open_sky(a) && plane_is_open_sky(b) &&
+           doom_plane_is_level(&first[DOOM_FLOOR]) && doom_plane_is_level(&second[DOOM_FLOOR]) &&
+           (first[DOOM_CEILING].height <= second[DOOM_FLOOR].z ||
+            second[DOOM_CEILING].height <= first[DOOM_FLOOR].z);
 }
 
 /* The sectors under one sky with `first`, which are then marked as seen. */

@@ -164,6 +164,8 @@ static void paint_steps(const Builder *builder, const PieceEdge *edge, Stack *st
         stack_paint(stack, -INFINITY, surface_for_step(builder, edge, TIER_LOWER));
     if (has_upper)
         stack_paint(stack, lintel, surface_for_step(builder, edge, TIER_UPPER));
+    if (plane_skies_are_sealed(near, far))
+        stack_paint(stack, far->planes[DOOM_FLOOR].z, sky_surface(builder));
 }
 
 Surface surface_for_wall(const Builder *builder, const PieceEdge *edge) {

@@ -37,3 +37,7 @@ enfilade_tests(tests/cli NEEDS enfilade)
 
 enfilade_library(enfilade_import FOLDERS import LINK enfilade_map)
 target_link_libraries(enfilade PRIVATE enfilade_import)
+
+pkg_check_modules(PANGOCAIRO REQUIRED IMPORTED_TARGET GLOBAL pangocairo)
+enfilade_library(enfilade_export FOLDERS export LINK enfilade_map PkgConfig::PANGOCAIRO)
+target_link_libraries(enfilade PRIVATE enfilade_export)

@@ -35,3 +35,4 @@ extern const Command command_tidy;
 extern const Command command_palettize;
 extern const Command command_extract;
 extern const Command command_import;
+extern const Command command_export;

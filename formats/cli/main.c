@@ -13,7 +13,7 @@ static const Command *const commands[] = {
     &command_tidy,
     &command_palettize,
     &command_extract,
-    &command_import,
+    &command_import, &command_export,
 };
 // clang-format on
 

@@ -1,0 +1,34 @@
+/* `enfilade export`: writes a map as a 3D model or a plan. */
+#include "formats/3dm/read.h"
+#include "formats/cli/command.h"
+#include "formats/export/export.h"
+
+#include <stdio.h>
+
+static Status run_export(char **arguments) {
+    g_autofree char *output = NULL;
+    const GOptionEntry entries[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+         "The file to write: .glb for the model; .svg, .pdf or .png for the plan", "OUT"},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_auto(GStrv) paths = command_parse(&command_export, arguments, entries);
+    if (!paths)
+        return STATUS_REFUSED;
+    if (g_strv_length(paths) != 1 || !output)
+        return command_misuse(&command_export, "give one map, and -o with the file to write");
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Map) map = export_find_format(output, &error) ? map_load(paths[0], &error) : NULL;
+    guint faulty = 0;
+    if (!map || !export_map(map, output, NULL, &faulty, &error))
+        return command_fail(error);
+    if (faulty == 0)
+        return STATUS_DONE;
+    fprintf(stderr, "%s: faulty sectors and objects left out: %u; `enfilade validate` lists them\n",
+            paths[0], faulty);
+    return STATUS_FAULTS;
+}
+
+const Command command_export = {"export", "MAP -o OUT", "Write a map as a glTF model or a plan",
+                                run_export};

@@ -1,0 +1,24 @@
+/* Writes maps as other programs' files. Every call may run on any thread, and the same map always
+ * gives the same bytes. */
+#pragma once
+
+#include "formats/base/progress.h"
+#include "formats/map/space.h"
+
+/* A new format is one of these, and a line in the table in export.c. */
+typedef struct ExportFormat {
+    const char *name;   /* for a file chooser: "Plan as PDF" */
+    const char *ending; /* ".pdf" */
+    GBytes *(*write)(const Space *space, const Progress *progress, GError **error);
+} ExportFormat;
+
+/* Ends with NULL. */
+extern const ExportFormat *const export_formats[];
+
+/* By the path's ending, in any letter case. */
+const ExportFormat *export_find_format(const char *path, GError **error);
+
+/* Replaces the file, or leaves it as it was. Sectors and objects too faulty to have a shape are
+ * left out, and counted in `faulty`. `progress` may be NULL. */
+bool export_map(const Map *map, const char *path, const Progress *progress, guint *faulty,
+                GError **error);

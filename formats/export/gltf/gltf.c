@@ -1,0 +1,177 @@
+/* One node for each room, object, portal, light and marker. */
+#include "formats/export/gltf/gltf.h"
+
+#include "formats/base/json_text.h"
+#include "formats/export/gltf/model.h"
+#include "formats/export/rooms.h"
+#include "formats/map/limits.h"
+
+/* How much of the work the rooms are. */
+#define DONE_ROOMS 0.8
+
+typedef struct Scene {
+    const Space *space;
+    GltfDocument *document;
+    Model *model;
+} Scene;
+
+/* Starts a node that has whatever the model holds. end_node() closes it. */
+static GString *begin_node(const Scene *scene, const char *name, Vec3 origin) {
+    int mesh = model_flush(scene->model, name, origin);
+    GString *text = gltf_begin(scene->document, GLTF_NODES, name);
+    if (mesh >= 0)
+        g_string_append_printf(text, "\"mesh\":%d,", mesh);
+    Vec3 at = gltf_point(origin);
+    gltf_append_numbers(text, "translation", (const double[]){at.x, at.y, at.z}, 3);
+    return text;
+}
+
+/* `extras` has keys and values in turn, up to a NULL key or value. `record` may be NULL. */
+static void end_node(GString *text, const Record *record, const char *const *extras) {
+    g_string_append(text, ",\"extras\":{\"type\":");
+    json_text_append_string(text, record ? table_noun(record->table) : "room");
+    for (; extras && extras[0] && extras[1]; extras += 2) {
+        g_string_append_printf(text, ",\"%s\":", extras[0]);
+        json_text_append_string(text, extras[1]);
+    }
+    if (record && record->properties)
+        g_string_append_printf(text, ",\"properties\":%s", record->properties);
+    g_string_append(text, "}}");
+}
+
+static Facing cell_facing(const Cell *cell, int face, Finish finish) {
+    return (Facing){shape_face_name(&cell->sector->shape, face).part,
+                    cell->solid->faces[face].plane.normal, cell->sector->light, finish};
+}
+
+static void add_room(const Scene *scene, const ExportRoom *room) {
+    for (guint i = 0; i < room->cells->len; i++) {
+        const Cell *cell = room->cells->pdata[i];
+        for (int face = 0; face < cell->solid->face_count; face++) {
+            g_autoptr(GArray) parts = cell_solid_parts(cell, face);
+            for (guint part = 0; part < parts->len; part++)
+                model_add(scene->model, &g_array_index(parts, Polygon, part),
+                          shape_face_surface(&cell->sector->shape, face),
+                          cell_facing(cell, face, FINISH_SOLID));
+        }
+    }
+    end_node(begin_node(scene, room->name, (Vec3){0}), NULL, NULL);
+}
+
+static void add_object(const Scene *scene, const void *record) {
+    const Object *object = record;
+    const Solid *solid = space_body(scene->space, object->record.id)->solid;
+    if (!solid)
+        return;
+    const Sector *home = map_sector(space_map(scene->space), object->sector);
+    for (int face = 0; face < solid->face_count; face++) {
+        g_auto(Polygon) outside = polygon_copy(&solid->faces[face].polygon);
+        polygon_reverse(&outside);
+        model_add(scene->model, &outside, shape_face_surface(&object->shape, face),
+                  (Facing){shape_face_name(&object->shape, face).part,
+                           plane_flip(solid->faces[face].plane).normal, home ? home->light : 255,
+                           FINISH_SOLID});
+    }
+    Vec3 origin = vec3_from_plan(object_pivot(object), solid->bounds.low.z);
+    end_node(begin_node(scene, object->record.id, origin), record, NULL);
+}
+
+/* What fills an opening: a veil, a mirror's glass, or a teleporter's face. */
+static void add_pane(const Scene *scene, const Opening *opening) {
+    const Cell *cell = opening->cell;
+    PortalKind kind = opening->portal->kind;
+    if (opening->veil) {
+        Finish finish = kind == PORTAL_TELEPORTER ? FINISH_SOLID : FINISH_VEIL;
+        model_add(scene->model, &opening->polygon, opening->veil,
+                  cell_facing(cell, opening->face, finish));
+    } else if (kind == PORTAL_TELEPORTER) {
+        model_add(scene->model, &opening->polygon,
+                  shape_face_surface(&cell->sector->shape, opening->face),
+                  cell_facing(cell, opening->face, FINISH_SOLID));
+    }
+    if (kind == PORTAL_MIRROR) {
+        /* Just behind any veil, so that the two do not flicker. */
+        Facing facing = cell_facing(cell, opening->face, FINISH_MIRROR);
+        Transform back = TRANSFORM_IDENTITY;
+        back.origin = vec3_scale(facing.normal, opening->veil ? -0.125 : 0);
+        g_auto(Polygon) glass = polygon_copy(&opening->polygon);
+        polygon_transform(&glass, &back);
+        model_add(scene->model, &glass, &SURFACE_DEFAULT, facing);
+    }
+}
+
+static void add_portal(const Scene *scene, const void *record) {
+    const Portal *portal = record;
+    const Passage *passage = space_passage(scene->space, portal->record.id);
+    if (passage->fault != PORTAL_SOUND)
+        return;
+    add_pane(scene, passage->forward);
+    if (passage->back)
+        add_pane(scene, passage->back);
+    const char *const extras[] = {"kind", portal_kind_name(portal->kind),
+                                  "from", portal->from.sector,
+                                  "to",   portal->marker ? portal->marker : portal->to.sector,
+                                  NULL};
+    end_node(begin_node(scene, portal->record.id, polygon_centre(&passage->forward->polygon)),
+             record, extras);
+}
+
+static void add_light(const Scene *scene, const void *record) {
+    const Light *light = record;
+    GString *text = gltf_begin(scene->document, GLTF_LIGHTS, light->record.id);
+    const double colour[] = {gltf_linear(colour_red(light->colour) / 255.0),
+                             gltf_linear(colour_green(light->colour) / 255.0),
+                             gltf_linear(colour_blue(light->colour) / 255.0)};
+    gltf_append_numbers(text, "color", colour, 3);
+    /* In candela: enough to give its brightness half way to where it ends. */
+    double range = MAX(light->radius, 1) / UNITS_PER_METRE;
+    json_text_append_number(g_string_append(text, ",\"type\":\"point\",\"range\":"), range);
+    json_text_append_number(g_string_append(text, ",\"intensity\":"),
+                            MAX(light->brightness, 0) * range * range / 4);
+    g_string_append_c(text, '}');
+    text = begin_node(scene, light->record.id, light->at);
+    g_string_append_printf(text, ",\"extensions\":{\"KHR_lights_punctual\":{\"light\":%d}}",
+                           gltf_last(scene->document, GLTF_LIGHTS));
+    end_node(text, record, NULL);
+}
+
+/* It looks along its own -Z, as a glTF camera does. */
+static void add_marker(const Scene *scene, const void *record) {
+    const Marker *marker = record;
+    GString *text = begin_node(scene, marker->record.id, marker->at);
+    Vec2 half_turn = vec2_from_degrees((marker->yaw - 90) / 2);
+    gltf_append_numbers(g_string_append_c(text, ','), "rotation",
+                        (const double[]){0, half_turn.y, 0, half_turn.x}, 4);
+    bool is_start = g_strcmp0(map_start(space_map(scene->space)), marker->record.id) == 0;
+    end_node(text, record, (const char *const[]){"role", is_start ? "start" : NULL, NULL});
+}
+
+static GBytes *write_glb(const Space *space, const Progress *progress, GError **error) {
+    static void (*const adders[TABLE_COUNT])(const Scene *scene, const void *record) = {
+        [TABLE_PORTALS] = add_portal,
+        [TABLE_OBJECTS] = add_object,
+        [TABLE_LIGHTS] = add_light,
+        [TABLE_MARKERS] = add_marker,
+    };
+    const Map *map = space_map(space);
+    g_auto(GltfDocument) document = gltf_document_start();
+    g_autoptr(Materials) materials = materials_new(&document, map);
+    g_autoptr(Model) model = model_new(&document, materials);
+    Scene scene = {space, &document, model};
+    g_autoptr(GArray) rooms = export_list_rooms(space);
+    for (guint i = 0; i < rooms->len; i++) {
+        if (!progress_step(progress, 0, DONE_ROOMS, i, rooms->len, error))
+            return NULL;
+        add_room(&scene, &g_array_index(rooms, ExportRoom, i));
+    }
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        if (!progress_step(progress, DONE_ROOMS, 1, table, TABLE_COUNT, error))
+            return NULL;
+        g_autoptr(GPtrArray) records = adders[table] ? map_list(map, table) : NULL;
+        for (guint i = 0; records && i < records->len; i++)
+            adders[table](&scene, records->pdata[i]);
+    }
+    return gltf_document_pack(&document, map_title(map) ? map_title(map) : "Map", error);
+}
+
+const ExportFormat export_format_glb = {"glTF model", ".glb", write_glb};

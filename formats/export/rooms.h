@@ -1,0 +1,12 @@
+/* A space's sound sectors, as the rooms that a designer knows. */
+#pragma once
+
+#include "formats/map/space.h"
+
+typedef struct ExportRoom {
+    const char *name; /* its sectors' `room`, or a lone sector's id */
+    GPtrArray *cells;
+} ExportRoom;
+
+/* A new array of ExportRoom, in the order of their first sectors' ids. */
+GArray *export_list_rooms(const Space *space);

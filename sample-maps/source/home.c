@@ -5,29 +5,41 @@
 enum { GROUND = -8, CEILING = 88, UPSTAIRS = 96, EAVES = 168, OUTER_WALL = 12 };
 
 static const Style style_hallway = {"wainscot",    "plaster", NULL, NULL,
-                                    "floorboards", "plaster", 160};
+                                    "floorboards", "plaster", 145};
 static const Style style_bedroom = {"wainscot",    "stripes",     NULL, "plaster",
-                                    "floorboards", "floorboards", 150};
+                                    "floorboards", "floorboards", 130};
 static const Style style_landing = {"wainscot",    "plaster",     NULL, NULL,
-                                    "floorboards", "floorboards", 160};
+                                    "floorboards", "floorboards", 145};
 static const Gap door = {40, 66, 8, &style_timber, .arched = false};
 static const Gap window = {48, 40, OUTER_WALL, &style_painted, .arched = false};
 
 /* Every upstairs room has its share of one pitched ceiling. */
 static const Vault rafters = {VAULT_GABLE, 84, .span = {12, 292}};
 
+/* With a stone sill and lintel, and shutters, on the outside. */
+static void add_window(Kit *kit, Stance stance, Gap gap) {
+    double half = gap.width / 2;
+    kit_window(kit, stance, gap);
+    kit_begin(kit, "window-dressing", stance_shift(stance, -OUTER_WALL, 0, 0, 180));
+    kit_block(kit, BOX(0, -half - 3, -3, 4, half + 3, 0), "marble");
+    kit_block(kit, BOX(0, -half - 5, gap.height, 1.5, half + 5, gap.height + 7), "ashlar");
+    kit_panel(kit, BOX(0, half, 0, 1.5, half + 16, gap.height), "linen-blue", FACE_WALL, "shutter");
+    kit_panel(kit, BOX(0, -half - 16, 0, 1.5, -half, gap.height), "linen-blue", FACE_WALL,
+              "shutter");
+}
+
 static void build_garden(Kit *kit) {
     ROOM(kit, "garden", &style_garden, BOX(-320, -448, GROUND, 736, 640, 56),
          .hole = BOX(0, 0, 0, 416, 304, EAVES), .hole_style = &style_facade);
-    fit_roof(kit, AT(208, 152, EAVES, EAST), (Vec3){416, 304, 100}, "brick");
+    fit_roof(kit, AT(208, 152, EAVES, EAST), (Vec3){416, 304, 128}, "brick");
     /* The bedrooms rise into the roof, which is an object in the air over the house. */
     kit_silence(kit, "garden-roof", TABLE_SECTORS, "overlap");
     kit_silence(kit, "garden-roof", TABLE_PORTALS, "too-high");
     kit_begin(kit, "chimney", AT(16, 100, EAVES));
-    kit_block(kit, BOX(-14, -18, 0, 14, 18, 124), "brick");
-    kit_block(kit, BOX(-16, -20, 124, 16, 20, 129), "ashlar");
-    kit_turned(kit, (Vec2){0, 0}, 8, PROFILE({7, 129}, {5, 145}), "marble-red");
-    kit_start(kit, AT(150, -300, GROUND, 80));
+    kit_block(kit, BOX(-14, -18, 0, 14, 18, 144), "brick");
+    kit_block(kit, BOX(-16, -20, 144, 16, 20, 149), "ashlar");
+    kit_turned(kit, (Vec2){0, 0}, 8, PROFILE({7, 149}, {5, 165}), "marble-red");
+    kit_start(kit, AT(196, -388, GROUND, 88));
     fit_path(kit, AT(192, -448, GROUND, NORTH), 448, 48);
     fit_path(kit, AT(264, 304, GROUND, NORTH), 112, 240);
     kit_begin(kit, "porch", AT(192, 0, 0, SOUTH));
@@ -37,18 +49,22 @@ static void build_garden(Kit *kit) {
     fit_sconce(kit, AT(232, 0, 54, SOUTH));
     fit_dining_table(kit, AT(300, 372, GROUND + 0.5, EAST), 2, "linen-blue");
     fit_bench(kit, AT(340, -4, GROUND, SOUTH));
-    fit_sun(kit, AT(60, -260, GROUND));
-    fit_sun(kit, AT(420, 520, GROUND));
+    kit_begin(kit, "gate", AT(192, -448, GROUND, NORTH));
+    kit_pair(kit, BOX(0, 26, 0, 16, 42, 72), "ashlar");
+    kit_panel(kit, BOX(0, 0, 2, 2, 26, 60), "timber", FACE_WALL, "door");
+    kit_panel(kit, BOX(0, -26, 2, 2, 0, 60), "timber", FACE_WALL, "door");
+    fit_sun(kit, AT(-200, -420, GROUND), 0.7);
+    fit_sun(kit, AT(700, 600, GROUND), 0.3);
 }
 
 static void plant_garden(Kit *kit) {
-    static const Vec3 mounds[] = {{-130, -230, 170}, {0, -330, 111},   {-190, -40, 121},
-                                  {470, -250, 181},  {600, -100, 130}, {370, -350, 92},
-                                  {610, 220, 122},   {-170, 300, 146}, {-60, 500, 135},
-                                  {560, 510, 160},   {240, 560, 100}};
+    static const Vec3 mounds[] = {{-90, -100, 170}, {0, -300, 111},   {-190, -300, 121},
+                                  {480, -130, 181}, {600, -300, 130}, {350, -250, 92},
+                                  {610, 220, 122},  {-170, 300, 146}, {-60, 500, 135},
+                                  {560, 510, 160},  {240, 560, 100}};
     for (int i = 0; i < (int)G_N_ELEMENTS(mounds); i++) {
         Stance top = AT(mounds[i].x, mounds[i].y, GROUND, 37 * i);
-        fit_mound(kit, top, mounds[i].z, mounds[i].z / 6, "grass");
+        fit_mound(kit, top, mounds[i].z, mounds[i].z / 5, "grass");
         if (i % 3 == 0) {
             fit_tree(kit, top, 210 + 6 * i);
         } else {
@@ -59,6 +75,8 @@ static void plant_garden(Kit *kit) {
     }
     for (int i = 0; i < 3; i++) {
         fit_bush(kit, AT(24 + 48 * i, -20, GROUND, 50 * i), 20 - 2 * i);
+        fit_bush(kit, AT(246, -130 - 56 * i, GROUND, 70 * i), 14 + i);
+        fit_bush(kit, AT(140, -150 - 56 * i, GROUND, 30 * i), 16 - i);
         fit_cypress(kit, AT(-280, 120 + 70 * i, GROUND, 20 * i), 190 - 20 * i);
     }
     fit_potted_plant(kit, AT(248, -14, GROUND));
@@ -71,7 +89,7 @@ static void build_hall_and_stairs(Kit *kit) {
          .hole = well);
     Style steps = style_landing;
     steps.dado = NULL;
-    kit_stairs(kit, (Room){"stairs", &steps, well, .vault = rafters}, NORTH, 12, 8);
+    kit_stairs(kit, (Room){"stairs", &steps, well, .vault = rafters}, NORTH, 12, 8, "timber");
     kit_railing(kit, BOX(216, 92, 0, 216, 236, 300), "bars");
     kit_railing(kit, BOX(216, 92, UPSTAIRS, 260, 92, 300), "bars");
     const Gap outer_door = {44, 68, OUTER_WALL, &style_timber, .arched = false};
@@ -84,7 +102,7 @@ static void build_hall_and_stairs(Kit *kit) {
     fit_pendant(kit, AT(204, 56, 70), 18);
     fit_pendant(kit, AT(204, 260, 70), 18);
     fit_pendant(kit, AT(212, 152, 184), 60);
-    kit_window(kit, AT(212, 12, 116, NORTH),
+    add_window(kit, AT(212, 12, 116, NORTH),
                (Gap){48, 36, OUTER_WALL, &style_painted, .arched = false});
 }
 
@@ -92,9 +110,9 @@ static void build_living_room(Kit *kit) {
     ROOM(kit, "living-room", &style_green, BOX(12, 12, 0, 156, 292, CEILING));
     kit_doorway(kit, AT(164, 52, 0, EAST), door);
     kit_doorway(kit, AT(164, 260, 0, EAST), door);
-    kit_window(kit, AT(76, 12, 28, NORTH),
+    add_window(kit, AT(76, 12, 28, NORTH),
                (Gap){72, 44, OUTER_WALL, &style_painted, .arched = false});
-    kit_window(kit, AT(76, 292, 28, SOUTH),
+    add_window(kit, AT(76, 292, 28, SOUTH),
                (Gap){72, 44, OUTER_WALL, &style_painted, .arched = false});
     fit_fireplace(kit, AT(12, 120, 0, EAST));
     fit_painting(kit, AT(12, 120, 46, EAST), 42, "landscape-dawn");
@@ -112,10 +130,10 @@ static void build_kitchen(Kit *kit) {
     ROOM(kit, "kitchen", &style_kitchen, BOX(268, 12, 0, 404, 292, CEILING));
     kit_doorway(kit, AT(260, 60, 0, WEST), door);
     kit_doorway(kit, AT(260, 264, 0, WEST), door);
-    kit_window(kit, AT(340, 12, 28, NORTH),
+    add_window(kit, AT(340, 12, 28, NORTH),
                (Gap){72, 44, OUTER_WALL, &style_painted, .arched = false});
-    kit_window(kit, AT(356, 292, 34, SOUTH), window);
-    kit_window(kit, AT(404, 84, 32, WEST), window);
+    add_window(kit, AT(356, 292, 34, SOUTH), window);
+    add_window(kit, AT(404, 84, 32, WEST), window);
     fit_dining_table(kit, AT(360, 84, 0, NORTH), 3, "linen-blue");
     fit_counter(kit, AT(350, 292, 0, SOUTH), 68);
     fit_counter(kit, AT(404, 260, 0, WEST), 64);
@@ -133,7 +151,7 @@ static void add_upstairs_room(Kit *kit, const char *name, const Style *style, Bo
     Vec2 middle = vec2_between(plan.low, plan.high, 0.5);
     fit_pendant(kit, AT(middle.x, middle.y, 166), 60);
     bool front = plan.low.y < 100;
-    kit_window(kit, AT(middle.x, front ? 12 : 292, 116, front ? NORTH : SOUTH),
+    add_window(kit, AT(middle.x, front ? 12 : 292, 116, front ? NORTH : SOUTH),
                (Gap){48, 36, OUTER_WALL, &style_painted, .arched = false});
 }
 
@@ -142,7 +160,7 @@ static void build_upstairs(Kit *kit) {
     study.wall = study.above = "damask-red";
     study.dado = "panelling";
     bathroom.dado = bathroom.wall = "tiles";
-    bathroom.floor = "marble";
+    bathroom.floor = "chequer";
     add_upstairs_room(kit, "bedroom", &style_bedroom, (Box2){{12, 12}, {156, 172}});
     kit_doorway(kit, AT(164, 128, UPSTAIRS, EAST), door);
     fit_bed(kit, AT(12, 88, UPSTAIRS, EAST), 52, "linen-red");
@@ -161,7 +179,7 @@ static void build_upstairs(Kit *kit) {
     fit_chair(kit, AT(46, 248, UPSTAIRS, WEST + 10), "linen-red");
     add_upstairs_room(kit, "spare-room", &style_bedroom, (Box2){{268, 12}, {404, 172}});
     kit_doorway(kit, AT(260, 64, UPSTAIRS, WEST), door);
-    kit_window(kit, AT(404, 84, 124, WEST), window);
+    add_window(kit, AT(404, 84, 124, WEST), window);
     fit_bed(kit, AT(404, 148, UPSTAIRS, WEST), 32, "linen-blue");
     fit_bookcase(kit, AT(268, 132, UPSTAIRS, EAST), 48, 52);
     fit_sofa(kit, AT(388, 28, UPSTAIRS, 135), 32, "linen-blue");

@@ -26,7 +26,7 @@ static Stance build_garden(Kit *kit) {
         fit_cypress(kit, AT(-680 + 52 * side, 266), 130);
         fit_bush(kit, AT(-540, 62 * side, 0, 30), 18);
     }
-    fit_sun(kit, AT(-800, -140));
+    fit_sun(kit, AT(-900, -260), 0.7);
     return kit_doorway(kit, AT(-592, 0, 0, WEST), half_door);
 }
 
@@ -116,12 +116,12 @@ static void build_shrinking_tunnel(Kit *kit) {
     fit_bookcase(kit, AT(848, 630, 0, WEST), 64, 72);
     fit_fireplace(kit, AT(624, 640, 0, EAST));
     fit_pendant(kit, AT(744, 640, 64), 32);
+    fit_sconce(kit, AT(780, 560, 56, NORTH));
 }
 
 /* Four flights round a core. The top of the last is the foot of the first. */
 static void build_endless_stairs(Kit *kit) {
-    const Style style = {
-        .wall = "ashlar", .floor = "marble-red", .ceiling = "plaster", .light = 150};
+    const Style style = {NULL, "ashlar", NULL, NULL, "floorboards", "plaster", 140};
     add_labelled_door(kit, AT(160, -160, 0, NORTH), door,
                       "THE STAIRS\nKEEP CLIMBING TO COME\nBACK TO THE BOTTOM");
     for (int flight = 0; flight < 4; flight++) {
@@ -131,7 +131,7 @@ static void build_endless_stairs(Kit *kit) {
         kit_stairs(
             kit,
             (Room){"stairs", &style, .box = stance_box(landing, BOX(40, -40, 0, 136, 40, 112))},
-            landing.yaw, 6, 8);
+            landing.yaw, 6, 8, "timber");
         fit_pendant(kit, stance_shift(landing, 0, 0, 88, 0), 24);
         if (flight == 0) {
             fit_painting(kit, stance_shift(landing, -40, 0, 36, 0), 56, "landscape-dawn");
@@ -177,8 +177,11 @@ static void build_endless_fall(Kit *kit) {
     }
     for (int side = -1; side <= 1; side += 2) {
         fit_sconce(kit, AT(736 + 112 * side, -296, 72, 90 + 90 * side));
+        fit_barrel(kit, AT(736 + 72 * side, -384));
         fit_sconce(kit, AT(736 + 48 * side, -304, 128 + 224 * side, 90 + 90 * side));
     }
+    kit_begin(kit, "well", AT(736, -304));
+    kit_light(kit, (Vec3){0, 0, 96}, 360, 0.5, LIGHT_DAY);
     kit_window(kit, AT(736, -416, 64, NORTH), (Gap){48, 144, 12, &style_stone, .arched = true});
 }
 

@@ -1,26 +1,26 @@
 #include "sample-maps/source/styles.h"
 
 /* Dado, wall, cornice, above, floor, ceiling, and the light that there is before any lamp. */
-const Style style_hall = {"marble-red", "ashlar", "cornice", "plaster", "chequer", "coffers", 150};
+const Style style_hall = {"marble-red", "ashlar", "cornice", "plaster", "chequer", "coffers", 130};
 const Style style_green = {"wainscot", "damask-green", "cornice", "plaster",
                            "parquet",  "plaster",      140};
 const Style style_red = {"wainscot", "damask-red", "cornice", "plaster", "parquet", "coffers", 140};
 const Style style_blue = {"wainscot",    "stripes", "cornice", "plaster",
                           "floorboards", "plaster", 140};
 const Style style_library = {"panelling",   "books",   "timber", "plaster",
-                             "floorboards", "coffers", 130};
-const Style style_kitchen = {"tiles", "plaster", NULL, NULL, "flagstones", "plaster", 150};
-const Style style_cellar = {"rubble", "brick", NULL, NULL, "flagstones", "brick", 120};
-const Style style_cloister = {"ashlar", "plaster", NULL, NULL, "flagstones", "plaster", 165};
-const Style style_court = {NULL, "ashlar", "cornice", "sky", "flagstones", "sky", 245};
-const Style style_garden = {NULL, "leaves", NULL, "sky", "grass", "sky", 245};
-const Style style_facade = {NULL, "brick", NULL, "sky", "roof", "sky", 245};
-const Style style_pool = {NULL, "tiles", NULL, NULL, "water", "sky", 245};
+                             "floorboards", "coffers", 160};
+const Style style_kitchen = {"tiles", "plaster", NULL, NULL, "flagstones", "plaster", 140};
+const Style style_cellar = {"rubble", "brick", NULL, NULL, "flagstones", "brick", 140};
+const Style style_cloister = {"ashlar", "plaster", NULL, NULL, "flagstones", "plaster", 140};
+const Style style_court = {NULL, "ashlar", "cornice", "sky", "flagstones", "sky", 175};
+const Style style_garden = {NULL, "leaves", NULL, "sky", "grass", "sky", 175};
+const Style style_facade = {"ashlar", "brick", NULL, "sky", "roof", "sky", 175};
+const Style style_pool = {NULL, "tiles", NULL, NULL, "water", "sky", 175};
 
 const Style style_marble = {.wall = "marble", .floor = "marble", .ceiling = "marble", .light = 160};
 const Style style_stone = {
-    .wall = "ashlar", .floor = "flagstones", .ceiling = "ashlar", .light = 185};
+    .wall = "ashlar", .floor = "flagstones", .ceiling = "ashlar", .light = 150};
 const Style style_timber = {.wall = "timber", .floor = "timber", .ceiling = "timber", .light = 150};
 const Style style_painted = {
-    .wall = "plaster", .floor = "marble", .ceiling = "plaster", .light = 200};
+    .wall = "plaster", .floor = "marble", .ceiling = "plaster", .light = 180};
 const Style style_gilt = {.wall = "gilt", .floor = "marble", .ceiling = "gilt", .light = 170};

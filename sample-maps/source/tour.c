@@ -18,6 +18,9 @@ static void build_entrance(Kit *kit) {
         fit_potted_plant(kit, AT(24, 72 * side));
     }
     fit_chandelier(kit, AT(224, 0, 116), 92);
+    kit_begin(kit, "runner", AT(0, 0, 0, EAST));
+    kit_block(kit, BOX(0, -24, 0, 384, 24, 0.25), "linen-red");
+    kit_pair(kit, BOX(0, 24, 0, 384, 27, 0.25), "gilt");
     kit_begin(kit, "front-door", AT(0, 0, 0, EAST));
     kit_panel(kit, BOX(0, -36, 0, 2, 0, 96), "timber", FACE_WALL, "door");
     kit_panel(kit, BOX(0, 0, 0, 2, 36, 96), "timber", FACE_WALL, "door");
@@ -114,15 +117,17 @@ static Stance build_cloister(Kit *kit) {
             fit_bench(kit, stance_shift(wall, -96, 104 * hand, 0, 0));
             fit_sconce(kit, stance_shift(wall, -96, 104 * hand, 72, 0));
         }
-        fit_cypress(kit, AT(1960, 124 * side), 120);
+        fit_cypress(kit, AT(1960, 140 * side), 120);
+        fit_bush(kit, AT(1590, 96 * side, 2), 15);
+        fit_bush(kit, AT(1846, 96 * side, 2), 15);
     }
-    fit_sun(kit, AT(1640, -80));
+    fit_sun(kit, AT(1480, -180), 0.6);
     return kit_doorway(kit, AT(1440, 0, 0, EAST), (Gap){64, 96, 8, &style_marble, true, true});
 }
 
 static void build_tower(Kit *kit) {
     const Gap doors = {64, 84, 16, &style_stone, .arched = false};
-    const Style shaft = {.wall = "brick", .floor = "metal", .ceiling = "sky", .light = 190};
+    const Style shaft = {.wall = "brick", .floor = "metal", .ceiling = "sky", .light = 160};
     fit_sign(kit, AT(1984, 72, 0, WEST), "DOOR\nA PAIR OF OBJECTS THAT\nSLIDE AS YOU COME NEAR");
     kit_doorway(kit, AT(1984, 0, 0, WEST), doors);
     fit_sliding_doors(kit, AT(1984, 0, 0, WEST), doors, "tower-door");
@@ -132,6 +137,10 @@ static void build_tower(Kit *kit) {
     fit_sconce(kit, AT(2096, 112, 60, SOUTH));
     fit_sconce(kit, AT(2096, -112, 60, NORTH));
     fit_bench(kit, AT(2096, -112, 0, NORTH));
+    fit_pendant(kit, AT(2112, 0, 92), 40);
+    fit_barrel(kit, AT(2158, -94));
+    fit_barrel(kit, AT(2160, -66));
+    fit_barrel(kit, AT(2040, 94));
     kit_doorway(kit, AT(2176, 0, 0, WEST), (Gap){64, 96, 16, &style_stone, .arched = true});
     ROOM(kit, "roof-terrace", &style_court, BOX(1984, -224, 144, 2336, 224, 176),
          .hole = BOX(2192, -40, 0, 2272, 40, 0));

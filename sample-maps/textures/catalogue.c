@@ -10,6 +10,7 @@
 static const Recipe catalogue[] = {
     {"ashlar", paint_ashlar, 128, 128, 0.5, 0xcdbb9a, 0x978970, NULL},
     {"bars", paint_bars, 64, 64, 0.5, 0x33373c, 0xb98f45, NULL},
+    {"blossom", paint_blossom, 128, 128, 0.375, 0x3a6030, 0xdc6c88, NULL},
     {"books", paint_books, 128, 128, 0.375, 0x6e452a, 0xd8b060, NULL},
     {"brick", paint_brick, 128, 128, 0.5, 0xa2583e, 0xb4a690, NULL},
     {"carpet", paint_carpet, 128, 128, 0.5, 0x8c2c28, 0x263450, NULL},
@@ -43,6 +44,7 @@ static const Recipe catalogue[] = {
     {"plaster", paint_plaster, 128, 128, 0.5, 0xe6dcc6, 0, NULL},
     {"roof", paint_roof, 128, 128, 0.5, 0xa85c3e, 0, NULL},
     {"rubble", paint_rubble, 128, 128, 0.625, 0x938c7e, 0x5e584c, NULL},
+    {"shutter", paint_shutter, 32, 80, 0.5, 0x5a7c98, 0, NULL},
     {"sky", paint_sky, 2048, 512, 1, 0x4a7cc0, 0xeee2cc, NULL},
     {"stripes", paint_stripes, 128, 128, 0.375, 0xd4dad6, 0x9cb2c0, NULL},
     {"tiles", paint_tiles, 128, 128, 0.375, 0xeae6da, 0x3c5c94, NULL},

@@ -38,7 +38,7 @@ void fit_chandelier(Kit *kit, Stance stance, double drop) {
     kit_begin(kit, "chandelier", stance);
     kit_block(kit, BOX(-0.5, -0.5, 0, 0.5, 0.5, drop), "gilt");
     kit_turned(kit, middle, 6, PROFILE({0.5, -9}, {4, -2}, {1, 8}), "gilt");
-    kit_light(kit, (Vec3){0, 0, -12}, 260, 0.7, LIGHT_CANDLE);
+    kit_light(kit, (Vec3){0, 0, -44}, 240 + drop, 0.55, LIGHT_CANDLE);
     for (int arm = 0; arm < 3; arm++) {
         kit_begin(kit, "chandelier", stance_shift(stance, 0, 0, 0, arm * 60));
         kit_slab(kit, -0.5, 0.5, PROFILE({0, -4}, {17, -1}, {17, 0}, {-17, 0}, {-17, -1}), "gilt",
@@ -53,7 +53,7 @@ void fit_pendant(Kit *kit, Stance stance, double drop) {
     kit_block(kit, BOX(-0.3, -0.3, 8, 0.3, 0.3, drop), "gilt");
     kit_turned(kit, middle, 8, PROFILE({6.5, 5}, {1, 9}), "gilt");
     kit_turned(kit, middle, 8, PROFILE({2, 0}, {4.5, 2}, {5.5, 5}), "lamp");
-    kit_light(kit, (Vec3){0, 0, -6}, 180, 0.65, LIGHT_CANDLE);
+    kit_light(kit, (Vec3){0, 0, -14}, 190, 0.42, LIGHT_CANDLE);
 }
 
 void fit_column(Kit *kit, Stance stance, double height, const char *stone) {
@@ -80,7 +80,7 @@ void fit_fireplace(Kit *kit, Stance stance) {
     kit_block(kit, BOX(0, -26, 30, 9, 26, 38), "marble");
     kit_block(kit, BOX(0, -29, 38, 12, 29, 41), "marble");
     kit_panel(kit, BOX(0, -17, 1.5, 1, 17, 30), "brick", FACE_WALL, "fire");
-    kit_light(kit, (Vec3){22, 0, 14}, 150, 0.8, LIGHT_FIRE);
+    kit_light(kit, (Vec3){22, 0, 14}, 140, 0.55, LIGHT_FIRE);
 }
 
 void fit_sliding_doors(Kit *kit, Stance stance, Gap gap, const char *group) {

@@ -53,6 +53,7 @@ void fit_counter(Kit *kit, Stance stance, double width);
 
 void fit_stove(Kit *kit, Stance stance);
 void fit_bath(Kit *kit, Stance stance);
+void fit_barrel(Kit *kit, Stance stance);
 
 /* A lamp with a shade, on a stem of that height. */
 void fit_lamp(Kit *kit, Stance stance, double height);
@@ -70,7 +71,7 @@ void fit_fountain(Kit *kit, Stance stance);
 void fit_path(Kit *kit, Stance stance, double length, double width);
 
 /* Daylight, from high over the stance. */
-void fit_sun(Kit *kit, Stance stance);
+void fit_sun(Kit *kit, Stance stance, double brightness);
 
 /* A faceted hump, gentle enough to walk over if it is much wider than it is high. */
 void fit_mound(Kit *kit, Stance stance, double radius, double height, const char *texture);

@@ -117,10 +117,17 @@ void fit_bath(Kit *kit, Stance stance) {
     kit_block(kit, BOX(0, -1, 22, 7, 1, 24), "gilt");
 }
 
+void fit_barrel(Kit *kit, Stance stance) {
+    kit_begin(kit, "barrel", stance);
+    kit_turned(kit, middle, 10, PROFILE({10, 0}, {12.5, 9}, {12.5, 23}, {10, 32}), "timber");
+    kit_turned(kit, middle, 10, PROFILE({12.8, 8}, {12.8, 10}), "metal");
+    kit_turned(kit, middle, 10, PROFILE({12.8, 22}, {12.8, 24}), "metal");
+}
+
 void fit_lamp(Kit *kit, Stance stance, double height) {
     kit_begin(kit, "lamp", stance);
     kit_turned(kit, middle, 6, PROFILE({3.5, 0}, {0.5, 2.5}), "gilt");
     kit_block(kit, BOX(-0.4, -0.4, 2, 0.4, 0.4, height), "gilt");
     kit_turned(kit, middle, 8, PROFILE({6, height}, {3.5, height + 8}), "lamp");
-    kit_light(kit, (Vec3){0, 0, height + 10}, 120, 0.55, LIGHT_CANDLE);
+    kit_light(kit, (Vec3){0, 0, height + 10}, 110, 0.32, LIGHT_CANDLE);
 }

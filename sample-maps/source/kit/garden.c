@@ -2,22 +2,22 @@
 
 static const Vec2 middle = {0, 0};
 
-static void add_foliage(Kit *kit, Vec2 centre, double z, double radius) {
+static void add_foliage(Kit *kit, Vec2 centre, double z, double radius, const char *texture) {
     kit_turned(kit, centre, 7,
                PROFILE({radius * 0.55, z - radius * 0.75}, {radius, z - radius * 0.25},
                        {radius, z + radius * 0.2}, {radius * 0.7, z + radius * 0.7},
                        {radius * 0.25, z + radius * 0.92}),
-               "leaves");
+               texture);
 }
 
 void fit_tree(Kit *kit, Stance stance, double height) {
     kit_begin(kit, "tree", stance);
     kit_turned(kit, middle, 6, PROFILE({height * 0.04, 0}, {height * 0.022, height * 0.65}),
                "timber");
-    add_foliage(kit, middle, height * 0.78, height * 0.24);
+    add_foliage(kit, middle, height * 0.78, height * 0.24, "leaves");
     for (int i = 0; i < 3; i++) {
         Vec2 bough = vec2_scale(vec2_from_degrees(i * 125), height * (0.17 + 0.02 * i));
-        add_foliage(kit, bough, height * (0.57 + 0.05 * i), height * (0.19 - 0.015 * i));
+        add_foliage(kit, bough, height * (0.57 + 0.05 * i), height * (0.19 - 0.015 * i), "leaves");
     }
 }
 
@@ -32,14 +32,14 @@ void fit_cypress(Kit *kit, Stance stance, double height) {
 
 void fit_bush(Kit *kit, Stance stance, double radius) {
     kit_begin(kit, "bush", stance);
-    add_foliage(kit, middle, radius * 0.55, radius);
+    add_foliage(kit, middle, radius * 0.55, radius, "blossom");
 }
 
 void fit_potted_plant(Kit *kit, Stance stance) {
     kit_begin(kit, "potted-plant", stance);
     kit_turned(kit, middle, 8, PROFILE({4.5, 0}, {7, 9}, {7, 13}), "tiles");
     kit_block(kit, BOX(-0.6, -0.6, 13, 0.6, 0.6, 28), "timber");
-    add_foliage(kit, middle, 35, 10);
+    add_foliage(kit, middle, 35, 10, "leaves");
 }
 
 void fit_bench(Kit *kit, Stance stance) {
@@ -63,9 +63,9 @@ void fit_path(Kit *kit, Stance stance, double length, double width) {
     kit_block(kit, BOX(0, -width / 2, 0, length, width / 2, 0.5), "flagstones");
 }
 
-void fit_sun(Kit *kit, Stance stance) {
+void fit_sun(Kit *kit, Stance stance, double brightness) {
     kit_begin(kit, "sun", stance);
-    kit_light(kit, (Vec3){0, 0, 320}, 1000, 0.4, LIGHT_SUN);
+    kit_light(kit, (Vec3){0, 0, 480}, 3200, brightness, LIGHT_SUN);
 }
 
 void fit_mound(Kit *kit, Stance stance, double radius, double height, const char *texture) {

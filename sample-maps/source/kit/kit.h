@@ -68,7 +68,7 @@ void kit_room(Kit *kit, Room room);
 
 /* Fills a room's box with steps that climb `rise` each, towards `yaw`. With no vault, the ceiling
  * climbs with them. */
-void kit_stairs(Kit *kit, Room room, double yaw, int steps, double rise);
+void kit_stairs(Kit *kit, Room room, double yaw, int steps, double rise, const char *risers);
 
 /* openings.c: each goes into the wall behind its stance. */
 

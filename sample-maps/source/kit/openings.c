@@ -146,7 +146,7 @@ void kit_window(Kit *kit, Stance stance, Gap gap) {
                   on_sky ? add_bars : add_pane, &glazing);
     kit_begin(kit, "window-sill", stance);
     kit_block(kit, BOX(0, -gap.width / 2 - 7, -3, 3, gap.width / 2 + 7, 0), gap.style->floor);
-    kit_light(kit, (Vec3){14, 0, gap.height / 2}, 100 + gap.height, 0.5, LIGHT_DAY);
+    kit_light(kit, (Vec3){20, 0, gap.height / 2}, 120 + gap.height, 0.33, LIGHT_DAY);
 }
 
 void kit_mirror(Kit *kit, Stance stance, Gap gap) {
@@ -188,5 +188,5 @@ void kit_teleporter(Kit *kit, Stance stance, const char *marker) {
     set_window(portal, box2_grow((Box2){0}, PAD_SIDE / 2.0));
     draft_put(kit->draft, portal);
     kit_begin(kit, "teleporter", stance);
-    kit_light(kit, (Vec3){0, 0, 24}, 140, 0.9, 0x50d8ff);
+    kit_light(kit, (Vec3){0, 0, 24}, 110, 0.5, 0x30c8ff);
 }

@@ -93,7 +93,9 @@ void kit_room(Kit *kit, Room room) {
         if (room.hole_style && g_str_equal(room.style->ceiling, "sky")) {
             g_autofree char *name = g_strconcat(room.name, "-roof", NULL);
             room.hole.low.z = room.hole.high.z;
-            ROOM(kit, name, room.hole_style, room.hole);
+            Style open_air = *room.hole_style;
+            open_air.dado = NULL;
+            ROOM(kit, name, &open_air, room.hole);
         }
         return;
     }
@@ -102,15 +104,14 @@ void kit_room(Kit *kit, Room room) {
     add_sector(kit, &room, room_shape(&room, &outline));
 }
 
-void kit_stairs(Kit *kit, Room room, double yaw, int steps, double rise) {
+void kit_stairs(Kit *kit, Room room, double yaw, int steps, double rise, const char *risers) {
     Vec3 size = vec3_subtract(room.box.high, room.box.low),
          middle = vec3_between(room.box.low, room.box.high, 0.5);
     Vec2 forward = vec2_from_degrees(yaw);
     double length = forward.x != 0 ? size.x : size.y, width = size.x + size.y - length,
            run = length / steps;
     Stance foot = stance_shift(AT(middle.x, middle.y, room.box.low.z, yaw), -length / 2, 0, 0, 0);
-    Surface ceiling = catalogue_surface(room.style->ceiling),
-            riser = catalogue_surface(room.style->floor);
+    Surface ceiling = catalogue_surface(room.style->ceiling), riser = catalogue_surface(risers);
     for (int i = 0; i < steps; i++) {
         Room step = room;
         step.box =

@@ -25,6 +25,20 @@ Paint paint_leaves(const Spot *spot) {
     return paint_solid(paint_lighten(spot->tint, -0.45), 0);
 }
 
+/* Leaves, with flowers of the accent's colour. */
+Paint paint_blossom(const Spot *spot) {
+    NoiseCell flower = noise_cell(spot->uv, 9, 9, 60);
+    double radius = vec2_length(flower.from_hub);
+    double petals = fabs(cos(2.5 * atan2(flower.from_hub.y, flower.from_hub.x) + flower.pick * 9));
+    if (flower.pick > 0.25 && radius < 0.17 + 0.13 * petals) {
+        Vec3 petal = paint_mix(spot->accent, paint_rgb(0xfff4f0), flower.pick - 0.4);
+        return paint_solid(radius < 0.07 ? paint_rgb(0xe8c050) : petal, 2.5 + 3 * radius);
+    }
+    Spot leafy = *spot;
+    leafy.accent = paint_lighten(spot->tint, 0.7);
+    return paint_leaves(&leafy);
+}
+
 Paint paint_water(const Spot *spot) {
     Vec2 bent = {spot->uv.x + 0.05 * noise_fractal(spot->uv, 5, 5, 2, 64),
                  spot->uv.y + 0.05 * noise_fractal(spot->uv, 5, 5, 2, 65)};

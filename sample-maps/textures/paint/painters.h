@@ -22,6 +22,7 @@ Paint paint_floorboards(const Spot *spot);
 Paint paint_parquet(const Spot *spot);
 Paint paint_panelling(const Spot *spot);
 Paint paint_wainscot(const Spot *spot);
+Paint paint_shutter(const Spot *spot);
 Paint paint_door(const Spot *spot);
 Paint paint_books(const Spot *spot);
 Paint paint_lattice(const Spot *spot);
@@ -44,6 +45,7 @@ Paint paint_frame(const Spot *spot);
 /* nature.c */
 Paint paint_grass(const Spot *spot);
 Paint paint_leaves(const Spot *spot);
+Paint paint_blossom(const Spot *spot);
 Paint paint_water(const Spot *spot);
 Paint paint_fire(const Spot *spot);
 Paint paint_sky(const Spot *spot);

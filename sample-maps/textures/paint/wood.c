@@ -72,6 +72,15 @@ Paint paint_wainscot(const Spot *spot) {
     return paint_solid(paint_lighten(spot->tint, 0.012 * brush), 0.55 * dado_height(spot));
 }
 
+Paint paint_shutter(const Spot *spot) {
+    Vec2 folded = {spot->at.x, fabs(spot->at.y - spot->size.y / 2)};
+    bool louvred =
+        paint_inset(folded, (Box2){{4, 2}, {spot->size.x - 4, spot->size.y / 2 - 4}}) > 0;
+    double slat = fmod(spot->at.y, 5) / 5;
+    return louvred ? paint_solid(paint_lighten(spot->tint, 0.4 * slat - 0.35), 1.5 * slat)
+                   : paint_solid(spot->tint, 2);
+}
+
 Paint paint_door(const Spot *spot) {
     Vec2 at = {fabs(spot->at.x - 32), spot->at.y};
     double inset =

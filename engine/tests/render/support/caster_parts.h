@@ -1,0 +1,67 @@
+/* The ray caster's own picture of a map. */
+#pragma once
+
+#include "engine/tests/render/support/caster.h"
+
+/* Well above rounding a million units from the origin, and well below the format's tolerance. */
+#define CASTER_SLACK 1e-6
+
+/* A shape as half-spaces: the walls, then the floor's planes, then the ceiling's. */
+typedef struct Hull {
+    const Shape *shape;
+    Plane *planes;
+    int count;
+} Hull;
+
+typedef struct Room {
+    Hull hull;
+    GPtrArray *gates;  /* of the Gates that lead out of it */
+    GPtrArray *blocks; /* of the Blocks that are seen in it, by id */
+} Room;
+
+typedef struct GateEnd {
+    Room *room;
+    int face;
+    Transform frame;
+} GateEnd;
+
+/* One direction of a portal. */
+typedef struct Gate {
+    const Portal *portal;
+    bool is_back;
+    GateEnd near, far;
+} Gate;
+
+typedef struct Block {
+    Hull hull; /* at rest */
+    Transform pose;
+} Block;
+
+struct Caster {
+    const Palette *palette;
+    GHashTable *rooms, *images; /* by id */
+    GPtrArray *blocks;
+};
+
+/* A direction in the terms of a frame whose axes have unit length and are at right angles. */
+static inline Vec3 frame_measure(const Transform *frame, Vec3 direction) {
+    return (Vec3){vec3_dot(direction, frame->x), vec3_dot(direction, frame->y),
+                  vec3_dot(direction, frame->z)};
+}
+
+static inline Vec3 frame_locate(const Transform *frame, Vec3 point) {
+    return frame_measure(frame, vec3_subtract(point, frame->origin));
+}
+
+/* The floor or ceiling plane with that number, or NULL for a wall. */
+const Cap *hull_cap(const Hull *hull, int face);
+
+/* Whether a point of a face's plane is on the face. */
+bool hull_face_holds(const Hull *hull, int face, Vec3 point);
+
+/* Whether a point of the gate's near face is in its opening. */
+bool gate_is_open_at(const Gate *gate, Vec3 point);
+
+/* For normal and non-Euclidean portals: where a direction, or a point, comes out. */
+Vec3 gate_carry_direction(const Gate *gate, Vec3 direction);
+Vec3 gate_carry_point(const Gate *gate, Vec3 point);

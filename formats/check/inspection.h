@@ -30,7 +30,12 @@ struct Finding {
     double amount;  /* that would be right */
 };
 
-enum { CHECK_MOST_CODES = 5 };
+enum {
+    CHECK_MOST_CODES = 5,
+    /* A sector with more neighbours or openings than this gets the benefit of the doubt wherever
+     * a check would compare each with each. That keeps the time linear. */
+    CHECK_CROWD = 256,
+};
 
 typedef struct Check {
     const char *codes[CHECK_MOST_CODES];

@@ -1,6 +1,8 @@
 #include "formats/check/neighbours.h"
 
-enum { MOST_NEIGHBOURS = 256, LEAF_CELLS = 8 };
+#include "formats/check/inspection.h"
+
+enum { LEAF_CELLS = 8 };
 
 typedef struct Entry {
     Box3 bounds;
@@ -70,7 +72,7 @@ void neighbours_free(Neighbours *neighbours) {
 }
 
 static void find_in_tree(Neighbours *neighbours, Box3 box, guint node, guint first, guint count) {
-    if (neighbours->found->len > MOST_NEIGHBOURS || !box3_meets(neighbours->nodes[node], box))
+    if (neighbours->found->len > CHECK_CROWD || !box3_meets(neighbours->nodes[node], box))
         return;
     if (count > LEAF_CELLS) {
         find_in_tree(neighbours, box, 2 * node, first, count / 2);
@@ -87,7 +89,7 @@ static void find_in_tree(Neighbours *neighbours, Box3 box, guint node, guint fir
 static void find_in_map(Neighbours *neighbours, Box3 box) {
     g_autoptr(GPtrArray) sectors = g_ptr_array_new();
     map_find_in_box(space_map(neighbours->space), TABLE_SECTORS, box3_to_plan(box), sectors);
-    for (guint i = 0; i < sectors->len && neighbours->found->len <= MOST_NEIGHBOURS; i++) {
+    for (guint i = 0; i < sectors->len && neighbours->found->len <= CHECK_CROWD; i++) {
         const Cell *cell = space_cell(neighbours->space, ((const Record *)sectors->pdata[i])->id);
         if (cell->solid && box3_meets(cell->solid->bounds, box))
             g_ptr_array_add(neighbours->found, (gpointer)cell);
@@ -122,7 +124,7 @@ const GPtrArray *neighbours_of(Neighbours *neighbours, const Cell *cell) {
         find_in_tree(neighbours, box, 1, 0, neighbours->entries->len);
     else
         find_in_map(neighbours, box);
-    if (found->len > MOST_NEIGHBOURS)
+    if (found->len > CHECK_CROWD)
         g_ptr_array_set_size(found, 0);
     for (guint i = found->len; i-- > 0;)
         if (!is_larger(found->pdata[i], cell))

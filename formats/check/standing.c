@@ -142,7 +142,7 @@ static bool offer_spot(Finding *finding, const Cell *home, Vec2 point) {
 }
 
 void standing_offer_move(Finding *finding, const Cell *cell, const Marker *marker) {
-    for (int ring = 0; ring <= SEARCH_RINGS; ring++) {
+    for (int ring = 0; cell->opening_count <= CHECK_CROWD && ring <= SEARCH_RINGS; ring++) {
         for (int i = 0; i < (ring ? SEARCH_BEARINGS : 1); i++) {
             Vec2 way = vec2_from_degrees(marker->yaw + 360.0 * i / SEARCH_BEARINGS);
             Vec2 point =

@@ -1,5 +1,6 @@
 #include "formats/check/walker.h"
 
+#include "formats/check/inspection.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/limits.h"
 
@@ -12,8 +13,8 @@
 enum {
     /* A cell that is reached at new sizes more often than this is on a loop that scales. */
     MOST_RESIZES = 4,
-    /* In a cell with more openings than this, none is compared with the rest. */
-    MOST_OPENINGS = 1024,
+    /* Enough to find a width to the four digits that a message gives. */
+    WIDTH_HALVINGS = 20,
 };
 
 /* The sizes that the player may have in a cell. */
@@ -45,7 +46,7 @@ void polygon_find_foot(const Polygon *polygon, Vec3 normal, Vec3 *left, Vec3 *ri
 }
 
 static bool other_opening_is_at(const Cell *cell, const Portal *portal, Vec3 point) {
-    if (cell->opening_count > MOST_OPENINGS)
+    if (cell->opening_count > CHECK_CROWD)
         return true;
     for (int i = 0; i < cell->opening_count; i++) {
         const Opening *other = cell->openings[i];
@@ -91,8 +92,10 @@ static Obstacle judge_hatch(const Opening *opening, double size) {
         !polygon_is_narrower(&opening->polygon, needed - TOLERANCE_ON))
         return (Obstacle){OBSTACLE_NONE, 0, 0};
     double width = needed;
-    for (double step = needed / 2; step > TOLERANCE_ON * size; step /= 2)
-        width -= polygon_is_narrower(&opening->polygon, width - step) ? step : 0;
+    for (int halving = 1; halving <= WIDTH_HALVINGS; halving++) {
+        double less = width - ldexp(needed, -halving);
+        width = polygon_is_narrower(&opening->polygon, less) ? less : width;
+    }
     return (Obstacle){OBSTACLE_NARROW, width, needed};
 }
 
@@ -115,7 +118,7 @@ static bool is_across_groove(const Opening *opening, double sill, double step, d
     const Cell *cell = opening->cell;
     if (!cell_is_narrower(cell, 2 * PLAYER_RADIUS * size))
         return false;
-    for (int i = 0; i < MIN(cell->opening_count, MOST_OPENINGS); i++) {
+    for (int i = 0; i < MIN(cell->opening_count, CHECK_CROWD); i++) {
         const Opening *other = cell->openings[i];
         if (other->face != opening->face && polygon_bounds(&other->polygon).low.z >= sill - step)
             return true;

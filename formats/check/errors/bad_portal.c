@@ -11,6 +11,7 @@ typedef struct Rejoining {
     const Map *map;
     const Portal *portal;
     int count;
+    bool is_crowded;
     PortalEnd from, to; /* the last; they borrow their ids */
 } Rejoining;
 
@@ -47,9 +48,11 @@ static void try_neighbours(Rejoining *search, const PortalEnd *keeps) {
     if (!sector)
         return;
     bool is_near = keeps == &search->portal->from;
-    g_autoptr(GPtrArray) others =
-        map_list_in_box(search->map, TABLE_SECTORS, box2_grow(record_bounds(sector), TOLERANCE_ON));
-    for (guint i = 0; i < others->len; i++)
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    map_find_in_box(search->map, TABLE_SECTORS, box2_grow(record_bounds(sector), TOLERANCE_ON),
+                    others);
+    search->is_crowded |= others->len > CHECK_CROWD;
+    for (guint i = 0; !search->is_crowded && search->count < 2 && i < others->len; i++)
         try_pair(search, is_near ? sector : others->pdata[i], is_near ? others->pdata[i] : sector,
                  keeps);
 }
@@ -64,6 +67,7 @@ static Rejoining find_rejoining(const Map *map, const Portal *portal) {
     if (search.count == 0) {
         try_neighbours(&search, &portal->from);
         try_neighbours(&search, &portal->to);
+        search.count = search.is_crowded ? 0 : search.count;
     }
     return search;
 }

@@ -8,25 +8,28 @@
 
 enum { MOST_STEPS = 16 };
 
-static bool find_foot(const Finding *finding, const Map *map, const Sector **sector, Vec3 foot[2],
-                      GError **error) {
+/* Returns the sector that the opening is blocked from, or NULL. */
+static const Sector *find_foot(const Finding *finding, const Map *map, Vec3 foot[2],
+                               GError **error) {
     const Portal *portal = (const Portal *)finding->other;
     Opening ways[2];
-    if (contact_cut_portal(map, portal, &ways[0], &ways[1]) != PORTAL_SOUND)
-        return error_set(error, ENFILADE_ERROR_REFUSED, "The portal no longer opens anything");
+    if (contact_cut_portal(map, portal, &ways[0], &ways[1]) != PORTAL_SOUND) {
+        error_set(error, ENFILADE_ERROR_REFUSED, "The portal no longer opens anything");
+        return NULL;
+    }
     const Opening *way = &ways[finding->is_back];
-    *sector = map_sector(map, way->is_back ? portal->to.sector : portal->from.sector);
-    polygon_find_foot(&way->polygon, shape_face_plane(&(*sector)->shape, way->face).normal,
-                      &foot[0], &foot[1]);
+    const Sector *sector = map_sector(map, way->is_back ? portal->to.sector : portal->from.sector);
+    polygon_find_foot(&way->polygon, shape_face_plane(&sector->shape, way->face).normal, &foot[0],
+                      &foot[1]);
     polygon_clear(&ways[0].polygon);
     polygon_clear(&ways[1].polygon);
-    return true;
+    return sector;
 }
 
 static bool add_steps(const Finding *finding, Draft *draft, GError **error) {
-    const Sector *sector = NULL;
     Vec3 foot[2] = {0};
-    if (!find_foot(finding, draft_map(draft), &sector, foot, error))
+    const Sector *sector = find_foot(finding, draft_map(draft), foot, error);
+    if (!sector)
         return false;
     double rise = finding->measure, sill = foot[0].z;
     int risers = (int)ceil(rise / finding->amount);
@@ -60,9 +63,8 @@ static void raise_ceiling(Change *change, const Sector *sector, Vec3 head) {
 
 static bool raise_ceilings(const Finding *finding, Draft *draft, GError **error) {
     const Portal *portal = (const Portal *)finding->other;
-    const Sector *sector = NULL;
     Vec3 foot[2] = {0};
-    if (!find_foot(finding, draft_map(draft), &sector, foot, error))
+    if (!find_foot(finding, draft_map(draft), foot, error))
         return false;
     Vec3 head = vec3_add_scaled(vec3_between(foot[0], foot[1], 0.5), VEC3_UP, finding->amount);
     g_autoptr(Change) change = change_new();
@@ -91,7 +93,7 @@ static bool stretch_window(const Finding *finding, Vec2 factors, Draft *draft, G
                                     : (Polygon){0};
     if (polygon_area(&stretched) < polygon_area(&old) * factors.x * factors.y - TOLERANCE_ON)
         return error_set(error, ENFILADE_ERROR_REFUSED,
-                         "The wall has no room for a larger window there; move the window first");
+                         "The face has no room for a larger window there; move the window first");
     return fix_put_if_harmless(draft, portal, error);
 }
 
@@ -103,12 +105,21 @@ static bool heighten_window(const Finding *finding, Draft *draft, GError **error
     return stretch_window(finding, (Vec2){1, finding->amount / finding->measure}, draft, error);
 }
 
+static bool enlarge_window(const Finding *finding, Draft *draft, GError **error) {
+    double factor = finding->amount / finding->measure;
+    return stretch_window(finding, (Vec2){factor, factor}, draft, error);
+}
+
+static const Fix fix_enlarge_window = {"Enlarge Window", false, enlarge_window};
 static const Fix fix_add_steps = {"Add Steps", false, add_steps};
 static const Fix fix_raise_ceilings = {"Raise Ceiling", false, raise_ceilings};
 static const Fix fix_widen_window = {"Widen Window", false, widen_window};
 static const Fix fix_heighten_window = {"Heighten Window", false, heighten_window};
 
-static const Fix *choose_fix(const Portal *portal, Obstacle obstacle) {
+static const Fix *choose_fix(const Opening *opening, Obstacle obstacle) {
+    const Portal *portal = opening->portal;
+    if (opening->face >= opening->cell->sector->shape.outline.count)
+        return obstacle.kind == OBSTACLE_NARROW && portal->has_window ? &fix_enlarge_window : NULL;
     if (obstacle.kind == OBSTACLE_STEP)
         return obstacle.measure <= MOST_STEPS * obstacle.limit ? &fix_add_steps : NULL;
     if (portal->has_window)
@@ -118,8 +129,8 @@ static const Fix *choose_fix(const Portal *portal, Obstacle obstacle) {
 }
 
 void blocked_offer_fix(Finding *finding, const Opening *opening, Obstacle obstacle) {
-    const Fix *fix = choose_fix(opening->portal, obstacle);
-    if (!fix || opening->face >= opening->cell->sector->shape.outline.count)
+    const Fix *fix = choose_fix(opening, obstacle);
+    if (!fix)
         return;
     finding->is_back = opening->is_back;
     finding->amount = obstacle.limit;

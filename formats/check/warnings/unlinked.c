@@ -38,6 +38,8 @@ static bool has_portal_between(const Map *map, const Sector *near, const Sector 
 }
 
 static bool is_open_at(const Cell *cell, int face, const Polygon *shared) {
+    if (cell->opening_count > CHECK_CROWD)
+        return true;
     for (int i = 0; i < cell->opening_count; i++)
         if (cell->openings[i]->face == face &&
             opening_overlaps(&(Opening){.polygon = *shared}, cell->openings[i],

@@ -31,6 +31,8 @@ typedef struct Case {
 /* North of the hall, and reached from the porch. */
 #define ANNEX(south) "'sectors':{'annex':{" BOX("0", south, "256", "512") CAPS("0", "160") "}}," \
     "'portals':{" WARP(END("porch", "wall:1"), END("annex", "wall:2"), ",'window':[[-40,0],[40,0],[40,90],[-40,90]]") "}"
+#define CELLAR(half) "'sectors':{'cellar':{" BOX("0", "0", "256", "256") CAPS("-70", "0") "}},'portals':{'hatch':{'kind':'normal','from':" \
+    END("hall", "floor:0") ",'to':" END("cellar", "ceiling:0") WINDOW(half, "90") "}}"
 #define LIFT(height, motion) "'objects':{'lift':{'sector':'hall'," BOX("200", "96", "256", "160") CAPS("-8", height) motion "}}"
 #define PAINTED(first, second) "'sectors':{'porch':{" PORCH_BOX "'floor':[{'z':16,'texture':'" first "'}]," \
     "'ceiling':[{'z':112,'texture':'" second "'}]}}"
@@ -91,6 +93,9 @@ static const Case cases[] = {
     {"too-low", "door", "Raise Ceiling", PORCH(PORCH_BOX, "16", "@", ""), "64", "72"},
     {"too-high", "door", "Add Steps", PORCH(PORCH_BOX, "@", "160", ""), "25", "24"},
     {"too-high", "door", "Add Steps", PORCH(PORCH_BOX, "100", "160", "") "," LIFT("0", "@"), "", ",'motion':{'path':[[0,0,100]]}"},
+    {"too-narrow", "hatch", "Enlarge Window", CELLAR("@"), "15", "16"},
+    {"too-high", "hatch", "", "'sectors':{'loft':{" BOX("0", "0", "256", "256") CAPS("160", "260") "}},'portals':{'hatch':{'kind':'normal','from':"
+        END("hall", "ceiling:0") ",'to':" END("loft", "floor:0") "}}," LIFT("0", ",'motion':{'path':[[0,0,@]]}"), "60", "160"},
     {"pit", "porch", "Add Steps", PORCH(PORCH_BOX, "@", "112", ""), "-70", "-24"},
     {"pit", "porch", "Add Steps", PORCH(PORCH_BOX, "-70", "112", "") ",'portals':{@}", "", PAD("pad", "porch", "spawn")},
     {"no-room", "spawn", "Move Clear", SPAWN("hall", "@,128,0"), "15", "16"},
@@ -186,7 +191,8 @@ static void test_case(gconstpointer data) {
     g_assert_true(problem->has_place == (problem->table < TABLE_TEXTURES));
     g_autofree char *fix = g_strconcat(problem->fix_is_safe ? "!" : "", problem->fix_label, NULL);
     g_assert_cmpstr(fix, ==, row->fix);
-    assert_remedy(map, problem, problem_fix);
+    if (problem->fix_label)
+        assert_remedy(map, problem, problem_fix);
     if (problem->severity == SEVERITY_WARNING)
         assert_remedy(map, problem, problem_silence);
 }

@@ -1,0 +1,114 @@
+#include "engine/motion/footing.h"
+
+#include "formats/geometry/tolerance.h"
+
+/* A little inside the body, so that a wall that it leans on is not under it. */
+static const double disc_radius = PLAYER_RADIUS - 1.0 / 32;
+
+/* The least upward part of the normal of a slope that can be walked on: just over 45 degrees. */
+static const double walkable = 0.7;
+
+static const double knee = PLAYER_STEP_HEIGHT - WALKER_CENTRE;
+
+/* In these, `sign` is 1 to find the highest point over the disc and -1 for the lowest, and the
+ * result is that height times the sign: minus infinity if nothing is over the disc. */
+
+static double edge_peak(Vec3 start, Vec3 end, Vec2 at, double sign) {
+    Vec2 side = vec3_to_plan(vec3_subtract(end, start));
+    Vec2 offset = vec2_subtract(vec3_to_plan(start), at);
+    double length = vec2_length(side);
+    if (length < TOLERANCE_ROUNDING)
+        return -INFINITY;
+    double across = vec2_cross(side, offset) / length, middle = -vec2_dot(side, offset) / length;
+    if (fabs(across) > disc_radius)
+        return -INFINITY;
+    double half_chord = sqrt(disc_radius * disc_radius - across * across);
+    double enters = MAX(0, middle - half_chord), leaves = MIN(length, middle + half_chord);
+    if (enters > leaves)
+        return -INFINITY;
+    double rise = sign * (end.z - start.z) / length;
+    return sign * start.z + rise * (rise > 0 ? leaves : enters);
+}
+
+static bool is_over(const Polygon *polygon, Vec2 point) {
+    return vec2_distance(plan_nearest_point(polygon, point), point) < TOLERANCE_ROUNDING;
+}
+
+static double plane_height(Plane plane, Vec2 point) {
+    return -plane_distance(plane, vec3_from_plan(point, 0)) / plane.normal.z;
+}
+
+static double slope_peak(const Polygon *polygon, Plane plane, Vec2 at, double sign) {
+    if (polygon->count == 0)
+        return -INFINITY;
+    Vec2 rim = vec2_subtract(at, vec2_scale(vec2_unit(vec3_to_plan(plane.normal)), disc_radius));
+    if (is_over(polygon, rim))
+        return sign * plane_height(plane, rim);
+    double peak = -INFINITY;
+    for (int i = 0, last = polygon->count - 1; i < polygon->count; last = i++)
+        peak = fmax(peak, edge_peak(polygon->points[last], polygon->points[i], at, sign));
+    return peak;
+}
+
+static void offer_floor(Footing *footing, const Obstacle *obstacle, double height, Vec3 normal) {
+    bool is_steep = normal.z < walkable;
+    if (is_steep)
+        height -= PLAYER_STEP_HEIGHT;
+    /* A mover that lies flush with the floor carries the player. */
+    bool is_level = fabs(height - footing->floor) < FOOTING_SLOP;
+    bool has_mover = footing->ground && footing->ground->object->motion;
+    if (is_level ? !is_steep && !has_mover : height > footing->floor) {
+        footing->is_steep = is_steep;
+        footing->normal = normal;
+        footing->ground = obstacle->body;
+    }
+    footing->floor = MAX(footing->floor, height);
+}
+
+/* A wall between two sectors has no thickness, so a sill or a lintel may be only a wall's edge. */
+static void offer_edges(Footing *footing, const Obstacle *wall, const Polygon *polygon, Vec2 at) {
+    if (fabs(plane_distance(wall->plane, vec3_from_plan(at, 0))) > disc_radius)
+        return;
+    for (int i = 0; i < polygon->count; i++) {
+        Vec3 outward = plane_flip(polygon_edge_plane(polygon, i, wall->plane.normal)).normal;
+        double sign = outward.z > 0 ? 1 : -1;
+        double peak =
+            edge_peak(polygon->points[i], polygon->points[(i + 1) % polygon->count], at, sign);
+        if (peak > knee + FOOTING_SLOP)
+            continue;
+        if (sign > 0)
+            offer_floor(footing, wall, peak, outward);
+        else
+            footing->ceiling = MIN(footing->ceiling, -peak);
+    }
+}
+
+Footing footing_find(Nearby *nearby, Vec2 at) {
+    Footing footing = {.floor = -INFINITY, .ceiling = INFINITY};
+    double teleporter_height = -INFINITY;
+    for (guint i = 0; i < nearby->obstacles.items->len; i++) {
+        const Obstacle *obstacle = obstacle_at(&nearby->obstacles, i);
+        Polygon polygon = obstacle_polygon(&nearby->obstacles, obstacle);
+        Plane plane = obstacle->plane;
+        if (obstacle->teleporter && plane.normal.z < walkable)
+            continue;
+        if (plane.normal.z > TOLERANCE_ROUNDING) {
+            polygon = clipper_clip(&nearby->clipper, polygon, (Plane){{0, 0, -1}, FOOTING_SLOP});
+            double peak = slope_peak(&polygon, plane, at, 1);
+            offer_floor(&footing, obstacle, peak, plane.normal);
+            if (obstacle->teleporter && peak > teleporter_height && is_over(&polygon, at)) {
+                footing.teleporter = obstacle->teleporter;
+                teleporter_height = peak;
+            }
+        } else if (plane.normal.z < -TOLERANCE_ROUNDING) {
+            polygon = clipper_clip(&nearby->clipper, polygon, (Plane){VEC3_UP, FOOTING_SLOP});
+            footing.ceiling = fmin(footing.ceiling, -slope_peak(&polygon, plane, at, -1));
+        } else {
+            offer_edges(&footing, obstacle, &polygon, at);
+        }
+    }
+    /* The rim of the disc may rest on a sill beside the teleporter, but a rug on it covers it. */
+    if (footing.floor - teleporter_height > (footing.ground ? FOOTING_SLOP : PLAYER_RADIUS))
+        footing.teleporter = NULL;
+    return footing;
+}

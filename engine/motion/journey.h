@@ -1,0 +1,31 @@
+/* Takes a point along a straight line, from sector to sector. Every move of the player's centre is
+ * a journey, so whatever the collider decides, the centre never leaves its sector. */
+#pragma once
+
+#include "formats/map/space.h"
+
+typedef struct Journey {
+    const Cell *cell;
+    Vec3 at;
+    double size; /* of the traveller */
+    /* The one-way opening that led into `cell`, or NULL. */
+    const Opening *arrival;
+    /* May go back through `arrival`: for an eye that trails behind the centre. */
+    bool may_retreat;
+
+    /* Results. */
+    bool is_warped;            /* has crossed a non-Euclidean portal */
+    Transform warp;            /* from the start's space to the end's, if `is_warped` */
+    const Opening *teleporter; /* the one that it has stopped on, or NULL */
+    double share;              /* how much of the way it went, from 0 to 1 */
+} Journey;
+
+/* Goes until the way is done, or up to a solid face or a teleporter. A journey that ends exactly on
+ * a portal has not crossed it. Objects are not in its way. */
+void journey_go(Journey *journey, Vec3 way);
+
+/* Whether a traveller of this size may go through. */
+bool opening_admits(const Opening *opening, double size);
+
+/* The point, if it is in the cell, or else one that is on the way from it to the cell's middle. */
+Vec3 cell_confine(const Cell *cell, Vec3 point);

@@ -1,0 +1,234 @@
+#include "engine/motion/movers.h"
+
+#include "engine/motion/player.h"
+#include "engine/motion/timetable.h"
+
+/* Movers that run together; one with no `group` has one to itself. */
+typedef struct Group {
+    char *name;
+    GHashTable *members; /* the set of their Movers */
+    Timetable timetable;
+    Progress progress;
+    double since; /* when `progress` held */
+    double approached, blocked;
+} Group;
+
+typedef struct Mover {
+    const Object *object; /* a reference */
+    Group *group;
+} Mover;
+
+struct Movers {
+    const Space *space;
+    double now;
+    GHashTable *by_id;   /* owns the Movers */
+    GHashTable *groups;  /* the set that owns the Groups */
+    GHashTable *named;   /* from a name to its Group */
+    GHashTable *unshown; /* the set of Groups whose poses the world may not have */
+    double longest_reach[TRIGGER_USE + 1];
+};
+
+static void free_mover(void *data) {
+    Mover *mover = data;
+    record_unref(mover->object);
+    g_free(mover);
+}
+
+static void free_group(void *data) {
+    Group *group = data;
+    g_hash_table_unref(group->members);
+    g_free(group->name);
+    g_free(group);
+}
+
+static Group *find_or_add_group(Movers *movers, const char *name) {
+    Group *group = name ? g_hash_table_lookup(movers->named, name) : NULL;
+    if (group)
+        return group;
+    group = g_new0(Group, 1);
+    group->name = g_strdup(name);
+    group->members = g_hash_table_new(NULL, NULL);
+    g_hash_table_add(movers->groups, group);
+    if (name)
+        g_hash_table_insert(movers->named, group->name, group);
+    return group;
+}
+
+/* Brings one id up to date, and adds the groups that it leaves and joins to `altered`. */
+static void update_mover(Movers *movers, const char *id, GHashTable *altered) {
+    const Object *object = map_object(space_map(movers->space), id);
+    Mover *mover = g_hash_table_lookup(movers->by_id, id);
+    if (mover && record_equal(mover->object, object)) {
+        g_hash_table_add(movers->unshown, mover->group);
+        return;
+    }
+    if (mover) {
+        g_hash_table_add(altered, mover->group);
+        g_hash_table_remove(mover->group->members, mover);
+        g_hash_table_remove(movers->by_id, id);
+    }
+    if (!object || !object->motion)
+        return;
+    mover = g_new(Mover, 1);
+    *mover = (Mover){record_ref(object), find_or_add_group(movers, object->motion->group)};
+    g_hash_table_insert(movers->by_id, object->record.id, mover);
+    g_hash_table_add(mover->group->members, mover);
+    g_hash_table_add(altered, mover->group);
+    double *reach = &movers->longest_reach[object->motion->trigger];
+    *reach = MAX(*reach, object->motion->reach);
+}
+
+static void restart_group(void *key, G_GNUC_UNUSED void *value, void *data) {
+    Movers *movers = data;
+    Group *group = key;
+    if (g_hash_table_size(group->members) == 0) {
+        if (group->name)
+            g_hash_table_remove(movers->named, group->name);
+        g_hash_table_remove(movers->unshown, group);
+        g_hash_table_remove(movers->groups, group);
+        return;
+    }
+    group->timetable = (Timetable){0};
+    GHashTableIter members;
+    g_hash_table_iter_init(&members, group->members);
+    for (void *member; g_hash_table_iter_next(&members, &member, NULL);)
+        timetable_include(&group->timetable, ((Mover *)member)->object->motion);
+    group->progress = (Progress){.is_running = group->timetable.repeats};
+    group->since = movers->now;
+    group->approached = group->blocked = -INFINITY;
+    g_hash_table_add(movers->unshown, group);
+}
+
+Movers *movers_new(const Space *space) {
+    Movers *movers = g_new(Movers, 1);
+    *movers = (Movers){.space = space,
+                       .by_id = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_mover),
+                       .groups = g_hash_table_new_full(NULL, NULL, free_group, NULL),
+                       .named = g_hash_table_new(g_str_hash, g_str_equal),
+                       .unshown = g_hash_table_new(NULL, NULL),
+                       .longest_reach = {-1, -1, -1}};
+    g_autoptr(GHashTable) altered = g_hash_table_new(NULL, NULL);
+    for (guint index = 0; index < space_body_capacity(space); index++) {
+        const Body *body = space_body_at(space, index);
+        if (body && body->object->motion)
+            update_mover(movers, body->object->record.id, altered);
+    }
+    g_hash_table_foreach(altered, restart_group, movers);
+    return movers;
+}
+
+void movers_free(Movers *movers) {
+    g_hash_table_unref(movers->unshown);
+    g_hash_table_unref(movers->named);
+    g_hash_table_unref(movers->groups);
+    g_hash_table_unref(movers->by_id);
+    g_free(movers);
+}
+
+void movers_follow_change(Movers *movers) {
+    g_autoptr(GHashTable) altered = g_hash_table_new(NULL, NULL);
+    GHashTableIter touched;
+    g_hash_table_iter_init(&touched, space_touched(movers->space, TABLE_OBJECTS));
+    for (void *id; g_hash_table_iter_next(&touched, &id, NULL);)
+        update_mover(movers, id, altered);
+    g_hash_table_foreach(altered, restart_group, movers);
+}
+
+double movers_time(const Movers *movers) {
+    return movers->now;
+}
+
+void movers_set_time(Movers *movers, double seconds) {
+    movers->now = seconds;
+}
+
+static Group *group_of(const Movers *movers, const Body *body) {
+    const Mover *mover = g_hash_table_lookup(movers->by_id, body->object->record.id);
+    return mover->group;
+}
+
+static Progress find_progress(const Movers *movers, const Group *group, double ago) {
+    return timetable_advance(&group->timetable, group->progress,
+                             MAX(0, movers->now - ago - group->since));
+}
+
+static void set_progress(Movers *movers, Group *group, Progress progress) {
+    group->progress = progress;
+    group->since = movers->now;
+    g_hash_table_add(movers->unshown, group);
+}
+
+Transform movers_pose(const Movers *movers, const Body *body, double ago) {
+    if (!body->object->motion)
+        return TRANSFORM_IDENTITY;
+    const Group *group = group_of(movers, body);
+    return timetable_pose(&group->timetable, find_progress(movers, group, ago), body->object);
+}
+
+void movers_show(Movers *movers, World *world, double ago) {
+    GHashTableIter groups, members;
+    g_hash_table_iter_init(&groups, movers->unshown);
+    for (void *key; g_hash_table_iter_next(&groups, &key, NULL);) {
+        const Group *group = key;
+        Progress progress = find_progress(movers, group, ago);
+        g_hash_table_iter_init(&members, group->members);
+        for (void *member; g_hash_table_iter_next(&members, &member, NULL);) {
+            const Object *object = ((Mover *)member)->object;
+            Transform pose = timetable_pose(&group->timetable, progress, object);
+            world_set_pose(world, space_body(movers->space, object->record.id), &pose);
+        }
+        if (!progress.is_running)
+            g_hash_table_iter_remove(&groups);
+    }
+}
+
+double movers_longest_reach(const Movers *movers, Trigger trigger) {
+    return movers->longest_reach[trigger];
+}
+
+/* Returns false if it is on its way out or at the far end already. */
+static bool set_out(Movers *movers, Group *group) {
+    Progress progress = find_progress(movers, group, 0);
+    if (progress.is_running &&
+        (!timetable_is_returning(&group->timetable, progress) || group->timetable.loops))
+        return false;
+    progress = timetable_turn_back(&group->timetable, progress);
+    progress.is_running = true;
+    set_progress(movers, group, progress);
+    return true;
+}
+
+bool movers_use(Movers *movers, const Body *body) {
+    Group *group = group_of(movers, body);
+    const Timetable *timetable = &group->timetable;
+    Progress progress = find_progress(movers, group, 0);
+    if (!timetable->stays || !timetable_is_at_far_end(timetable, progress))
+        return set_out(movers, group);
+    progress.phase = nextafter(timetable->out + timetable->wait, INFINITY);
+    set_progress(movers, group, progress);
+    return true;
+}
+
+void movers_approach(Movers *movers, const Body *body, bool is_ridden) {
+    Group *group = group_of(movers, body);
+    bool has_just_come = movers->now - group->approached > 1.5 * TICK_SECONDS;
+    group->approached = movers->now;
+    if (is_ridden && !has_just_come)
+        return;
+    Progress progress = find_progress(movers, group, 0);
+    if (!timetable_is_at_far_end(&group->timetable, progress)) {
+        set_out(movers, group);
+        return;
+    }
+    progress.phase = group->timetable.out;
+    set_progress(movers, group, progress);
+}
+
+void movers_block(Movers *movers, const Body *body) {
+    Group *group = group_of(movers, body);
+    if (group->blocked == movers->now)
+        return;
+    group->blocked = movers->now;
+    Progress progress = find_progress(movers, group, TICK_SECONDS);
+    set_progress(movers, group, timetable_turn_back(&group->timetable, progress));
+}

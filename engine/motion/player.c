@@ -1,0 +1,166 @@
+#include "engine/motion/player.h"
+
+#include "formats/geometry/tolerance.h"
+
+/* Righting slows as it ends, but not without end. */
+static const double righting_share_a_second = 4, righting_least_radians_a_second = 0.15;
+
+static Vec3 rotate(Vec3 direction, Vec3 axis, double radians) {
+    if (radians == 0)
+        return direction;
+    Vec3 along = vec3_scale(axis, vec3_dot(axis, direction));
+    Vec3 turned = vec3_add_scaled(along, vec3_subtract(direction, along), cos(radians));
+    return vec3_add_scaled(turned, vec3_cross(axis, direction), sin(radians));
+}
+
+static void rotate_camera(Camera *camera, Vec3 axis, double radians) {
+    camera->forward = rotate(camera->forward, axis, radians);
+    camera->right = rotate(camera->right, axis, radians);
+    camera->up = rotate(camera->up, axis, radians);
+}
+
+static void warp_camera(Camera *camera, const Transform *warp) {
+    camera->forward = vec3_unit(transform_direction(warp, camera->forward));
+    camera->right = vec3_unit(transform_direction(warp, camera->right));
+    camera->up = vec3_unit(transform_direction(warp, camera->up));
+}
+
+Vec3 player_tilt_direction(const Player *player, Vec3 direction) {
+    return rotate(direction, player->tilt.axis, player->tilt.radians);
+}
+
+Camera player_facing(const Player *player) {
+    Camera camera = camera_from_angles(player->cell, player->centre, player->gaze);
+    rotate_camera(&camera, player->tilt.axis, player->tilt.radians);
+    camera.size = player->size;
+    return camera;
+}
+
+/* The least turn that takes +Z to `up`. Upside down, any axis would do: it is the one nearest to
+ * the line of sight, so that coming upright is a roll and the player keeps its heading. */
+static Tilt tilt_towards(Vec3 up, const Camera *facing) {
+    Vec3 axis = vec3_cross(VEC3_UP, up);
+    if (vec3_length(axis) > TOLERANCE_ROUNDING)
+        return (Tilt){vec3_unit(axis), atan2(vec3_length(axis), up.z)};
+    if (up.z > 0)
+        return (Tilt){0};
+    return (Tilt){vec3_from_plan(vec2_from_degrees(camera_angles(facing).yaw), 0), G_PI};
+}
+
+static void warp_player(Player *player, const Transform *warp) {
+    double shrink = 1 / transform_scale(warp);
+    Transform turn = {vec3_scale(warp->x, shrink), vec3_scale(warp->y, shrink),
+                      vec3_scale(warp->z, shrink), (Vec3){0}};
+    Camera facing = player_facing(player);
+    warp_camera(&facing, &turn);
+    player->tilt =
+        tilt_towards(transform_direction(&turn, player_tilt_direction(player, VEC3_UP)), &facing);
+    rotate_camera(&facing, player->tilt.axis, -player->tilt.radians);
+    player->gaze = camera_angles(&facing);
+    player->velocity = transform_direction(&turn, player->velocity);
+    player->travel = transform_direction(&turn, player->travel);
+    player->frame = transform_chain(&player->frame, &turn);
+}
+
+static Journey start_journey(const Player *player) {
+    return (Journey){.cell = player->cell,
+                     .at = player->centre,
+                     .size = player->size,
+                     .arrival = player->arrival};
+}
+
+static void end_journey(Player *player, const Journey *journey) {
+    player->cell = journey->cell;
+    player->centre = journey->at;
+    player->size = CLAMP(journey->size, 1.0 / LIMIT_SCALE, LIMIT_SCALE);
+    player->arrival = journey->arrival;
+    if (journey->is_warped)
+        warp_player(player, &journey->warp);
+}
+
+Journey player_shift(Player *player, Vec3 way) {
+    Journey journey = start_journey(player);
+    journey_go(&journey, vec3_scale(way, player->size));
+    player->travel = vec3_add_scaled(player->travel, way, journey.share);
+    end_journey(player, &journey);
+    return journey;
+}
+
+Player player_at_eye(const Cell *cell, Vec3 eye, CameraAngles gaze) {
+    Camera camera = camera_from_angles(cell, eye, gaze);
+    return (Player){.cell = cell,
+                    .centre = cell ? cell_confine(cell, eye) : eye,
+                    .size = 1,
+                    .gaze = fabs(gaze.pitch) <= 90 ? gaze : camera_angles(&camera),
+                    .height = PLAYER_HEIGHT,
+                    .frame = TRANSFORM_IDENTITY};
+}
+
+Player player_at_marker(const Cell *cell, const Marker *marker) {
+    Player player = player_at_eye(cell, marker->at, (CameraAngles){.yaw = marker->yaw});
+    double climb = marker->at.z + PLAYER_EYE_HEIGHT - player.centre.z;
+    /* A marker that has sunk into the floor is stood on it. */
+    player_shift(&player, (Vec3){0, 0, climb > PLAYER_RADIUS ? climb : PLAYER_EYE_HEIGHT});
+    return player;
+}
+
+void player_teleport(Player *player, const Space *space, const Opening *teleporter) {
+    *player = player_at_marker(teleporter->target,
+                               map_marker(space_map(space), teleporter->portal->marker));
+    player->has_teleported = true;
+}
+
+Journey player_travel(Player *player, const Space *space, Vec3 way) {
+    Journey journey = player_shift(player, way);
+    if (journey.teleporter)
+        player_teleport(player, space, journey.teleporter);
+    return journey;
+}
+
+static Journey journey_to_eye(const Player *player) {
+    Journey journey = start_journey(player);
+    journey.may_retreat = true;
+    journey_go(&journey,
+               player_tilt_direction(player, (Vec3){0, 0, player->eye_lift * player->size}));
+    return journey;
+}
+
+void player_stand(Player *player) {
+    double lift = PLAYER_EYE_HEIGHT - WALKER_CENTRE;
+    Journey journey = player_shift(player, player_tilt_direction(player, (Vec3){0, 0, -lift}));
+    player->eye_lift = lift * journey.share;
+    player->is_standing = true;
+}
+
+void player_curl(Player *player) {
+    Journey journey = journey_to_eye(player);
+    end_journey(player, &journey);
+    player->eye_lift = player->eye_lift_speed = 0;
+    player->is_standing = player->is_grounded = player->can_jump = false;
+    player->ground = NULL;
+}
+
+void player_turn(Player *player, CameraAngles by) {
+    CameraAngles *gaze = &player->gaze;
+    gaze->yaw = fmod(gaze->yaw + by.yaw, 360);
+    gaze->pitch = CLAMP(gaze->pitch + by.pitch, -90, 90);
+    gaze->roll = remainder(gaze->roll + by.roll, 360);
+}
+
+void player_right(Player *player) {
+    double speed = player->tilt.radians * righting_share_a_second + righting_least_radians_a_second;
+    player->tilt.radians = MAX(0, player->tilt.radians - speed * TICK_SECONDS);
+}
+
+Camera player_camera(const Player *player) {
+    Camera camera = player_facing(player);
+    if (player->eye_lift == 0)
+        return camera;
+    Journey journey = journey_to_eye(player);
+    camera.cell = journey.cell;
+    camera.at = journey.at;
+    camera.size = journey.size;
+    if (journey.is_warped)
+        warp_camera(&camera, &journey.warp);
+    return camera;
+}

@@ -1,0 +1,89 @@
+/* Where the player is, and which way it looks. */
+#pragma once
+
+#include "engine/motion/journey.h"
+#include "engine/world/camera.h"
+#include "formats/map/limits.h"
+
+/* Time passes in equal ticks, so that play does not depend on the frame rate. */
+enum { TICKS_PER_SECOND = 120 };
+#define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
+
+/* A walker's measures at size 1, up from its feet. */
+enum {
+    WALKER_CENTRE = PLAYER_HEIGHT / 2,
+    WALKER_CROUCHED_HEIGHT = 32,
+    WALKER_CROUCHED_EYE = 24,
+};
+
+/* What is held down during a tick. The axes run from -1 to 1. */
+typedef struct Controls {
+    double forward, right;
+    double up; /* in flight */
+    bool run, crouch, jump;
+} Controls;
+
+/* How far a portal has tipped the body over. */
+typedef struct Tilt {
+    Vec3 axis; /* level, and of unit length if there is any tilt */
+    double radians;
+} Tilt;
+
+/* Lengths and speeds are in *body units*: map units divided by `size`. */
+typedef struct Player {
+    const Cell *cell; /* NULL only in a map with no sound sector */
+    Vec3 centre;      /* in map units */
+    double size;
+    const Opening *arrival; /* as in a Journey */
+    CameraAngles gaze;      /* of the body before it is tilted */
+    Tilt tilt;
+    Vec3 velocity;
+
+    /* The body is an upright cylinder. If not, it is a ball around the eye. */
+    bool is_standing;
+    double height;
+    double eye_lift, eye_lift_speed; /* from the centre up to the eye, which follows on a spring */
+    bool can_jump;
+    bool is_grounded;
+    const Body *ground; /* the object that it stands on, or NULL */
+    double stride;      /* how far it has walked */
+
+    /* For drawing between ticks. */
+    Vec3 travel;     /* the sum of its moves in this tick, in body units */
+    Transform frame; /* takes directions as they were at the start of the tick to what they are */
+    bool has_teleported;
+} Player;
+
+/* A ball at rest, at size 1, with its eye at `eye`, which is brought into the cell if need be. */
+Player player_at_eye(const Cell *cell, Vec3 eye, CameraAngles gaze);
+
+/* The same, with the eye over a marker that stands in `cell`. */
+Player player_at_marker(const Cell *cell, const Marker *marker);
+
+/* Moves the centre, with no regard for the body around it, and turns and scales the player with the
+ * portals that it crosses. Returns the journey. A teleporter only stops it. */
+Journey player_shift(Player *player, Vec3 way);
+
+void player_teleport(Player *player, const Space *space, const Opening *teleporter);
+
+/* Shifts, and fires a teleporter that the centre comes to. */
+Journey player_travel(Player *player, const Space *space, Vec3 way);
+
+/* Each leaves the eye where it is. */
+void player_stand(Player *player);
+void player_curl(Player *player);
+
+/* Adds to the angles; the pitch stops at straight up and down. */
+void player_turn(Player *player, CameraAngles by);
+
+/* One tick's worth of coming upright. */
+void player_right(Player *player);
+
+/* A direction of the upright body, as the tilt has turned it. */
+Vec3 player_tilt_direction(const Player *player, Vec3 direction);
+
+/* Which way it looks, from its centre. */
+Camera player_facing(const Player *player);
+
+/* Its eye, which may be beyond a portal from its centre. */
+Camera player_camera(const Player *player);

@@ -1,0 +1,128 @@
+#include "engine/motion/shove.h"
+
+#include "engine/motion/flight.h"
+#include "engine/motion/walker.h"
+#include "formats/geometry/tolerance.h"
+
+/* An overlap may grow this much before a mover counts as crushing. */
+static const double harmless_depth = 1.0 / 512;
+
+/* Holds the body, standing or not, wherever a step may take it. */
+static const Reach body_reach = {PLAYER_RADIUS + NEARBY_STEP, WALKER_CENTRE + NEARBY_STEP};
+
+typedef struct Shove {
+    GPtrArray *bodies; /* the movers that have moved at the player in this tick, or NULL */
+    double most;       /* no point of theirs that is near it has moved further */
+    Vec3 carry;
+    double turn; /* in degrees */
+} Shove;
+
+static bool contains_centre(const Solid *solid, const Transform *placing) {
+    Transform back = transform_invert(placing);
+    return solid_depth(solid, back.origin) > 0;
+}
+
+static void consider_mover(Shove *shove, const Player *player, const Nearby *nearby,
+                           const NearBody *near) {
+    Transform before = nearby_body_placing(nearby, near, TICK_SECONDS);
+    Transform now = nearby_body_placing(nearby, near, 0);
+    Transform undo = transform_invert(&before);
+    Transform move = transform_chain(&undo, &now);
+    double travel = vec3_length(move.origin) +
+                    2 * PLAYER_RADIUS * vec3_distance(move.x, (Vec3){1, 0, 0}) +
+                    2 * PLAYER_RADIUS * vec3_distance(move.z, VEC3_UP);
+    Box3 bounds = near->body->solid->bounds;
+    Box3 swept = box3_union(transform_box(&before, bounds), transform_box(&now, bounds));
+    if (travel < TOLERANCE_ROUNDING || !box3_meets(swept, box3_grow((Box3){0}, WALKER_CENTRE + 1)))
+        return;
+    if (!shove->bodies)
+        shove->bodies = g_ptr_array_new();
+    g_ptr_array_add(shove->bodies, (void *)near->body);
+    shove->most = MAX(shove->most, travel);
+    if (near->body == player->ground) {
+        shove->carry = move.origin;
+        shove->turn = degrees_from_radians(atan2(move.x.y, move.x.x));
+    }
+}
+
+/* Whether a gathering has the centre in one of the objects. */
+static const NearBody *find_container(const Nearby *nearby) {
+    for (guint i = 0; i < nearby->bodies->len && nearby_body(nearby, i)->visit == 0; i++) {
+        Transform placing = nearby_body_placing(nearby, nearby_body(nearby, i), 0);
+        if (contains_centre(nearby_body(nearby, i)->body->solid, &placing))
+            return nearby_body(nearby, i);
+    }
+    return NULL;
+}
+
+static double find_depth(const Player *player, Nearby *nearby) {
+    double depth = player->is_standing ? walker_depth_in_movers(player, nearby)
+                                       : flight_depth_in_movers(player, nearby);
+    return find_container(nearby) ? INFINITY : depth;
+}
+
+/* Returns false, with the player where it was, if there is no room for it to give way. */
+static bool give_way(Player *player, Nearby *nearby, Movers *movers, const Shove *shove) {
+    Player before = *player;
+    /* A glancing push along a wall moves the player further than the mover has gone. */
+    double most = MIN(2 * shove->most, PLAYER_RADIUS);
+    player_turn(player, (CameraAngles){.yaw = shove->turn});
+    if (player->is_standing)
+        walker_yield(player, nearby, shove->carry, most);
+    else
+        flight_yield(player, nearby, most);
+    double depth = player->has_teleported ? 0 : find_depth(player, nearby);
+    if (depth <= harmless_depth)
+        return true;
+    /* A mover that the player was in already may go on, so long as it comes no further in. */
+    double now = movers_time(movers);
+    movers_set_time(movers, now - TICK_SECONDS);
+    double depth_before = find_depth(&before, nearby);
+    movers_set_time(movers, now);
+    if (depth <= depth_before + TOLERANCE_ROUNDING)
+        return true;
+    *player = before;
+    return false;
+}
+
+void shove_by_movers(Player *player, Nearby *nearby, Movers *movers) {
+    Shove shove = {0};
+    nearby_survey(nearby, player, body_reach);
+    for (guint i = 0; i < nearby->bodies->len; i++)
+        consider_mover(&shove, player, nearby, nearby_body(nearby, i));
+    if (!shove.bodies)
+        return;
+    if (!give_way(player, nearby, movers, &shove)) {
+        for (guint i = 0; i < shove.bodies->len; i++)
+            movers_block(movers, g_ptr_array_index(shove.bodies, i));
+    }
+    g_ptr_array_unref(shove.bodies);
+}
+
+/* Whether the centre can go that way, and is then in no object. */
+static bool leads_out(Player player, Nearby *nearby, Vec3 way) {
+    if (player_shift(&player, way).share < 1)
+        return false;
+    nearby_gather(nearby, &player, (Reach){0});
+    return !find_container(nearby);
+}
+
+void shove_out_of_objects(Player *player, Nearby *nearby) {
+    if (!player->cell->bodies)
+        return;
+    nearby_gather(nearby, player, (Reach){0});
+    const NearBody *container = find_container(nearby);
+    if (!container)
+        return;
+    const Solid *solid = container->body->solid;
+    Transform placing = nearby_body_placing(nearby, container, 0);
+    Vec3 best = {0};
+    for (int face = 0; face < solid->face_count; face++) {
+        Plane plane = transform_plane(&placing, solid->faces[face].plane);
+        Vec3 way = vec3_scale(plane.normal, -(plane.offset + PLAYER_RADIUS));
+        if ((vec3_length(best) == 0 || vec3_length(way) < vec3_length(best)) &&
+            leads_out(*player, nearby, way))
+            best = way;
+    }
+    player_shift(player, best);
+}

@@ -1,0 +1,97 @@
+#include "engine/motion/triggers.h"
+
+/* Something is ahead if it is within about 70 degrees of the player's heading. */
+static const double least_cosine_ahead = 0.35;
+
+typedef struct Candidate {
+    const Body *body;
+    double rank; /* the lowest is tried first */
+} Candidate;
+
+/* The point of a placed solid that is nearest to `point`. */
+static Vec3 nearest_point(const Solid *solid, const Transform *placing, Vec3 point) {
+    Transform back = transform_invert(placing);
+    Vec3 local = transform_point(&back, point), nearest = local;
+    double least = INFINITY;
+    for (int i = 0; i < solid->face_count; i++) {
+        const Face *face = &solid->faces[i];
+        if (face->polygon.count == 0 || plane_distance(face->plane, local) >= 0)
+            continue;
+        Vec3 on_face = polygon_nearest_point(&face->polygon, face->plane.normal, local);
+        if (vec3_distance(on_face, local) < least) {
+            least = vec3_distance(on_face, local);
+            nearest = on_face;
+        }
+    }
+    return transform_point(placing, nearest);
+}
+
+/* Whether the player is within a mover's reach. `towards` is the way to it, in body space. */
+static bool is_within_reach(const Nearby *nearby, const Player *player, const NearBody *near,
+                            Vec3 *towards) {
+    const Transform *at_rest = &nearby_visit(nearby, near->visit)->to_body;
+    Transform now = nearby_body_placing(nearby, near, 0);
+    Vec3 to_rest = nearest_point(near->body->solid, at_rest, (Vec3){0});
+    Vec3 to_now = nearest_point(near->body->solid, &now, (Vec3){0});
+    *towards = vec3_length(to_rest) < vec3_length(to_now) ? to_rest : to_now;
+    double half_height = player->is_standing ? WALKER_CENTRE : PLAYER_RADIUS;
+    double gap = hypot(fmax(0, hypot(towards->x, towards->y) - PLAYER_RADIUS),
+                       fmax(0, fabs(towards->z) - half_height));
+    return gap <= near->body->object->motion->reach * transform_scale(at_rest) + 1.0 / 16;
+}
+
+static void survey(const Movers *movers, Nearby *nearby, const Player *player, Trigger trigger) {
+    double reach = movers_longest_reach(movers, trigger) / player->size + 1;
+    nearby_survey(nearby, player, (Reach){reach + PLAYER_RADIUS, reach + WALKER_CENTRE});
+}
+
+/* Standing on one piece of a lift is riding all of it. */
+static bool is_riding(const Player *player, const Body *body) {
+    const Motion *ridden = player->ground ? player->ground->object->motion : NULL;
+    return player->ground == body ||
+           (ridden && ridden->group && g_strcmp0(ridden->group, body->object->motion->group) == 0);
+}
+
+void triggers_approach(Movers *movers, Nearby *nearby, const Player *player) {
+    if (movers_longest_reach(movers, TRIGGER_NEAR) < 0)
+        return;
+    survey(movers, nearby, player, TRIGGER_NEAR);
+    for (guint i = 0; i < nearby->bodies->len; i++) {
+        const NearBody *near = nearby_body(nearby, i);
+        Vec3 towards;
+        if (near->body->object->motion->trigger == TRIGGER_NEAR &&
+            is_within_reach(nearby, player, near, &towards))
+            movers_approach(movers, near->body, is_riding(player, near->body));
+    }
+}
+
+static int compare_candidates(const void *a, const void *b) {
+    double first = ((const Candidate *)a)->rank, second = ((const Candidate *)b)->rank;
+    return (first > second) - (first < second);
+}
+
+const Body *triggers_use(Movers *movers, Nearby *nearby, const Player *player) {
+    survey(movers, nearby, player, TRIGGER_USE);
+    Camera facing = player_facing(player);
+    Vec2 heading = vec2_from_degrees(camera_angles(&facing).yaw);
+    g_autoptr(GArray) candidates = g_array_new(false, false, sizeof(Candidate));
+    for (guint i = 0; i < nearby->bodies->len; i++) {
+        const NearBody *near = nearby_body(nearby, i);
+        Vec3 towards;
+        if (near->body->object->motion->trigger != TRIGGER_USE ||
+            !is_within_reach(nearby, player, near, &towards))
+            continue;
+        Vec2 level = vec3_to_plan(towards);
+        bool is_ahead = vec2_dot(vec2_unit(level), heading) >= least_cosine_ahead;
+        Candidate candidate = {near->body, is_ahead ? vec3_length(towards) : INFINITY};
+        if (is_ahead || vec2_length(level) < PLAYER_RADIUS - 1)
+            g_array_append_val(candidates, candidate);
+    }
+    g_array_sort(candidates, compare_candidates);
+    for (guint i = 0; i < candidates->len; i++) {
+        const Body *body = g_array_index(candidates, Candidate, i).body;
+        if (movers_use(movers, body))
+            return body;
+    }
+    return NULL;
+}

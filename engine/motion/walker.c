@@ -1,0 +1,221 @@
+#include "engine/motion/walker.h"
+
+#include "engine/motion/footing.h"
+#include "engine/motion/slide.h"
+#include "formats/geometry/tolerance.h"
+
+/* In body units and seconds. */
+static const double walking_speed = 160, running_speed = 320, crouching_speed = 80;
+static const double gravity = 800, top_speed = 1200, jumping_speed = 220;
+static const double ground_response = 12, air_response = 2;
+static const double bending_speed = 160; /* of crouching and standing up */
+static const double easing_speed = 120;  /* out of something that it has been put in */
+static const double eye_stiffness = 26;  /* of the spring, in radians a second */
+static const double lowest_eye = 10, eye_headroom = 3;
+
+/* Heights in body space. */
+static const double feet = -WALKER_CENTRE, knee = PLAYER_STEP_HEIGHT - WALKER_CENTRE;
+
+static double head(const Player *player) {
+    return feet + player->height;
+}
+
+/* Takes in all that a step, and a stair up or down after it, can meet. */
+static Footing gather_cylinder(const Player *player, Nearby *nearby, double step) {
+    nearby_gather(nearby, player,
+                  (Reach){PLAYER_RADIUS + step, WALKER_CENTRE + PLAYER_STEP_HEIGHT + NEARBY_STEP});
+    return footing_find(nearby, (Vec2){0});
+}
+
+/* A ceiling that the head is in already is no wall. */
+static Slide slice_body(const Player *player, Nearby *nearby, const Footing *here, double low) {
+    return slide_disc(nearby, low + FOOTING_SLOP,
+                      fmax(0, fmin(head(player), here->ceiling) - FOOTING_SLOP));
+}
+
+static Slide slide_level(const Player *player, Nearby *nearby, const Footing *here, double low,
+                         Vec3 way) {
+    Slide slide = slice_body(player, nearby, here, low);
+    slide_push_out(&slide, false, easing_speed * TICK_SECONDS, player->velocity);
+    slide_move(&slide, (Vec3){way.x, way.y, 0});
+    return slide;
+}
+
+/* Slides across the plan, and leaves in `footing` that of the place reached. */
+static Slide step_across(const Player *player, Nearby *nearby, Footing *footing, Vec3 way) {
+    Footing here = *footing;
+    Slide slide = slide_level(player, nearby, &here, knee, way);
+    if (vec3_length(slide.at) == 0)
+        return slide;
+    *footing = footing_find(nearby, vec3_to_plan(slide.at));
+    double needed = fmin(player->height - 2 * FOOTING_SLOP, here.ceiling - here.floor);
+    if (footing->ceiling - footing->floor >= needed - TOLERANCE_ROUNDING)
+        return slide;
+    /* A step with no headroom over it is a wall. */
+    slide = slide_level(player, nearby, &here, CLAMP(here.floor, feet, knee), way);
+    *footing = footing_find(nearby, vec3_to_plan(slide.at));
+    if (footing->ceiling - footing->floor < needed - FOOTING_SLOP) {
+        slide.at = (Vec3){0};
+        *footing = here;
+    }
+    return slide;
+}
+
+/* Bends as it is asked to, but stays as low as it must. */
+static void bend(Player *player, const Footing *footing, bool crouches) {
+    double wished = player->height + (crouches ? -bending_speed : bending_speed) * TICK_SECONDS;
+    double room =
+        fmin(footing->ceiling - footing->floor, fmax(player->height, footing->ceiling - feet));
+    player->height = CLAMP(MIN(wished, room), WALKER_CROUCHED_HEIGHT, PLAYER_HEIGHT);
+}
+
+static bool is_falling_in(const Player *player) {
+    const Opening *arrival = player->arrival;
+    return arrival && player->velocity.z < 0 &&
+           arrival->target->solid->faces[arrival->target_face].plane.normal.z < 0;
+}
+
+/* The nearest rise to `rise` that leaves the body between floor and ceiling. A face that it is in
+ * already, having come through one way, does not push it while it moves away. */
+static double confine_rise(const Player *player, const Footing *footing, double rise) {
+    double lowest = footing->floor - feet, highest = footing->ceiling - head(player);
+    if (lowest > highest) {
+        /* It does not fit. The feet have it, so long as the centre stays under the ceiling. */
+        return MIN(lowest, MAX((footing->floor + footing->ceiling) / 2, footing->ceiling + knee));
+    }
+    if (player->velocity.z > 0 && !player->is_grounded)
+        lowest = MIN(lowest, 0);
+    if (is_falling_in(player))
+        highest = MAX(highest, 0);
+    return CLAMP(rise, lowest, highest);
+}
+
+static void land(Player *player, const Footing *footing, double rise) {
+    player->can_jump = player->is_grounded = !footing->is_steep;
+    if (footing->is_steep) {
+        double into = MIN(0, vec3_dot(player->velocity, footing->normal));
+        player->velocity = vec3_add_scaled(player->velocity, footing->normal, -into);
+        /* Wedged between steep slopes, it would otherwise be there for good. */
+        player->can_jump = fabs(rise) < FOOTING_SLOP;
+    } else {
+        player->velocity.z = 0;
+        player->ground = footing->ground;
+    }
+}
+
+/* Returns how far the centre rises, and updates what the player stands on. */
+static double step_up_or_down(Player *player, const Footing *footing, double wished) {
+    double drop = feet - footing->floor;
+    bool keeps_to_ground =
+        player->is_grounded && !footing->is_steep && drop <= PLAYER_STEP_HEIGHT + FOOTING_SLOP;
+    double rise = confine_rise(player, footing, keeps_to_ground ? -drop : wished);
+    /* The eye goes with a jump or a fall at once, and is left behind by a stair. */
+    player->eye_lift -= rise - CLAMP(rise, MIN(wished, 0), MAX(wished, 0));
+    player->can_jump = player->is_grounded = false;
+    player->ground = NULL;
+    if (wished > 0 && rise < wished)
+        player->velocity.z = 0;
+    if (wished <= 0 && rise <= FOOTING_SLOP - drop)
+        land(player, footing, rise);
+    return rise;
+}
+
+static void follow_with_eye(Player *player, double ceiling, double seconds) {
+    double upright =
+        (player->height - WALKER_CROUCHED_HEIGHT) / (PLAYER_HEIGHT - WALKER_CROUCHED_HEIGHT);
+    double rest = feet + WALKER_CROUCHED_EYE + upright * (PLAYER_EYE_HEIGHT - WALKER_CROUCHED_EYE);
+    /* A critically damped spring, solved exactly. */
+    double lag = player->eye_lift - rest, decay = exp(-eye_stiffness * seconds);
+    double drive = (player->eye_lift_speed + eye_stiffness * lag) * seconds;
+    player->eye_lift_speed = (player->eye_lift_speed - eye_stiffness * drive) * decay;
+    lag = (lag + drive) * decay;
+    if (fabs(lag) < 1e-4 && fabs(player->eye_lift_speed) < 1e-2)
+        lag = player->eye_lift_speed = 0;
+    player->eye_lift =
+        fmin(fmax(rest + lag, feet + lowest_eye), fmin(ceiling - eye_headroom, PLAYER_HEIGHT));
+}
+
+/* Returns false if a teleporter has ended the move. */
+static bool step(Player *player, Nearby *nearby, const Controls *controls, double seconds) {
+    Footing footing = gather_cylinder(player, nearby, NEARBY_STEP + easing_speed * TICK_SECONDS);
+    bend(player, &footing, controls->crouch);
+    Vec3 way = vec3_scale(player->velocity, seconds);
+    Slide slide = step_across(player, nearby, &footing, way);
+    Vec3 level = slide_deflect(&slide, (Vec3){player->velocity.x, player->velocity.y, 0});
+    player->velocity = (Vec3){level.x, level.y, player->velocity.z};
+    slide.at.z = step_up_or_down(player, &footing, way.z);
+    /* An eye that trails behind through a one-way ceiling is not under that ceiling. */
+    follow_with_eye(player, is_falling_in(player) ? INFINITY : footing.ceiling - slide.at.z,
+                    seconds);
+    if (player->is_grounded && footing.teleporter) {
+        player_teleport(player, nearby->space, footing.teleporter);
+        return false;
+    }
+    if (player->is_grounded)
+        player->stride += hypot(slide.at.x, slide.at.y);
+    Journey journey = player_travel(player, nearby->space, slide.at);
+    if (journey.is_warped && vec3_unit(journey.warp.z).z < 1 - FOOTING_SLOP)
+        player->can_jump = player->is_grounded = false;
+    return !journey.teleporter;
+}
+
+static void steer(Player *player, const Controls *controls) {
+    Vec2 ahead = vec2_from_degrees(player->gaze.yaw);
+    Vec2 wish = vec2_subtract(vec2_scale(ahead, controls->forward),
+                              vec2_scale(vec2_left(ahead), controls->right));
+    double speed = controls->run ? running_speed : walking_speed;
+    if (player->height < (WALKER_CROUCHED_HEIGHT + PLAYER_HEIGHT) / 2.0)
+        speed = crouching_speed;
+    wish = vec2_scale(wish, speed / MAX(1, vec2_length(wish)));
+    Vec2 level = vec3_to_plan(player->velocity);
+    /* In the air, it keeps its momentum unless it steers. */
+    if (player->is_grounded || vec2_length(wish) > 0)
+        level = vec2_between(level, wish,
+                             (player->is_grounded ? ground_response : air_response) * TICK_SECONDS);
+    if (player->is_grounded && vec2_length(wish) == 0 && vec2_length(level) < 1)
+        level = wish;
+    double climb = player->is_grounded ? 0 : player->velocity.z - gravity * TICK_SECONDS;
+    if (controls->jump && player->can_jump) {
+        climb = jumping_speed;
+        player->can_jump = player->is_grounded = false;
+    }
+    Vec3 velocity = vec3_from_plan(level, climb);
+    player->velocity = vec3_scale(velocity, top_speed / MAX(top_speed, vec3_length(velocity)));
+}
+
+void walker_tick(Player *player, Nearby *nearby, const Controls *controls) {
+    player_right(player);
+    steer(player, controls);
+    int steps = 1 + (int)(vec3_length(player->velocity) * TICK_SECONDS / NEARBY_STEP);
+    for (int i = 0; i < steps; i++) {
+        if (!step(player, nearby, controls, TICK_SECONDS / steps))
+            return;
+    }
+}
+
+void walker_yield(Player *player, Nearby *nearby, Vec3 carry, double most) {
+    Footing footing = gather_cylinder(player, nearby, hypot(carry.x, carry.y) + most);
+    Slide slide = slice_body(player, nearby, &footing, knee + MAX(0, carry.z));
+    slide_move(&slide, (Vec3){carry.x, carry.y, 0});
+    /* The underside of a mover that has just come over the head is not a ceiling yet. */
+    Vec3 carried = slide.at;
+    slide = slide_disc(nearby, knee + MAX(0, carry.z) + FOOTING_SLOP, head(player) - FOOTING_SLOP);
+    slide.at = carried;
+    slide_push_out(&slide, true, most, (Vec3){0});
+    footing = footing_find(nearby, vec3_to_plan(slide.at));
+    double lowest = footing.floor - feet, highest = footing.ceiling - head(player);
+    if (lowest <= highest + FOOTING_SLOP) {
+        /* A stair that it has come over is left to the next step, which smooths it. */
+        slide.at.z = fmax(fmin(carry.z, fmax(highest, -most)), fmin(lowest, fabs(carry.z)));
+        if (slide.at.z < carry.z)
+            player->velocity.z = MIN(player->velocity.z, 0);
+    }
+    player_travel(player, nearby->space, slide.at);
+}
+
+double walker_depth_in_movers(const Player *player, Nearby *nearby) {
+    Footing footing = gather_cylinder(player, nearby, 0);
+    Slide slide = slide_disc(nearby, knee + 2 * FOOTING_SLOP, head(player) - 2 * FOOTING_SLOP);
+    double squeeze = player->height - (footing.ceiling - footing.floor) - 2 * FOOTING_SLOP;
+    return fmax(slide_find_overlap(&slide, true).depth, squeeze);
+}

@@ -6,3 +6,26 @@ if(BUILD_TESTING)
     FOLDERS tests/render/support LINK enfilade_render enfilade_scenes enfilade_test_support)
 endif()
 enfilade_tests(tests/render LINK enfilade_render_test_support)
+
+enfilade_library(enfilade_motion FOLDERS motion LINK enfilade_world)
+
+# The public library: a program needs only the folder of enfilade.h on its include path.
+enfilade_library(enfilade_engine FOLDERS library LINK enfilade_motion enfilade_render)
+target_include_directories(enfilade_engine INTERFACE library)
+add_executable(enfilade-example example/walk.c)
+target_link_libraries(enfilade-example PRIVATE enfilade_engine)
+
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+enfilade_library(enfilade_app FOLDERS app LINK enfilade_engine PkgConfig::SDL2)
+add_executable(enfilade-engine app/main.c)
+target_link_libraries(enfilade-engine PRIVATE enfilade_app)
+
+enfilade_library(enfilade_soak FOLDERS soak LINK enfilade_motion enfilade_scenes)
+add_executable(enfilade-soak soak/main.c)
+target_link_libraries(enfilade-soak PRIVATE enfilade_soak)
+
+# These serve the project and are not installed, so they stay out of bin/.
+set_target_properties(enfilade-example enfilade-soak PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+enfilade_tests(tests/motion LINK enfilade_soak)

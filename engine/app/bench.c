@@ -1,0 +1,49 @@
+#include "engine/app/bench.h"
+
+#include "formats/base/json_text.h"
+
+#include <time.h>
+
+enum { LAPS = 6 };
+
+double bench_now_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static void append_figure(GString *out, const char *name, double value) {
+    g_string_append_printf(out, "%s\"%s\": ", out->len > 0 ? ", " : "{", name);
+    json_text_append_number(out, round(value * 1e6) / 1e6);
+}
+
+char *bench_run(Stage *stage, double load_ms) {
+    const Look *look = &stage->options->look;
+    int views = stage->options->bench_views, frames = views * LAPS;
+    g_autofree double *best_ms = g_new0(double, views);
+    double first_ms = 0, pixels = 0, sectors = 0;
+    for (int frame = 0; frame < frames; frame++) {
+        double start = bench_now_ms();
+        RenderStatistics drawn = painter_draw(stage->painter, stage->game, look).statistics;
+        double spent = bench_now_ms() - start;
+        first_ms = frame == 0 ? spent : first_ms;
+        best_ms[frame % views] = frame < views ? spent : MIN(spent, best_ms[frame % views]);
+        pixels += (double)drawn.pixels_written;
+        sectors += drawn.sectors_visited;
+        game_turn(stage->game, (CameraAngles){.yaw = 360.0 / views});
+    }
+    double total_ms = 0, worst_ms = 0;
+    for (int view = 0; view < views; view++) {
+        total_ms += best_ms[view];
+        worst_ms = MAX(worst_ms, best_ms[view]);
+    }
+    GString *out = g_string_new(NULL);
+    append_figure(out, "ms_per_frame", total_ms / views);
+    append_figure(out, "ms_worst", worst_ms);
+    append_figure(out, "load_ms", load_ms);
+    append_figure(out, "first_frame_ms", first_ms);
+    append_figure(out, "overdraw", pixels / frames / look->width / look->height);
+    append_figure(out, "sectors_visited", sectors / frames);
+    g_string_append_c(out, '}');
+    return g_string_free(out, false);
+}

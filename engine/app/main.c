@@ -1,0 +1,64 @@
+/* The `enfilade-engine` program. */
+#include "engine/app/bench.h"
+#include "engine/app/window/window.h"
+#include "formats/base/error.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { STATUS_DONE = 0, STATUS_REFUSED = 2 };
+
+static bool print_line(const char *text, GError **error) {
+    return (puts(text) >= 0 && fflush(stdout) == 0) ||
+           error_set(error, ENFILADE_ERROR_REFUSED, "cannot write to standard output: %s",
+                     g_strerror(errno));
+}
+
+static bool run(const Options *options, GError **error) {
+    double started_ms = bench_now_ms();
+    Watch watch = options->watch ? watch_start(options->map) : (Watch){0};
+    g_autoptr(Stage) stage = stage_new(options, error);
+    if (!stage)
+        return false;
+    double load_ms = bench_now_ms() - started_ms;
+    g_auto(Feeds)
+        feeds = {.stage = stage,
+                 .link = options->link ? link_new(stage, STDIN_FILENO, STDOUT_FILENO) : NULL,
+                 .watch = options->watch ? &watch : NULL};
+    feeds_print_omissions(&feeds);
+    if (options->screenshot && !stage_save_screenshot(stage, options->screenshot, error))
+        return false;
+    if (options->bench_views > 0) {
+        g_autofree char *figures = bench_run(stage, load_ms);
+        return print_line(figures, error);
+    }
+    if (options->screenshot)
+        return true;
+    if (!options->headless)
+        return window_run(&feeds, error);
+    while (!feeds_have_ended(&feeds))
+        feeds_serve(&feeds, -1);
+    return true;
+}
+
+int main(G_GNUC_UNUSED int argc, char **argv) {
+    /* Maps are UTF-8, so messages are too. Numbers stay in the C locale. */
+    setlocale(LC_CTYPE, "C.UTF-8");
+    /* The link ends quietly when its reader goes. */
+    signal(SIGPIPE, SIG_IGN);
+    g_autoptr(GError) error = NULL;
+    g_auto(Options) options = {0};
+    if (!options_parse(&options, argv, &error)) {
+        fprintf(stderr, "enfilade-engine: %s\n`enfilade-engine --help` lists the options.\n",
+                error->message);
+        return STATUS_REFUSED;
+    }
+    if (options.version ? print_line("enfilade-engine " ENFILADE_VERSION, &error)
+                        : run(&options, &error))
+        return STATUS_DONE;
+    fprintf(stderr, "enfilade-engine: %s\n", error->message);
+    return STATUS_REFUSED;
+}

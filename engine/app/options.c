@@ -1,0 +1,145 @@
+#include "engine/app/options.h"
+
+#include "formats/base/error.h"
+
+enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, DEFAULT_FOV = 90 };
+enum { CLASSIC_WINDOW_SCALE = 4, MOST_THREADS = 256, MOST_BENCH_VIEWS = 65536 };
+
+/* The options that are read further before they are used. */
+typedef struct Words {
+    char *size, *fov, *threads, *bench;
+    gboolean classic, no_light, no_mipmaps, exact;
+} Words;
+
+static void words_clear(Words *words) {
+    g_free(words->size);
+    g_free(words->fov);
+    g_free(words->threads);
+    g_free(words->bench);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Words, words_clear)
+
+void options_clear(Options *options) {
+    g_free(options->map);
+    g_free(options->camera);
+    g_free(options->screenshot);
+}
+
+/* Values are taken as file names, which keeps their bytes in every locale. */
+#define VALUE(name, slot, placeholder, help)                                                       \
+    { name, 0, 0, G_OPTION_ARG_FILENAME, slot, help, placeholder }
+#define FLAG(name, slot, help)                                                                     \
+    { name, 0, 0, G_OPTION_ARG_NONE, slot, help, NULL }
+
+static bool read_words(Options *options, Words *words, char ***arguments, GError **error) {
+    const GOptionEntry entries[] = {
+        VALUE("size", &words->size, "WxH", "Size in pixels (default 1280x720)"),
+        VALUE("fov", &words->fov, "DEGREES", "Horizontal field of view (default 90)"),
+        VALUE("camera", &options->camera, "PLACE",
+              "The eye, as SECTOR,X,Y,Z,YAW,PITCH,ROLL (default the start)"),
+        FLAG("fly", &options->fly, "Start in flight"),
+        FLAG("classic", &words->classic, "320x200 in 256 colours, scaled up in the window"),
+        FLAG("no-light", &words->no_light, "Show palette colours as they are"),
+        FLAG("no-mipmaps", &words->no_mipmaps, "Use full-size texels at every distance"),
+        FLAG("exact", &words->exact, "Work out true perspective at every pixel"),
+        VALUE("threads", &words->threads, "N", "Draw on N threads (default every core)"),
+        FLAG("scalar", &options->scalar, "Use no vector instructions"),
+        VALUE("screenshot", &options->screenshot, "PNG", "Draw one frame to a file, and exit"),
+        VALUE("bench", &words->bench, "N", "Time N views around the camera, and exit"),
+        FLAG("watch", &options->watch, "Reload the map when its file changes"),
+        FLAG("link", &options->link, "Take JSON requests on standard input; MAP is optional"),
+        FLAG("headless", &options->headless, "With --link: no window, and time stands still"),
+        FLAG("version", &options->version, "Print the version, and exit"),
+        G_OPTION_ENTRY_NULL};
+    g_autoptr(GOptionContext) context = g_option_context_new("[map] MAP");
+    g_option_context_set_summary(context, "Walks through a .3dm map. F1 lists the controls.");
+    g_option_context_set_description(
+        context, "Exit status: 0 done, 2 wrong usage or a file that cannot be read or written.");
+    g_option_context_add_main_entries(context, entries, NULL);
+    return g_option_context_parse_strv(context, arguments, error);
+}
+
+static bool read_count(const char *option, const char *text, int most, int *count, GError **error) {
+    guint64 number = (guint64)*count;
+    if (text && !g_ascii_string_to_unsigned(text, 10, 1, (guint64)most, &number, NULL))
+        return error_set(error, ENFILADE_ERROR_INVALID,
+                         "%s: \"%s\" is not a whole number from 1 to %d", option, text, most);
+    *count = (int)number;
+    return true;
+}
+
+static bool read_size(Options *options, const char *text, GError **error) {
+    g_auto(GStrv) sides = g_strsplit_set(text, "xX", -1);
+    if (g_strv_length(sides) != 2)
+        return error_set(error, ENFILADE_ERROR_INVALID,
+                         "--size: \"%s\" is not a width and a height, such as 1280x720", text);
+    return read_count("--size", sides[0], FRAME_MOST_SIDE, &options->window_width, error) &&
+           read_count("--size", sides[1], FRAME_MOST_SIDE, &options->window_height, error);
+}
+
+static bool read_fov(Look *look, const char *text, GError **error) {
+    char *end;
+    look->fov_degrees = g_ascii_strtod(text, &end);
+    if (*end == '\0' && look->fov_degrees >= LOOK_LEAST_FOV && look->fov_degrees <= LOOK_MOST_FOV)
+        return true;
+    return error_set(error, ENFILADE_ERROR_INVALID, "--fov: \"%s\" is not a number from %d to %d",
+                     text, LOOK_LEAST_FOV, LOOK_MOST_FOV);
+}
+
+static bool read_look(Options *options, const Words *words, GError **error) {
+    bool classic = words->classic;
+    options->window_width = classic ? CLASSIC_WIDTH * CLASSIC_WINDOW_SCALE : DEFAULT_WIDTH;
+    options->window_height = classic ? CLASSIC_HEIGHT * CLASSIC_WINDOW_SCALE : DEFAULT_HEIGHT;
+    if (words->size && !read_size(options, words->size, error))
+        return false;
+    double classic_fov = 2 * degrees_from_radians(atan2(CLASSIC_WIDTH / 2.0, CLASSIC_FOCAL_LENGTH));
+    options->look = (Look){.width = classic ? CLASSIC_WIDTH : options->window_width,
+                           .height = classic ? CLASSIC_HEIGHT : options->window_height,
+                           .fov_degrees = classic ? classic_fov : DEFAULT_FOV,
+                           .texturing = words->exact ? TEXTURING_EXACT : TEXTURING_FAST,
+                           .light = !words->no_light,
+                           .mipmaps = !words->no_mipmaps,
+                           .classic = classic};
+    return !words->fov || read_fov(&options->look, words->fov, error);
+}
+
+/* `rest` is what is left of the arguments after the program's name. */
+static bool read_map(Options *options, char **rest, GError **error) {
+    if (g_strcmp0(rest[0], "map") == 0 && rest[1])
+        rest++;
+    if (g_strcmp0(rest[0], "--") == 0)
+        rest++;
+    if (rest[0] && rest[1])
+        return error_set(error, ENFILADE_ERROR_INVALID,
+                         "\"%s\" is one argument too many: give one map", rest[1]);
+    options->map = g_strdup(rest[0]);
+    return true;
+}
+
+static const char *find_conflict(const Options *options) {
+    bool exits = options->screenshot || options->bench_views > 0;
+    if (!options->map && !options->link)
+        return "name a map to walk through";
+    if (!options->map && (options->watch || options->camera))
+        return "--watch and --camera need a map";
+    if (options->headless && !options->link && !exits)
+        return "--headless needs --link";
+    if (exits && (options->link || options->watch))
+        return "--screenshot and --bench exit at once, so they go with neither --link nor --watch";
+    return NULL;
+}
+
+bool options_parse(Options *options, char **arguments, GError **error) {
+    g_auto(Words) words = {0};
+    g_auto(GStrv) rest = g_strdupv(arguments);
+    if (!read_words(options, &words, &rest, error))
+        return false;
+    if (options->version)
+        return true;
+    if (!read_map(options, rest + (rest[0] != NULL), error) || !read_look(options, &words, error) ||
+        !read_count("--threads", words.threads, MOST_THREADS, &options->threads, error) ||
+        !read_count("--bench", words.bench, MOST_BENCH_VIEWS, &options->bench_views, error))
+        return false;
+    const char *conflict = find_conflict(options);
+    return !conflict || error_set(error, ENFILADE_ERROR_INVALID, "%s", conflict);
+}

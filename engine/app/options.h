@@ -1,0 +1,19 @@
+/* The command line of `enfilade-engine`. */
+#pragma once
+
+#include "engine/library/painter.h"
+
+typedef struct Options {
+    char *map, *camera, *screenshot; /* each may be NULL */
+    Look look;                       /* of a screenshot, and at first of the window */
+    int window_width, window_height;
+    int threads;     /* 0 for every core */
+    int bench_views; /* 0 for no benchmark */
+    gboolean scalar, watch, link, headless, fly, version;
+} Options;
+
+/* `arguments` starts with the program's name. `--help` prints and exits. Clear the options even if
+ * this fails. */
+bool options_parse(Options *options, char **arguments, GError **error);
+void options_clear(Options *options);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)

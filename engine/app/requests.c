@@ -1,0 +1,201 @@
+#include "engine/app/requests.h"
+
+#include "formats/3dm/read.h"
+#include "formats/base/error.h"
+#include "formats/base/json_text.h"
+#include "formats/map/verify.h"
+
+#include <string.h>
+
+/* `extra` takes further members of the reply, each with a comma before it. */
+typedef bool Handler(Stage *stage, json_t *value, GString *extra, GError **error);
+
+static bool refuse(GError **error, const char *expected) {
+    return error_set(error, ENFILADE_ERROR_INVALID, "expected %s", expected);
+}
+
+static bool is_number_within(const json_t *value, double low, double high) {
+    return json_is_number(value) && json_number_value(value) >= low &&
+           json_number_value(value) <= high;
+}
+
+/* A string that is not empty and holds no NUL. */
+static bool is_text(const json_t *value) {
+    size_t length = json_string_length(value);
+    return length > 0 && strlen(json_string_value(value)) == length;
+}
+
+static bool read_triple(const json_t *value, const char *form, double *numbers, GError **error) {
+    for (size_t i = 0; i < 3; i++) {
+        const json_t *item = json_array_get(value, i);
+        if (json_array_size(value) != 3 || !is_number_within(item, -LIMIT_NUMBER, LIMIT_NUMBER))
+            return error_set(error, ENFILADE_ERROR_INVALID,
+                             "expected %s: three numbers within %g of zero", form, LIMIT_NUMBER);
+        numbers[i] = json_number_value(item);
+    }
+    return true;
+}
+
+static bool check_seconds(const json_t *value, GError **error) {
+    return is_number_within(value, 0, GAME_MOST_SECONDS) ||
+           error_set(error, ENFILADE_ERROR_INVALID, "expected from 0 to %d seconds",
+                     GAME_MOST_SECONDS);
+}
+
+static bool answer_change(Stage *stage, json_t *value, G_GNUC_UNUSED GString *extra,
+                          GError **error) {
+    g_autoptr(Change) change = change_from_json(value, error);
+    if (!change || !change_verify(change, stage_map(stage), error))
+        return false;
+    stage_apply(stage, change);
+    return true;
+}
+
+static bool answer_camera(Stage *stage, json_t *value, G_GNUC_UNUSED GString *extra,
+                          GError **error) {
+    return is_text(value) ? stage_place_camera(stage, json_string_value(value), error)
+                          : refuse(error, "a string: \"SECTOR,X,Y,Z,YAW,PITCH,ROLL\"");
+}
+
+static bool answer_move(Stage *stage, json_t *value, G_GNUC_UNUSED GString *extra, GError **error) {
+    double way[3] = {0};
+    if (!read_triple(value, "[FORWARD, RIGHT, UP]", way, error))
+        return false;
+    game_fly(stage->game, (Vec3){way[0], way[1], way[2]});
+    return true;
+}
+
+static bool answer_turn(Stage *stage, json_t *value, G_GNUC_UNUSED GString *extra, GError **error) {
+    double by[3] = {0};
+    if (!read_triple(value, "[YAW, PITCH, ROLL]", by, error))
+        return false;
+    game_turn(stage->game, (CameraAngles){by[0], by[1], by[2]});
+    return true;
+}
+
+static bool answer_screenshot(Stage *stage, json_t *value, G_GNUC_UNUSED GString *extra,
+                              GError **error) {
+    return is_text(value) ? stage_save_screenshot(stage, json_string_value(value), error)
+                          : refuse(error, "the path of a PNG file to write");
+}
+
+static bool answer_walk(Stage *stage, json_t *value, G_GNUC_UNUSED GString *extra, GError **error) {
+    json_t *seconds = NULL;
+    double forward = 0, right = 0;
+    int run = false, crouch = false, jump = false;
+    json_error_t fault;
+    if (json_unpack_ex(value, &fault, JSON_STRICT, "{s:o, s?F, s?F, s?b, s?b, s?b}", "seconds",
+                       &seconds, "forward", &forward, "right", &right, "run", &run, "crouch",
+                       &crouch, "jump", &jump) != 0)
+        return error_set(error, ENFILADE_ERROR_INVALID,
+                         "expected an object with seconds, and any of forward, right, run, crouch "
+                         "and jump (%s)",
+                         fault.text);
+    if (fabs(forward) > 1 || fabs(right) > 1)
+        return refuse(error, "forward and right from -1 to 1");
+    if (!check_seconds(seconds, error))
+        return false;
+    game_set_flying(stage->game, false);
+    game_advance(stage->game, &(Controls){forward, right, 0, run, crouch, jump},
+                 json_number_value(seconds));
+    return true;
+}
+
+static bool answer_use(Stage *stage, json_t *value, GString *extra, GError **error) {
+    if (!json_is_true(value))
+        return refuse(error, "true");
+    const char *used = game_use(stage->game);
+    g_string_append(extra, used ? ", \"used\": " : ", \"used\": null");
+    if (used)
+        json_text_append_string(extra, used);
+    return true;
+}
+
+static bool answer_advance(Stage *stage, json_t *value, G_GNUC_UNUSED GString *extra,
+                           GError **error) {
+    if (!check_seconds(value, error))
+        return false;
+    game_advance(stage->game, &(Controls){0}, json_number_value(value));
+    return true;
+}
+
+static const struct {
+    const char *name;
+    Handler *answer;
+} requests[] = {
+    {"change", answer_change}, {"camera", answer_camera},
+    {"move", answer_move},     {"screenshot", answer_screenshot},
+    {"turn", answer_turn},     {"walk", answer_walk},
+    {"use", answer_use},       {"advance", answer_advance},
+};
+
+static bool dispatch(Stage *stage, json_t *request, GString *extra, GError **error) {
+    void *member = json_object_size(request) == 1 ? json_object_iter(request) : NULL;
+    const char *name = member ? json_object_iter_key(member) : NULL;
+    for (gsize i = 0; name && i < G_N_ELEMENTS(requests); i++) {
+        if (!g_str_equal(name, requests[i].name))
+            continue;
+        if (requests[i].answer(stage, json_object_iter_value(member), extra, error))
+            return true;
+        g_prefix_error(error, "%s: ", name);
+        return false;
+    }
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(requests); i++)
+        g_string_append_printf(known, "%s%s", i > 0 ? ", " : "", requests[i].name);
+    if (name)
+        return error_set(error, ENFILADE_ERROR_INVALID, "\"%.200s\" is not one of the requests: %s",
+                         name, known->str);
+    return error_set(error, ENFILADE_ERROR_INVALID,
+                     "a request is an object with exactly one of these keys: %s", known->str);
+}
+
+void request_answer(Stage *stage, const char *text, gsize size, GString *reply) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GString) extra = g_string_new(NULL);
+    json_error_t syntax;
+    g_autoptr(json_t) request =
+        json_loadb(text, size, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_ALLOW_NUL, &syntax);
+    if (!request) {
+        g_autofree char *message = g_strdup_printf("column %d: %s", syntax.column, syntax.text);
+        reply_append_error(reply, message);
+    } else if (dispatch(stage, request, extra, &error)) {
+        g_string_append(reply, "{\"ok\": true, \"camera\": ");
+        reply_append_camera(reply, stage->game);
+        g_string_append_printf(reply, "%s}", extra->str);
+    } else {
+        reply_append_error(reply, error->message);
+    }
+}
+
+void reply_append_error(GString *reply, const char *message) {
+    g_string_append(reply, "{\"ok\": false, \"error\": ");
+    json_text_append_string(reply, message);
+    g_string_append_c(reply, '}');
+}
+
+/* To a millionth: the digits past that are only rounding. */
+static double tidy_number(double number) {
+    return round(number * 1e6) / 1e6;
+}
+
+static void append_number(GString *reply, const char *before, double number) {
+    g_string_append(reply, before);
+    json_text_append_number(reply, tidy_number(number));
+}
+
+void reply_append_camera(GString *reply, const Game *game) {
+    Camera camera = player_camera(game_player(game));
+    CameraAngles angles = camera_angles(&camera);
+    g_string_append(reply, camera.cell ? "{\"sector\": " : "{\"sector\": null");
+    if (camera.cell)
+        json_text_append_string(reply, camera.cell->sector->record.id);
+    append_number(reply, ", \"at\": [", camera.at.x);
+    append_number(reply, ", ", camera.at.y);
+    append_number(reply, ", ", camera.at.z);
+    append_number(reply, "], \"yaw\": ", fmod(tidy_number(angles.yaw), 360));
+    append_number(reply, ", \"pitch\": ", angles.pitch);
+    append_number(reply, ", \"roll\": ", angles.roll);
+    append_number(reply, ", \"size\": ", camera.size);
+    g_string_append_c(reply, '}');
+}

@@ -1,0 +1,199 @@
+#include "engine/app/window/screen.h"
+
+#include "engine/app/window/card.h"
+#include "formats/base/error.h"
+
+#include <SDL.h>
+
+enum { GL_RENDERER_NAME = 0x1F01, USUAL_REFRESH_RATE = 60 };
+
+/* The height of a capital: in pixels at the least, and as a share of the window's height. */
+static const double least_text_size = 10, text_share = 1.0 / 66;
+
+typedef struct Card {
+    char *text;
+    SDL_Texture *texture; /* NULL until it is next shown */
+    Vec2 room;            /* the window's size when it was drawn */
+} Card;
+
+struct Screen {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    SDL_Texture *view;
+    Card cards[CARD_COUNT];
+};
+
+static bool fail(GError **error, const char *doing) {
+    return error_set(error, ENFILADE_ERROR_REFUSED, "cannot %s: %s", doing, SDL_GetError());
+}
+
+/* With no graphics card, OpenGL is drawn by the processor, ten times slower than a plain copy. */
+static bool is_emulated(SDL_Renderer *renderer) {
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || !g_str_has_prefix(info.name, "opengl"))
+        return false;
+    union {
+        void *address;
+        const char *(*call)(unsigned name);
+    } get_string = {SDL_GL_GetProcAddress("glGetString")};
+    const char *name = get_string.address ? get_string.call(GL_RENDERER_NAME) : NULL;
+    return name && (g_str_has_prefix(name, "llvmpipe") || g_str_has_prefix(name, "softpipe"));
+}
+
+static SDL_Renderer *create_renderer(SDL_Window *window) {
+    SDL_Renderer *renderer = NULL;
+    if (SDL_GetHintBoolean(SDL_HINT_FRAMEBUFFER_ACCELERATION, SDL_TRUE))
+        renderer =
+            SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    /* Only X11 takes pixels without OpenGL. */
+    if (renderer && !(g_str_equal(SDL_GetCurrentVideoDriver(), "x11") && is_emulated(renderer)))
+        return renderer;
+    g_clear_pointer(&renderer, SDL_DestroyRenderer);
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    return SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+}
+
+static bool open_window(Screen *screen, int width, int height, GError **error) {
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return fail(error, "open a window");
+    /* With no display SDL settles for a driver that shows nothing. */
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (!SDL_GetHint(SDL_HINT_VIDEODRIVER) &&
+        (g_str_equal(driver, "offscreen") || g_str_equal(driver, "dummy")))
+        return error_set(error, ENFILADE_ERROR_REFUSED,
+                         "cannot open a window: there is no display; --screenshot, --bench and "
+                         "--link --headless need none");
+    screen->window = SDL_CreateWindow(
+        "Enfilade", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, width, height,
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+    screen->renderer = screen->window ? create_renderer(screen->window) : NULL;
+    if (!screen->renderer)
+        return fail(error, "open a window");
+    /* Keys are controls here: an input method must not swallow them. */
+    SDL_StopTextInput();
+    SDL_ShowWindow(screen->window);
+    return true;
+}
+
+Screen *screen_new(int width, int height, GError **error) {
+    Screen *screen = g_new0(Screen, 1);
+    if (!open_window(screen, width, height, error))
+        g_clear_pointer(&screen, screen_free);
+    return screen;
+}
+
+void screen_free(Screen *screen) {
+    for (int place = 0; place < CARD_COUNT; place++)
+        g_free(screen->cards[place].text);
+    /* The renderer takes its textures with it. */
+    g_clear_pointer(&screen->renderer, SDL_DestroyRenderer);
+    g_clear_pointer(&screen->window, SDL_DestroyWindow);
+    SDL_Quit();
+    g_free(screen);
+}
+
+Vec2 screen_size(const Screen *screen) {
+    int width = 1, height = 1;
+    SDL_GetRendererOutputSize(screen->renderer, &width, &height);
+    return (Vec2){CLAMP(width, 1, FRAME_MOST_SIDE), CLAMP(height, 1, FRAME_MOST_SIDE)};
+}
+
+bool screen_is_hidden(const Screen *screen) {
+    return SDL_GetWindowFlags(screen->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+}
+
+bool screen_has_focus(const Screen *screen) {
+    return SDL_GetWindowFlags(screen->window) & SDL_WINDOW_INPUT_FOCUS;
+}
+
+double screen_refresh_rate(const Screen *screen) {
+    SDL_DisplayMode mode;
+    bool is_known =
+        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(screen->window), &mode) == 0;
+    return is_known && mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+}
+
+void screen_set_title(Screen *screen, const char *title) {
+    if (!g_str_equal(title, SDL_GetWindowTitle(screen->window)))
+        SDL_SetWindowTitle(screen->window, title);
+}
+
+void screen_toggle_full(Screen *screen) {
+    bool is_full = SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(screen->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void screen_set_card(Screen *screen, CardPlace place, const char *text) {
+    Card *card = &screen->cards[place];
+    if (g_strcmp0(card->text, text) == 0)
+        return;
+    g_free(card->text);
+    card->text = g_strdup(text);
+    g_clear_pointer(&card->texture, SDL_DestroyTexture);
+}
+
+static double text_size(Vec2 room) {
+    return round(fmax(least_text_size, room.y * text_share));
+}
+
+/* In a small window the text shrinks to fit. */
+static void draw_card(Screen *screen, Card *card, Vec2 room) {
+    double size = text_size(room);
+    Vec2 extent = card_measure(card->text, size);
+    size *= fmin(1, 0.96 * fmin(room.x / extent.x, room.y / extent.y));
+    g_autoptr(Image) image = card_draw(card->text, size);
+    g_clear_pointer(&card->texture, SDL_DestroyTexture);
+    card->room = room;
+    card->texture = SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_ARGB8888,
+                                      SDL_TEXTUREACCESS_STATIC, image->width, image->height);
+    SDL_UpdateTexture(card->texture, NULL, image->pixels, image->width * (int)sizeof(uint32_t));
+    SDL_SetTextureBlendMode(card->texture, SDL_BLENDMODE_BLEND);
+}
+
+static void show_card(Screen *screen, CardPlace place, Vec2 room) {
+    static const Vec2 anchors[] = {
+        [CARD_STATISTICS] = {0, 0}, [CARD_NOTICE] = {0.5, 1}, [CARD_HELP] = {0.5, 0.5}};
+    Card *card = &screen->cards[place];
+    if (!card->text)
+        return;
+    if (!card->texture || !vec2_equal(card->room, room))
+        draw_card(screen, card, room);
+    SDL_Rect target = {0};
+    SDL_QueryTexture(card->texture, NULL, NULL, &target.w, &target.h);
+    double inset = text_size(room);
+    target.x = (int)(inset + (room.x - target.w - 2 * inset) * anchors[place].x);
+    target.y = (int)(inset + (room.y - target.h - 2 * inset) * anchors[place].y);
+    SDL_RenderCopy(screen->renderer, card->texture, NULL, &target);
+}
+
+static bool upload_view(Screen *screen, const Frame *frame) {
+    int width = 0, height = 0;
+    if (screen->view)
+        SDL_QueryTexture(screen->view, NULL, NULL, &width, &height);
+    if (width != frame->width || height != frame->height) {
+        g_clear_pointer(&screen->view, SDL_DestroyTexture);
+        screen->view = SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_XRGB8888,
+                                         SDL_TEXTUREACCESS_STREAMING, frame->width, frame->height);
+    }
+    return screen->view && SDL_UpdateTexture(screen->view, NULL, frame->pixels,
+                                             frame->stride * (int)sizeof(uint32_t)) == 0;
+}
+
+bool screen_show(Screen *screen, const Frame *frame, double zoom, GError **error) {
+    if (!upload_view(screen, frame))
+        return fail(error, "show the frame");
+    Vec2 room = screen_size(screen);
+    SDL_Rect target = {.w = (int)lround(frame->width * zoom),
+                       .h = (int)lround(frame->height * zoom)};
+    target.x = ((int)room.x - target.w) / 2;
+    target.y = ((int)room.y - target.h) / 2;
+    if (target.w < room.x || target.h < room.y)
+        SDL_RenderClear(screen->renderer);
+    SDL_RenderCopy(screen->renderer, screen->view, NULL, &target);
+    for (CardPlace place = 0; place < CARD_COUNT; place++)
+        show_card(screen, place, room);
+    SDL_RenderPresent(screen->renderer);
+    return true;
+}

@@ -1,0 +1,29 @@
+/* The SDL window, and putting frames and cards on it. Sizes are in the display's own pixels. */
+#pragma once
+
+#include "engine/render/frame.h"
+#include "formats/geometry/vector.h"
+
+typedef struct Screen Screen;
+
+/* Where a card goes. */
+typedef enum { CARD_STATISTICS, CARD_NOTICE, CARD_HELP, CARD_COUNT } CardPlace;
+
+/* Starts SDL. The size is in the desktop's units, which may be several pixels each. */
+Screen *screen_new(int width, int height, GError **error);
+void screen_free(Screen *screen);
+
+Vec2 screen_size(const Screen *screen);
+bool screen_is_hidden(const Screen *screen);
+bool screen_has_focus(const Screen *screen);
+double screen_refresh_rate(const Screen *screen);
+
+void screen_set_title(Screen *screen, const char *title);
+void screen_toggle_full(Screen *screen);
+
+/* `text` is as for card_draw(); NULL takes the card away. It is drawn again only if it differs. */
+void screen_set_card(Screen *screen, CardPlace place, const char *text);
+
+/* Shows the frame in the middle, enlarged `zoom` times, under the cards. Waits for vertical sync
+ * where the display has it. */
+bool screen_show(Screen *screen, const Frame *frame, double zoom, GError **error);

@@ -1,0 +1,146 @@
+#include "engine/library/enfilade.h"
+
+#include "engine/library/painter.h"
+#include "formats/3dm/read.h"
+#include "formats/base/json_text.h"
+#include "formats/map/verify.h"
+
+struct Enfilade {
+    Game *game;
+    Painter *painter;
+    char *error;
+};
+
+Enfilade *enfilade_new(int threads) {
+    Enfilade *engine = g_new(Enfilade, 1);
+    *engine = (Enfilade){game_new(map_new()), painter_new(MAX(threads, 0), false), g_strdup("")};
+    return engine;
+}
+
+void enfilade_free(Enfilade *engine) {
+    if (!engine)
+        return;
+    game_free(engine->game);
+    painter_free(engine->painter);
+    g_free(engine->error);
+    g_free(engine);
+}
+
+const char *enfilade_error(const Enfilade *engine) {
+    return engine->error;
+}
+
+static bool fail(Enfilade *engine, const char *message) {
+    record_set_text(&engine->error, message);
+    return false;
+}
+
+static bool check_numbers(Enfilade *engine, double a, double b, double c) {
+    return (fabs(a) <= LIMIT_NUMBER && fabs(b) <= LIMIT_NUMBER && fabs(c) <= LIMIT_NUMBER) ||
+           fail(engine, "a number is not within " G_STRINGIFY(LIMIT_NUMBER) " of zero");
+}
+
+bool enfilade_load(Enfilade *engine, const char *path) {
+    g_autoptr(GError) error = NULL;
+    Map *map = map_load(path, &error);
+    if (!map)
+        return fail(engine, error->message);
+    game_free(engine->game);
+    engine->game = game_new(map);
+    return true;
+}
+
+bool enfilade_change(Enfilade *engine, const char *json) {
+    json_error_t syntax;
+    g_autoptr(json_t) parsed = json_loads(json, JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, &syntax);
+    if (!parsed) {
+        g_autofree char *message =
+            g_strdup_printf("line %d, column %d: %s", syntax.line, syntax.column, syntax.text);
+        return fail(engine, message);
+    }
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Change) change = change_from_json(parsed, &error);
+    if (!change || !change_verify(change, space_map(game_space(engine->game)), &error))
+        return fail(engine, error->message);
+    game_apply(engine->game, change);
+    return true;
+}
+
+EnfiladeCamera enfilade_camera(const Enfilade *engine) {
+    Camera camera = player_camera(game_player(engine->game));
+    CameraAngles angles = camera_angles(&camera);
+    return (EnfiladeCamera){.sector = camera.cell ? camera.cell->sector->record.id : NULL,
+                            .x = camera.at.x,
+                            .y = camera.at.y,
+                            .z = camera.at.z,
+                            .yaw = angles.yaw,
+                            .pitch = angles.pitch,
+                            .roll = angles.roll,
+                            .size = camera.size};
+}
+
+bool enfilade_place(Enfilade *engine, const EnfiladeCamera *camera) {
+    if (!camera->sector)
+        return fail(engine, "the camera names no sector");
+    if (!check_numbers(engine, camera->x, camera->y, camera->z) ||
+        !check_numbers(engine, camera->yaw, camera->pitch, camera->roll))
+        return false;
+    g_autoptr(GError) error = NULL;
+    return game_place(engine->game, camera->sector, (Vec3){camera->x, camera->y, camera->z},
+                      (CameraAngles){camera->yaw, camera->pitch, camera->roll}, &error) ||
+           fail(engine, error->message);
+}
+
+bool enfilade_turn(Enfilade *engine, double yaw, double pitch, double roll) {
+    if (!check_numbers(engine, yaw, pitch, roll))
+        return false;
+    game_turn(engine->game, (CameraAngles){yaw, pitch, roll});
+    return true;
+}
+
+void enfilade_set_flying(Enfilade *engine, bool is_flying) {
+    game_set_flying(engine->game, is_flying);
+}
+
+bool enfilade_move(Enfilade *engine, double forward, double right, double up) {
+    if (!check_numbers(engine, forward, right, up))
+        return false;
+    game_fly(engine->game, (Vec3){forward, right, up});
+    return true;
+}
+
+const char *enfilade_use(Enfilade *engine) {
+    return game_use(engine->game);
+}
+
+bool enfilade_advance(Enfilade *engine, const EnfiladeControls *controls, double seconds) {
+    EnfiladeControls held = controls ? *controls : (EnfiladeControls){0};
+    if (!(seconds >= 0 && seconds <= GAME_MOST_SECONDS))
+        return fail(engine, "the time is not from 0 to 600 seconds");
+    if (!check_numbers(engine, held.forward, held.right, held.up))
+        return false;
+    game_advance(engine->game,
+                 &(Controls){held.forward, held.right, held.up, held.run, held.crouch, held.jump},
+                 seconds);
+    return true;
+}
+
+bool enfilade_draw(Enfilade *engine, int width, int height, double fov, unsigned flags,
+                   EnfiladeFrame *frame) {
+    if (MIN(width, height) < 1 || MAX(width, height) > FRAME_MOST_SIDE)
+        return fail(engine, "a side of the frame is not from 1 to 16384");
+    if (!(fov >= LOOK_LEAST_FOV && fov <= LOOK_MOST_FOV))
+        return fail(engine, "the field of view is not from 1 to 179 degrees");
+    Look look = {.width = width,
+                 .height = height,
+                 .fov_degrees = fov,
+                 .texturing = flags & ENFILADE_DRAW_EXACT ? TEXTURING_EXACT : TEXTURING_FAST,
+                 .light = !(flags & ENFILADE_DRAW_NO_LIGHT),
+                 .mipmaps = !(flags & ENFILADE_DRAW_NO_MIPMAPS),
+                 .classic = flags & ENFILADE_DRAW_CLASSIC,
+                 .edges = flags & ENFILADE_DRAW_EDGES,
+                 .is_live = flags & ENFILADE_DRAW_LIVE};
+    const Frame *drawn = painter_draw(engine->painter, engine->game, &look).frame;
+    *frame = (EnfiladeFrame){drawn->width, drawn->height, drawn->stride, drawn->pixels};
+    return true;
+}

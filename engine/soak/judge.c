@@ -1,0 +1,120 @@
+#include "engine/soak/judge.h"
+
+#include "formats/geometry/tolerance.h"
+
+enum { PROBE_BEARINGS = 8, MOST_CROSSINGS = 256 };
+
+/* Probes stop this far inside the body's skin, in body units. */
+static const double leeway = 0.25;
+
+typedef struct Probe {
+    const Cell *cell;
+    Vec3 from, to;
+    double size;
+} Probe;
+
+/* How far a point is inside one face of a shape. */
+static double depth_in_face(const Shape *shape, int face, Vec3 point) {
+    int walls = shape->outline.count, floors = shape->floor.count;
+    if (face < walls) {
+        Vec2 start = shape->outline.items[face], end = shape->outline.items[(face + 1) % walls];
+        return vec2_cross(vec2_unit(vec2_subtract(end, start)),
+                          vec2_subtract(vec3_to_plan(point), start));
+    }
+    bool is_floor = face < walls + floors;
+    const Cap *cap =
+        is_floor ? &shape->floor.items[face - walls] : &shape->ceiling.items[face - walls - floors];
+    double over = (point.z - cap_height(cap, vec3_to_plan(point))) /
+                  sqrt(1 + vec2_dot(cap->slope, cap->slope));
+    return is_floor ? over : -over;
+}
+
+static bool holds(const Shape *shape, Vec3 point, double least_depth) {
+    for (int face = 0; face < shape_face_count(shape); face++) {
+        if (!(depth_in_face(shape, face, point) >= least_depth))
+            return false;
+    }
+    return true;
+}
+
+bool judge_is_in_sector(const Player *player) {
+    Camera eye = player_camera(player);
+    return holds(&player->cell->sector->shape, player->centre, -TOLERANCE_ON) &&
+           holds(&eye.cell->sector->shape, eye.at, -TOLERANCE_ON);
+}
+
+static bool is_in_object(const World *world, const Cell *cell, Vec3 point) {
+    for (guint i = 0; cell->bodies && i < cell->bodies->len; i++) {
+        const Body *body = g_ptr_array_index(cell->bodies, i);
+        Transform pose = world_pose(world, body);
+        Transform back = transform_invert(&pose);
+        if (holds(&body->object->shape, transform_point(&back, point), 0))
+            return true;
+    }
+    return false;
+}
+
+/* Moves the probe's start up to the sector's boundary. Returns false if its end comes first. */
+static bool run_to_boundary(Probe *probe) {
+    const Shape *shape = &probe->cell->sector->shape;
+    double first = INFINITY;
+    for (int face = 0; face < shape_face_count(shape); face++) {
+        double end = depth_in_face(shape, face, probe->to);
+        if (end < -TOLERANCE_ON) {
+            double start = fmax(0, depth_in_face(shape, face, probe->from));
+            first = fmin(first, start / (start - end));
+        }
+    }
+    if (first <= 1)
+        probe->from = vec3_between(probe->from, probe->to, first);
+    return first <= 1;
+}
+
+static const Opening *find_way_out(const Probe *probe) {
+    const Shape *shape = &probe->cell->sector->shape;
+    for (int i = 0; i < probe->cell->opening_count; i++) {
+        const Opening *opening = probe->cell->openings[i];
+        double size = probe->size * transform_scale(&opening->transform);
+        double depth = depth_in_face(shape, opening->face, probe->from);
+        if (opening_is_passable(opening) && fabs(log2(size)) <= log2(LIMIT_SCALE) + 1e-6 &&
+            depth < TOLERANCE_NARROW && depth_in_face(shape, opening->face, probe->to) < depth &&
+            polygon_covers(&opening->polygon, shape_face_plane(shape, opening->face).normal,
+                           probe->from, TOLERANCE_NARROW))
+            return opening;
+    }
+    return NULL;
+}
+
+static bool probe_is_clear(const World *world, const Player *player, Vec3 reach) {
+    Probe probe = {player->cell, player->centre,
+                   vec3_add_scaled(player->centre, reach, player->size), player->size};
+    for (int crossings = 0; crossings < MOST_CROSSINGS && run_to_boundary(&probe); crossings++) {
+        const Opening *opening = find_way_out(&probe);
+        if (!opening || opening->portal->kind == PORTAL_TELEPORTER)
+            return opening != NULL;
+        probe = (Probe){opening->target, transform_point(&opening->transform, probe.from),
+                        transform_point(&opening->transform, probe.to),
+                        probe.size * transform_scale(&opening->transform)};
+    }
+    return !is_in_object(world, probe.cell, probe.to);
+}
+
+bool judge_is_clear(const World *world, const Player *player) {
+    /* A walker's legs may be beside a steep slope, so it is probed from the knee up. */
+    double radius = PLAYER_RADIUS - leeway;
+    double low = player->is_standing ? PLAYER_STEP_HEIGHT - WALKER_CENTRE + leeway : -radius;
+    double high = player->is_standing ? player->height - WALKER_CENTRE - leeway : radius;
+    double shrink = player->is_standing ? 1 : sqrt(0.5);
+    const double heights[] = {low, 0, high};
+    for (gsize level = 0; level < G_N_ELEMENTS(heights); level++) {
+        if (!probe_is_clear(world, player, (Vec3){0, 0, heights[level]}))
+            return false;
+        for (int i = 0; i < PROBE_BEARINGS; i++) {
+            Vec2 out = vec2_scale(vec2_from_degrees(i * 360.0 / PROBE_BEARINGS), radius);
+            Vec3 reach = vec3_from_plan(out, heights[level]);
+            if (!probe_is_clear(world, player, vec3_scale(reach, level == 1 ? 1 : shrink)))
+                return false;
+        }
+    }
+    return true;
+}

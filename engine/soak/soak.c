@@ -1,0 +1,128 @@
+#include "engine/soak/soak.h"
+
+#include "engine/soak/judge.h"
+#include "sample-maps/scenes/random_map.h"
+
+enum { STEPS_A_PLACE = 2000, LONGEST_WHIM = 120 };
+
+typedef struct Soak {
+    Game *game;
+    GRand *random;
+    Controls controls;
+    CameraAngles turn; /* a step */
+    int steps_of_whim;
+    bool is_excused; /* the body may be in a solid until it is next clear */
+} Soak;
+
+static bool chance(Soak *soak, double odds) {
+    return g_rand_double(soak->random) < odds;
+}
+
+static double within(Soak *soak, double most) {
+    return g_rand_double_range(soak->random, -most, most);
+}
+
+static void place_anywhere(Soak *soak) {
+    Place place =
+        random_map_place(space_map(game_space(soak->game)), soak->random, PLAYER_RADIUS + 1);
+    game_place(soak->game, place.sector->record.id, place.at,
+               (CameraAngles){.yaw = within(soak, 180)}, NULL);
+    soak->is_excused = true;
+}
+
+/* Left to chance, the player would seldom find a door. */
+static void face_an_opening(Soak *soak) {
+    const Player *player = game_player(soak->game);
+    if (player->cell->opening_count == 0)
+        return;
+    const Polygon *polygon =
+        &player->cell->openings[g_rand_int_range(soak->random, 0, player->cell->opening_count)]
+             ->polygon;
+    Vec3 corner = polygon->points[g_rand_int_range(soak->random, 0, polygon->count)];
+    Vec3 aim = vec3_between(polygon_centre(polygon), corner, chance(soak, 0.7) ? 0 : 1);
+    Vec3 way = vec3_subtract(aim, player->centre);
+    game_turn(soak->game,
+              (CameraAngles){
+                  degrees_from_radians(atan2(way.y, way.x)) - player->gaze.yaw,
+                  degrees_from_radians(atan2(way.z, hypot(way.x, way.y))) - player->gaze.pitch, 0});
+    soak->controls.forward = 1;
+    soak->controls.right = soak->controls.up = soak->turn.yaw = soak->turn.pitch = 0;
+    soak->steps_of_whim *= 2;
+}
+
+static void take_a_whim(Soak *soak) {
+    soak->steps_of_whim = g_rand_int_range(soak->random, 1, LONGEST_WHIM);
+    soak->controls = (Controls){0};
+    if (chance(soak, 0.9)) {
+        soak->controls.forward = within(soak, 1);
+        soak->controls.right = within(soak, 1);
+        soak->controls.up = within(soak, 1);
+        soak->controls.run = chance(soak, 0.6);
+        soak->controls.crouch = chance(soak, 0.2);
+        soak->controls.jump = chance(soak, 0.3);
+    }
+    soak->turn.yaw = within(soak, 2);
+    soak->turn.pitch = within(soak, 1);
+    if (chance(soak, 0.5))
+        face_an_opening(soak);
+    if (chance(soak, 0.3))
+        game_use(soak->game);
+    if (chance(soak, 0.1)) {
+        game_set_flying(soak->game, !game_is_flying(soak->game));
+        soak->is_excused = true;
+    }
+}
+
+static void step(Soak *soak) {
+    if (soak->steps_of_whim-- == 0)
+        take_a_whim(soak);
+    const Player *player = game_player(soak->game);
+    bool was_standing = player->is_standing;
+    game_turn(soak->game, soak->turn);
+    if (game_is_flying(soak->game) && chance(soak, 0.02))
+        game_fly(soak->game, (Vec3){within(soak, 300), 0, 0});
+    else
+        game_advance(soak->game, &soak->controls, TICK_SECONDS);
+    bool has_tipped = player->is_standing && player->frame.z.z < 1 - 1e-9;
+    soak->is_excused |= player->has_teleported || player->arrival || has_tipped ||
+                        player->is_standing != was_standing;
+}
+
+static const char *judge(Soak *soak, SoakTally *tally) {
+    Moment moment = game_moment(soak->game, false);
+    tally->steps++;
+    tally->walking_steps += moment.player.is_standing;
+    if (!judge_is_in_sector(&moment.player))
+        return "outside its sector";
+    bool was_excused = soak->is_excused;
+    soak->is_excused = !judge_is_clear(moment.world, &moment.player);
+    tally->easing_steps += soak->is_excused && was_excused;
+    return soak->is_excused && !was_excused ? "in a solid" : NULL;
+}
+
+void soak_map(Map *map, guint32 seed, guint64 steps, SoakTally *tally, GString *report) {
+    g_autoptr(Game) game = game_new(map);
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    Soak soak = {.game = game, .random = random, .is_excused = true};
+    const Player *player = game_player(game);
+    for (guint64 count = 1; player->cell && count <= steps; count++) {
+        if (count % STEPS_A_PLACE == 0)
+            place_anywhere(&soak);
+        const Cell *cell = player->cell;
+        step(&soak);
+        tally->sector_changes += player->cell != cell;
+        const char *fault = judge(&soak, tally);
+        if (!fault)
+            continue;
+        tally->faults++;
+        g_string_append_printf(
+            report, "seed %u, step %" G_GUINT64_FORMAT ": %s %s, in \"%s\" at %.3f,%.3f,%.3f\n",
+            seed, count, player->is_standing ? "walking" : "flying", fault,
+            player->cell->sector->record.id, player->centre.x, player->centre.y, player->centre.z);
+    }
+}
+
+void soak_random_map(guint32 seed, guint64 steps, SoakTally *tally, GString *report) {
+    RandomMapOptions options = {.far_from_origin = seed % 4 == 0, .objects = true, .movers = true};
+    soak_map(random_map_new(seed, options), seed, steps, tally, report);
+}

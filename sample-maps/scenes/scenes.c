@@ -11,9 +11,9 @@ static const SceneLook object_looks[] = {{"floorboards", "floorboards", "floorbo
 Map *scene_corridor(int sectors) {
     /* Short bays in a wide tunnel, so that the last one still covers pixels. */
     const double bay = 2, half = 1024;
-    Map *map = scene_new("Corridor", (Vec3){bay / 2, 0, 0}, 0);
+    Map *map = scene_new("Corridor", (Vec3){-32, 0, 0}, 0);
     for (int i = 0; i < sectors; i++) {
-        Box3 box = {{i * bay, -half, 0}, {(i + 1) * bay, half, half}};
+        Box3 box = {{i > 0 ? i * bay : -64, -half, 0}, {(i + 1) * bay, half, half}};
         scene_add_sector(map, scene_box(box, i / 256 % 2 ? object_looks[1] : hall_look), 255);
         if (i > 0) {
             scene_link(map, i - 1, WALL_EAST, i);

@@ -19,7 +19,7 @@ static void build_entrance(Kit *kit) {
     }
     fit_chandelier(kit, AT(224, 0, 116), 92);
     kit_begin(kit, "runner", AT(0, 0, 0, EAST));
-    kit_block(kit, BOX(0, -24, 0, 384, 24, 0.25), "linen-red");
+    kit_block(kit, BOX(0, -24, 0, 384, 24, 0.25), "damask-red");
     kit_pair(kit, BOX(0, 24, 0, 384, 27, 0.25), "gilt");
     kit_begin(kit, "front-door", AT(0, 0, 0, EAST));
     kit_panel(kit, BOX(0, -36, 0, 2, 0, 96), "timber", FACE_WALL, "door");

@@ -69,6 +69,6 @@ Paint paint_carpet(const Spot *spot) {
 
 Paint paint_linen(const Spot *spot) {
     double weave = noise_fractal(spot->uv, 64, 6, 1, 33) + noise_fractal(spot->uv, 6, 64, 1, 34);
-    return paint_solid(paint_lighten(spot->tint, 0.04 * weave),
+    return paint_solid(paint_lighten(spot->tint, 0.05 * weave + 0.035 * paint_grit(spot)),
                        0.7 * noise_fractal(spot->uv, 3, 4, 2, 35));
 }

@@ -13,7 +13,8 @@
 /* A pixel is right if the caster sees its colour this near its centre, in pixels. */
 #define PIXEL_LEEWAY (1.0 / 32)
 
-/* Left for slivers that are narrower than the format's tolerance, which may be drawn or not. */
+/* Left for slivers narrower than the format's tolerance, which may be drawn or not, and for far
+ * texels so small that the caster's few samples miss the one that is drawn. */
 #define MOST_WRONG_SHARE (1.0 / 2000)
 
 static Shot with_defaults(Shot shot) {

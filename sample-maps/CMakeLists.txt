@@ -22,4 +22,4 @@ add_custom_target(remake-samples COMMAND make-samples ${CMAKE_CURRENT_SOURCE_DIR
 set_target_properties(paint-stock enfilade-scene make-samples PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-enfilade_tests(tests LINK enfilade_samples enfilade_scenes enfilade_check)
+enfilade_tests(tests LINK enfilade_samples enfilade_scenes enfilade_check enfilade_motion)

@@ -15,7 +15,8 @@ enum {
     PAIR_WIDTH = 2 * BLOCK_SIDE,
     PAIRS_AIMED_TOGETHER = 4,
     BLOCKS_AIMED_TOGETHER = 2 * PAIRS_AIMED_TOGETHER,
-    TEXEL_BITS = 14, /* of fraction, which leaves two bits of a word for the texel */
+    BATCH_MOST_PAIRS = 128, /* few enough for their aims to stay in the first-level cache */
+    TEXEL_BITS = 14,        /* of fraction, which leaves two bits of a word for the texel */
 };
 
 /* A pair's top left pixel: its row in the high half, and its column in the low. */

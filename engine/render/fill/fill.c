@@ -19,8 +19,8 @@ static inline Pair *list_pairs(Pair *end, int row, int left, int right) {
 static void run_kernels(Filler *filler, const Brush *brush, const Patch *patch, int whole_count,
                         int edge_count) {
     memcpy(filler->whole + whole_count, filler->edges, sizeof(Pair) * (size_t)edge_count);
-    for (int done = 0; done < whole_count + edge_count; done += FILLER_BATCH_PAIRS) {
-        int count = MIN(whole_count + edge_count - done, FILLER_BATCH_PAIRS);
+    for (int done = 0; done < whole_count + edge_count; done += BATCH_MOST_PAIRS) {
+        int count = MIN(whole_count + edge_count - done, BATCH_MOST_PAIRS);
         Batch batch = {brush,
                        patch,
                        filler->whole + done,
@@ -65,7 +65,7 @@ void filler_fill(Filler *filler, const Brush *brush, const Patch *patch, int top
         whole = list_pairs(whole, row, reach.all_left, reach.all_right);
         edges = list_pairs(edges, row, reach.all_right, reach.any_right);
         int whole_count = (int)(whole - filler->whole), edge_count = (int)(edges - filler->edges);
-        if (whole_count + edge_count >= FILLER_BATCH_PAIRS || row + BLOCK_SIDE >= bottom) {
+        if (whole_count + edge_count >= BATCH_MOST_PAIRS || row + BLOCK_SIDE >= bottom) {
             run_kernels(filler, brush, patch, whole_count, edge_count);
             whole = filler->whole;
             edges = filler->edges;

@@ -5,8 +5,7 @@
 #include "engine/render/fill/blocks.h"
 
 enum {
-    FILLER_BATCH_PAIRS = 128, /* few enough for their aims to stay in the first-level cache */
-    FILLER_LIST_PAIRS = FILLER_BATCH_PAIRS + FRAME_MOST_SIDE / PAIR_WIDTH + 32,
+    FILLER_LIST_PAIRS = BATCH_MOST_PAIRS + FRAME_MOST_SIDE / PAIR_WIDTH + 32,
 };
 
 /* One thread's kernels and scratch memory. */
@@ -16,7 +15,7 @@ typedef struct Filler {
     const Shades *shades;
     guint64 pixels_written;
     Pair whole[2 * FILLER_LIST_PAIRS], edges[FILLER_LIST_PAIRS];
-    Aim aims[FILLER_BATCH_PAIRS / PAIRS_AIMED_TOGETHER];
+    Aim aims[BATCH_MOST_PAIRS / PAIRS_AIMED_TOGETHER];
 } Filler;
 
 /* Fills the patch from row `top` up to row `bottom`, which are multiples of ROWS_IN_A_GROUP. It may

@@ -35,7 +35,8 @@ INLINE __m256i make_shuffle(__m256i upper, __m256i lower) {
     __m256i texels = _mm256_packus_epi16(_mm256_srli_epi16(upper, TEXEL_BITS),
                                          _mm256_srli_epi16(lower, TEXEL_BITS));
     __m256i bytes = _mm256_maddubs_epi16(texels, _mm256_set1_epi16(TEXELS_ENTRY_BYTES | 1 << 8));
-    return _mm256_mullo_epi16(bytes, _mm256_set1_epi16(0x0101));
+    return _mm256_shuffle_epi8(bytes, _mm256_set_epi64x(0x0e0e0c0c0a0a0808, 0x0606040402020000,
+                                                        0x0e0e0c0c0a0a0808, 0x0606040402020000));
 }
 
 INLINE __m256i light_plane(const Source *source, TexelPlane plane, __m256i shuffle, Manner manner) {
@@ -132,9 +133,12 @@ INLINE void place_all(const Batch *batch, bool is_coloured, bool blends) {
     const Pair *pairs = batch->pairs;
     const Aim *aims = batch->aims;
     unsigned i = 0, whole_count = (unsigned)batch->whole_count, count = (unsigned)batch->count;
-    for (; i < whole_count; i++)
-        place_pair(&setting, pairs[i], &aims[i / PAIRS_AIMED_TOGETHER], i % PAIRS_AIMED_TOGETHER,
-                   (Manner){is_coloured, false, blends});
+    for (; i + PAIRS_AIMED_TOGETHER <= whole_count; i += PAIRS_AIMED_TOGETHER) {
+#pragma GCC unroll 4
+        for (unsigned lane = 0; lane < PAIRS_AIMED_TOGETHER; lane++)
+            place_pair(&setting, pairs[i + lane], &aims[i / PAIRS_AIMED_TOGETHER], lane,
+                       (Manner){is_coloured, false, blends});
+    }
     for (; i < count; i++)
         place_pair(&setting, pairs[i], &aims[i / PAIRS_AIMED_TOGETHER], i % PAIRS_AIMED_TOGETHER,
                    (Manner){is_coloured, true, blends});

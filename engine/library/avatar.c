@@ -7,8 +7,8 @@ typedef enum { JOINT_HEAD, JOINT_TRUNK, JOINT_SHOULDER, JOINT_HIP } Joint;
 /* A box with its upright edges cut off, measured from its joint: X ahead, Y left, Z up. */
 typedef struct Part {
     Joint joint;
-    Box3 box;
     Colour colour;
+    Box3 box;
     double swing; /* forward with the left leg, against it, or not at all */
 } Part;
 
@@ -16,18 +16,18 @@ enum { SHELL = 0xe8e4da, SUIT = 0xd9642b, DARK = 0x33383f, VISOR = 0x1d5f7a };
 
 /* The eye is inside both parts of the head, so neither is ever in its way. */
 static const Part parts[] = {
-    {JOINT_HEAD, {{-6, -6.5, -5}, {5.5, 6.5, 8}}, SHELL, 0},
-    {JOINT_HEAD, {{-1, -5.5, -2}, {6.5, 5.5, 3.5}}, VISOR, 0},
-    {JOINT_TRUNK, {{-4.5, -7, -22}, {4.5, 7, -6}}, SUIT, 0},
-    {JOINT_TRUNK, {{-8.5, -5, -18}, {-3.5, 5, -5}}, SHELL, 0},
-    {JOINT_SHOULDER, {{-2, 7, -13}, {2, 11, 1}}, SUIT, -1},
-    {JOINT_SHOULDER, {{-2, -11, -13}, {2, -7, 1}}, SUIT, 1},
-    {JOINT_SHOULDER, {{-2.2, 6.8, -17}, {2.2, 11.2, -13}}, DARK, -1},
-    {JOINT_SHOULDER, {{-2.2, -11.2, -17}, {2.2, -6.8, -13}}, DARK, 1},
-    {JOINT_HIP, {{-2.8, 0.8, -15}, {2.8, 6.4, 1}}, SUIT, 1},
-    {JOINT_HIP, {{-2.8, -6.4, -15}, {2.8, -0.8, 1}}, SUIT, -1},
-    {JOINT_HIP, {{-3.2, 0.5, -19}, {5.5, 6.7, -15}}, DARK, 1},
-    {JOINT_HIP, {{-3.2, -6.7, -19}, {5.5, -0.5, -15}}, DARK, -1},
+    {JOINT_HEAD, SHELL, {{-6, -6.5, -5}, {5.5, 6.5, 8}}, 0},
+    {JOINT_HEAD, VISOR, {{-1, -5.5, -2}, {6.5, 5.5, 3.5}}, 0},
+    {JOINT_TRUNK, SUIT, {{-4.5, -7, -22}, {4.5, 7, -6}}, 0},
+    {JOINT_TRUNK, SHELL, {{-8.5, -5, -18}, {-3.5, 5, -5}}, 0},
+    {JOINT_SHOULDER, SUIT, {{-2, 7, -13}, {2, 11, 1}}, -1},
+    {JOINT_SHOULDER, SUIT, {{-2, -11, -13}, {2, -7, 1}}, 1},
+    {JOINT_SHOULDER, DARK, {{-2.2, 6.8, -17}, {2.2, 11.2, -13}}, -1},
+    {JOINT_SHOULDER, DARK, {{-2.2, -11.2, -17}, {2.2, -6.8, -13}}, 1},
+    {JOINT_HIP, SUIT, {{-2.8, 0.8, -15}, {2.8, 6.4, 1}}, 1},
+    {JOINT_HIP, SUIT, {{-2.8, -6.4, -15}, {2.8, -0.8, 1}}, -1},
+    {JOINT_HIP, DARK, {{-3.2, 0.5, -19}, {5.5, 6.7, -15}}, 1},
+    {JOINT_HIP, DARK, {{-3.2, -6.7, -19}, {5.5, -0.5, -15}}, -1},
 };
 
 enum { PART_COUNT = G_N_ELEMENTS(parts), MOST_CELLS = 64 };

@@ -166,7 +166,7 @@ static void tick(Game *game, const Controls *controls) {
         shove_out_of_objects(player, game->nearby);
     player->travel = (Vec3){0};
     player->frame = TRANSFORM_IDENTITY;
-    player->has_teleported = false;
+    player->has_teleported = player->has_gone_one_way = false;
     game->previous = *player;
 
     triggers_approach(game->movers, game->nearby, player);

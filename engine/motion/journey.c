@@ -106,6 +106,7 @@ static bool cross(Journey *journey, Vec3 *way) {
     }
     enter(journey, opening->target, kind == PORTAL_NORMAL ? NULL : &opening->transform, way);
     journey->arrival = opening->portal->one_way ? opening : NULL;
+    journey->is_one_way |= opening->portal->one_way;
     return true;
 }
 

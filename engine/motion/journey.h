@@ -14,6 +14,7 @@ typedef struct Journey {
     bool may_retreat;
 
     /* Results. */
+    bool is_one_way;           /* has crossed a one-way portal */
     bool is_warped;            /* has crossed a non-Euclidean portal */
     Transform warp;            /* from the start's space to the end's, if `is_warped` */
     const Opening *teleporter; /* the one that it has stopped on, or NULL */

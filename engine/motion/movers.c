@@ -10,6 +10,7 @@ typedef struct Group {
     Timetable timetable;
     Progress progress;
     double since; /* when `progress` held */
+    bool is_held; /* it does not leave the far end in the tick after that */
     double approached, blocked;
 } Group;
 
@@ -78,6 +79,13 @@ static void update_mover(Movers *movers, const char *id, GHashTable *altered) {
     *reach = MAX(*reach, object->motion->reach);
 }
 
+static void set_progress(Movers *movers, Group *group, Progress progress) {
+    group->progress = progress;
+    group->is_held = false;
+    group->since = movers->now;
+    g_hash_table_add(movers->unshown, group);
+}
+
 static void restart_group(void *key, G_GNUC_UNUSED void *value, void *data) {
     Movers *movers = data;
     Group *group = key;
@@ -93,10 +101,8 @@ static void restart_group(void *key, G_GNUC_UNUSED void *value, void *data) {
     g_hash_table_iter_init(&members, group->members);
     for (void *member; g_hash_table_iter_next(&members, &member, NULL);)
         timetable_include(&group->timetable, ((Mover *)member)->object->motion);
-    group->progress = (Progress){.is_running = group->timetable.repeats};
-    group->since = movers->now;
+    set_progress(movers, group, (Progress){.is_running = group->timetable.repeats});
     group->approached = group->blocked = -INFINITY;
-    g_hash_table_add(movers->unshown, group);
 }
 
 Movers *movers_new(const Space *space) {
@@ -148,14 +154,15 @@ static Group *group_of(const Movers *movers, const Body *body) {
 }
 
 static Progress find_progress(const Movers *movers, const Group *group, double ago) {
-    return timetable_advance(&group->timetable, group->progress,
-                             MAX(0, movers->now - ago - group->since));
-}
-
-static void set_progress(Movers *movers, Group *group, Progress progress) {
-    group->progress = progress;
-    group->since = movers->now;
-    g_hash_table_add(movers->unshown, group);
+    double seconds = MAX(0, movers->now - ago - group->since);
+    if (!group->is_held)
+        return timetable_advance(&group->timetable, group->progress, seconds);
+    Timetable holding = group->timetable;
+    holding.stays = true;
+    Progress progress = timetable_advance(&holding, group->progress, MIN(seconds, TICK_SECONDS));
+    seconds -= TICK_SECONDS;
+    return seconds > TICK_SECONDS / 1000 ? timetable_advance(&group->timetable, progress, seconds)
+                                         : progress;
 }
 
 Transform movers_pose(const Movers *movers, const Body *body, double ago) {
@@ -215,13 +222,9 @@ void movers_approach(Movers *movers, const Body *body, bool is_ridden) {
     group->approached = movers->now;
     if (is_ridden && !has_just_come)
         return;
-    Progress progress = find_progress(movers, group, 0);
-    if (!timetable_is_at_far_end(&group->timetable, progress)) {
-        set_out(movers, group);
-        return;
-    }
-    progress.phase = group->timetable.out;
-    set_progress(movers, group, progress);
+    set_out(movers, group);
+    set_progress(movers, group, find_progress(movers, group, 0));
+    group->is_held = true;
 }
 
 void movers_block(Movers *movers, const Body *body) {

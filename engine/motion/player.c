@@ -74,6 +74,7 @@ static void end_journey(Player *player, const Journey *journey) {
     player->centre = journey->at;
     player->size = CLAMP(journey->size, 1.0 / LIMIT_SCALE, LIMIT_SCALE);
     player->arrival = journey->arrival;
+    player->has_gone_one_way |= journey->is_one_way;
     if (journey->is_warped)
         warp_player(player, &journey->warp);
 }

@@ -48,10 +48,10 @@ typedef struct Player {
     const Body *ground; /* the object that it stands on, or NULL */
     double stride;      /* how far it has walked */
 
-    /* For drawing between ticks. */
+    /* What has happened in this tick. */
     Vec3 travel;     /* the sum of its moves in this tick, in body units */
     Transform frame; /* takes directions as they were at the start of the tick to what they are */
-    bool has_teleported;
+    bool has_teleported, has_gone_one_way;
 } Player;
 
 /* A ball at rest, at size 1, with its eye at `eye`, which is brought into the cell if need be. */

@@ -2,7 +2,7 @@
 
 #include "formats/geometry/tolerance.h"
 
-enum { PROBE_BEARINGS = 8, MOST_CROSSINGS = 256 };
+enum { MOST_CROSSINGS = 256 };
 
 /* Probes stop this far inside the body's skin, in body units. */
 static const double leeway = 0.25;
@@ -99,22 +99,34 @@ static bool probe_is_clear(const World *world, const Player *player, Vec3 reach)
     return !is_in_object(world, probe.cell, probe.to);
 }
 
-bool judge_is_clear(const World *world, const Player *player) {
-    /* A walker's legs may be beside a steep slope, so it is probed from the knee up. */
+/* A walker's legs may be beside a steep slope, so it is probed from the knee up. */
+static bool probes_are_clear(const World *world, const Player *player, int bearings, int levels) {
     double radius = PLAYER_RADIUS - leeway;
-    double low = player->is_standing ? PLAYER_STEP_HEIGHT - WALKER_CENTRE + leeway : -radius;
-    double high = player->is_standing ? player->height - WALKER_CENTRE - leeway : radius;
-    double shrink = player->is_standing ? 1 : sqrt(0.5);
-    const double heights[] = {low, 0, high};
-    for (gsize level = 0; level < G_N_ELEMENTS(heights); level++) {
-        if (!probe_is_clear(world, player, (Vec3){0, 0, heights[level]}))
-            return false;
-        for (int i = 0; i < PROBE_BEARINGS; i++) {
-            Vec2 out = vec2_scale(vec2_from_degrees(i * 360.0 / PROBE_BEARINGS), radius);
-            Vec3 reach = vec3_from_plan(out, heights[level]);
-            if (!probe_is_clear(world, player, vec3_scale(reach, level == 1 ? 1 : shrink)))
+    double low = PLAYER_STEP_HEIGHT - WALKER_CENTRE + leeway;
+    double high = player->height - WALKER_CENTRE - leeway;
+    for (int level = 0; level <= levels; level++) {
+        /* Out and up, from the bottom of the body's axis round its side to the top. */
+        Vec2 outline = vec2_scale(vec2_from_degrees(180.0 * level / levels - 90), radius);
+        bool is_on_axis = level == 0 || level == levels;
+        if (player->is_standing)
+            outline = (Vec2){is_on_axis ? 0 : radius,
+                             low + (high - low) * CLAMP((level - 1.0) / (levels - 2), 0, 1)};
+        for (int i = 0; i < (is_on_axis ? 1 : bearings); i++) {
+            Vec2 out = vec2_scale(vec2_from_degrees(i * 360.0 / bearings), outline.x);
+            if (!probe_is_clear(world, player, vec3_from_plan(out, outline.y)))
                 return false;
         }
     }
     return true;
+}
+
+bool judge_is_clear(const World *world, const Player *player) {
+    return probes_are_clear(world, player, 8, 4);
+}
+
+bool judge_is_wholly_clear(const World *world, const Player *player) {
+    return judge_is_clear(world, player) &&
+           (!player->is_standing ||
+            probe_is_clear(world, player, (Vec3){0, 0, leeway - WALKER_CENTRE})) &&
+           probes_are_clear(world, player, 64, 32);
 }

@@ -9,3 +9,7 @@ bool judge_is_in_sector(const Player *player);
 
 /* Whether no probe ends in an object or leaves by a solid face. */
 bool judge_is_clear(const World *world, const Player *player);
+
+/* The same with many more probes, and with the legs too: for a body that has been in a solid, of
+ * which a corner may still be between the usual ones. */
+bool judge_is_wholly_clear(const World *world, const Player *player);

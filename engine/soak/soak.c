@@ -84,7 +84,7 @@ static void step(Soak *soak) {
     else
         game_advance(soak->game, &soak->controls, TICK_SECONDS);
     bool has_tipped = player->is_standing && player->frame.z.z < 1 - 1e-9;
-    soak->is_excused |= player->has_teleported || player->arrival || has_tipped ||
+    soak->is_excused |= player->has_teleported || player->has_gone_one_way || has_tipped ||
                         player->is_standing != was_standing;
 }
 
@@ -95,7 +95,8 @@ static const char *judge(Soak *soak, SoakTally *tally) {
     if (!judge_is_in_sector(&moment.player))
         return "outside its sector";
     bool was_excused = soak->is_excused;
-    soak->is_excused = !judge_is_clear(moment.world, &moment.player);
+    soak->is_excused =
+        !(was_excused ? judge_is_wholly_clear : judge_is_clear)(moment.world, &moment.player);
     tally->easing_steps += soak->is_excused && was_excused;
     return soak->is_excused && !was_excused ? "in a solid" : NULL;
 }

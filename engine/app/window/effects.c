@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* Blue, green and red. */
-static const double water_tint[] = {1, 0.92, 0.62}, water_haze[] = {0.10, 0.05, 0};
+static const double water_tint[] = {1, 0.88, 0.66}, water_haze[] = {0.22, 0.08, 0};
 
 /* Lengths are shares of the frame's height. */
 static const double wave_height = 0.011, wave_length = 0.42, waves_a_second = 0.45;

@@ -21,7 +21,7 @@ static const char *const glyphs[] = {
     ['.'] = "0303",
     ['/'] = "4D02",
     ['0'] = "3D~6D6967~6333~030709~0D3D",
-    ['1'] = "1B4D43",
+    ['1'] = "0B3D33 0363",
     ['2'] = "0B~1D3D~6D6A~68460363",
     ['3'] = "0C~1D3D~6D6B~6828~6866~6333~1304",
     ['4'] = "535D0676",
@@ -102,8 +102,8 @@ static const char *const glyphs[] = {
 };
 
 /* In the glyphs' units. */
-static const double baseline = 3, capital_height = 10, letter_gap = 2.7, space_width = 2.5;
-static const double pen_radius = 0.66, dot_radius = 0.95;
+static const double baseline = 3, capital_height = 10, letter_gap = 2.7, space_width = 3;
+static const double least_width = 0.6, pen_radius = 0.66, dot_radius = 0.95;
 
 enum { CURVE_PIECES = 6, MOST_SEGMENTS = 96 };
 
@@ -131,7 +131,7 @@ static Vec2 add_segment(Strokes *strokes, Vec2 start, Vec2 end) {
 static void trace_glyph(Strokes *strokes, unsigned char character) {
     const char *text = glyphs[g_ascii_isprint(character) ? character : '?'];
     strokes->count = 0;
-    strokes->width = *text ? 0 : space_width;
+    strokes->width = *text ? least_width : space_width;
     Vec2 pen = *text ? read_point(&text) : (Vec2){0};
     while (*text) {
         if (*text == ' ') {

@@ -4,6 +4,7 @@
 #include "formats/base/error.h"
 
 #include <SDL.h>
+#include <locale.h>
 
 enum { GL_RENDERER_NAME = 0x1F01, USUAL_REFRESH_RATE = 60 };
 
@@ -54,6 +55,8 @@ static SDL_Renderer *create_renderer(SDL_Window *window) {
 }
 
 static bool open_window(Screen *screen, int width, int height, GError **error) {
+    /* In a UTF-8 locale SDL gives the title a type that tools which read WM_NAME do not know. */
+    setlocale(LC_CTYPE, "C");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)

@@ -60,12 +60,15 @@ static void test_stays_until_used_again(void) {
 
 static void test_opens_while_the_player_is_near(void) {
     g_autoptr(Game) game =
-        play_start(WITH(DOOR("'trigger':'near','reach':40")), "a", (Vec3){198, 64, 41});
+        play_start(WITH(DOOR("'trigger':'near','reach':40,'wait':0")), "a", (Vec3){198, 64, 41});
     play_wait(game, 2);
     ASSERT_NEAR(shift_of(game, "door").z, 0);
     play_place(game, "a", (Vec3){202, 64, 41}, 0);
     play_wait(game, 10);
-    ASSERT_NEAR(shift_of(game, "door").z, 128);
+    for (int tick = 0; tick < 4; tick++) {
+        play_wait(game, TICK_SECONDS);
+        ASSERT_NEAR(shift_of(game, "door").z, 128);
+    }
     play_walk(game, 4);
     ASSERT_NEAR(shift_of(game, "door").z, 0);
 }

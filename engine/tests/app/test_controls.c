@@ -1,0 +1,98 @@
+#include "engine/app/window/effects.h"
+#include "engine/app/window/font.h"
+#include "engine/app/window/input.h"
+#include "engine/app/window/settings.h"
+
+static Action last_action(Input *input) {
+    Action last = ACTION_NONE;
+    for (Action action; (action = input_next_action(input)) != ACTION_NONE;)
+        last = action;
+    return last;
+}
+
+static void test_game_controller(void) {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    input_start();
+    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    Input input = {.controller = SDL_GameControllerOpen(device)};
+    SDL_Joystick *pad = SDL_GameControllerGetJoystick(input.controller);
+    last_action(&input);
+
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, 4000);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_X, SDL_PRESSED);
+    g_assert_cmpint(last_action(&input), ==, ACTION_USE);
+    g_assert_cmpfloat(input_controls(&input).forward, ==, 1);
+    g_assert_cmpfloat(input_take_turn(&input, 1, 1).yaw, ==, 0);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, SDL_JOYSTICK_AXIS_MAX);
+    last_action(&input);
+    g_assert_cmpfloat(input_take_turn(&input, 0.5, 1).yaw, ==, -100);
+
+    SDL_JoystickDetachVirtual(device);
+    last_action(&input);
+    g_assert_cmpfloat(input_controls(&input).forward, ==, 0);
+    input_clear(&input);
+    SDL_Quit();
+}
+
+static void test_every_action_has_a_key_off_the_keypad(void) {
+    bool is_bound[ACTION_COUNT] = {false};
+    for (SDL_Scancode key = SDL_SCANCODE_A; key < SDL_NUM_SCANCODES; key++)
+        is_bound[binding_of_key(key)] |= !g_str_has_prefix(SDL_GetScancodeName(key), "Keypad");
+    for (int action = 0; action < ACTION_COUNT; action++)
+        g_assert_true(is_bound[action]);
+}
+
+static void test_classic_view_is_enlarged_to_fit(void) {
+    Settings settings = settings_from_look(&(Look){.classic = true, .fov_degrees = 90});
+    g_assert_cmpfloat(settings_fit(&settings, (Vec2){1920, 1000}), ==, 5);
+    for (int i = 0; i < 20; i++) {
+        g_free(settings_adjust(&settings, ACTION_SHRINK_VIEW));
+        g_free(settings_adjust(&settings, ACTION_SHORTEN_FOCUS));
+    }
+    settings_fit(&settings, (Vec2){1920, 1000});
+    g_assert_cmpint(settings.look.width, ==, 64);
+    g_assert_cmpfloat(settings.look.fov_degrees, >, 150);
+}
+
+static void test_effects_add_no_colours(void) {
+    const int sizes[][2] = {{320, 200}, {1, 1}, {2, 900}, {900, 2}};
+    for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        g_autoptr(Frame) frame = frame_new(sizes[i][0], sizes[i][1]);
+        g_autoptr(Frame) rippled = frame_new(sizes[i][0], sizes[i][1]);
+        for (int at = 0; at < frame->width * frame->height; at++)
+            frame->pixels[at / frame->width * frame->stride + at % frame->width] =
+                at % 3 ? 0x404040 : 0xffffff;
+        effect_grade(frame, 2, false);
+        effect_ripple(frame, rippled, 0.3);
+        for (int at = 0; at < frame->width * frame->height; at++) {
+            uint32_t pixel = rippled->pixels[at / frame->width * frame->stride + at % frame->width];
+            g_assert_true(pixel == 0x808080 || pixel == 0xffffff);
+        }
+    }
+}
+
+static void test_font_has_every_character(void) {
+    for (char text[] = "!"; g_ascii_isprint(text[0]); text[0]++) {
+        g_autoptr(Image) image = image_new(40, 40);
+        font_draw(image, text, 4, 28, 20, 0xffffff);
+        int inked = 0;
+        for (int at = 0; at < 40 * 40; at++)
+            inked += image->pixels[at] == 0xffffffff;
+        g_assert_cmpint(inked, >, 0);
+    }
+    g_assert_cmpfloat(font_measure("\xd0\x96", 20), ==, font_measure("?", 20));
+}
+
+int main(int argc, char **argv) {
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/controls/game-controller", test_game_controller);
+    g_test_add_func("/controls/every-action-has-a-key-off-the-keypad",
+                    test_every_action_has_a_key_off_the_keypad);
+    g_test_add_func("/controls/classic-view-is-enlarged-to-fit",
+                    test_classic_view_is_enlarged_to_fit);
+    g_test_add_func("/controls/effects-add-no-colours", test_effects_add_no_colours);
+    g_test_add_func("/controls/font-has-every-character", test_font_has_every_character);
+    return g_test_run();
+}

@@ -1,0 +1,74 @@
+#include <enfilade.h>
+
+#include "formats/3dm/write.h"
+#include "formats/tests/support/fixtures.h"
+
+#include <string.h>
+
+static const char *save_two_rooms(Scratch *scratch) {
+    g_autoptr(Map) map = fixture_two_rooms();
+    const char *path = scratch_path(scratch, "map.3dm");
+    g_assert_true(map_save(map, path, NULL));
+    return path;
+}
+
+static void test_loads_walks_and_draws(void) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    Enfilade *engine = enfilade_new(1);
+    g_assert_null(enfilade_camera(engine).sector);
+    g_assert_true(enfilade_load(engine, save_two_rooms(scratch)));
+    g_assert_true(enfilade_advance(engine, &(EnfiladeControls){.forward = 1}, 4));
+    EnfiladeCamera camera = enfilade_camera(engine);
+    g_assert_cmpstr(camera.sector, ==, "porch");
+    g_assert_cmpfloat_with_epsilon(camera.z, 57, 0.01);
+
+    g_assert_true(enfilade_change(engine, "{\"portals\": {\"door\": null}}"));
+    g_assert_true(enfilade_turn(engine, 180, 0, 0));
+    g_assert_true(enfilade_move(engine, 500, 0, 0));
+    g_assert_cmpfloat_with_epsilon(enfilade_camera(engine).x, 272, 0.01);
+    g_assert_true(enfilade_place(engine, &camera));
+    g_assert_cmpfloat(enfilade_camera(engine).x, ==, camera.x);
+
+    EnfiladeFrame frame;
+    g_assert_true(enfilade_draw(engine, 33, 17, 90, ENFILADE_DRAW_NO_LIGHT, &frame));
+    g_assert_cmpint(frame.width, ==, 33);
+    g_assert_cmphex(frame.pixels[16 * frame.stride + 32], !=, 0);
+    enfilade_free(engine);
+}
+
+static void test_failures_say_why_and_change_nothing(void) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    Enfilade *engine = enfilade_new(1);
+    g_assert_true(enfilade_load(engine, save_two_rooms(scratch)));
+    g_assert_false(enfilade_load(engine, scratch_path(scratch, "missing.3dm")));
+    g_assert_nonnull(strstr(enfilade_error(engine), "missing.3dm"));
+    g_assert_false(enfilade_change(engine, "{\"sectors\": {\"hall\": null}, \"rooms\": {}}"));
+    g_assert_nonnull(strstr(enfilade_error(engine), "rooms"));
+    g_assert_false(enfilade_change(engine, "{"));
+    g_assert_false(enfilade_place(engine, &(EnfiladeCamera){.sector = "porch"}));
+    g_assert_false(enfilade_move(engine, NAN, 0, 0));
+    g_assert_false(enfilade_turn(engine, INFINITY, 0, 0));
+    g_assert_false(enfilade_advance(engine, NULL, -1));
+    g_assert_false(enfilade_draw(engine, 0, 10, 90, 0, &(EnfiladeFrame){0}));
+    g_assert_false(enfilade_draw(engine, 10, 10, 180, 0, &(EnfiladeFrame){0}));
+    g_assert_cmpstr(enfilade_camera(engine).sector, ==, "hall");
+    g_assert_cmpfloat(enfilade_camera(engine).x, ==, 64);
+    enfilade_free(engine);
+}
+
+static void test_example(void) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_auto(ProgramRun) run = PROGRAM_RUN("../engine/enfilade-example", save_two_rooms(scratch),
+                                         scratch_path(scratch, "view.ppm"));
+    g_assert_cmpint(run.status, ==, 0);
+    g_assert_cmpstr(run.output, ==, "in porch at 368.0, 128.0, 57.0\n");
+}
+
+int main(int argc, char **argv) {
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/library/loads-walks-and-draws", test_loads_walks_and_draws);
+    g_test_add_func("/library/failures-say-why-and-change-nothing",
+                    test_failures_say_why_and_change_nothing);
+    g_test_add_func("/library/example", test_example);
+    return g_test_run();
+}

@@ -90,9 +90,13 @@ Footing footing_find(Nearby *nearby, Vec2 at) {
         const Obstacle *obstacle = obstacle_at(&nearby->obstacles, i);
         Polygon polygon = obstacle_polygon(&nearby->obstacles, obstacle);
         Plane plane = obstacle->plane;
-        if (obstacle->teleporter && plane.normal.z < walkable)
+        bool is_behind = plane_distance(plane, vec3_from_plan(at, 0)) < -FOOTING_SLOP;
+        bool is_wall = fabs(plane.normal.z) <= TOLERANCE_ROUNDING;
+        if ((is_behind && !is_wall) || (obstacle->teleporter && plane.normal.z < walkable))
             continue;
-        if (plane.normal.z > TOLERANCE_ROUNDING) {
+        if (is_wall) {
+            offer_edges(&footing, obstacle, &polygon, at);
+        } else if (plane.normal.z > 0) {
             polygon = clipper_clip(&nearby->clipper, polygon, (Plane){{0, 0, -1}, FOOTING_SLOP});
             double peak = slope_peak(&polygon, plane, at, 1);
             offer_floor(&footing, obstacle, peak, plane.normal);
@@ -100,11 +104,9 @@ Footing footing_find(Nearby *nearby, Vec2 at) {
                 footing.teleporter = obstacle->teleporter;
                 teleporter_height = peak;
             }
-        } else if (plane.normal.z < -TOLERANCE_ROUNDING) {
+        } else {
             polygon = clipper_clip(&nearby->clipper, polygon, (Plane){VEC3_UP, FOOTING_SLOP});
             footing.ceiling = fmin(footing.ceiling, -slope_peak(&polygon, plane, at, -1));
-        } else {
-            offer_edges(&footing, obstacle, &polygon, at);
         }
     }
     /* The rim of the disc may rest on a sill beside the teleporter, but a rug on it covers it. */

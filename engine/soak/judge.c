@@ -85,9 +85,7 @@ static const Opening *find_way_out(const Probe *probe) {
     return NULL;
 }
 
-static bool probe_is_clear(const World *world, const Player *player, Vec3 reach) {
-    Probe probe = {player->cell, player->centre,
-                   vec3_add_scaled(player->centre, reach, player->size), player->size};
+static bool line_is_clear(const World *world, Probe probe) {
     for (int crossings = 0; crossings < MOST_CROSSINGS && run_to_boundary(&probe); crossings++) {
         const Opening *opening = find_way_out(&probe);
         if (!opening || opening->portal->kind == PORTAL_TELEPORTER)
@@ -97,6 +95,18 @@ static bool probe_is_clear(const World *world, const Player *player, Vec3 reach)
                         probe.size * transform_scale(&opening->transform)};
     }
     return !is_in_object(world, probe.cell, probe.to);
+}
+
+/* A line along the very edge where several sectors meet may find no way on, so one that fails is
+ * tried again from a hair further into the sector. */
+static bool probe_is_clear(const World *world, const Player *player, Vec3 reach) {
+    Probe probe = {player->cell, player->centre,
+                   vec3_add_scaled(player->centre, reach, player->size), player->size};
+    if (line_is_clear(world, probe))
+        return true;
+    Vec3 inward = vec3_unit(vec3_subtract(player->cell->solid->centre, player->centre));
+    probe.from = vec3_add_scaled(probe.from, inward, leeway / 4 * player->size);
+    return line_is_clear(world, probe);
 }
 
 /* A walker's legs may be beside a steep slope, so it is probed from the knee up. */

@@ -41,7 +41,8 @@ static double plane_height(Plane plane, Vec2 point) {
 static double slope_peak(const Polygon *polygon, Plane plane, Vec2 at, double sign) {
     if (polygon->count == 0)
         return -INFINITY;
-    Vec2 rim = vec2_subtract(at, vec2_scale(vec2_unit(vec3_to_plan(plane.normal)), disc_radius));
+    Vec2 downhill = vec2_unit(vec2_scale(vec3_to_plan(plane.normal), plane.normal.z));
+    Vec2 rim = vec2_subtract(at, vec2_scale(downhill, sign * disc_radius));
     if (is_over(polygon, rim))
         return sign * plane_height(plane, rim);
     double peak = -INFINITY;
@@ -96,17 +97,23 @@ Footing footing_find(Nearby *nearby, Vec2 at) {
             continue;
         if (is_wall) {
             offer_edges(&footing, obstacle, &polygon, at);
-        } else if (plane.normal.z > 0) {
-            polygon = clipper_clip(&nearby->clipper, polygon, (Plane){{0, 0, -1}, FOOTING_SLOP});
-            double peak = slope_peak(&polygon, plane, at, 1);
-            offer_floor(&footing, obstacle, peak, plane.normal);
-            if (obstacle->teleporter && peak > teleporter_height && is_over(&polygon, at)) {
-                footing.teleporter = obstacle->teleporter;
-                teleporter_height = peak;
-            }
-        } else {
-            polygon = clipper_clip(&nearby->clipper, polygon, (Plane){VEC3_UP, FOOTING_SLOP});
-            footing.ceiling = fmin(footing.ceiling, -slope_peak(&polygon, plane, at, -1));
+            continue;
+        }
+        Polygon over = clipper_clip(&nearby->clipper, polygon, (Plane){VEC3_UP, 0});
+        double lowest = -slope_peak(&over, plane, at, -1);
+        /* What comes right down to the centre is in the way as a wall is, and is no ceiling. */
+        if (lowest > FOOTING_SLOP && !obstacle->teleporter)
+            footing.ceiling = MIN(footing.ceiling, lowest);
+        /* The top edge of an overhang is like a steep slope, and so is met at the knee. */
+        double top = (plane.normal.z > 0 ? 0 : knee) + FOOTING_SLOP;
+        Polygon under = clipper_clip(&nearby->clipper, polygon, (Plane){{0, 0, -1}, top});
+        double peak = slope_peak(&under, plane, at, 1);
+        offer_floor(&footing, obstacle, peak,
+                    plane.normal.z > 0 ? plane.normal
+                                       : vec3_unit(vec3_from_plan(vec3_to_plan(plane.normal), 0)));
+        if (obstacle->teleporter && peak > teleporter_height && is_over(&under, at)) {
+            footing.teleporter = obstacle->teleporter;
+            teleporter_height = peak;
         }
     }
     /* The rim of the disc may rest on a sill beside the teleporter, but a rug on it covers it. */

@@ -48,24 +48,23 @@ static bool places_alike(const Transform *a, const Transform *b) {
            vec3_distance(round_trip.z, VEC3_UP) < TOLERANCE_ON;
 }
 
-static void add_visit(Nearby *nearby, const Cell *cell, const Transform *to_body, Plane entrance) {
-    int *chain = &nearby->chains[cell->index % NEARBY_CHAINS];
+static void add_visit(Nearby *nearby, Visit visit) {
+    int *chain = &nearby->chains[visit.cell->index % NEARBY_CHAINS];
     if (nearby->visits->len == MOST_VISITS)
         return;
     for (int i = *chain; i >= 0; i = nearby_visit(nearby, (guint)i)->next) {
         const Visit *known = nearby_visit(nearby, (guint)i);
         nearby->work++;
-        if (known->cell == cell && places_alike(&known->to_body, to_body))
+        if (known->cell == visit.cell && places_alike(&known->to_body, &visit.to_body))
             return;
     }
-    Visit visit = {cell, *to_body, entrance, *chain};
+    visit.next = *chain;
     *chain = (int)nearby->visits->len;
     g_array_append_val(nearby->visits, visit);
 }
 
 /* Uses the clipper, so the polygon may be gone afterwards. */
-static bool is_within_reach(Search *search, Polygon polygon, Vec3 normal) {
-    Reach reach = search->reach;
+static bool is_within_reach(Search *search, Reach reach, Polygon polygon, Vec3 normal) {
     if (reach.half_height == 0)
         return vec3_length(polygon_nearest_point(&polygon, normal, (Vec3){0})) <= reach.radius;
     polygon = clipper_keep_heights(&search->nearby->clipper, polygon, -reach.half_height,
@@ -74,11 +73,25 @@ static bool is_within_reach(Search *search, Polygon polygon, Vec3 normal) {
            vec2_length(plan_nearest_point(&polygon, (Vec2){0})) <= reach.radius;
 }
 
+/* Takes a polygon of the visit in hand into body space. The sectors past a warp may wind back to
+ * this side of it, where they are not, so it is cut off at each warp on the way. */
+static Polygon bring_to_body(Search *search, Polygon polygon) {
+    Nearby *nearby = search->nearby;
+    polygon = clipper_transform(&nearby->clipper, polygon, &search->visit.to_body);
+    for (int index = search->visit.warp; index >= 0 && polygon.count > 0;) {
+        const Visit *warp = nearby_visit(nearby, (guint)index);
+        polygon = clipper_clip(&nearby->clipper, polygon,
+                               plane_grow(plane_flip(warp->entrance), TOLERANCE_NARROW));
+        index = nearby_visit(nearby, (guint)warp->from)->warp;
+    }
+    return polygon;
+}
+
 /* `polygon` and the obstacle's plane are in the space of the visit in hand. */
 static void add_obstacle(Search *search, Obstacle obstacle, Polygon polygon) {
     Nearby *nearby = search->nearby;
     obstacle.plane = transform_plane(&search->visit.to_body, obstacle.plane);
-    polygon = clipper_transform(&nearby->clipper, polygon, &search->visit.to_body);
+    polygon = bring_to_body(search, polygon);
     obstacle_list_add(&nearby->obstacles, &obstacle, &polygon);
 }
 
@@ -103,28 +116,12 @@ static void add_cuts(Search *search, const Panel *panel) {
     }
 }
 
-/* An opening may lie right beside one that leads elsewhere, and beside solid wall on its own far
- * side. The edge of that wall is then all there is to meet, so a sliver of it is put in the way. */
-static void add_far_rims(Search *search, const Panel *panel) {
-    Clipper *clipper = &search->nearby->clipper;
-    const Opening *opening = panel->opening;
-    if (opening->portal->one_way)
-        return;
-    Transform back = transform_invert(&opening->transform);
-    Box3 box = transform_box(&opening->transform, search->box);
-    const GArray *far_panels = panels_of(search->nearby->panels, opening->target);
-    for (guint i = 0; i < far_panels->len; i++) {
-        const Panel *far = &g_array_index(far_panels, Panel, i);
-        if (far->face != opening->target_face || !box3_meets(far->bounds, box) ||
-            (far->opening && opening_is_passable(far->opening)))
-            continue;
-        Polygon rim = clipper_transform(clipper, far->polygon, &back);
-        polygon_reverse(&rim);
-        for (int edge = 0; edge < panel->polygon.count && rim.count > 0; edge++) {
-            Plane side = polygon_edge_plane(&panel->polygon, edge, panel->plane.normal);
-            rim = clipper_clip(clipper, rim, plane_grow(side, TOLERANCE_ON));
-        }
-        add_obstacle(search, (Obstacle){.plane = panel->plane}, rim);
+static void add_rims(Search *search, const Panel *panel) {
+    const GArray *rims = panels_rims(search->nearby->panels, panel);
+    for (guint i = 0; i < rims->len; i++) {
+        const Panel *rim = &g_array_index(rims, Panel, i);
+        if (box3_meets(rim->bounds, search->box))
+            add_obstacle(search, (Obstacle){.plane = rim->plane}, rim->polygon);
     }
 }
 
@@ -136,18 +133,26 @@ static void follow_opening(Search *search, const Panel *panel) {
     if (plane.offset < -NEARBY_STEP ||
         vec3_dot(plane.normal, visit->entrance.normal) < TOLERANCE_ROUNDING - 1)
         return;
-    Polygon polygon = clipper_transform(&search->nearby->clipper, panel->polygon, &visit->to_body);
-    if (!is_within_reach(search, polygon, plane.normal))
+    Polygon polygon = bring_to_body(search, panel->polygon);
+    /* What lies beyond a warp may overlap what lies here, so a walker looks through one only if it
+     * touches it, and not for the sake of a stair that it might take. */
+    bool is_warp = panel->opening->portal->kind == PORTAL_NON_EUCLIDEAN;
+    Reach reach = search->reach;
+    if (is_warp && search->wants_obstacles)
+        reach.half_height = MIN(reach.half_height, WALKER_CENTRE + NEARBY_STEP);
+    if (polygon.count == 0 || !is_within_reach(search, reach, polygon, plane.normal))
         return;
-    Transform to_body = visit->to_body;
-    if (panel->opening->portal->kind == PORTAL_NON_EUCLIDEAN) {
+    Visit beyond = {panel->opening->target, visit->to_body, plane,
+                    (int)search->index,     visit->warp,    -1};
+    if (is_warp) {
         Transform back = transform_invert(&panel->opening->transform);
-        to_body = transform_chain(&back, &visit->to_body);
+        beyond.to_body = transform_chain(&back, &visit->to_body);
+        beyond.warp = (int)search->nearby->visits->len;
     }
-    add_visit(search->nearby, panel->opening->target, &to_body, plane);
+    add_visit(search->nearby, beyond);
     if (search->wants_obstacles) {
         add_cuts(search, panel);
-        add_far_rims(search, panel);
+        add_rims(search, panel);
     }
 }
 
@@ -216,7 +221,7 @@ static void search_around(Nearby *nearby, const Player *player, Reach reach, boo
     double shrink = 1 / player->size;
     Transform to_body = {
         {shrink, 0, 0}, {0, shrink, 0}, {0, 0, shrink}, vec3_scale(player->centre, -shrink)};
-    add_visit(nearby, player->cell, &to_body, (Plane){0});
+    add_visit(nearby, (Visit){.cell = player->cell, .to_body = to_body, .warp = -1});
 
     Vec3 corner = {reach.radius, reach.radius,
                    reach.half_height > 0 ? reach.half_height : reach.radius};

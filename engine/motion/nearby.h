@@ -22,6 +22,8 @@ typedef struct Visit {
     const Cell *cell;
     Transform to_body;
     Plane entrance; /* of the opening that led to it, in body space, facing back */
+    int from;       /* the visit that it was reached from */
+    int warp;       /* the last visit on the way here, itself included, that a warp led to; or -1 */
     int next;       /* the next visit in its hash chain, or -1 */
 } Visit;
 

@@ -61,7 +61,7 @@ static GtkDialog *message_new(const Editor *editor, GtkMessageType type, const c
     return GTK_DIALOG(dialog);
 }
 
-static void show_failure(const Editor *editor, const char *heading, const GError *error) {
+void files_show_failure(const Editor *editor, const char *heading, const GError *error) {
     GtkDialog *dialog = message_new(editor, GTK_MESSAGE_ERROR, heading, error->message);
     gtk_dialog_add_button(dialog, _("_Close"), GTK_RESPONSE_CLOSE);
     gtk_dialog_run(dialog);
@@ -81,7 +81,7 @@ static char *choose_save_path(const Editor *editor) {
 static void save_to(Editor *editor, const char *path) {
     g_autoptr(GError) error = NULL;
     if (path && !document_save(editor->document, path, &error)) {
-        show_failure(editor, _("The map could not be saved"), error);
+        files_show_failure(editor, _("The map could not be saved"), error);
     }
 }
 
@@ -98,7 +98,7 @@ void files_save(Editor *editor) {
     }
 }
 
-static bool may_drop_map(Editor *editor) {
+bool files_may_drop_map(Editor *editor) {
     toolbox_reset(editor->toolbox);
     if (!document_is_modified(editor->document)) {
         return true;
@@ -122,28 +122,37 @@ static bool may_drop_map(Editor *editor) {
 }
 
 void files_new(Editor *editor) {
-    if (may_drop_map(editor)) {
+    if (files_may_drop_map(editor)) {
         document_replace(editor->document, map_new_stocked(), NULL);
     }
 }
 
-void files_open(Editor *editor) {
-    g_autofree char *path =
-        may_drop_map(editor) ? choose_map(editor, GTK_FILE_CHOOSER_ACTION_OPEN) : NULL;
-    if (!path) {
-        return;
-    }
+static void load(Editor *editor, const char *path) {
     g_autoptr(GError) error = NULL;
     Map *map = map_load(path, &error);
     if (map) {
         document_replace(editor->document, map, path);
     } else {
-        show_failure(editor, _("The map could not be opened"), error);
+        files_show_failure(editor, _("The map could not be opened"), error);
+    }
+}
+
+void files_open(Editor *editor) {
+    g_autofree char *path =
+        files_may_drop_map(editor) ? choose_map(editor, GTK_FILE_CHOOSER_ACTION_OPEN) : NULL;
+    if (path) {
+        load(editor, path);
+    }
+}
+
+void files_open_path(Editor *editor, const char *path) {
+    if (files_may_drop_map(editor)) {
+        load(editor, path);
     }
 }
 
 static gboolean on_close(Editor *editor) {
-    return !may_drop_map(editor);
+    return !files_may_drop_map(editor);
 }
 
 void files_set_up(Editor *editor) {

@@ -17,6 +17,13 @@ GtkFileChooserNative *files_chooser_new(const Editor *editor, const char *title,
 /* These ask before they drop unsaved work. */
 void files_new(Editor *editor);
 void files_open(Editor *editor);
+void files_open_path(Editor *editor, const char *path);
+
+/* Asks about unsaved work, if there is any. Returns whether the map may now be replaced. */
+bool files_may_drop_map(Editor *editor);
+
+/* A dialog that waits to be closed. */
+void files_show_failure(const Editor *editor, const char *heading, const GError *error);
 
 void files_save(Editor *editor);
 void files_save_as(Editor *editor);

@@ -1,4 +1,4 @@
-/* The header bar: the map's name, and what undo and redo would do. */
+/* The header bar: the menus, the map's name, and what undo and redo would do. */
 #include "editor/ui/files.h"
 #include "editor/ui/parts.h"
 
@@ -28,8 +28,8 @@ static void update(Editor *editor, G_GNUC_UNUSED void *data) {
 }
 
 void header_set_up(Editor *editor) {
-    g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource(EDITOR_RESOURCES "/menu.ui");
-    gtk_menu_button_set_menu_model(editor_widget(editor, "menu"),
-                                   G_MENU_MODEL(gtk_builder_get_object(menus, "menu")));
+    gtk_builder_add_from_resource(editor->builder, EDITOR_RESOURCES "/menu.ui", NULL);
+    gtk_menu_shell_bind_model(editor_widget(editor, "menu_bar"), editor_widget(editor, "menu"),
+                              NULL, false);
     editor_watch(editor, NEWS_FILE, update, NULL);
 }

@@ -8,9 +8,10 @@ enum { GRID_FINEST = 1, GRID_COARSEST = 1024 };
 typedef struct Grid {
     double size; /* a power of two */
     bool is_shown, snaps;
+    bool in_metres; /* lengths are shown and typed so */
 } Grid;
 
-#define GRID_DEFAULT ((Grid){32, true, true})
+#define GRID_DEFAULT ((Grid){.size = 32, .is_shown = true, .snaps = true})
 
 /* With snapping off, to whole units. */
 static inline Vec2 grid_snap(const Grid *grid, Vec2 point) {

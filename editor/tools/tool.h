@@ -21,13 +21,25 @@ typedef struct ToolContext {
     Pointer pointer;
     bool has_pointer; /* false while it is off the plan */
     int mode;
-    void *state; /* the tool's own; all zeros when it starts and after each reset */
+    double *options; /* by the index of the tool's ToolOptions; kept while other tools are used */
+    char typed[32];  /* what has been typed since the last click, for a tool that `takes_typing` */
+    void *state;     /* the tool's own; all zeros when it starts and after each reset */
 } ToolContext;
 
 /* Texts are marked with N_(), and translated where they are shown. */
 typedef struct ToolMode {
     const char *label, *icon, *tooltip;
 } ToolMode;
+
+typedef enum { OPTION_COUNT, OPTION_NUMBER, OPTION_LENGTH, OPTION_SWITCH } ToolOptionKind;
+
+/* A setting in the bar over the plan. A length is in units, and a switch is 0 or 1. */
+typedef struct ToolOption {
+    const char *label, *tooltip;
+    ToolOptionKind kind;
+    double initial, least, most, step;
+    unsigned modes; /* a bit for each mode that it shows in; 0 for all */
+} ToolOption;
 
 /* Any callback but `hint` may be NULL. An error is a refusal to show to the user. */
 typedef struct Tool {
@@ -36,6 +48,9 @@ typedef struct Tool {
     const char *cursor; /* a CSS name */
     const ToolMode *modes;
     int mode_count;
+    const ToolOption *options;
+    int option_count;
+    bool takes_typing; /* while it is busy, a number that is typed goes to the context */
     gsize state_size;
     void (*press)(ToolContext *context, GError **error);
     void (*motion)(ToolContext *context, GError **error);

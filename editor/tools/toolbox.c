@@ -18,6 +18,7 @@ const Tool *const *toolbox_tools(void) {
 void toolbox_reset(Toolbox *toolbox) {
     ToolContext *context = &toolbox->context;
     document_take_back(context->document);
+    context->typed[0] = '\0';
     if (context->state) {
         if (toolbox->tool->clear) {
             toolbox->tool->clear(context);
@@ -26,12 +27,24 @@ void toolbox_reset(Toolbox *toolbox) {
     }
 }
 
+static double *find_options(Toolbox *toolbox, const Tool *tool) {
+    if (!g_hash_table_contains(toolbox->options, tool)) {
+        double *values = g_new(double, tool->option_count);
+        for (int i = 0; i < tool->option_count; i++) {
+            values[i] = tool->options[i].initial;
+        }
+        g_hash_table_insert(toolbox->options, (gpointer)tool, values);
+    }
+    return g_hash_table_lookup(toolbox->options, tool);
+}
+
 static void take_up(Toolbox *toolbox, const Tool *tool) {
     toolbox_reset(toolbox);
     g_free(toolbox->context.state);
     toolbox->tool = tool;
     toolbox->context.state = g_malloc0(tool->state_size);
     toolbox->context.mode = 0;
+    toolbox->context.options = find_options(toolbox, tool);
 }
 
 static void take_up_first_tool(Toolbox *toolbox) {
@@ -48,6 +61,7 @@ static void on_document(DocumentEvent event, G_GNUC_UNUSED const Change *change,
 Toolbox *toolbox_new(Document *document) {
     Toolbox *toolbox = g_new0(Toolbox, 1);
     toolbox->context = (ToolContext){.document = document, .grid = GRID_DEFAULT};
+    toolbox->options = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     take_up_first_tool(toolbox);
     document_listen(document, on_document, toolbox);
     return toolbox;
@@ -57,6 +71,7 @@ void toolbox_free(Toolbox *toolbox) {
     document_stop_listening(toolbox->context.document, on_document, toolbox);
     toolbox_reset(toolbox);
     g_free(toolbox->context.state);
+    g_hash_table_unref(toolbox->options);
     g_free(toolbox);
 }
 
@@ -86,6 +101,7 @@ static void send_pointer(Toolbox *toolbox, void (*handle)(ToolContext *, GError 
 
 void toolbox_press(Toolbox *toolbox, Pointer pointer, GError **error) {
     send_pointer(toolbox, toolbox->tool->press, pointer, error);
+    toolbox->context.typed[0] = '\0';
 }
 
 void toolbox_motion(Toolbox *toolbox, Pointer pointer, GError **error) {
@@ -104,7 +120,24 @@ bool toolbox_is_busy(const Toolbox *toolbox) {
     return toolbox->tool->is_busy && toolbox->tool->is_busy(&toolbox->context);
 }
 
+bool toolbox_type(Toolbox *toolbox, char character) {
+    char *typed = toolbox->context.typed;
+    /* Letters are shortcuts until a number has begun. */
+    const char *wanted = *typed ? "0123456789.,-<x* cmu" : "0123456789.,-<";
+    if (!toolbox->tool->takes_typing || !toolbox_is_busy(toolbox) || !character ||
+        !strchr(wanted, character)) {
+        return false;
+    }
+    g_strlcat(typed, (char[]){character, '\0'}, sizeof toolbox->context.typed);
+    return true;
+}
+
 bool toolbox_key(Toolbox *toolbox, ToolKey key, GError **error) {
+    char *typed = toolbox->context.typed;
+    if (*typed && key != TOOL_KEY_CONFIRM) {
+        typed[key == TOOL_KEY_BACK ? strlen(typed) - 1 : 0] = '\0';
+        return true;
+    }
     if (toolbox->tool->key && toolbox->tool->key(&toolbox->context, key, error)) {
         return true;
     }

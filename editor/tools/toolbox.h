@@ -3,10 +3,11 @@
 
 #include "editor/tools/tool.h"
 
-/* Read the members freely. Alter only the context's grid directly. */
+/* Read the members freely. Alter only the context's grid and options directly. */
 typedef struct Toolbox {
     const Tool *tool;
     ToolContext context;
+    GHashTable *options; /* from each Tool that has been used to its values */
 } Toolbox;
 
 /* Every tool, and then NULL. */
@@ -28,6 +29,9 @@ void toolbox_leave(Toolbox *toolbox);
 
 /* Returns whether the key was used. Cancel ends what the tool is doing, or else deselects. */
 bool toolbox_key(Toolbox *toolbox, ToolKey key, GError **error);
+
+/* Returns whether the tool took the character as part of a measure. */
+bool toolbox_type(Toolbox *toolbox, char character);
 
 bool toolbox_is_busy(const Toolbox *toolbox);
 

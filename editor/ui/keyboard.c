@@ -36,6 +36,16 @@ static bool activate_by_place(Editor *editor, const GdkEventKey *event) {
     return true;
 }
 
+static bool type_to_tool(Editor *editor, const GdkEventKey *event) {
+    guint32 character = gdk_keyval_to_unicode(event->keyval);
+    if (character >= 128) {
+        character = latin_key_at(event->hardware_keycode);
+    }
+    editor_announce(editor, NEWS_POINTER);
+    return !(event->state & (GDK_CONTROL_MASK | GDK_MOD1_MASK)) &&
+           toolbox_type(editor->toolbox, (char)character);
+}
+
 static bool send_to_tool(Editor *editor, guint keyval) {
     ToolKey key = TOOL_KEY_CANCEL;
     if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) {
@@ -62,7 +72,7 @@ static gboolean on_key(GtkWindow *window, GdkEventKey *event, Editor *editor) {
         if (!in_popover && event->keyval == GDK_KEY_Escape) {
             gtk_widget_grab_focus(editor_widget(editor, "plan"));
         }
-    } else if (send_to_tool(editor, event->keyval)) {
+    } else if (type_to_tool(editor, event) || send_to_tool(editor, event->keyval)) {
         return true;
     }
     return gtk_window_activate_key(window, event) || activate_by_place(editor, event);

@@ -2,7 +2,7 @@
  * "win.mode(N)". */
 #include "editor/ui/parts.h"
 
-enum { MOST_MODE_KEYS = 9 };
+enum { MOST_MODE_KEYS = 9, MOST_ROWS = 12 /* that fit a screen 768 pixels high */ };
 
 typedef struct ToolPalette {
     GSimpleAction *tool_action, *mode_action;
@@ -19,14 +19,19 @@ static void on_mode(G_GNUC_UNUSED GAction *action, GVariant *mode, Editor *edito
     editor_announce(editor, NEWS_TOOL);
 }
 
-static void add_button(GtkContainer *bar, GtkOrientation orientation, const ToolMode *face,
-                       const char *action, const char *shortcut) {
+static GtkWidget *make_button(GtkOrientation orientation, const ToolMode *face, const char *action,
+                              const char *shortcut) {
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "relief", GTK_RELIEF_NONE,
                                      "focus-on-click", false, NULL);
     GtkWidget *content = gtk_box_new(orientation, orientation == GTK_ORIENTATION_VERTICAL ? 3 : 6);
     gtk_container_add(GTK_CONTAINER(content),
                       gtk_image_new_from_icon_name(face->icon, GTK_ICON_SIZE_BUTTON));
-    gtk_container_add(GTK_CONTAINER(content), gtk_label_new(_(face->label)));
+    GtkWidget *label = gtk_label_new(_(face->label));
+    if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+        /* So that a tool with many modes does not widen the window. */
+        gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
+    }
+    gtk_container_add(GTK_CONTAINER(content), label);
     gtk_container_add(GTK_CONTAINER(button), content);
     guint key = 0;
     GdkModifierType modifiers = 0;
@@ -35,8 +40,8 @@ static void add_button(GtkContainer *bar, GtkOrientation orientation, const Tool
     g_autofree char *tooltip = g_strdup_printf("%s (%s)", _(face->tooltip), key_label);
     gtk_widget_set_tooltip_text(button, tooltip);
     gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
-    gtk_container_add(bar, button);
     gtk_widget_show_all(button);
+    return button;
 }
 
 static void set_shortcut(Editor *editor, const char *action, const char *shortcut) {
@@ -51,7 +56,8 @@ static void show_modes(Editor *editor, const Tool *tool) {
     for (int mode = 0; mode < MIN(tool->mode_count, MOST_MODE_KEYS); mode++) {
         g_autofree char *action = g_strdup_printf("win.mode(%d)", mode);
         const char shortcut[] = {(char)('1' + mode), '\0'};
-        add_button(bar, GTK_ORIENTATION_HORIZONTAL, &tool->modes[mode], action, shortcut);
+        gtk_container_add(
+            bar, make_button(GTK_ORIENTATION_HORIZONTAL, &tool->modes[mode], action, shortcut));
     }
 }
 
@@ -81,11 +87,18 @@ void palette_set_up(Editor *editor) {
     palette->tool_action =
         add_choice(editor, "tool", g_variant_new_string(""), G_CALLBACK(on_tool));
     palette->mode_action = add_choice(editor, "mode", g_variant_new_int32(0), G_CALLBACK(on_mode));
-    for (const Tool *const *each = toolbox_tools(); *each; each++) {
-        const Tool *tool = *each;
+    int count = 0;
+    while (toolbox_tools()[count]) {
+        count++;
+    }
+    int columns = (count + MOST_ROWS - 1) / MOST_ROWS;
+    for (int i = 0; i < count; i++) {
+        const Tool *tool = toolbox_tools()[i];
         g_autofree char *action = g_strconcat("win.tool::", tool->name, NULL);
-        add_button(editor_widget(editor, "palette"), GTK_ORIENTATION_VERTICAL,
-                   &(ToolMode){tool->label, tool->icon, tool->tooltip}, action, tool->shortcut);
+        GtkWidget *button = make_button(GTK_ORIENTATION_VERTICAL,
+                                        &(ToolMode){tool->label, tool->icon, tool->tooltip}, action,
+                                        tool->shortcut);
+        gtk_grid_attach(editor_widget(editor, "palette"), button, i % columns, i / columns, 1, 1);
         set_shortcut(editor, action, tool->shortcut);
     }
     for (int mode = 0; mode < MOST_MODE_KEYS; mode++) {

@@ -83,7 +83,7 @@ static bool decode_list(const Field *field, const json_t *json, void *value, GEr
     memcpy(value, &list, sizeof list);
     for (int i = 0; i < list.count; i++) {
         void *item = field_list_item(field, list, i);
-        if (field->item->schema)
+        if (field->item->type == FIELD_GROUP)
             memcpy(item, field->item->schema->defaults, field->item->schema->size);
         if (!decode_value(field->item, json_array_get(json, (size_t)i), item, error)) {
             g_prefix_error(error, "[%d]", i);

@@ -25,14 +25,14 @@ typedef struct Field Field;
 struct Field {
     const char *key; /* NULL ends a table of fields */
     FieldType type;
+    unsigned kinds; /* if not 0, a bit for each PortalKind that takes the key */
     size_t offset;
-    bool required;
     size_t presence;  /* if not 0, the offset of a bool that says whether the key is there */
-    unsigned kinds;   /* if not 0, a bit for each PortalKind that takes the key */
     double low, high; /* the range of each number, or of a list's length; any, if they are equal */
     const char *const *choices; /* ended by NULL */
     const Schema *schema;
     const Field *item;
+    bool required;
     bool blank_is_default; /* a list that is left out when all its items are defaults */
 };
 

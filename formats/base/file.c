@@ -6,17 +6,34 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
 
 enum { READ_BLOCK_BYTES = 1 << 16, MOST_SYMLINKS = 40 };
 
-static bool fail_with_errno(GError **error, const char *path, const char *verb, int cause) {
+static bool fail(GError **error, const char *path, const char *verb, int cause,
+                 const char *reason) {
     g_autofree char *name = g_filename_display_name(path);
     g_set_error(error, G_FILE_ERROR, (int)g_file_error_from_errno(cause), "%s: cannot be %s: %s",
-                name, verb, g_strerror(cause));
+                name, verb, reason ? reason : g_strerror(cause));
     return false;
+}
+
+bool file_fail_to_write(GError **error, const char *path, int cause) {
+    const char *reason = NULL;
+    if (cause == ENOSPC)
+        reason = "the disk is full; free some space, or choose another disk";
+    else if (cause == EDQUOT)
+        reason = "your disk quota is used up; free some space, or choose another disk";
+    else if (cause == EROFS)
+        reason = "the disk is read-only; choose another";
+    else if (cause == EACCES)
+        reason = "the folder is read-only; change its permissions, or choose another";
+    else if (cause == ENOENT)
+        reason = "the folder does not exist";
+    return fail(error, path, "written", cause, reason);
 }
 
 static GBytes *refuse_size(GError **error, const char *path, gsize most_bytes) {
@@ -31,7 +48,7 @@ GBytes *file_read(const char *path, gsize most_bytes, GError **error) {
     g_autoptr(FILE) file = fopen(path, "rbe");
     struct stat status;
     if (!file || fstat(fileno(file), &status) != 0) {
-        fail_with_errno(error, path, "read", errno);
+        fail(error, path, "read", errno, NULL);
         return NULL;
     }
     if ((gsize)status.st_size > most_bytes)
@@ -46,7 +63,7 @@ GBytes *file_read(const char *path, gsize most_bytes, GError **error) {
         g_string_append_len(text, block, (gssize)count);
     }
     if (ferror(file)) {
-        fail_with_errno(error, path, "read", errno);
+        fail(error, path, "read", errno, NULL);
         return NULL;
     }
     return g_string_free_to_bytes(g_steal_pointer(&text));
@@ -66,7 +83,7 @@ static char *follow_symlinks(const char *path) {
     return target;
 }
 
-static bool write_all(int descriptor, const char *data, gsize size) {
+bool file_write_all(int descriptor, const char *data, gsize size) {
     while (size > 0) {
         ssize_t written = write(descriptor, data, size);
         if (written < 0 && errno != EINTR)
@@ -82,7 +99,7 @@ static int write_in_place(const char *path, const void *data, gsize size) {
     int descriptor = g_open(path, O_WRONLY | O_CLOEXEC, 0);
     if (descriptor < 0)
         return errno;
-    int cause = write_all(descriptor, data, size) ? 0 : errno;
+    int cause = file_write_all(descriptor, data, size) ? 0 : errno;
     close(descriptor);
     return cause;
 }
@@ -96,6 +113,19 @@ static void sync_folder(const char *folder) {
     }
 }
 
+/* Only root may give a file away, and some file systems have no modes: neither is a reason to lose
+ * the save. The group is set apart from the owner, since any of its members may keep it. */
+static void copy_permissions(const char *path, const struct stat *old, int descriptor) {
+    static const char ACCESS_LIST[] = "system.posix_acl_access";
+    G_GNUC_UNUSED int refused = fchown(descriptor, (uid_t)-1, old->st_gid);
+    refused = fchown(descriptor, old->st_uid, (gid_t)-1);
+    fchmod(descriptor, old->st_mode & 07777);
+    char list[XATTR_SIZE_MAX];
+    ssize_t size = getxattr(path, ACCESS_LIST, list, sizeof list);
+    if (size > 0)
+        fsetxattr(descriptor, ACCESS_LIST, list, (size_t)size, 0);
+}
+
 /* g_file_set_contents_full() passes the mode through the umask, skips the flush for a new file, and
  * names its temporary file in errors. Returns 0 or an errno. */
 static int write_and_rename(const char *target, const struct stat *old, const void *data,
@@ -105,13 +135,9 @@ static int write_and_rename(const char *target, const struct stat *old, const vo
     int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, old ? 0600 : 0666);
     if (descriptor < 0)
         return errno;
-    if (old) {
-        /* Only root may give a file away, and some file systems have no modes: neither is a reason
-         * to lose the save. */
-        G_GNUC_UNUSED int owned = fchown(descriptor, old->st_uid, old->st_gid);
-        fchmod(descriptor, old->st_mode & 07777);
-    }
-    int cause = write_all(descriptor, data, size) && g_fsync(descriptor) == 0 ? 0 : errno;
+    if (old)
+        copy_permissions(target, old, descriptor);
+    int cause = file_write_all(descriptor, data, size) && g_fsync(descriptor) == 0 ? 0 : errno;
     close(descriptor);
     if (cause == 0 && g_rename(temporary, target) != 0)
         cause = errno;
@@ -128,11 +154,14 @@ bool file_replace(const char *path, const void *data, gsize size, GError **error
     int cause = 0;
     if (exists ? access(path, W_OK) != 0 : errno != ENOENT) {
         cause = errno;
+        if (exists && cause == EACCES)
+            return fail(error, path, "written", cause,
+                        "the file is read-only; change its permissions, or choose another name");
     } else if (exists && !S_ISREG(old.st_mode)) {
         cause = write_in_place(path, data, size);
     } else {
         g_autofree char *target = follow_symlinks(path);
         cause = write_and_rename(target, exists ? &old : NULL, data, size);
     }
-    return cause == 0 || fail_with_errno(error, path, "written", cause);
+    return cause == 0 || file_fail_to_write(error, path, cause);
 }

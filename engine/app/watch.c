@@ -1,6 +1,7 @@
 #include "engine/app/watch.h"
 
 #include "formats/3dm/read.h"
+#include "formats/map/difference.h"
 
 static struct stat look_at(const char *path) {
     struct stat status;
@@ -15,29 +16,6 @@ static bool is_same_file(const struct stat *a, const struct stat *b) {
 Watch watch_start(const char *path) {
     struct stat status = look_at(path);
     return (Watch){.path = path, .loaded = status, .seen = status};
-}
-
-static Change *find_difference(const Map *old, const Map *fresh) {
-    Change *change = change_new();
-    for (Table table = 0; table < TABLE_COUNT; table++) {
-        g_autoptr(GPtrArray) before = map_list(old, table);
-        g_autoptr(GPtrArray) after = map_list(fresh, table);
-        for (guint i = 0; i < before->len; i++) {
-            const Record *record = g_ptr_array_index(before, i);
-            if (!map_get(fresh, table, record->id))
-                change_remove(change, table, record->id);
-        }
-        for (guint i = 0; i < after->len; i++) {
-            const Record *record = g_ptr_array_index(after, i);
-            if (!record_equal(record, map_get(old, table, record->id)))
-                change_put(change, record);
-        }
-    }
-    change_set_title(change, map_title(fresh));
-    change_set_start(change, map_start(fresh));
-    if (!palette_equal(map_palette(old), map_palette(fresh)))
-        change_set_palette(change, map_palette(fresh));
-    return change;
 }
 
 bool watch_poll(Watch *watch, Stage *stage, GError **error) {
@@ -55,7 +33,7 @@ bool watch_poll(Watch *watch, Stage *stage, GError **error) {
     g_autoptr(Map) fresh = map_load(watch->path, error);
     if (!fresh)
         return false;
-    g_autoptr(Change) change = find_difference(stage_map(stage), fresh);
+    g_autoptr(Change) change = map_difference(stage_map(stage), fresh);
     stage_apply(stage, change);
     return true;
 }

@@ -286,7 +286,11 @@ bool document_save(Document *document, const char *path, GError **error) {
     char *kept_path = g_strdup(path);
     g_free(document->path);
     document->path = kept_path;
+    document_mark_saved(document);
+    return true;
+}
+
+void document_mark_saved(Document *document) {
     history_mark_saved(document->history);
     announce(document, DOCUMENT_SAVED, NULL);
-    return true;
 }

@@ -71,3 +71,6 @@ void document_redo(Document *document);
 
 /* On success `path` becomes the document's. */
 bool document_save(Document *document, const char *path, GError **error);
+
+/* Says that the map is now what its file holds, as after a reload. */
+void document_mark_saved(Document *document);

@@ -1,0 +1,32 @@
+/* Writes each finished edit of a document to a file, from the first edit until the work is saved or
+ * dropped. The file is locked meanwhile, so one that can be locked has lost its editor: see
+ * recovery.h. journal_text.h has the layout. */
+#pragma once
+
+#include "editor/document/document.h"
+
+#define JOURNAL_PREFIX "journal-"
+
+typedef struct Journal Journal;
+
+/* Where the user's journals are kept. */
+char *journal_user_folder(void);
+
+/* The document must have no unsaved work yet, and must outlive the journal. */
+Journal *journal_new(Document *document, const char *folder);
+
+/* Unsaved work stays on disk, to be recovered. */
+void journal_free(Journal *journal);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Journal, journal_free)
+
+/* For work that the user has chosen to drop, just before journal_free(). */
+void journal_discard(Journal *journal);
+
+/* Why the last edit is not in the journal, or NULL. The next edit tries again, and catches up. */
+const GError *journal_trouble(const Journal *journal);
+
+/* The document's file as it was last read or written, or NULL if there was none. */
+GBytes *journal_saved_text(const Journal *journal);
+
+/* What is at the path now. NULL if `path` is NULL, or is not a file that could hold a map. */
+GBytes *journal_read_map_text(const char *path);

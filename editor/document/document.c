@@ -1,9 +1,8 @@
 #include "editor/document/document.h"
 
+#include "editor/document/survey.h"
 #include "formats/3dm/write.h"
 #include "formats/map/verify.h"
-
-enum { WHOLE_CHECK_DELAY_MS = 250 };
 
 typedef struct Listening {
     DocumentListener listener;
@@ -15,7 +14,8 @@ struct Document {
     Space *space;
     Checker *checker;
     GPtrArray *problems; /* the checker's list; NULL until it is asked for */
-    guint whole_check;   /* the timer */
+    Survey *survey;
+    Filter *filter;
     History *history;
     Selection *selection;
     char *path;
@@ -32,22 +32,11 @@ static void announce(Document *document, DocumentEvent event, const Change *chan
     }
 }
 
-static gboolean check_whole_map(gpointer data) {
+static void on_surveyed(GPtrArray *problems, void *data) {
     Document *document = data;
-    if (document->way_back) {
-        return G_SOURCE_CONTINUE;
-    }
-    document->whole_check = 0;
     g_clear_pointer(&document->problems, g_ptr_array_unref);
-    checker_update_whole_map(document->checker);
+    checker_take_whole_map(document->checker, problems);
     announce(document, DOCUMENT_CHECKED, NULL);
-    return G_SOURCE_REMOVE;
-}
-
-static void defer_whole_check(Document *document) {
-    g_clear_handle_id(&document->whole_check, g_source_remove);
-    document->whole_check =
-        g_timeout_add_full(G_PRIORITY_LOW, WHOLE_CHECK_DELAY_MS, check_whole_map, document, NULL);
 }
 
 static void adopt_map(Document *document, Map *map, const char *path) {
@@ -57,11 +46,12 @@ static void adopt_map(Document *document, Map *map, const char *path) {
     document->history = history_new();
     document->selection = selection_new();
     record_set_text(&document->path, path);
-    defer_whole_check(document);
+    document->survey = survey_new(map, on_surveyed, document);
+    filter_reset(document->filter);
 }
 
 static void drop_map(Document *document) {
-    g_clear_handle_id(&document->whole_check, g_source_remove);
+    survey_free(document->survey);
     g_clear_pointer(&document->way_back, change_free);
     g_clear_pointer(&document->problems, g_ptr_array_unref);
     selection_free(document->selection);
@@ -74,6 +64,7 @@ static void drop_map(Document *document) {
 Document *document_new(Map *map, const char *path) {
     Document *document = g_new0(Document, 1);
     document->ids = g_rand_new();
+    document->filter = filter_new();
     document->listeners = g_array_new(false, false, sizeof(Listening));
     adopt_map(document, map, path);
     return document;
@@ -83,6 +74,7 @@ void document_free(Document *document) {
     drop_map(document);
     g_array_unref(document->listeners);
     g_rand_free(document->ids);
+    filter_free(document->filter);
     g_free(document->path);
     g_free(document);
 }
@@ -146,13 +138,28 @@ void document_select(Document *document, Selection *selection) {
     announce(document, DOCUMENT_SELECTED, NULL);
 }
 
+Filter *document_filter(const Document *document) {
+    return document->filter;
+}
+
+void document_refilter(Document *document) {
+    Selection *selection = selection_new();
+    for (guint i = 0; i < selection_count(document->selection); i++) {
+        Item item = selection_item(document->selection, i);
+        if (filter_can_pick_item(document->filter, document->map, item)) {
+            selection_add(selection, item);
+        }
+    }
+    document_select(document, selection);
+}
+
 /* Returns the inverse. */
 static Change *apply(Document *document, const Change *change) {
     g_clear_pointer(&document->problems, g_ptr_array_unref);
     Change *inverse = space_apply(document->space, change);
     checker_update(document->checker, change);
     if (!change_is_empty(inverse)) {
-        defer_whole_check(document);
+        filter_follow_change(document->filter, inverse);
         announce(document, DOCUMENT_CHANGED, change);
     }
     return inverse;
@@ -220,6 +227,7 @@ bool document_try(Document *document, Draft *draft, GError **error) {
 }
 
 static void finish_edit(Document *document, const Change *change) {
+    survey_follow_change(document->survey, change);
     Selection *existing = selection_existing(document->selection, document->map);
     if (selection_count(existing) < selection_count(document->selection)) {
         document_select(document, existing);

@@ -4,6 +4,7 @@
  * hands each of its drafts to document_try() instead, and ends with document_keep(). */
 #pragma once
 
+#include "editor/document/filter.h"
 #include "editor/document/history.h"
 #include "editor/document/selection.h"
 #include "formats/check/check.h"
@@ -40,7 +41,7 @@ const char *document_path(const Document *document);
 bool document_is_modified(const Document *document);
 
 /* Errors first; they last until the next event. Those that take the whole map to find come from
- * the main loop, once editing pauses. */
+ * a worker by way of the main loop, once editing pauses. */
 const GPtrArray *document_problems(Document *document);
 
 /* It lasts until the next event. */
@@ -48,6 +49,12 @@ const Selection *document_selection(const Document *document);
 
 /* Takes the selection. */
 void document_select(Document *document, Selection *selection);
+
+/* What is shown and what can be picked. It keeps its address when the map is replaced. */
+Filter *document_filter(const Document *document);
+
+/* Call after altering the filter. Deselects what can no longer be picked, as DOCUMENT_SELECTED. */
+void document_refilter(Document *document);
 
 /* A draft of the map as it is without any provisional change. Until it is finished or freed, the
  * document's space must not be used. */

@@ -30,6 +30,11 @@ void plan_draw(cairo_t *cairo, const PlanScene *scene) {
         .stretches = stretches,
     };
     map_find_in_box(canvas.map, TABLE_SECTORS, canvas.bounds, cells);
+    for (guint i = cells->len; i-- > 0;) {
+        if (!filter_shows(document_filter(scene->document), canvas.map, cells->pdata[i])) {
+            g_ptr_array_remove_index_fast(cells, i);
+        }
+    }
     for (guint i = 0; i < cells->len; i++) {
         cells->pdata[i] = (void *)space_cell(canvas.space, ((const Record *)cells->pdata[i])->id);
         cell_find_stretches(cells->pdata[i], stretches);

@@ -1,11 +1,57 @@
 #include "editor/tools/pick.h"
 
-#include "editor/edit/contents.h"
+#include "formats/geometry/tolerance.h"
+#include "formats/map/shape.h"
 
-static GPtrArray *find_near(const Map *map, Table table, Vec2 point, double reach) {
+/* A search round a point. */
+typedef struct Probe {
+    const Map *map;
+    const Filter *filter;
+    bool takes_locked;
+    Vec2 at;
+    double reach;
+} Probe;
+
+/* Of the hits of one kind, the lowest rank wins. */
+typedef struct Hit {
+    Item item;
+    double rank, area;
+    Stretch stretch; /* for a wall */
+} Hit;
+
+static Probe probe_of(const Map *map, const Pointer *pointer, double pixels) {
+    return (Probe){map, pointer->filter, false, pointer->at, pixels * pointer->pixel_size};
+}
+
+static GPtrArray *find_near(const Probe *probe, Table table) {
     GPtrArray *found = g_ptr_array_new();
-    map_find_in_box(map, table, box2_grow((Box2){point, point}, reach), found);
+    map_find_in_box(probe->map, table,
+                    box2_grow((Box2){probe->at, probe->at}, probe->reach + TOLERANCE_ON), found);
+    for (guint i = found->len; i-- > 0;) {
+        if (!(probe->takes_locked ? filter_shows : filter_can_pick)(probe->filter, probe->map,
+                                                                    found->pdata[i])) {
+            g_ptr_array_remove_index_fast(found, i);
+        }
+    }
     return found;
+}
+
+static GArray *hits_new(void) {
+    return g_array_new(false, false, sizeof(Hit));
+}
+
+static int compare_hits(const void *a, const void *b) {
+    const Hit *first = a;
+    const Hit *second = b;
+    double gap =
+        first->rank != second->rank ? first->rank - second->rank : first->area - second->area;
+    return gap != 0 ? (gap > 0) - (gap < 0) : strcmp(first->item.id, second->item.id);
+}
+
+/* Returns the best, or NULL. */
+static const Hit *sort_hits(GArray *hits) {
+    g_array_sort(hits, compare_hits);
+    return hits->len > 0 ? &g_array_index(hits, Hit, 0) : NULL;
 }
 
 /* Of two sectors that share a corner or a wall, the pointer means the one that it is in. */
@@ -23,137 +69,168 @@ Vec2 opening_badge_place(const Opening *opening, double pixel_size) {
                     vec2_scale(vec2_left(wall_direction(stretch.wall)), inset * pixel_size));
 }
 
-Item pick_corner(const Map *map, Vec2 point, double reach, Vec2 *place) {
-    g_autoptr(GPtrArray) sectors = find_near(map, TABLE_SECTORS, point, reach);
-    Item best = ITEM_NONE;
-    double least = reach;
+static void find_corners(const Probe *probe, GArray *hits) {
+    g_autoptr(GPtrArray) sectors = find_near(probe, TABLE_SECTORS);
     for (guint i = 0; i < sectors->len; i++) {
         const Sector *sector = sectors->pdata[i];
         const Outline *outline = &sector->shape.outline;
-        double penalty = outside_penalty(sector, point, reach);
+        double penalty = outside_penalty(sector, probe->at, probe->reach);
         for (int corner = 0; corner < outline->count; corner++) {
-            double distance = vec2_distance(outline->items[corner], point) + penalty;
-            if (distance < least) {
-                least = distance;
-                best = (Item){ITEM_CORNER, sector->record.id, corner};
-                *place = outline->items[corner];
+            Hit hit = {{ITEM_CORNER, sector->record.id, corner},
+                       .rank = vec2_distance(outline->items[corner], probe->at) + penalty};
+            if (hit.rank < probe->reach) {
+                g_array_append_val(hits, hit);
             }
         }
     }
-    return best;
 }
 
-bool pick_stretch(const Space *space, const Pointer *pointer, double pixels, Stretch *stretch) {
-    double reach = pixels * pointer->pixel_size;
-    g_autoptr(GPtrArray) sectors = find_near(space_map(space), TABLE_SECTORS, pointer->at, reach);
+static Item nearest_corner(const Probe *probe, Vec2 *place) {
+    g_autoptr(GArray) hits = hits_new();
+    find_corners(probe, hits);
+    const Hit *best = sort_hits(hits);
+    if (!best) {
+        return ITEM_NONE;
+    }
+    *place = item_bounds(best->item, probe->map).low;
+    return best->item;
+}
+
+Item pick_corner(const Map *map, Vec2 point, double reach, Vec2 *place) {
+    return nearest_corner(&(Probe){map, .at = point, .reach = reach}, place);
+}
+
+bool snap_to_corner(const Map *map, const Pointer *pointer, Vec2 point, Vec2 *place) {
+    Probe probe = {map, pointer->filter, true, point, PICK_REACH_PIXELS * pointer->pixel_size};
+    return nearest_corner(&probe, place).kind == ITEM_CORNER;
+}
+
+static void find_walls(const Space *space, const Probe *probe, GArray *hits) {
+    g_autoptr(GPtrArray) sectors = find_near(probe, TABLE_SECTORS);
     g_autoptr(GArray) stretches = g_array_new(false, false, sizeof(Stretch));
-    double least = reach;
-    bool found = false;
     for (guint i = 0; i < sectors->len; i++) {
         const Sector *sector = sectors->pdata[i];
-        double penalty = outside_penalty(sector, pointer->at, reach);
+        double penalty = outside_penalty(sector, probe->at, probe->reach);
         g_array_set_size(stretches, 0);
         cell_find_stretches(space_cell(space, sector->record.id), stretches);
         for (guint j = 0; j < stretches->len; j++) {
             const Stretch *each = &g_array_index(stretches, Stretch, j);
             Vec2 nearest =
-                vec2_nearest_on_segment(pointer->at, stretch_start(each), stretch_end(each));
-            double distance = vec2_distance(nearest, pointer->at) + penalty;
-            if (distance < least && !opening_is_seam(each->opening)) {
-                least = distance;
-                *stretch = *each;
-                found = true;
+                vec2_nearest_on_segment(probe->at, stretch_start(each), stretch_end(each));
+            Hit hit = {{ITEM_WALL, sector->record.id, each->wall.index},
+                       vec2_distance(nearest, probe->at) + penalty,
+                       .stretch = *each};
+            if (hit.rank < probe->reach && !opening_is_seam(each->opening)) {
+                g_array_append_val(hits, hit);
             }
         }
     }
-    return found;
 }
 
-static Item pick_point_record(const Map *map, Table table, const Pointer *pointer) {
-    double least = (BADGE_RADIUS_PIXELS + 1) * pointer->pixel_size;
-    g_autoptr(GPtrArray) found = find_near(map, table, pointer->at, least);
-    Item best = ITEM_NONE;
+static bool nearest_stretch(const Space *space, const Probe *probe, Stretch *stretch) {
+    g_autoptr(GArray) hits = hits_new();
+    find_walls(space, probe, hits);
+    const Hit *best = sort_hits(hits);
+    if (best) {
+        *stretch = best->stretch;
+    }
+    return best != NULL;
+}
+
+bool pick_stretch(const Space *space, const Pointer *pointer, double pixels, Stretch *stretch) {
+    Probe probe = probe_of(space_map(space), pointer, pixels);
+    return nearest_stretch(space, &probe, stretch);
+}
+
+static void find_points(const Probe *probe, Table table, GArray *hits) {
+    g_autoptr(GPtrArray) found = find_near(probe, table);
     for (guint i = 0; i < found->len; i++) {
         const Record *record = found->pdata[i];
         Box2 bounds = record_bounds(record);
-        double distance = vec2_distance(vec2_between(bounds.low, bounds.high, 0.5), pointer->at);
-        if (distance < least) {
-            least = distance;
-            best = item_of_record(table, record->id);
+        Hit hit = {item_of_record(table, record->id),
+                   .rank = vec2_distance(vec2_between(bounds.low, bounds.high, 0.5), probe->at)};
+        if (hit.rank < probe->reach) {
+            g_array_append_val(hits, hit);
         }
     }
-    return best;
 }
 
-static Item pick_marker(const Space *space, const Pointer *pointer) {
-    return pick_point_record(space_map(space), TABLE_MARKERS, pointer);
-}
-
-static Item pick_light(const Space *space, const Pointer *pointer) {
-    return pick_point_record(space_map(space), TABLE_LIGHTS, pointer);
-}
-
-static Item pick_any_corner(const Space *space, const Pointer *pointer) {
-    Vec2 place;
-    return pick_corner(space_map(space), pointer->at, PICK_REACH_PIXELS * pointer->pixel_size,
-                       &place);
-}
-
-static Item pick_portal(const Space *space, const Pointer *pointer) {
-    double least = BADGE_RADIUS_PIXELS * pointer->pixel_size;
-    g_autoptr(GPtrArray) sectors = find_near(space_map(space), TABLE_SECTORS, pointer->at, least);
-    Item best = ITEM_NONE;
+static void find_portals(const Space *space, const Probe *probe, double pixel_size, GArray *hits) {
+    g_autoptr(GPtrArray) sectors = find_near(probe, TABLE_SECTORS);
     for (guint i = 0; i < sectors->len; i++) {
         const Cell *cell = space_cell(space, ((const Record *)sectors->pdata[i])->id);
         for (int j = 0; j < cell->opening_count; j++) {
             const Opening *opening = cell->openings[j];
-            double distance =
-                vec2_distance(opening_badge_place(opening, pointer->pixel_size), pointer->at);
-            if (distance < least && !opening_is_seam(opening)) {
-                least = distance;
-                best = (Item){ITEM_PORTAL, opening->portal->record.id, 0};
+            Hit hit = {{ITEM_PORTAL, opening->portal->record.id, 0},
+                       .rank = vec2_distance(opening_badge_place(opening, pixel_size), probe->at)};
+            if (hit.rank < probe->reach && !opening_is_seam(opening)) {
+                g_array_append_val(hits, hit);
             }
         }
     }
-    return best;
 }
 
-static Item pick_wall(const Space *space, const Pointer *pointer) {
-    Stretch stretch;
-    return pick_stretch(space, pointer, PICK_REACH_PIXELS - 2, &stretch)
-               ? (Item){ITEM_WALL, stretch.wall.sector->record.id, stretch.wall.index}
-               : ITEM_NONE;
-}
-
-static Item pick_object(const Space *space, const Pointer *pointer) {
-    g_autoptr(GPtrArray) objects = find_near(space_map(space), TABLE_OBJECTS, pointer->at, 0);
-    Item best = ITEM_NONE;
-    double least = INFINITY;
-    for (guint i = 0; i < objects->len; i++) {
-        const Object *object = objects->pdata[i];
-        double area = fabs(outline_area(&object->shape.outline));
-        if (area < least && outline_contains(&object->shape.outline, pointer->at)) {
-            least = area;
-            best = (Item){ITEM_OBJECT, object->record.id, 0};
+/* The smallest object wins, and the sector with the highest floor, which is the one that shows. */
+static void find_areas(const Probe *probe, Table table, GArray *hits) {
+    g_autoptr(GPtrArray) found = find_near(probe, table);
+    for (guint i = 0; i < found->len; i++) {
+        const Record *record = found->pdata[i];
+        const Shape *shape = record_shape(record);
+        if (outline_contains(&shape->outline, probe->at)) {
+            Hit hit = {item_of_record(table, record->id),
+                       table == TABLE_SECTORS ? -shape_floor_height(shape, probe->at) : 0,
+                       .area = fabs(outline_area(&shape->outline))};
+            g_array_append_val(hits, hit);
         }
     }
-    return best;
 }
 
-static Item pick_sector(const Space *space, const Pointer *pointer) {
-    const Sector *sector = sector_under_point(space_map(space), pointer->at);
-    return sector ? (Item){ITEM_SECTOR, sector->record.id, 0} : ITEM_NONE;
+static void find_kind(const Space *space, const Pointer *pointer, ItemKind kind, GArray *hits) {
+    static const double REACH_PIXELS[] = {
+        [ITEM_WALL] = PICK_REACH_PIXELS - 2,     [ITEM_CORNER] = PICK_REACH_PIXELS,
+        [ITEM_PORTAL] = BADGE_RADIUS_PIXELS,     [ITEM_LIGHT] = BADGE_RADIUS_PIXELS + 1,
+        [ITEM_MARKER] = BADGE_RADIUS_PIXELS + 1,
+    };
+    Probe probe = probe_of(space_map(space), pointer, REACH_PIXELS[kind]);
+    if (kind == ITEM_MARKER || kind == ITEM_LIGHT) {
+        find_points(&probe, kind == ITEM_MARKER ? TABLE_MARKERS : TABLE_LIGHTS, hits);
+    } else if (kind == ITEM_CORNER) {
+        find_corners(&probe, hits);
+    } else if (kind == ITEM_PORTAL) {
+        find_portals(space, &probe, pointer->pixel_size, hits);
+    } else if (kind == ITEM_WALL) {
+        find_walls(space, &probe, hits);
+    } else {
+        find_areas(&probe, kind == ITEM_OBJECT ? TABLE_OBJECTS : TABLE_SECTORS, hits);
+    }
+}
+
+GArray *pick_all(const Space *space, const Pointer *pointer) {
+    static const ItemKind ORDER[] = {ITEM_MARKER, ITEM_LIGHT,  ITEM_CORNER, ITEM_PORTAL,
+                                     ITEM_WALL,   ITEM_OBJECT, ITEM_SECTOR};
+    GArray *items = g_array_new(false, false, sizeof(Item));
+    for (gsize i = 0; i < G_N_ELEMENTS(ORDER); i++) {
+        g_autoptr(GArray) hits = hits_new();
+        find_kind(space, pointer, ORDER[i], hits);
+        sort_hits(hits);
+        for (guint j = 0; j < hits->len; j++) {
+            g_array_append_val(items, g_array_index(hits, Hit, j).item);
+        }
+    }
+    return items;
 }
 
 Item pick_item(const Space *space, const Pointer *pointer) {
-    static Item (*const PICKERS[])(const Space *, const Pointer *) = {
-        pick_marker, pick_light, pick_any_corner, pick_portal, pick_wall, pick_object, pick_sector,
-    };
-    Item item = ITEM_NONE;
-    for (gsize i = 0; i < G_N_ELEMENTS(PICKERS) && item.kind == ITEM_MAP; i++) {
-        item = PICKERS[i](space, pointer);
-    }
-    return item;
+    g_autoptr(GArray) items = pick_all(space, pointer);
+    return items->len > 0 ? g_array_index(items, Item, 0) : ITEM_NONE;
+}
+
+const Sector *pick_sector(const Map *map, const Pointer *pointer) {
+    g_autoptr(GArray) hits = hits_new();
+    Probe probe = probe_of(map, pointer, 0);
+    find_areas(&probe, TABLE_SECTORS, hits);
+    const Hit *best = sort_hits(hits);
+    return best ? map_sector(map, best->item.id) : NULL;
 }
 
 Vec2 snap_pointer(const ToolContext *context) {
@@ -162,11 +239,11 @@ Vec2 snap_pointer(const ToolContext *context) {
     if (!context->grid.snaps) {
         return place;
     }
-    Item corner = pick_corner(document_map(context->document), pointer->at,
-                              PICK_REACH_PIXELS * pointer->pixel_size, &place);
+    Probe probe = probe_of(document_map(context->document), pointer, PICK_REACH_PIXELS);
+    probe.takes_locked = true;
     Stretch stretch;
-    if (corner.kind == ITEM_MAP &&
-        pick_stretch(document_space(context->document), pointer, PICK_REACH_PIXELS, &stretch) &&
+    if (nearest_corner(&probe, &place).kind == ITEM_MAP &&
+        nearest_stretch(document_space(context->document), &probe, &stretch) &&
         !wall_holds(stretch.wall, place)) {
         return wall_nearest_point(stretch.wall, place);
     }

@@ -1,4 +1,5 @@
-/* Finds what the pointer is on, and where it snaps to. Results last until the next change. */
+/* Finds what the pointer is on, and where it snaps to. Results last until the next change.
+ * What the pointer's filter hides is passed over, and what it locks is only snapped to. */
 #pragma once
 
 #include "editor/edit/stretch.h"
@@ -15,11 +16,21 @@ Vec2 opening_badge_place(const Opening *opening, double pixel_size);
 /* The smallest kind of thing there; inside a sector, the sector. ITEM_NONE over the void. */
 Item pick_item(const Space *space, const Pointer *pointer);
 
+/* Everything there, in that order, and sectors from the highest floor down: a new array of Items.
+ */
+GArray *pick_all(const Space *space, const Pointer *pointer);
+
+/* The topmost sector there, or NULL. */
+const Sector *pick_sector(const Map *map, const Pointer *pointer);
+
 /* The nearest stretch of wall within so many pixels, seams aside, on the pointer's side. */
 bool pick_stretch(const Space *space, const Pointer *pointer, double pixels, Stretch *stretch);
 
 /* The nearest corner to `point` within `reach` units, or ITEM_NONE. */
 Item pick_corner(const Map *map, Vec2 point, double reach, Vec2 *place);
+
+/* The same among the sectors that are shown, within the pointer's reach of `point`. */
+bool snap_to_corner(const Map *map, const Pointer *pointer, Vec2 point, Vec2 *place);
 
 /* The pointer, snapped to a corner, or else along a wall, or else to the grid. */
 Vec2 snap_pointer(const ToolContext *context);

@@ -11,6 +11,7 @@ typedef struct Pointer {
     double pixel_size; /* in map units */
     bool shift, control;
     bool is_second_click;
+    const Filter *filter; /* what it can pick, or NULL for all; the toolbox sets it */
 } Pointer;
 
 typedef enum { TOOL_KEY_CONFIRM, TOOL_KEY_BACK, TOOL_KEY_CANCEL } ToolKey;

@@ -92,6 +92,7 @@ void toolbox_choose_mode(Toolbox *toolbox, int mode) {
 
 static void send_pointer(Toolbox *toolbox, void (*handle)(ToolContext *, GError **),
                          Pointer pointer, GError **error) {
+    pointer.filter = document_filter(toolbox->context.document);
     toolbox->context.pointer = pointer;
     toolbox->context.has_pointer = true;
     if (handle) {

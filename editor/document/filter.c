@@ -1,0 +1,244 @@
+#include "editor/document/filter.h"
+
+#include "formats/geometry/tolerance.h"
+#include "formats/map/shape.h"
+
+struct Filter {
+    Slice slice;
+    Selection *here;    /* the sectors that the reach is counted from */
+    Selection *reached; /* NULL while the reach has no limit */
+    Selection *kept;    /* sectors that show whatever the slice and the reach say */
+    Selection *hidden, *locked;
+    guint revision;
+};
+
+static Item sector_item(const char *id) {
+    return (Item){ITEM_SECTOR, id, 0};
+}
+
+static void empty(Filter *filter, Selection **set) {
+    selection_free(*set);
+    *set = selection_new();
+    filter->revision++;
+}
+
+Filter *filter_new(void) {
+    Filter *filter = g_new0(Filter, 1);
+    filter_reset(filter);
+    return filter;
+}
+
+void filter_free(Filter *filter) {
+    selection_free(filter->here);
+    selection_free(filter->reached);
+    selection_free(filter->kept);
+    selection_free(filter->hidden);
+    selection_free(filter->locked);
+    g_free(filter);
+}
+
+void filter_reset(Filter *filter) {
+    filter->slice.is_on = false;
+    empty(filter, &filter->here);
+    filter_clear_reach(filter);
+    filter_unhide_all(filter);
+    filter_unlock_all(filter);
+}
+
+static bool is_listed(const Selection *set, const Record *record) {
+    return selection_count(set) > 0 &&
+           (selection_contains(set, item_of_record(record->table, record->id)) ||
+            (record->table == TABLE_SECTORS &&
+             selection_contains(set, item_of_room((const Sector *)record))));
+}
+
+/* A storey that only touches the slice is left out. */
+static bool slice_meets(Slice slice, const Shape *shape) {
+    double lowest = INFINITY;
+    double highest = -INFINITY;
+    /* The middle too, where a gable is highest. */
+    for (int i = 0; shape->outline.count > 0 && i <= shape->outline.count; i++) {
+        Vec2 point =
+            i < shape->outline.count ? shape->outline.items[i] : outline_centre(&shape->outline);
+        lowest = fmin(lowest, shape_floor_height(shape, point));
+        highest = fmax(highest, shape_ceiling_height(shape, point));
+    }
+    return highest > slice.low + TOLERANCE_ON &&
+           (lowest < slice.high - TOLERANCE_ON || lowest <= slice.low);
+}
+
+static bool is_in_range(const Filter *filter, const Sector *sector) {
+    Item item = sector_item(sector->record.id);
+    return ((!filter->reached || selection_contains(filter->reached, item)) &&
+            (!filter->slice.is_on || slice_meets(filter->slice, &sector->shape))) ||
+           selection_contains(filter->kept, item);
+}
+
+static bool passes(const Filter *filter, const Map *map, const Record *record, bool to_pick) {
+    if (!record || !filter || !filter_is_active(filter)) {
+        return true;
+    }
+    if (is_listed(filter->hidden, record) || (to_pick && is_listed(filter->locked, record))) {
+        return false;
+    }
+    if (record->table == TABLE_SECTORS) {
+        return is_in_range(filter, (const Sector *)record);
+    }
+    const Record *far = record->table == TABLE_PORTALS
+                            ? map_get(map, TABLE_SECTORS, ((const Portal *)record)->to.sector)
+                            : NULL;
+    return passes(filter, map, map_get(map, TABLE_SECTORS, record_sector(record)), to_pick) ||
+           (far && passes(filter, map, far, to_pick));
+}
+
+bool filter_shows(const Filter *filter, const Map *map, const void *record) {
+    return passes(filter, map, record, false);
+}
+
+bool filter_can_pick(const Filter *filter, const Map *map, const void *record) {
+    return passes(filter, map, record, true);
+}
+
+bool filter_can_pick_item(const Filter *filter, const Map *map, Item item) {
+    if (item.kind != ITEM_ROOM) {
+        return filter_can_pick(filter, map, item_record(item, map));
+    }
+    g_autoptr(GPtrArray) sectors = item_list_sectors(item, map);
+    for (guint i = 0; i < sectors->len; i++) {
+        if (filter_can_pick(filter, map, sectors->pdata[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool filter_is_active(const Filter *filter) {
+    return filter->slice.is_on || filter->reached || filter_hidden_count(filter) > 0 ||
+           filter_locked_count(filter) > 0;
+}
+
+guint filter_revision(const Filter *filter) {
+    return filter->revision;
+}
+
+Slice filter_slice(const Filter *filter) {
+    return filter->slice;
+}
+
+void filter_set_slice(Filter *filter, Slice slice) {
+    filter->slice = (Slice){slice.is_on, fmin(slice.low, slice.high), fmax(slice.low, slice.high)};
+    empty(filter, &filter->kept);
+}
+
+/* Adds the sectors that a sector's portals lead to, and those whose portals lead into it. */
+static void add_neighbours(const Map *map, const char *sector_id, Selection *reached) {
+    g_autoptr(GPtrArray) records = map_list_dependents(map, TABLE_SECTORS, sector_id);
+    for (guint i = 0; i < records->len; i++) {
+        const Record *record = records->pdata[i];
+        if (record->table == TABLE_MARKERS) {
+            g_ptr_array_extend_and_steal(records,
+                                         map_list_dependents(map, TABLE_MARKERS, record->id));
+        } else if (record->table == TABLE_PORTALS) {
+            const Portal *portal = records->pdata[i];
+            const Marker *landing = map_marker(map, portal->marker);
+            const char *ends[] = {portal->from.sector,
+                                  landing ? landing->sector : portal->to.sector};
+            for (int end = 0; end < 2; end++) {
+                const Sector *sector = map_sector(map, ends[end]);
+                if (sector) {
+                    selection_add(reached, item_of_room(sector));
+                }
+            }
+        }
+    }
+}
+
+/* The rooms that the items are, or are in. */
+static Selection *rooms_of(const Map *map, const Selection *items) {
+    Selection *rooms = selection_new();
+    g_autoptr(Selection) parts = selection_expanded(items, map);
+    for (guint i = 0; i < selection_count(parts); i++) {
+        const Record *record = item_record(selection_item(parts, i), map);
+        const Sector *sector =
+            map_sector(map, record->table == TABLE_SECTORS ? record->id : record_sector(record));
+        if (sector) {
+            selection_add(rooms, item_of_room(sector));
+        }
+    }
+    return rooms;
+}
+
+void filter_set_reach(Filter *filter, const Map *map, const Selection *here, int portal_count) {
+    if (here) {
+        selection_free(filter->here);
+        filter->here = rooms_of(map, here);
+    }
+    g_autoptr(Selection) rooms = selection_existing(filter->here, map);
+    guint next = 0;
+    for (int step = 0; step < portal_count; step++) {
+        for (guint end = selection_count(rooms); next < end; next++) {
+            g_autoptr(GPtrArray) sectors = item_list_sectors(selection_item(rooms, next), map);
+            for (guint i = 0; i < sectors->len; i++) {
+                add_neighbours(map, ((const Record *)sectors->pdata[i])->id, rooms);
+            }
+        }
+    }
+    filter_clear_reach(filter);
+    filter->reached = selection_expanded(rooms, map);
+}
+
+void filter_clear_reach(Filter *filter) {
+    g_clear_pointer(&filter->reached, selection_free);
+    empty(filter, &filter->kept);
+}
+
+bool filter_has_reach(const Filter *filter) {
+    return filter->reached != NULL;
+}
+
+static void add_items(Filter *filter, Selection *set, const Map *map, const Selection *items) {
+    for (guint i = 0; i < selection_count(items); i++) {
+        Item item = selection_item(items, i);
+        if (item.kind == ITEM_WALL || item.kind == ITEM_CORNER) {
+            item = sector_item(item.id);
+        } else if (item.kind == ITEM_PORTAL && item_exists(item, map)) {
+            item = sector_item(record_sector(item_record(item, map)));
+        }
+        selection_add(set, item);
+    }
+    filter->revision++;
+}
+
+void filter_hide(Filter *filter, const Map *map, const Selection *items) {
+    add_items(filter, filter->hidden, map, items);
+}
+
+void filter_lock(Filter *filter, const Map *map, const Selection *items) {
+    add_items(filter, filter->locked, map, items);
+}
+
+guint filter_hidden_count(const Filter *filter) {
+    return selection_count(filter->hidden);
+}
+
+guint filter_locked_count(const Filter *filter) {
+    return selection_count(filter->locked);
+}
+
+void filter_unhide_all(Filter *filter) {
+    empty(filter, &filter->hidden);
+}
+
+void filter_unlock_all(Filter *filter) {
+    empty(filter, &filter->locked);
+}
+
+void filter_follow_change(Filter *filter, const Change *inverse) {
+    for (guint i = 0; (filter->slice.is_on || filter->reached) && i < inverse->entries->len; i++) {
+        const ChangeEntry *was = change_entry(inverse, i);
+        if (was->table == TABLE_SECTORS &&
+            (!was->record || is_in_range(filter, (const Sector *)was->record))) {
+            selection_add(filter->kept, sector_item(was->id));
+        }
+    }
+}

@@ -89,9 +89,8 @@ bool ray_is_clear(World *world, const Glow *glow, Spot spot) {
         Vec3 end = vec3_between(from, to, exit.share);
         if (scenery->objects && bsp_blocks(scenery->objects, from, end))
             return false;
-        /* Sectors may overlap, so the right point is not enough; but a point on a seam is in both.
-         */
-        if (exit.share == 1)
+        /* Sectors may overlap, so the right point is not enough; but a seam is in both. */
+        if (!exit.gate)
             return vec3_distance(to, spot.at) < CLEARANCE &&
                    (cell == spot.cell || solid_depth(cell->solid, to) < TOLERANCE_ON);
         const Opening *opening = exit.gate->opening;

@@ -16,6 +16,7 @@ enum {
     PAIRS_AIMED_TOGETHER = 4,
     BLOCKS_AIMED_TOGETHER = 2 * PAIRS_AIMED_TOGETHER,
     BATCH_MOST_PAIRS = 128, /* few enough for their aims to stay in the first-level cache */
+    AIMS_READ_AHEAD = 2,    /* past the batch's, to prefetch from */
     TEXEL_BITS = 14,        /* of fraction, which leaves two bits of a word for the texel */
 };
 

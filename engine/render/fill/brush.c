@@ -36,7 +36,8 @@ static void set_plane(Brush *brush, const Stroke *stroke, Vec2 offset) {
 }
 
 static void set_sky(Brush *brush, const Stroke *stroke, Vec2 offset) {
-    const Viewpoint *viewpoint = stroke->viewpoint;
+    const Viewpoint *viewpoint =
+        stroke->viewpoint->unturned ? stroke->viewpoint->unturned : stroke->viewpoint;
     Vec2 scale = stroke->paint->scale;
     double shrink = 1 / vec3_length(viewpoint->forward);
     brush->sky.east = linear_from(viewpoint_line(viewpoint, (Vec3){1, 0, 0}), shrink);

@@ -26,7 +26,8 @@ typedef struct Source {
 } Source;
 
 /* The values of a pair's two blocks, each all over its own half. */
-INLINE __m256i spread(const uint32_t *lanes, __m256i which) {
+INLINE __m256i spread(const uint32_t *lanes, unsigned lane) {
+    __m256i which = _mm256_set1_epi32((int)lane);
     return _mm256_castps_si256(_mm256_permutevar_ps(_mm256_castsi256_ps(load(lanes)), which));
 }
 
@@ -98,12 +99,37 @@ INLINE void place_two_rows(const Setting *setting, const Source *source, Pair pa
     store(lower, rows[1]);
 }
 
+/* For a pair's upper two rows, and its lower two. */
+typedef struct Shuffles {
+    __m256i halves[2];
+} Shuffles;
+
+INLINE Shuffles make_shuffles(const Aim *aim, unsigned lane) {
+    __m256i columns = _mm256_setr_epi16(0, 0, 1, 1, 2, 2, 3, 3, 0, 0, 1, 1, 2, 2, 3, 3);
+    __m256i row_step = spread(aim->row_step, lane);
+    __m256i first = _mm256_add_epi16(spread(aim->start, lane),
+                                     _mm256_mullo_epi16(spread(aim->column_step, lane), columns));
+    __m256i second = _mm256_add_epi16(first, row_step), third = _mm256_add_epi16(second, row_step);
+    return (Shuffles){
+        {make_shuffle(first, second), make_shuffle(third, _mm256_add_epi16(third, row_step))}};
+}
+
+INLINE const uint8_t *find_texels(const Setting *setting, const Aim *aim, unsigned lane) {
+    return setting->planes + (gsize)aim->entry[lane] * TEXELS_ENTRY_BYTES;
+}
+
+/* Past the batch's end the aim is an old one, which does no harm: a prefetch cannot fault. */
+INLINE void prefetch_texels(const Setting *setting, const Aim *aim, unsigned lane) {
+    const uint8_t *blue = find_texels(setting, aim, lane);
+#pragma GCC unroll 3
+    for (gsize plane = PLANE_BLUE; plane <= PLANE_RED; plane++)
+        __builtin_prefetch(blue + plane * setting->plane_bytes);
+}
+
 INLINE void place_pair(const Setting *setting, Pair pair, const Aim *aim, unsigned lane,
-                       Manner manner) {
-    const uint8_t *left = setting->planes + (gsize)aim->entry[lane] * TEXELS_ENTRY_BYTES;
-    const uint8_t *right =
-        setting->planes + (gsize)aim->entry[lane + PAIRS_AIMED_TOGETHER] * TEXELS_ENTRY_BYTES;
-    __m256i which = _mm256_set1_epi32((int)lane);
+                       Shuffles shuffles, Manner manner) {
+    const uint8_t *left = find_texels(setting, aim, lane),
+                  *right = find_texels(setting, aim, lane + PAIRS_AIMED_TOGETHER);
     Source source;
     gsize plane_count = manner.blends ? 4 : 3;
     int light_count = manner.is_coloured ? 3 : 1;
@@ -113,16 +139,24 @@ INLINE void place_pair(const Setting *setting, Pair pair, const Aim *aim, unsign
             load_two(left + plane * setting->plane_bytes, right + plane * setting->plane_bytes);
 #pragma GCC unroll 3
     for (int channel = 0; channel < light_count; channel++)
-        source.lights[channel] = spread(aim->light[channel], which);
+        source.lights[channel] = spread(aim->light[channel], lane);
+    place_two_rows(setting, &source, pair, 0, shuffles.halves[0], manner);
+    place_two_rows(setting, &source, pair, 1, shuffles.halves[1], manner);
+}
 
-    __m256i columns = _mm256_setr_epi16(0, 0, 1, 1, 2, 2, 3, 3, 0, 0, 1, 1, 2, 2, 3, 3);
-    __m256i row_step = spread(aim->row_step, which);
-    __m256i first = _mm256_add_epi16(spread(aim->start, which),
-                                     _mm256_mullo_epi16(spread(aim->column_step, which), columns));
-    __m256i second = _mm256_add_epi16(first, row_step), third = _mm256_add_epi16(second, row_step);
-    place_two_rows(setting, &source, pair, 0, make_shuffle(first, second), manner);
-    place_two_rows(setting, &source, pair, 1,
-                   make_shuffle(third, _mm256_add_epi16(third, row_step)), manner);
+/* Each pair's shuffles are made one pair early, so that nothing waits on them. */
+INLINE Shuffles place_four(const Setting *setting, const Pair *pairs, const Aim *aim,
+                           Shuffles shuffles, Manner manner) {
+#pragma GCC unroll 4
+    for (unsigned lane = 0; lane < PAIRS_AIMED_TOGETHER; lane++) {
+        Shuffles next = make_shuffles(aim + (lane + 1) / PAIRS_AIMED_TOGETHER,
+                                      (lane + 1) % PAIRS_AIMED_TOGETHER);
+        prefetch_texels(setting, aim + AIMS_READ_AHEAD, lane);
+        prefetch_texels(setting, aim + AIMS_READ_AHEAD, lane + PAIRS_AIMED_TOGETHER);
+        place_pair(setting, pairs[lane], aim, lane, shuffles, manner);
+        shuffles = next;
+    }
+    return shuffles;
 }
 
 INLINE void place_all(const Batch *batch, bool is_coloured, bool blends) {
@@ -130,18 +164,17 @@ INLINE void place_all(const Batch *batch, bool is_coloured, bool blends) {
     const Setting setting = {texels->planes,       texels->plane_bytes,
                              batch->frame->pixels, (gsize)batch->frame->stride,
                              batch->patch->groups, pixel_box_first_group(batch->patch->box)};
-    const Pair *pairs = batch->pairs;
-    const Aim *aims = batch->aims;
-    unsigned i = 0, whole_count = (unsigned)batch->whole_count, count = (unsigned)batch->count;
-    for (; i + PAIRS_AIMED_TOGETHER <= whole_count; i += PAIRS_AIMED_TOGETHER) {
-#pragma GCC unroll 4
-        for (unsigned lane = 0; lane < PAIRS_AIMED_TOGETHER; lane++)
-            place_pair(&setting, pairs[i + lane], &aims[i / PAIRS_AIMED_TOGETHER], lane,
-                       (Manner){is_coloured, false, blends});
-    }
-    for (; i < count; i++)
-        place_pair(&setting, pairs[i], &aims[i / PAIRS_AIMED_TOGETHER], i % PAIRS_AIMED_TOGETHER,
-                   (Manner){is_coloured, true, blends});
+    const Pair *pairs = batch->pairs, *whole_end = pairs + batch->whole_count,
+               *end = pairs + batch->count;
+    const Aim *aim = batch->aims;
+    Manner whole = {is_coloured, false, blends}, edge = {is_coloured, true, blends};
+    Shuffles shuffles = make_shuffles(aim, 0);
+    for (; pairs + PAIRS_AIMED_TOGETHER <= whole_end; pairs += PAIRS_AIMED_TOGETHER)
+        shuffles = place_four(&setting, pairs, aim++, shuffles, whole);
+    for (; pairs + PAIRS_AIMED_TOGETHER <= end; pairs += PAIRS_AIMED_TOGETHER)
+        shuffles = place_four(&setting, pairs, aim++, shuffles, edge);
+    for (unsigned lane = 0; pairs + lane < end; lane++)
+        place_pair(&setting, pairs[lane], aim, lane, make_shuffles(aim, lane), edge);
 }
 
 void place_avx2(const Batch *batch) {

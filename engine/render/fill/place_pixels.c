@@ -3,6 +3,36 @@
 
 enum { INTERPOLATED_PIXELS = 16 };
 
+/* The part of one row of a block that is inside the patch, and what was aimed for it. */
+typedef struct Run {
+    int row, left, right;
+    int span_left, span_right; /* the whole of the patch's run in that row */
+    const Aim *aim;
+    int lane;
+    Tint tint;
+    uint32_t *pixels; /* the frame's row */
+} Run;
+
+static inline void for_each_run(const Batch *batch,
+                                void (*fill)(const Batch *batch, const Run *run)) {
+    for (int i = 0; i < 2 * batch->count; i++) {
+        Pair pair = batch->pairs[i / 2];
+        Run run = {.aim = &batch->aims[i / BLOCKS_AIMED_TOGETHER], .lane = aim_lane(i / 2, i % 2)};
+        run.tint = tint_of_block(batch->brush, run.aim, run.lane);
+        const RowGroup *group = patch_group(batch->patch, pair_row(pair));
+        int column = pair_column(pair) + i % 2 * BLOCK_SIDE;
+        for (run.row = pair_row(pair); run.row < pair_row(pair) + BLOCK_SIDE; run.row++) {
+            run.span_left = group->left[run.row % ROWS_IN_A_GROUP];
+            run.span_right = group->right[run.row % ROWS_IN_A_GROUP];
+            run.left = MAX(column, run.span_left);
+            run.right = MIN(column + BLOCK_SIDE, run.span_right);
+            run.pixels = batch->frame->pixels + (gsize)run.row * (gsize)batch->frame->stride;
+            if (run.left < run.right)
+                fill(batch, &run);
+        }
+    }
+}
+
 /* In whole textures. */
 typedef struct Coordinates {
     float across, down;
@@ -36,7 +66,7 @@ static inline Texel find_texel(const Texels *texels, int level, Coordinates at) 
 
 static inline void put_at(const Batch *batch, const Run *run, int column, Coordinates at) {
     Texel texel = find_texel(batch->brush->texels, run->aim->level[run->lane], at);
-    put_texel(batch->brush, texel.blue, run->light, &run->pixels[column]);
+    put_texel(run->tint, texel.blue, &run->pixels[column]);
 }
 
 static inline void fill_exactly(const Batch *batch, const Run *run) {

@@ -1,25 +1,43 @@
 /* The plain twin of place_avx2.c. blocks.h has the idea. */
 #include "engine/render/fill/scalar.h"
 
-/* Which of the four texels, along the way whose numbers are `shift` bits up. */
-static inline unsigned find_texel(const Run *run, int shift, int column) {
-    const Aim *aim = run->aim;
-    uint32_t place = (aim->start[run->lane] >> shift) +
-                     (aim->column_step[run->lane] >> shift) * (unsigned)(column % BLOCK_SIDE) +
-                     (aim->row_step[run->lane] >> shift) * (unsigned)(run->row % BLOCK_SIDE);
-    return (place & 0xffff) >> TEXEL_BITS;
+/* A block's places in its 4 by 4 texels never leave their 16 bits, so the way across and the way
+ * down can share one sum, once a step backward across has been taken out of the step down. */
+static inline uint32_t join_step(uint32_t step) {
+    return step - (step & 0x8000) * 2;
 }
 
-static inline void fill_run(const Batch *batch, const Run *run) {
-    const uint8_t *texels =
-        texels_at(batch->brush->texels, PLANE_BLUE, (int32_t)run->aim->entry[run->lane]);
-    for (int column = run->left; column < run->right; column++)
-        put_texel(batch->brush,
-                  texels + find_texel(run, 0, column) * TEXELS_ENTRY_BYTES +
-                      find_texel(run, 16, column),
-                  run->light, &run->pixels[column]);
+static inline unsigned find_texel(uint32_t place) {
+    return (place >> TEXEL_BITS & 3) * TEXELS_ENTRY_BYTES + (place >> (16 + TEXEL_BITS));
+}
+
+static inline void place_block(const Batch *batch, int index, int block) {
+    const Aim *aim = &batch->aims[index / PAIRS_AIMED_TOGETHER];
+    int lane = aim_lane(index, block), top = pair_row(batch->pairs[index]);
+    int left = pair_column(batch->pairs[index]) + block * BLOCK_SIDE;
+    const uint8_t *texels = texels_at(batch->brush->texels, PLANE_BLUE, (int32_t)aim->entry[lane]);
+    const Tint tint = tint_of_block(batch->brush, aim, lane);
+    const RowGroup *group = patch_group(batch->patch, top);
+    uint32_t column_step = join_step(aim->column_step[lane]),
+             row_step = join_step(aim->row_step[lane]);
+    uint32_t place = aim->start[lane];
+    gsize stride = (gsize)batch->frame->stride;
+    uint32_t *pixels = batch->frame->pixels + (gsize)top * stride + left;
+    for (int row = top; row < top + BLOCK_SIDE; row++, pixels += stride, place += row_step) {
+        int first = group->left[row % ROWS_IN_A_GROUP] - left;
+        int end = group->right[row % ROWS_IN_A_GROUP] - left;
+#pragma GCC unroll 4
+        for (int column = 0; column < BLOCK_SIDE; column++) {
+            if (column >= first && column < end)
+                put_texel(tint, texels + find_texel(place + (unsigned)column * column_step),
+                          &pixels[column]);
+        }
+    }
 }
 
 void place_scalar(const Batch *batch) {
-    for_each_run(batch, fill_run);
+    for (int index = 0; index < batch->count; index++) {
+        place_block(batch, index, 0);
+        place_block(batch, index, 1);
+    }
 }

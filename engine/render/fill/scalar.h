@@ -12,9 +12,16 @@ static inline float greater(float a, float b) {
     return a > b ? a : b;
 }
 
+/* floorf(), which is a library call on the processors that need these kernels. A float of 2^23 or
+ * more is whole already. */
+static inline float round_down(float number) {
+    float whole = fabsf(number) < 0x1p23F ? (float)(int)number : number;
+    return whole - (float)(whole > number);
+}
+
 /* Which of `count` equal parts of a texture a coordinate is in, wrapping round. */
 static inline int wrap_into(float coordinate, int count) {
-    float place = (coordinate - floorf(coordinate)) * (float)count;
+    float place = (coordinate - round_down(coordinate)) * (float)count;
     return place < (float)count ? (int)place : count - 1;
 }
 
@@ -30,49 +37,32 @@ static inline uint32_t scale_channel(uint32_t value, uint32_t multiplier) {
     return value * 257 * multiplier >> 16;
 }
 
-/* Lights the texel whose blue is at `blue`, and lays it over `*pixel` or replaces that. */
-static inline void put_texel(const Brush *brush, const uint8_t *blue, const uint32_t light[3],
-                             uint32_t *pixel) {
-    gsize apart = brush->texels->plane_bytes;
-    uint32_t clearness = brush->blends ? blue[PLANE_CLEARNESS * apart] : 0;
-    uint32_t colour = 0;
-    for (unsigned plane = PLANE_BLUE; plane <= PLANE_RED; plane++) {
-        uint32_t value = scale_channel(blue[plane * apart], light[plane]);
-        if (clearness)
-            value += scale_channel(*pixel >> 8 * plane & 0xff, clearness + (clearness >> 7));
-        colour |= MIN(value, 255) << 8 * plane;
-    }
-    *pixel = colour;
+/* What colours a block's texels, copied so that the compiler knows that no pixel's store alters it.
+ */
+typedef struct Tint {
+    gsize plane_bytes;
+    uint32_t blue, green, red;
+    bool blends;
+} Tint;
+
+static inline Tint tint_of_block(const Brush *brush, const Aim *aim, int lane) {
+    bool is_coloured = brush->lightmap != NULL;
+    return (Tint){brush->texels->plane_bytes, aim->light[PLANE_BLUE][lane] & 0xffff,
+                  aim->light[is_coloured ? PLANE_GREEN : 0][lane] & 0xffff,
+                  aim->light[is_coloured ? PLANE_RED : 0][lane] & 0xffff, brush->blends};
 }
 
-/* The part of one row of a block that is inside the patch, and what was aimed for it. */
-typedef struct Run {
-    int row, left, right;
-    int span_left, span_right; /* the whole of the patch's run in that row */
-    const Aim *aim;
-    int lane;
-    uint32_t light[3];
-    uint32_t *pixels; /* the frame's row */
-} Run;
-
-static inline void for_each_run(const Batch *batch,
-                                void (*fill)(const Batch *batch, const Run *run)) {
-    for (int i = 0; i < 2 * batch->count; i++) {
-        Pair pair = batch->pairs[i / 2];
-        Run run = {.aim = &batch->aims[i / BLOCKS_AIMED_TOGETHER], .lane = aim_lane(i / 2, i % 2)};
-        for (int channel = 0; channel < 3; channel++)
-            run.light[channel] =
-                run.aim->light[batch->brush->lightmap ? channel : 0][run.lane] & 0xffff;
-        const RowGroup *group = patch_group(batch->patch, pair_row(pair));
-        int column = pair_column(pair) + i % 2 * BLOCK_SIDE;
-        for (run.row = pair_row(pair); run.row < pair_row(pair) + BLOCK_SIDE; run.row++) {
-            run.span_left = group->left[run.row % ROWS_IN_A_GROUP];
-            run.span_right = group->right[run.row % ROWS_IN_A_GROUP];
-            run.left = MAX(column, run.span_left);
-            run.right = MIN(column + BLOCK_SIDE, run.span_right);
-            run.pixels = batch->frame->pixels + (gsize)run.row * (gsize)batch->frame->stride;
-            if (run.left < run.right)
-                fill(batch, &run);
-        }
+/* Lights the texel whose blue is at `texel`, and lays it over `*pixel` or replaces that. */
+static inline void put_texel(Tint tint, const uint8_t *texel, uint32_t *pixel) {
+    uint32_t blue = scale_channel(texel[PLANE_BLUE * tint.plane_bytes], tint.blue);
+    uint32_t green = scale_channel(texel[PLANE_GREEN * tint.plane_bytes], tint.green);
+    uint32_t red = scale_channel(texel[PLANE_RED * tint.plane_bytes], tint.red);
+    if (tint.blends) {
+        uint32_t clearness = texel[PLANE_CLEARNESS * tint.plane_bytes];
+        clearness += clearness >> 7;
+        blue += scale_channel(*pixel & 0xff, clearness);
+        green += scale_channel(*pixel >> 8 & 0xff, clearness);
+        red += scale_channel(*pixel >> 16 & 0xff, clearness);
     }
+    *pixel = MIN(blue, 255) | MIN(green, 255) << 8 | MIN(red, 255) << 16;
 }

@@ -3,6 +3,8 @@
  * tried against every facet. What moves is cut into the tree on the way down. */
 #include "engine/render/visibility/survey.h"
 
+#include "engine/world/presence.h"
+
 /* Facets are widened by this much of a pixel, so that no pinhole opens where two meet. */
 #define FACET_OVERLAP 0.01
 
@@ -127,11 +129,16 @@ static void add_mover(const Occluder *occluder, const SceneryMover *mover, const
                       Facet **loose) {
     const Solid *solid = mover->body->solid;
     Transform pose = world_pose(occluder->survey->world, mover->body);
-    if (!is_in_window(occluder, transform_box(&pose, solid->bounds), window))
+    Box3 bounds = transform_box(&pose, solid->bounds);
+    if (!box3_meets(bounds, occluder->scenery->cell->solid->bounds) ||
+        !is_in_window(occluder, bounds, window))
+        return;
+    if (!presence_includes(&occluder->survey->arena, mover->body, &pose, occluder->scenery->cell))
         return;
     Transform to_rest = transform_invert(&pose);
     Viewpoint *at_rest = ARENA_NEW(&occluder->survey->arena, Viewpoint, 1);
     *at_rest = viewpoint_transform(occluder->viewpoint, &to_rest);
+    at_rest->unturned = occluder->viewpoint;
     for (int face = 0; face < solid->face_count; face++) {
         Skin *skin = add_loose_face(occluder, &solid->faces[face], &pose, loose);
         if (skin) {

@@ -16,6 +16,7 @@ typedef struct Viewpoint {
     Vec3 forward; /* the line of sight at `middle`, at right angles to `across` and `down` */
     Vec2 middle;
     int warps;
+    const struct Viewpoint *unturned; /* if this one is a mover's: the cell's, for the sky */
 } Viewpoint;
 
 Viewpoint viewpoint_transform(const Viewpoint *viewpoint, const Transform *transform);

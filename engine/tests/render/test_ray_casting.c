@@ -33,19 +33,19 @@ static void test_movers_carry_their_textures(void) {
         for (guint i = 0; i < objects->len; i++) {
             const Object *object = objects->pdata[i];
             const Motion *motion = object->motion;
-            if (motion) {
-                Vec3 shift =
-                    motion->path.count > 0 ? vec3_scale(motion->path.items[0], 0.4) : (Vec3){0};
-                Transform pose =
-                    transform_turn_and_shift(object_pivot(object), motion->spin, shift);
-                world_set_pose(world, space_body(world_space(world), object->record.id), &pose);
+            if (!motion)
+                continue;
+            Vec3 shift =
+                motion->path.count > 0 ? vec3_scale(motion->path.items[0], 0.4) : (Vec3){0};
+            Transform pose = transform_turn_and_shift(object_pivot(object), motion->spin, shift);
+            const Body *body = space_body(world_space(world), object->record.id);
+            /* The caster does not follow a mover out of its own sector; test_moving_objects.c does.
+             */
+            const Cell *home = body->cells->pdata[0];
+            if (solid_contains(home->solid, transform_point(&pose, body->solid->centre))) {
+                world_set_pose(world, body, &pose);
                 g_hash_table_insert(poses, object->record.id, g_memdup2(&pose, sizeof pose));
             }
-        }
-        if (seed == 3) {
-            g_test_message(
-                "Held back: a mover shows in every sector on its way, even through a wall");
-            continue;
         }
         check_random_shots(world, poses, seed, 4);
     }

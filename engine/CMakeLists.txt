@@ -33,3 +33,13 @@ enfilade_tests(tests/library LINK enfilade_engine NEEDS enfilade-example)
 enfilade_tests(tests/app LINK enfilade_app NEEDS enfilade-engine)
 enfilade_tests(tests/window NEEDS enfilade-engine
   WRAPPER xvfb-run --auto-servernum "--server-args=-screen 0 640x480x24 -noreset")
+
+if(BUILD_TESTING)
+  enfilade_library(enfilade_audit
+    FOLDERS tests/import/audit
+    LINK enfilade_render enfilade_import enfilade_check)
+  add_executable(audit-wads tests/import/audit/main.c)
+  target_link_libraries(audit-wads PRIVATE enfilade_audit)
+  set_target_properties(audit-wads PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+endif()
+enfilade_tests(tests/import LINK enfilade_audit enfilade_import_test_support NEEDS enfilade-engine)

@@ -37,7 +37,14 @@ enfilade_tests(tests/cli NEEDS enfilade)
 
 enfilade_library(enfilade_import FOLDERS import LINK enfilade_map)
 target_link_libraries(enfilade PRIVATE enfilade_import)
+if(BUILD_TESTING)
+  enfilade_library(enfilade_import_test_support
+    FOLDERS tests/import/support
+    LINK enfilade_import enfilade_check enfilade_test_support)
+endif()
+enfilade_tests(tests/import LINK enfilade_import_test_support NEEDS enfilade)
 
 pkg_check_modules(PANGOCAIRO REQUIRED IMPORTED_TARGET GLOBAL pangocairo)
 enfilade_library(enfilade_export FOLDERS export LINK enfilade_map PkgConfig::PANGOCAIRO)
 target_link_libraries(enfilade PRIVATE enfilade_export)
+enfilade_tests(tests/export LINK enfilade_export NEEDS enfilade)

@@ -36,14 +36,6 @@ static GStrv doom_list_maps(const ImportFile *file, GError **error) {
     return NULL;
 }
 
-/* Of two maps with one name, the later counts, as in Doom. */
-static int find_map(const Wad *wad, const char *name) {
-    int start = wad->count - 1;
-    while (!wad_starts_map(wad, start) || !g_str_equal(wad->lumps[start].name.text, name))
-        start--;
-    return start;
-}
-
 /* The file's own, and then its resources. */
 static GPtrArray *parse_wads(const ImportFile *file, const GPtrArray *resources, GError **error) {
     g_autoptr(GPtrArray) wads = g_ptr_array_new_with_free_func((GDestroyNotify)wad_free);
@@ -107,7 +99,7 @@ static Map *doom_read(const ImportFile *file, const ImportOptions *options, Impo
     if (!wads)
         return NULL;
     const Wad *wad = wads->pdata[0];
-    int start = find_map(wad, options->map_name);
+    int start = wad_find_map(wad, options->map_name);
     g_autoptr(Level) level = level_read(wad, start, error);
     g_autoptr(Art) art = level ? art_new(wads, error) : NULL;
     if (!art || !progress_reach(options->progress, DONE_READING, error))

@@ -134,6 +134,13 @@ bool wad_starts_map(const Wad *wad, int index) {
     return g_str_equal(next, "THINGS") || g_str_equal(next, "TEXTMAP");
 }
 
+int wad_find_map(const Wad *wad, const char *name) {
+    int start = wad->count - 1;
+    while (!wad_starts_map(wad, start) || !g_str_equal(wad->lumps[start].name.text, name))
+        start--;
+    return start;
+}
+
 const Lump *wad_find_in_map(const Wad *wad, int start, const char *name) {
     for (int i = start + 1; i < wad->count && is_map_lump(&wad->lumps[i]); i++) {
         if (g_str_equal(wad->lumps[i].name.text, name))

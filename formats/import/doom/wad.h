@@ -38,6 +38,9 @@ const Lump *wad_find(const Wad *wad, LumpGroup group, const char *name);
 /* Whether the lump at `index` names a map, whose lumps follow it. */
 bool wad_starts_map(const Wad *wad, int index);
 
+/* Where a map that the WAD has starts. Of two with one name the later counts, as in Doom. */
+int wad_find_map(const Wad *wad, const char *name);
+
 /* One of the lumps of the map that starts at `start`, or NULL. */
 const Lump *wad_find_in_map(const Wad *wad, int start, const char *name);
 

@@ -1,0 +1,156 @@
+#include "formats/3dm/read.h"
+#include "formats/base/json_text.h"
+#include "formats/export/export.h"
+#include "formats/tests/support/fixtures.h"
+#include "formats/texture/png_file.h"
+
+enum { JSON_START = 20, CHUNK_HEADER = 8 };
+
+typedef struct Glb {
+    GBytes *bytes;
+    json_t *json;
+    const char *buffer;
+} Glb;
+
+static void glb_clear(Glb *glb) {
+    g_bytes_unref(glb->bytes);
+    json_decref(glb->json);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Glb, glb_clear)
+
+static Glb export_glb(Map *map) {
+    g_autoptr(Space) space = space_new(map);
+    GBytes *bytes = export_find_format("model.GLB", NULL)->write(space, NULL, NULL);
+    const guint32 *words = g_bytes_get_data(bytes, NULL);
+    const char *text = (const char *)words + JSON_START;
+    g_assert_cmpuint(words[2], ==, g_bytes_get_size(bytes));
+    json_t *json = json_loadb(text, words[3], JSON_REJECT_DUPLICATES, NULL);
+    g_assert_nonnull(json);
+    return (Glb){bytes, json, text + words[3] + CHUNK_HEADER};
+}
+
+static json_int_t integer(const json_t *object, const char *key) {
+    return json_integer_value(json_object_get(object, key));
+}
+
+static json_t *entry(const Glb *glb, const char *list, json_int_t index) {
+    return json_array_get(json_object_get(glb->json, list), (size_t)index);
+}
+
+static json_t *node_named(const Glb *glb, const char *name) {
+    for (json_int_t i = 0; entry(glb, "nodes", i); i++) {
+        if (g_str_equal(json_string_value(json_object_get(entry(glb, "nodes", i), "name")), name))
+            return entry(glb, "nodes", i);
+    }
+    g_assert_not_reached();
+}
+
+static const void *element(const Glb *glb, json_int_t accessor_index, guint32 index) {
+    const json_t *accessor = entry(glb, "accessors", accessor_index);
+    const json_t *view = entry(glb, "bufferViews", integer(accessor, "bufferView"));
+    json_int_t stride = MAX(integer(view, "byteStride"), 4);
+    return glb->buffer + integer(view, "byteOffset") + integer(accessor, "byteOffset") + stride * index;
+}
+
+static Vec3 attribute(const Glb *glb, const json_t *primitive, const char *name, guint32 corner) {
+    const guint32 *index = element(glb, integer(primitive, "indices"), corner);
+    const float *value = element(glb, integer(json_object_get(primitive, "attributes"), name), *index);
+    return (Vec3){value[0], value[1], g_str_equal(name, "TEXCOORD_0") ? 0 : value[2]};
+}
+
+static json_t *primitives_of(const Glb *glb, const char *node) {
+    return json_object_get(entry(glb, "meshes", integer(node_named(glb, node), "mesh")), "primitives");
+}
+
+/* In square metres. Triangles that are wound against their normals count against it. */
+static double node_area(const Glb *glb, const char *node) {
+    double area = 0;
+    size_t index = 0;
+    const json_t *primitive = NULL;
+    json_array_foreach(primitives_of(glb, node), index, primitive) {
+        json_int_t count = integer(entry(glb, "accessors", integer(primitive, "indices")), "count");
+        for (guint32 i = 0; i < count; i += 3) {
+            Vec3 a = attribute(glb, primitive, "POSITION", i);
+            Vec3 twice = vec3_cross(vec3_subtract(attribute(glb, primitive, "POSITION", i + 1), a),
+                                    vec3_subtract(attribute(glb, primitive, "POSITION", i + 2), a));
+            area += vec3_dot(twice, attribute(glb, primitive, "NORMAL", i)) / 2;
+        }
+    }
+    return area;
+}
+
+static void assert_json(const json_t *node, const char *key, const char *expected) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    json_text_append_value(text, json_object_get(node, key));
+    g_autofree char *quoted = fixture_requote(expected);
+    g_assert_cmpstr(text->str, ==, quoted);
+}
+
+static void test_openings_are_cut_out(void) {
+    g_autoptr(Map) map = fixture_two_rooms();
+    g_auto(Glb) glb = export_glb(map);
+    g_assert_cmpfloat_with_epsilon(node_area(&glb, "hall"), 2 * 8 * 8 + 4 * 8 * 5 - 4 * 3, 1e-4);
+    assert_json(node_named(&glb, "door"), "translation", "[8,2,-4]");
+    assert_json(node_named(&glb, "door"), "extras",
+                "{'type':'portal','kind':'normal','from':'hall','to':'porch'}");
+    assert_json(node_named(&glb, "spawn"), "translation", "[2,0,-4]");
+}
+
+static void test_objects_face_out_and_textures_keep_their_place(void) {
+    g_autoptr(Map) map = fixture_map(
+        "'palette':['#000000'],'objects':{'a <\\'box\\'>':{'sector':'none','outline':[[0,0],[32,0],"
+        "[32,32],[0,32]],'floor':[{'z':0}],'ceiling':[{'z':32,'texture':'tile','scale':[2,2]}]}}");
+    g_autoptr(IndexedImage) image = indexed_image_new(64, 32);
+    g_autoptr(Texture) texture = texture_new("tile", image, map_palette(map), NULL);
+    map_put(map, texture);
+    g_auto(Glb) glb = export_glb(map);
+    g_assert_cmpfloat_with_epsilon(node_area(&glb, "a <\"box\">"), 6, 1e-5);
+    const json_t *top = json_array_get(primitives_of(&glb, "a <\"box\">"), 1);
+    g_assert_cmpfloat(attribute(&glb, top, "NORMAL", 0).y, ==, 1);
+    Vec3 moved = vec3_subtract(attribute(&glb, top, "POSITION", 2), attribute(&glb, top, "POSITION", 0));
+    Vec3 slid =
+        vec3_subtract(attribute(&glb, top, "TEXCOORD_0", 2), attribute(&glb, top, "TEXCOORD_0", 0));
+    g_assert_cmpfloat(slid.x, ==, moved.x / 4);
+    g_assert_cmpfloat(slid.y, ==, moved.z / 2);
+}
+
+static void test_empty_map_has_no_empty_lists(void) {
+    g_autoptr(Map) map = map_new();
+    g_auto(Glb) glb = export_glb(map);
+    g_assert_cmpuint(json_object_size(glb.json), ==, 3);
+}
+
+/* The three numbers in brackets after `label`. */
+static Vec3 read_point(const char *report, const char *label) {
+    char *text = strchr(strstr(report, label), '(') + 1;
+    Vec3 point = {.x = g_ascii_strtod(text, &text)};
+    point.y = g_ascii_strtod(text, &text);
+    point.z = g_ascii_strtod(text, &text);
+    return point;
+}
+
+static void test_assimp_reads_it(void) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    const char *map = scratch_path(scratch, "maze.3dm"), *model = scratch_path(scratch, "maze.glb");
+    const char *maze = scratch_write(scratch, "maze.txt", "#####\n#   #\n# ###\n#####\n");
+    g_auto(ProgramRun) imported = PROGRAM_RUN("enfilade", "import", maze, "-o", map);
+    g_auto(ProgramRun) exported = PROGRAM_RUN("enfilade", "export", map, "-o", model);
+    g_assert_cmpint(exported.status, ==, 0);
+    g_autofree char *report = NULL;
+    g_autoptr(GError) error = NULL;
+    g_spawn_sync(NULL, (char **)(const char *[]){"assimp", "info", model, NULL}, NULL,
+                 G_SPAWN_SEARCH_PATH, NULL, NULL, &report, NULL, NULL, &error);
+    g_assert_no_error(error);
+    g_assert_true(g_regex_match_simple("Textures \\(embed.\\): +3\n", report, 0, 0));
+    g_assert_cmpfloat(vec3_distance(read_point(report, "Minimum point"), (Vec3){2, 0, -6}), ==, 0);
+    g_assert_cmpfloat(vec3_distance(read_point(report, "Maximum point"), (Vec3){8, 3, -2}), ==, 0);
+}
+
+int main(int argc, char **argv) {
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/gltf/openings-are-cut-out", test_openings_are_cut_out);
+    g_test_add_func("/gltf/objects-and-textures", test_objects_face_out_and_textures_keep_their_place);
+    g_test_add_func("/gltf/empty-map", test_empty_map_has_no_empty_lists);
+    g_test_add_func("/gltf/assimp-reads-it", test_assimp_reads_it);
+    return g_test_run();
+}

@@ -1,0 +1,118 @@
+#include "formats/base/file.h"
+#include "formats/export/export.h"
+#include "formats/export/plan/sheet.h"
+#include "formats/tests/support/fixtures.h"
+#include "formats/texture/png_file.h"
+
+#define SQUARE "'outline':[[0,0],[256,0],[256,256],[0,256]],"
+
+static GBytes *export_as(Map *map, const char *ending) {
+    g_autoptr(Space) space = space_new(map);
+    g_autoptr(GError) error = NULL;
+    GBytes *bytes = export_find_format(ending, NULL)->write(space, NULL, &error);
+    g_assert_no_error(error);
+    return bytes;
+}
+
+static void gather_text(G_GNUC_UNUSED GMarkupParseContext *context, const char *text, gsize size,
+                        void *out, G_GNUC_UNUSED GError **error) {
+    if (size > 0 && text[0] != '\n')
+        g_string_append_c(g_string_append_len(out, text, (gssize)size), '|');
+}
+
+/* The SVG's lettering, with | round each piece. */
+static char *plan_words(Map *map) {
+    g_autoptr(GBytes) svg = export_as(map, ".svg");
+    GString *words = g_string_new("|");
+    const GMarkupParser parser = {.text = gather_text};
+    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, words, NULL);
+    g_assert_true(g_markup_parse_context_parse(context, g_bytes_get_data(svg, NULL),
+                                               (gssize)g_bytes_get_size(svg), NULL));
+    g_assert_true(g_markup_parse_context_end_parse(context, NULL));
+    return g_string_free(words, false);
+}
+
+static void test_names_scale_and_legend(void) {
+    g_autoptr(Map) map = fixture_two_rooms();
+    map_set_title(map, "<b>Tom & \"Jo\"\1</b>");
+    g_autofree char *words = plan_words(map);
+    static const char *const expected[] = {
+        "|<b>Tom & \"Jo\" </b>|", "|hall|64.0 m²|", "|porch|", "|Wall|", "|Step or ledge|", "|Start|",
+        "|1:60 on A4",            "|2.5 m|"};
+    for (gsize i = 0; i < G_N_ELEMENTS(expected); i++)
+        g_assert_cmpstr(strstr(words, expected[i]) ? expected[i] : words, ==, expected[i]);
+    g_assert_null(strstr(words, "Mirror"));
+}
+
+static void test_rooms_over_rooms_get_their_own_drawings(void) {
+    g_autoptr(Map) map =
+        fixture_map("'sectors':{'cellar':{" SQUARE "'floor':[{'z':0}],'ceiling':[{'z':96}]},"
+                    "'loft':{" SQUARE "'floor':[{'z':104}],'ceiling':[{'z':200}]},"
+                    "'twin':{" SQUARE "'floor':[{'z':104}],'ceiling':[{'z':200}]}}");
+    g_autofree char *words = plan_words(map);
+    g_assert_nonnull(strstr(words, "|Level 1|cellar|"));
+    g_assert_nonnull(strstr(words, "|Level 2|loft|"));
+    g_assert_nonnull(strstr(words, "|Level 2, overlapping rooms|twin|"));
+}
+
+static Colour colour_at(const Image *image, const Sheet *sheet, Vec2 point) {
+    Vec2 pixel = vec2_scale(sheet_place(sheet, point), image->width / sheet->size.x);
+    return image->pixels[(int)pixel.y * image->width + (int)pixel.x] & 0xffffff;
+}
+
+static void test_walls_stop_at_doorways(void) {
+    g_autoptr(Map) map = fixture_two_rooms();
+    g_autoptr(GBytes) png = export_as(map, ".png");
+    g_autoptr(Image) image = png_file_decode(g_bytes_get_data(png, NULL), g_bytes_get_size(png), NULL);
+    g_autoptr(Space) space = space_new(map);
+    g_auto(Sheet) sheet = sheet_lay_out(space);
+    g_assert_cmphex(colour_at(image, &sheet, (Vec2){256.5, 32}), ==, INK);
+    g_assert_cmphex(colour_at(image, &sheet, (Vec2){256.9, 128}), ==, sheet_floor_colour(&sheet, 16));
+    g_assert_cmphex(colour_at(image, &sheet, (Vec2){300, 32}), ==, 0xffffff);
+}
+
+static void test_command_repeats_itself(void) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    const char *tour = ENFILADE_SOURCE_DIR "/sample-maps/tour.3dm";
+    const char *empty = scratch_write(scratch, "empty.3dm", "{\"format\":\"enfilade-3dm\",\"version\":1}");
+    for (const ExportFormat *const *format = export_formats; *format; format++) {
+        const char *path = scratch_path(scratch, (*format)->ending);
+        g_auto(ProgramRun) blank = PROGRAM_RUN("enfilade", "export", empty, "-o", path);
+        g_assert_cmpint(blank.status, ==, 0);
+        g_auto(ProgramRun) first = PROGRAM_RUN("enfilade", "export", tour, "-o", path);
+        g_autoptr(GBytes) before = file_read(path, G_MAXINT, NULL);
+        g_auto(ProgramRun) second = PROGRAM_RUN("enfilade", "export", tour, "-o", path);
+        g_autoptr(GBytes) after = file_read(path, G_MAXINT, NULL);
+        g_assert_cmpint(second.status, ==, 0);
+        g_assert_true(g_bytes_equal(before, after));
+    }
+    g_auto(ProgramRun) refused = PROGRAM_RUN("enfilade", "export", tour, "-o", "plan.dxf");
+    g_assert_cmpint(refused.status, ==, 2);
+    g_assert_nonnull(strstr(refused.errors, ".glb .svg .pdf .png"));
+}
+
+static void test_faulty_sectors_are_counted_and_cancel_writes_nothing(void) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autoptr(Map) map =
+        fixture_map("'sectors':{'flat':{" SQUARE "'floor':[{'z':0}],'ceiling':[{'z':0}]}}");
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    Progress progress = {.cancellable = cancellable};
+    guint faulty = 0;
+    g_assert_true(export_map(map, scratch_path(scratch, "a.pdf"), &progress, &faulty, NULL));
+    g_assert_cmpuint(faulty, ==, 1);
+    g_cancellable_cancel(cancellable);
+    g_autoptr(GError) error = NULL;
+    g_assert_false(export_map(map, scratch_path(scratch, "b.pdf"), &progress, &faulty, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    g_assert_false(g_file_test(scratch_path(scratch, "b.pdf"), G_FILE_TEST_EXISTS));
+}
+
+int main(int argc, char **argv) {
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/plan/names-scale-and-legend", test_names_scale_and_legend);
+    g_test_add_func("/plan/rooms-over-rooms", test_rooms_over_rooms_get_their_own_drawings);
+    g_test_add_func("/plan/walls-stop-at-doorways", test_walls_stop_at_doorways);
+    g_test_add_func("/plan/command-repeats-itself", test_command_repeats_itself);
+    g_test_add_func("/plan/faults-and-cancel", test_faulty_sectors_are_counted_and_cancel_writes_nothing);
+    return g_test_run();
+}

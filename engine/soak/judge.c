@@ -7,6 +7,8 @@ enum { MOST_CROSSINGS = 256 };
 /* Probes stop this far inside the body's skin, in body units. */
 static const double leeway = 0.25;
 
+static const double knee = PLAYER_STEP_HEIGHT - WALKER_CENTRE;
+
 typedef struct Probe {
     const Cell *cell;
     Vec3 from, to;
@@ -112,7 +114,7 @@ static bool probe_is_clear(const World *world, const Player *player, Vec3 reach)
 /* A walker's legs may be beside a steep slope, so it is probed from the knee up. */
 static bool probes_are_clear(const World *world, const Player *player, int bearings, int levels) {
     double radius = PLAYER_RADIUS - leeway;
-    double low = PLAYER_STEP_HEIGHT - WALKER_CENTRE + leeway;
+    double low = knee + leeway;
     double high = player->height - WALKER_CENTRE - leeway;
     for (int level = 0; level <= levels; level++) {
         /* Out and up, from the bottom of the body's axis round its side to the top. */
@@ -130,6 +132,54 @@ static bool probes_are_clear(const World *world, const Player *player, int beari
     return true;
 }
 
+/* Whether an edge comes into the body, within the player's own sector. */
+static bool edge_pierces(const Player *player, Vec3 start, Vec3 end) {
+    Vec3 from = vec3_scale(vec3_subtract(start, player->centre), 1 / player->size);
+    Vec3 way = vec3_scale(vec3_subtract(end, start), 1 / player->size);
+    double first = 0, last = 1;
+    if (player->is_standing) {
+        double low = (knee + leeway - from.z) / way.z;
+        double high = (player->height - WALKER_CENTRE - leeway - from.z) / way.z;
+        first = fmax(first, fmin(low, high));
+        last = fmin(last, fmax(low, high));
+        from.z = way.z = 0;
+    }
+    double share = fmin(fmax(-vec3_dot(from, way) / vec3_dot(way, way), first), last);
+    return first <= last &&
+           vec3_length(vec3_add_scaled(from, way, share)) < PLAYER_RADIUS - leeway &&
+           holds(&player->cell->sector->shape, vec3_between(start, end, share), -TOLERANCE_ON);
+}
+
+static bool polygon_pierces(const Player *player, const Polygon *polygon, const Transform *pose) {
+    for (int i = 0, last = polygon->count - 1; i < polygon->count; last = i++) {
+        if (edge_pierces(player, transform_point(pose, polygon->points[last]),
+                         transform_point(pose, polygon->points[i])))
+            return true;
+    }
+    return false;
+}
+
+/* A blade or a sliver can pass between any probes, but its edges are known. */
+static bool any_edge_pierces(const World *world, const Player *player) {
+    const Cell *cell = player->cell;
+    for (int face = 0; face < cell->solid->face_count; face++) {
+        g_autoptr(GArray) parts = cell_solid_parts(cell, face);
+        for (guint i = 0; i < parts->len; i++) {
+            if (polygon_pierces(player, &g_array_index(parts, Polygon, i), &TRANSFORM_IDENTITY))
+                return true;
+        }
+    }
+    for (guint i = 0; cell->bodies && i < cell->bodies->len; i++) {
+        const Body *body = g_ptr_array_index(cell->bodies, i);
+        Transform pose = world_pose(world, body);
+        for (int face = 0; face < body->solid->face_count; face++) {
+            if (polygon_pierces(player, &body->solid->faces[face].polygon, &pose))
+                return true;
+        }
+    }
+    return false;
+}
+
 bool judge_is_clear(const World *world, const Player *player) {
     return probes_are_clear(world, player, 8, 4);
 }
@@ -138,5 +188,5 @@ bool judge_is_wholly_clear(const World *world, const Player *player) {
     return judge_is_clear(world, player) &&
            (!player->is_standing ||
             probe_is_clear(world, player, (Vec3){0, 0, leeway - WALKER_CENTRE})) &&
-           probes_are_clear(world, player, 64, 32);
+           !any_edge_pierces(world, player) && probes_are_clear(world, player, 64, 32);
 }

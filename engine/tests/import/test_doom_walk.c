@@ -17,7 +17,8 @@ static Vec3 play(const Imported *imported, const char *script) {
     const char *last = strrchr(g_strchomp(run.output), '\n');
     g_autoptr(json_t) reply = json_loads(last ? last : run.output, 0, NULL);
     Vec3 eye = {0};
-    g_assert_cmpint(json_unpack(reply, "{s:{s:[FFF]}}", "camera", "at", &eye.x, &eye.y, &eye.z), ==, 0);
+    g_assert_cmpint(json_unpack(reply, "{s:{s:[FFF]}}", "camera", "at", &eye.x, &eye.y, &eye.z), ==,
+                    0);
     return eye;
 }
 

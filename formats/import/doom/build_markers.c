@@ -74,7 +74,9 @@ static void start_in_largest_piece(const Builder *builder) {
     double most = 0;
     for (int i = 0; i < (int)builder->pieces->list->len; i++) {
         const BuiltPiece *built = &builder->built[i];
-        double area = built->sector ? outline_area(&built->sector->shape.outline) : 0;
+        if (!built->sector)
+            continue;
+        double area = outline_area(&built->sector->shape.outline);
         Marker *marker =
             area > most ? marker_new(builder, "start", i, vec3_to_plan(built->solid->centre), 0)
                         : NULL;

@@ -126,7 +126,7 @@ static void set_veils(const Builder *builder, Portal *portal, const PieceEdge *e
 static void link_neighbours(const Linker *linker, const PieceEdge *edge) {
     const Builder *builder = linker->builder;
     const PieceEdge *across = edge_beyond(builder, edge);
-    if (!across)
+    if (!across || !edge_piece(builder, edge)->sector)
         return;
     int index = edge_index(builder, edge);
     double bottom = linker->covered[index];

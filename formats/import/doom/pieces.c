@@ -143,10 +143,10 @@ Pieces *pieces_cut(Level *level, ImportSummary *summary, GError **error) {
         return NULL;
     int edge_count = (int)mesh->edges->len;
     g_autofree int *sectors = regions_assign(level, mesh, summary);
-    g_autofree int *next = g_new(int, edge_count);
-    g_autofree int *previous = g_new(int, edge_count);
-    g_autofree int *leaders = g_new(int, edge_count / 3);
-    g_autofree int *corners = g_new(int, edge_count / 3);
+    g_autofree int *next = new_indexes(edge_count);
+    g_autofree int *previous = new_indexes(edge_count);
+    g_autofree int *leaders = new_indexes(edge_count / 3);
+    g_autofree int *corners = g_new0(int, edge_count / 3);
     for (int edge = 0; edge < edge_count; edge++) {
         next[edge] = mesh_next(edge);
         previous[edge] = mesh_previous(edge);

@@ -158,7 +158,7 @@ static bool read_value(Reader *reader, const Key *keys, void *record) {
         return false;
     while (keys->name && !g_str_equal(keys->name, reader->key->str))
         keys++;
-    return (!keys->name || store(reader, keys, token, record)) &&
+    return (!record || !keys->name || store(reader, keys, token, record)) &&
            expect(reader, udmf_scan(&reader->scanner, reader->error), ';', "a semicolon");
 }
 

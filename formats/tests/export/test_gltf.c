@@ -49,17 +49,20 @@ static const void *element(const Glb *glb, json_int_t accessor_index, guint32 in
     const json_t *accessor = entry(glb, "accessors", accessor_index);
     const json_t *view = entry(glb, "bufferViews", integer(accessor, "bufferView"));
     json_int_t stride = MAX(integer(view, "byteStride"), 4);
-    return glb->buffer + integer(view, "byteOffset") + integer(accessor, "byteOffset") + stride * index;
+    return glb->buffer + integer(view, "byteOffset") + integer(accessor, "byteOffset") +
+           stride * index;
 }
 
 static Vec3 attribute(const Glb *glb, const json_t *primitive, const char *name, guint32 corner) {
     const guint32 *index = element(glb, integer(primitive, "indices"), corner);
-    const float *value = element(glb, integer(json_object_get(primitive, "attributes"), name), *index);
+    const float *value =
+        element(glb, integer(json_object_get(primitive, "attributes"), name), *index);
     return (Vec3){value[0], value[1], g_str_equal(name, "TEXCOORD_0") ? 0 : value[2]};
 }
 
 static json_t *primitives_of(const Glb *glb, const char *node) {
-    return json_object_get(entry(glb, "meshes", integer(node_named(glb, node), "mesh")), "primitives");
+    return json_object_get(entry(glb, "meshes", integer(node_named(glb, node), "mesh")),
+                           "primitives");
 }
 
 /* In square metres. Triangles that are wound against their normals count against it. */
@@ -67,7 +70,7 @@ static double node_area(const Glb *glb, const char *node) {
     double area = 0;
     size_t index = 0;
     const json_t *primitive = NULL;
-    json_array_foreach(primitives_of(glb, node), index, primitive) {
+    json_array_foreach (primitives_of(glb, node), index, primitive) {
         json_int_t count = integer(entry(glb, "accessors", integer(primitive, "indices")), "count");
         for (guint32 i = 0; i < count; i += 3) {
             Vec3 a = attribute(glb, primitive, "POSITION", i);
@@ -107,7 +110,8 @@ static void test_objects_face_out_and_textures_keep_their_place(void) {
     g_assert_cmpfloat_with_epsilon(node_area(&glb, "a <\"box\">"), 6, 1e-5);
     const json_t *top = json_array_get(primitives_of(&glb, "a <\"box\">"), 1);
     g_assert_cmpfloat(attribute(&glb, top, "NORMAL", 0).y, ==, 1);
-    Vec3 moved = vec3_subtract(attribute(&glb, top, "POSITION", 2), attribute(&glb, top, "POSITION", 0));
+    Vec3 moved =
+        vec3_subtract(attribute(&glb, top, "POSITION", 2), attribute(&glb, top, "POSITION", 0));
     Vec3 slid =
         vec3_subtract(attribute(&glb, top, "TEXCOORD_0", 2), attribute(&glb, top, "TEXCOORD_0", 0));
     g_assert_cmpfloat(slid.x, ==, moved.x / 4);
@@ -149,7 +153,8 @@ static void test_assimp_reads_it(void) {
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/gltf/openings-are-cut-out", test_openings_are_cut_out);
-    g_test_add_func("/gltf/objects-and-textures", test_objects_face_out_and_textures_keep_their_place);
+    g_test_add_func("/gltf/objects-and-textures",
+                    test_objects_face_out_and_textures_keep_their_place);
     g_test_add_func("/gltf/empty-map", test_empty_map_has_no_empty_lists);
     g_test_add_func("/gltf/assimp-reads-it", test_assimp_reads_it);
     return g_test_run();

@@ -37,8 +37,8 @@ static void test_names_scale_and_legend(void) {
     map_set_title(map, "<b>Tom & \"Jo\"\1</b>");
     g_autofree char *words = plan_words(map);
     static const char *const expected[] = {
-        "|<b>Tom & \"Jo\" </b>|", "|hall|64.0 m²|", "|porch|", "|Wall|", "|Step or ledge|", "|Start|",
-        "|1:60 on A4",            "|2.5 m|"};
+        "|<b>Tom & \"Jo\" </b>|", "|hall|64.0 m²|", "|porch|",     "|Wall|",
+        "|Step or ledge|",        "|Start|",        "|1:60 on A4", "|2.5 m|"};
     for (gsize i = 0; i < G_N_ELEMENTS(expected); i++)
         g_assert_cmpstr(strstr(words, expected[i]) ? expected[i] : words, ==, expected[i]);
     g_assert_null(strstr(words, "Mirror"));
@@ -63,18 +63,21 @@ static Colour colour_at(const Image *image, const Sheet *sheet, Vec2 point) {
 static void test_walls_stop_at_doorways(void) {
     g_autoptr(Map) map = fixture_two_rooms();
     g_autoptr(GBytes) png = export_as(map, ".png");
-    g_autoptr(Image) image = png_file_decode(g_bytes_get_data(png, NULL), g_bytes_get_size(png), NULL);
+    g_autoptr(Image) image =
+        png_file_decode(g_bytes_get_data(png, NULL), g_bytes_get_size(png), NULL);
     g_autoptr(Space) space = space_new(map);
     g_auto(Sheet) sheet = sheet_lay_out(space);
     g_assert_cmphex(colour_at(image, &sheet, (Vec2){256.5, 32}), ==, INK);
-    g_assert_cmphex(colour_at(image, &sheet, (Vec2){256.9, 128}), ==, sheet_floor_colour(&sheet, 16));
+    g_assert_cmphex(colour_at(image, &sheet, (Vec2){256.9, 128}), ==,
+                    sheet_floor_colour(&sheet, 16));
     g_assert_cmphex(colour_at(image, &sheet, (Vec2){300, 32}), ==, 0xffffff);
 }
 
 static void test_command_repeats_itself(void) {
     g_autoptr(Scratch) scratch = scratch_new();
     const char *tour = ENFILADE_SOURCE_DIR "/sample-maps/tour.3dm";
-    const char *empty = scratch_write(scratch, "empty.3dm", "{\"format\":\"enfilade-3dm\",\"version\":1}");
+    const char *empty =
+        scratch_write(scratch, "empty.3dm", "{\"format\":\"enfilade-3dm\",\"version\":1}");
     for (const ExportFormat *const *format = export_formats; *format; format++) {
         const char *path = scratch_path(scratch, (*format)->ending);
         g_auto(ProgramRun) blank = PROGRAM_RUN("enfilade", "export", empty, "-o", path);
@@ -113,6 +116,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/plan/rooms-over-rooms", test_rooms_over_rooms_get_their_own_drawings);
     g_test_add_func("/plan/walls-stop-at-doorways", test_walls_stop_at_doorways);
     g_test_add_func("/plan/command-repeats-itself", test_command_repeats_itself);
-    g_test_add_func("/plan/faults-and-cancel", test_faulty_sectors_are_counted_and_cancel_writes_nothing);
+    g_test_add_func("/plan/faults-and-cancel",
+                    test_faulty_sectors_are_counted_and_cancel_writes_nothing);
     return g_test_run();
 }

@@ -27,7 +27,8 @@ static void assert_texel(const Surface *wall, double along, double z, const char
     TexelMapping mapping = surface_texel_mapping(surface, FACE_WALL, (Vec3){-1, 0, 0});
     Vec3 point = {0, 128 - along, z};
     g_assert_cmpstr(surface->texture, ==, texture);
-    g_assert_cmpint((int)floor(vec3_dot(mapping.across, point) + mapping.offset.x) & 63, ==, column);
+    g_assert_cmpint((int)floor(vec3_dot(mapping.across, point) + mapping.offset.x) & 63, ==,
+                    column);
     g_assert_cmpint((int)floor(vec3_dot(mapping.down, point) + mapping.offset.y) & 63, ==, row);
 }
 
@@ -58,10 +59,10 @@ static void test_rooms_keep_their_measures(void) {
 }
 
 static void test_pegged_textures(void) {
-    g_auto(Imported) imported =
-        import_row((Row){.sectors = {"heightceiling = 120;", "heightfloor = 20; heightceiling = 90;",
-                                     "heightfloor = 10; heightceiling = 100;"},
-                         .fronts = {NULL, "offsetx = 5; offsety = 3;"}});
+    g_auto(Imported) imported = import_row(
+        (Row){.sectors = {"heightceiling = 120;", "heightfloor = 20; heightceiling = 90;",
+                          "heightfloor = 10; heightceiling = 100;"},
+              .fronts = {NULL, "offsetx = 5; offsety = 3;"}});
     assert_texel(east_wall(room(&imported, 0)), 0.5, 19.5, "LOW", 5, 3);
     assert_texel(east_wall(room(&imported, 0)), 10.5, 90.5, "UP", 15, 2);
     assert_texel(east_wall(room(&imported, 2)), 0.5, 99.5, "WALL", 0, 0);
@@ -69,10 +70,10 @@ static void test_pegged_textures(void) {
 
 static void test_unpegged_textures(void) {
     const char *unpegged = "dontpegtop = true; dontpegbottom = true;";
-    g_auto(Imported) imported =
-        import_row((Row){.sectors = {"heightceiling = 120;", "heightfloor = 20; heightceiling = 90;",
-                                     "heightfloor = 10; heightceiling = 100;"},
-                         .lines = {NULL, unpegged, NULL, unpegged}});
+    g_auto(Imported) imported = import_row(
+        (Row){.sectors = {"heightceiling = 120;", "heightfloor = 20; heightceiling = 90;",
+                          "heightfloor = 10; heightceiling = 100;"},
+              .lines = {NULL, unpegged, NULL, unpegged}});
     assert_texel(east_wall(room(&imported, 0)), 0.5, 19.5, "LOW", 0, 100 - 64);
     assert_texel(east_wall(room(&imported, 0)), 0.5, 119.5, "UP", 0, 0);
     assert_texel(east_wall(room(&imported, 2)), 0.5, 10.5, "WALL", 0, 63);
@@ -93,12 +94,14 @@ static void test_middle_becomes_veil_on_its_own_side(void) {
 }
 
 static void test_no_wall_between_skies(void) {
-    g_auto(Imported) imported = import_row(
-        (Row){.sectors = {SKY "heightceiling = 256;", SKY, "heightceiling = 200;"}});
+    g_auto(Imported) imported =
+        import_row((Row){.sectors = {SKY "heightceiling = 256;", SKY, "heightceiling = 200;"}});
     const Cell *yard = room(&imported, 1);
     g_assert_true(yard->sector->shape.ceiling.items[0].surface.sky);
-    g_assert_cmpfloat(polygon_bounds(&find_opening(yard, 1, PORTAL_NORMAL)->polygon).high.z, ==, 256);
-    g_assert_cmpfloat(polygon_bounds(&find_opening(yard, -1, PORTAL_NORMAL)->polygon).high.z, ==, 128);
+    g_assert_cmpfloat(polygon_bounds(&find_opening(yard, 1, PORTAL_NORMAL)->polygon).high.z, ==,
+                      256);
+    g_assert_cmpfloat(polygon_bounds(&find_opening(yard, -1, PORTAL_NORMAL)->polygon).high.z, ==,
+                      128);
     g_assert_true(surface_at_height(east_wall(yard), 129)->sky);
 }
 
@@ -158,16 +161,16 @@ static void test_teleporter_fires_from_the_front_only(void) {
     const Opening *teleporter = find_opening(room(&imported, 0), -1, PORTAL_TELEPORTER);
     g_assert_cmpstr(teleporter->portal->marker, ==, "thing-1");
     g_assert_null(find_opening(room(&imported, 1), 1, PORTAL_TELEPORTER));
-    g_assert_cmpfloat(polygon_area(&find_opening(room(&imported, 1), 1, PORTAL_NORMAL)->polygon), ==,
-                      128 * 128);
+    g_assert_cmpfloat(polygon_area(&find_opening(room(&imported, 1), 1, PORTAL_NORMAL)->polygon),
+                      ==, 128 * 128);
     assert_has_text(imported.summary, "lead nowhere: 1 (line 2)");
 }
 
 static void test_line_portal_and_mirror(void) {
-    g_auto(Imported) imported = import_row(
-        (Row){.sectors = {NULL, NULL, "heightfloor = 16;"},
-              .lines = {"special = 182;", "special = 156; arg0 = 9; arg2 = 2; arg3 = 1;", NULL,
-                        "id = 9;"}});
+    g_auto(Imported) imported =
+        import_row((Row){.sectors = {NULL, NULL, "heightfloor = 16;"},
+                         .lines = {"special = 182;", "special = 156; arg0 = 9; arg2 = 2; arg3 = 1;",
+                                   NULL, "id = 9;"}});
     g_assert_nonnull(find_opening(room(&imported, 0), 1, PORTAL_MIRROR));
     const Opening *warp = find_opening(room(&imported, 0), -1, PORTAL_NON_EUCLIDEAN);
     g_assert_false(warp->portal->solid);

@@ -7,8 +7,8 @@ static void add_binary_map(TestWad *wad, const char *name, bool is_hexen) {
     test_wad_add(wad, name, "", 0);
     if (is_hexen) {
         TEST_WAD_ADD_SHORTS(wad, "THINGS", 0, 32, 16, 0, 90, 1, 7, 0, 0, 0);
-        TEST_WAD_ADD_SHORTS(wad, "LINEDEFS", 0, 1, 1, 182, 0, 0, 0, -1, 1, 2, 1, 0, 0, 0, 0, -1, 2, 3,
-                            1, 0, 0, 0, 0, -1, 3, 0, 1, 0, 0, 0, 0, -1);
+        TEST_WAD_ADD_SHORTS(wad, "LINEDEFS", 0, 1, 1, 182, 0, 0, 0, -1, 1, 2, 1, 0, 0, 0, 0, -1, 2,
+                            3, 1, 0, 0, 0, 0, -1, 3, 0, 1, 0, 0, 0, 0, -1);
     } else {
         TEST_WAD_ADD_SHORTS(wad, "THINGS", 32, 16, 90, 1, 7);
         TEST_WAD_ADD_SHORTS(wad, "LINEDEFS", 0, 1, 1, 0, 0, 0, -1, 1, 2, 1, 0, 0, 0, -1, 2, 3, 1, 0,
@@ -34,8 +34,8 @@ static void add_art(TestWad *wad) {
         palette[i] = i / 3;
     test_wad_add(wad, "PLAYPAL", palette, sizeof palette);
     TEST_WAD_ADD_SHORTS(wad, "PNAMES", 1, 0, NAME("dot"));
-    TEST_WAD_ADD_SHORTS(wad, "TEXTURE1", 1, 0, 8, 0, NAME("STEP"), 0, 0, 2, 2, 0, 0, 2, 0, 0, 0, 0, 0,
-                        1, 1, 0, 0, 0);
+    TEST_WAD_ADD_SHORTS(wad, "TEXTURE1", 1, 0, 8, 0, NAME("STEP"), 0, 0, 2, 2, 0, 0, 2, 0, 0, 0, 0,
+                        0, 1, 1, 0, 0, 0);
     add_patch(wad, 50);
     test_wad_add(wad, "FF_START", "", 0);
     test_wad_add(wad, "STEP", memset(flat, 99, sizeof flat), sizeof flat);
@@ -158,9 +158,8 @@ static void test_udmf_errors_name_the_line(void) {
 static void test_udmf_as_people_save_it(void) {
     g_autofree char *clean = row_text((Row){0});
     g_autofree char *capitals = g_ascii_strup(clean, -1);
-    g_autofree char *untidy =
-        g_strconcat("\xef\xbb\xbf// {\r/* ' */ future { what = 'a \\' b'; }",
-                    g_strdelimit(capitals, "\n", '\r'), NULL);
+    g_autofree char *untidy = g_strconcat("\xef\xbb\xbf// {\r/* ' */ future { what = 'a \\' b'; }",
+                                          g_strdelimit(capitals, "\n", '\r'), NULL);
     g_auto(Imported) first = import_udmf(clean);
     g_auto(Imported) second = import_udmf(untidy);
     g_autofree char *expected = fixture_map_text(first.map);
@@ -182,7 +181,8 @@ static void test_random_damage(void) {
         /* Most of a binary file's middle is a flat, where damage tells nothing. */
         int offset = i % 3 == 2 ? g_rand_int_range(random, 0, size)
                                 : (size + g_rand_int_range(random, -300, 1100)) % size;
-        int byte = i % 3 == 2 ? g_rand_int_range(random, '-', ':') : g_rand_int_range(random, 0, 256);
+        int byte =
+            i % 3 == 2 ? g_rand_int_range(random, '-', ':') : g_rand_int_range(random, 0, 256);
         g_autoptr(ImportFile) spoilt = spoil(file, size, offset, byte);
         g_autoptr(ImportSummary) summary = import_summary_new();
         g_autoptr(GError) error = NULL;
@@ -218,8 +218,9 @@ static void test_progress_and_cancel(void) {
         g_autoptr(ImportSummary) summary = import_summary_new();
         g_autoptr(GError) error = NULL;
         g_autoptr(Map) map = import_map(file, &options, summary, &error);
-        g_assert_true(tenths > 10 ? map && watcher.last == 1
-                                  : !map && g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
+        g_assert_true(tenths > 10
+                          ? map && watcher.last == 1
+                          : !map && g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
     }
 }
 

@@ -18,7 +18,8 @@ static void add_line(GString *text, int *lines, Vec2 from, Vec2 to, int front, i
     g_string_append_printf(text,
                            "vertex { x = %.4f; y = %.4f; } vertex { x = %.4f; y = %.4f; }"
                            "linedef { v1 = %d; v2 = %d; sidefront = %d; sideback = %d; %s }",
-                           from.x, from.y, to.x, to.y, 2 * *lines, 2 * *lines + 1, front, back, more);
+                           from.x, from.y, to.x, to.y, 2 * *lines, 2 * *lines + 1, front, back,
+                           more);
     (*lines)++;
 }
 
@@ -73,7 +74,8 @@ static void test_free_standing_fence_is_kept(void) {
     const Cell *south = imported_cell(&imported, 125, 127, 10);
     double blocked = 0;
     for (int i = 0; i < south->opening_count; i++)
-        blocked += south->openings[i]->portal->solid ? polygon_area(&south->openings[i]->polygon) : 0;
+        blocked +=
+            south->openings[i]->portal->solid ? polygon_area(&south->openings[i]->polygon) : 0;
     g_assert_cmpfloat_with_epsilon(blocked, 50 * 128, 1e-6);
 }
 
@@ -97,7 +99,8 @@ static void test_round_room_stays_within_the_limit_of_points(void) {
         add_line(text, &lines, vec2_scale(vec2_from_degrees(-360.0 * lines / SIDES), 30000),
                  vec2_scale(vec2_from_degrees(-360.0 * (lines + 1) / SIDES), 30000), 0, -1, "");
     g_auto(Imported) imported = import_udmf(text->str);
-    g_assert_cmpfloat_with_epsilon(imported_floor_area(&imported) / (G_PI * 30000 * 30000), 1, 1e-5);
+    g_assert_cmpfloat_with_epsilon(imported_floor_area(&imported) / (G_PI * 30000 * 30000), 1,
+                                   1e-5);
 }
 
 static Vec2 random_place(GRand *random, double step) {
@@ -131,7 +134,8 @@ int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/doom-shapes/pillar", test_pillar_leaves_four_pieces);
     g_test_add_func("/doom-shapes/unclosed", test_unclosed_sector_is_walled_up);
-    g_test_add_func("/doom-shapes/self-referencing", test_self_referencing_sector_looks_like_its_host);
+    g_test_add_func("/doom-shapes/self-referencing",
+                    test_self_referencing_sector_looks_like_its_host);
     g_test_add_func("/doom-shapes/fence", test_free_standing_fence_is_kept);
     g_test_add_func("/doom-shapes/crossing", test_crossing_sectors_are_cut);
     g_test_add_func("/doom-shapes/round-room", test_round_room_stays_within_the_limit_of_points);

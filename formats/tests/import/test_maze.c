@@ -114,8 +114,9 @@ static void test_refusals(void) {
 static void test_command(void) {
     g_autoptr(Scratch) scratch = scratch_new();
     const char *output = scratch_write(scratch, "out.3dm", "kept");
-    g_auto(ProgramRun) refused = PROGRAM_RUN(
-        "enfilade", "import", scratch_write(scratch, "short.wad", "PWAD\1\1\1\1\1\1\1\1"), "-o", output);
+    g_auto(ProgramRun) refused =
+        PROGRAM_RUN("enfilade", "import",
+                    scratch_write(scratch, "short.wad", "PWAD\1\1\1\1\1\1\1\1"), "-o", output);
     g_assert_cmpint(refused.status, ==, 2);
     assert_has_text(refused.errors, "short.wad: the lump directory");
     g_autofree char *kept = NULL;

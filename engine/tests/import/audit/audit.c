@@ -35,7 +35,8 @@ static void compare_areas(const ImportFile *file, const Map *map, Audit *audit) 
     double open = 0, whole = 0;
     for (int i = 0; i < (int)level->lines->len; i++) {
         const DoomLine *line = level_line(level, i);
-        double share = vec2_cross(level_line_end(level, line, 0), level_line_end(level, line, 1)) / 2;
+        double share =
+            vec2_cross(level_line_end(level, line, 0), level_line_end(level, line, 1)) / 2;
         for (int side = DOOM_FRONT; side <= DOOM_BACK; side++) {
             int sector = level_line_sector(level, line, side);
             double area = sector == DOOM_NONE ? 0 : side == DOOM_BACK ? share : -share;

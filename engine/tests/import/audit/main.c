@@ -41,7 +41,8 @@ int main(int argc, char **argv) {
         g_ptr_array_new_with_free_func((GDestroyNotify)import_file_free);
     g_ptr_array_add(resources, import_file_load(argv[argc - 1], &error));
     Totals totals = {0};
-    puts("map      sectors subsectors seconds errors     area   of all bare walls views with holes");
+    puts(
+        "map      sectors subsectors seconds errors     area   of all bare walls views with holes");
     for (int i = 1; i < argc && !error; i++)
         audit_file(argv[i], resources, &totals, &error);
     if (error) {

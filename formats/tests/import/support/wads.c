@@ -50,7 +50,8 @@ ImportFile *test_wad_finish(TestWad *wad) {
 Imported import_soundly(const ImportFile *file, const ImportOptions *options) {
     g_autoptr(GError) error = NULL;
     g_autoptr(ImportSummary) summary = import_summary_new();
-    g_autoptr(Map) made = import_map(file, options ? options : &(ImportOptions){0}, summary, &error);
+    g_autoptr(Map) made =
+        import_map(file, options ? options : &(ImportOptions){0}, summary, &error);
     g_assert_no_error(error);
     g_autofree char *text = fixture_map_text(made);
     Map *map = map_parse(text, strlen(text), "imported", &error);

@@ -10,11 +10,12 @@ TestWad *test_wad_new(void);
 void test_wad_add(TestWad *wad, const char *name, const void *data, gsize size);
 
 /* A lump of 16-bit numbers. */
-#define TEST_WAD_ADD_SHORTS(wad, name, ...) \
+#define TEST_WAD_ADD_SHORTS(wad, name, ...)                                                        \
     test_wad_add(wad, name, (const gint16[]){__VA_ARGS__}, sizeof((const gint16[]){__VA_ARGS__}))
 
 /* Up to 8 characters as four of those numbers. */
-#define NAME_PAIR(text, at) (gint16)((text "\0\0\0\0\0\0\0\0")[at] | (text "\0\0\0\0\0\0\0\0")[(at) + 1] << 8)
+#define NAME_PAIR(text, at)                                                                        \
+    (gint16)((text "\0\0\0\0\0\0\0\0")[at] | (text "\0\0\0\0\0\0\0\0")[(at) + 1] << 8)
 #define NAME(text) NAME_PAIR(text, 0), NAME_PAIR(text, 2), NAME_PAIR(text, 4), NAME_PAIR(text, 6)
 
 void test_wad_add_udmf(TestWad *wad, const char *map_name, const char *text);

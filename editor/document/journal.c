@@ -179,6 +179,12 @@ const GError *journal_trouble(const Journal *journal) {
     return journal->trouble;
 }
 
-GBytes *journal_saved_text(const Journal *journal) {
-    return journal->is_base_on_disk ? journal->base : NULL;
+GBytes *journal_read_outside_change(const Journal *journal) {
+    g_autoptr(GBytes) text = journal_read_map_text(document_path(journal->document));
+    return text && !g_bytes_equal(text, journal->base) ? g_steal_pointer(&text) : NULL;
+}
+
+bool journal_has_lost_file(const Journal *journal) {
+    return journal->is_base_on_disk &&
+           !g_file_test(document_path(journal->document), G_FILE_TEST_EXISTS);
 }

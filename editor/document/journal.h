@@ -25,8 +25,12 @@ void journal_discard(Journal *journal);
 /* Why the last edit is not in the journal, or NULL. The next edit tries again, and catches up. */
 const GError *journal_trouble(const Journal *journal);
 
-/* The document's file as it was last read or written, or NULL if there was none. */
-GBytes *journal_saved_text(const Journal *journal);
+/* The text of the document's file, if something else has written it since it was opened or saved
+ * here. Otherwise NULL. */
+GBytes *journal_read_outside_change(const Journal *journal);
+
+/* Whether the file that the document was read from or saved to is there no longer. */
+bool journal_has_lost_file(const Journal *journal);
 
 /* What is at the path now. NULL if `path` is NULL, or is not a file that could hold a map. */
 GBytes *journal_read_map_text(const char *path);

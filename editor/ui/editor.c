@@ -109,6 +109,7 @@ static void on_destroy(Editor *editor) {
     preview_free(editor->preview);
     toolbox_free(editor->toolbox);
     g_ptr_array_unref(editor->belongings);
+    journal_free(editor->journal);
     document_free(editor->document);
     g_clear_handle_id(&editor->news_source, g_source_remove);
     g_array_unref(editor->watches);
@@ -124,7 +125,7 @@ static void fit_to_monitor(GtkWindow *window) {
     gtk_window_set_default_size(window, MIN(1440, area.width - 24), MIN(880, area.height - 72));
 }
 
-void editor_open(GtkApplication *application, Document *document) {
+Editor *editor_open(GtkApplication *application, Document *document) {
     static EditorPart *const PARTS[] = {
 #define ENTRY(name) name,
 #include "editor/ui/parts.def"
@@ -139,6 +140,8 @@ void editor_open(GtkApplication *application, Document *document) {
         .watches = g_array_new(false, false, sizeof(Watch)),
         .belongings = g_ptr_array_new_with_free_func(belonging_free),
     };
+    g_autofree char *journals = journal_user_folder();
+    editor->journal = journal_new(document, journals);
     editor->preview = make_preview(editor);
     editor->window = editor_widget(editor, "window");
     gtk_window_set_application(editor->window, application);
@@ -150,4 +153,5 @@ void editor_open(GtkApplication *application, Document *document) {
     editor_announce(editor, NEWS_ALL);
     fit_to_monitor(editor->window);
     gtk_window_present(editor->window);
+    return editor;
 }

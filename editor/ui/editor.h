@@ -2,6 +2,7 @@
  * is named in parts.def, and keeps itself up to date with editor_watch(). */
 #pragma once
 
+#include "editor/document/journal.h"
 #include "editor/plan/viewport.h"
 #include "editor/preview/preview.h"
 #include "editor/tools/toolbox.h"
@@ -27,6 +28,7 @@ typedef enum {
 
 typedef struct Editor {
     Document *document;
+    Journal *journal;
     Toolbox *toolbox;
     Preview *preview;
     Viewport viewport;
@@ -43,7 +45,7 @@ typedef struct Editor {
 typedef void EditorPart(Editor *editor);
 
 /* Shows a window on the document, which it takes. It frees itself when the window goes. */
-void editor_open(GtkApplication *application, Document *document);
+Editor *editor_open(GtkApplication *application, Document *document);
 
 /* A widget of window.ui. */
 void *editor_widget(const Editor *editor, const char *name);

@@ -2,7 +2,9 @@
 
 #include "editor/edit/new_map.h"
 #include "editor/ui/parts.h"
+#include "editor/ui/question.h"
 #include "formats/3dm/read.h"
+#include "formats/map/difference.h"
 
 Map *files_load_or_start(const char *path, GError **error) {
     return path && g_file_test(path, G_FILE_TEST_EXISTS) ? map_load(path, error)
@@ -90,35 +92,76 @@ void files_save_as(Editor *editor) {
     save_to(editor, path);
 }
 
+static void save_over_outside_change(Editor *editor) {
+    enum { CANCEL, REPLACE, SAVE_AS };
+    g_autofree char *name = files_display_name(editor);
+    g_autofree char *heading = g_strdup_printf(_("“%s” has changed on disk"), name);
+    int answer = question_ask(
+        editor, &(Question){_("Changed on Disk"),
+                            heading,
+                            _("Something else has written it since it was opened or saved here. "
+                              "If you replace it, those changes will be lost."),
+                            {_("_Cancel"), _("_Replace"), _("Save _As…")},
+                            SAVE_AS,
+                            REPLACE});
+    if (answer == REPLACE) {
+        save_to(editor, document_path(editor->document));
+    } else if (answer == SAVE_AS) {
+        files_save_as(editor);
+    }
+}
+
 void files_save(Editor *editor) {
-    if (document_path(editor->document)) {
+    g_autoptr(GBytes) outside_change = journal_read_outside_change(editor->journal);
+    if (outside_change) {
+        save_over_outside_change(editor);
+    } else if (document_path(editor->document)) {
         save_to(editor, document_path(editor->document));
     } else {
         files_save_as(editor);
     }
 }
 
+void files_reload(Editor *editor) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Map) fresh = map_load(document_path(editor->document), &error);
+    if (!fresh) {
+        files_show_failure(editor, _("The map could not be reloaded"), error);
+        return;
+    }
+    g_autoptr(Draft) draft = editor_draft(editor);
+    g_autoptr(Change) difference = map_difference(draft_map(draft), fresh);
+    draft_apply(draft, difference);
+    if (editor_commit(editor, draft, _("Reload"), NULL)) {
+        document_mark_saved(editor->document);
+    }
+}
+
+static bool is_on_disk(const Editor *editor) {
+    return !document_is_modified(editor->document) && !journal_has_lost_file(editor->journal);
+}
+
 bool files_may_drop_map(Editor *editor) {
+    enum { CANCEL, DISCARD, SAVE };
     toolbox_reset(editor->toolbox);
-    if (!document_is_modified(editor->document)) {
+    if (is_on_disk(editor)) {
         return true;
     }
     g_autofree char *name = files_display_name(editor);
     g_autofree char *heading = g_strdup_printf(_("Save changes to “%s”?"), name);
-    GtkDialog *dialog = message_new(editor, GTK_MESSAGE_QUESTION, heading,
-                                    _("Changes that are not saved will be lost."));
-    gtk_window_set_title(GTK_WINDOW(dialog), _("Unsaved Changes"));
-    gtk_dialog_add_buttons(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL, _("_Discard"),
-                           GTK_RESPONSE_REJECT, _("_Save"), GTK_RESPONSE_ACCEPT, NULL);
-    GtkWidget *discard = gtk_dialog_get_widget_for_response(dialog, GTK_RESPONSE_REJECT);
-    gtk_style_context_add_class(gtk_widget_get_style_context(discard), "destructive-action");
-    gtk_dialog_set_default_response(dialog, GTK_RESPONSE_ACCEPT);
-    int response = gtk_dialog_run(dialog);
-    gtk_widget_destroy(GTK_WIDGET(dialog));
-    if (response == GTK_RESPONSE_ACCEPT) {
+    int answer =
+        question_ask(editor, &(Question){_("Unsaved Changes"),
+                                         heading,
+                                         journal_has_lost_file(editor->journal)
+                                             ? _("Its file has been moved or deleted.")
+                                             : _("Changes that are not saved will be lost."),
+                                         {_("_Cancel"), _("_Discard"), _("_Save")},
+                                         SAVE,
+                                         DISCARD});
+    if (answer == SAVE) {
         files_save(editor);
     }
-    return response == GTK_RESPONSE_REJECT || !document_is_modified(editor->document);
+    return answer == DISCARD || is_on_disk(editor);
 }
 
 void files_new(Editor *editor) {
@@ -152,7 +195,11 @@ void files_open_path(Editor *editor, const char *path) {
 }
 
 static gboolean on_close(Editor *editor) {
-    return !files_may_drop_map(editor);
+    if (!files_may_drop_map(editor)) {
+        return GDK_EVENT_STOP;
+    }
+    journal_discard(editor->journal);
+    return GDK_EVENT_PROPAGATE;
 }
 
 void files_set_up(Editor *editor) {

@@ -25,5 +25,9 @@ bool files_may_drop_map(Editor *editor);
 /* A dialog that waits to be closed. */
 void files_show_failure(const Editor *editor, const char *heading, const GError *error);
 
+/* Brings the map into line with its file, as one undo step. */
+void files_reload(Editor *editor);
+
+/* These ask before they replace what something else has written. */
 void files_save(Editor *editor);
 void files_save_as(Editor *editor);

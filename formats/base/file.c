@@ -69,8 +69,7 @@ GBytes *file_read(const char *path, gsize most_bytes, GError **error) {
     return g_string_free_to_bytes(g_steal_pointer(&text));
 }
 
-/* Unlike realpath(), this also follows a link to a file that is not there yet. */
-static char *follow_symlinks(const char *path) {
+char *file_follow_symlinks(const char *path) {
     char *target = g_strdup(path);
     for (int hops = 0; hops < MOST_SYMLINKS; hops++) {
         g_autofree char *link = g_file_read_link(target, NULL);
@@ -160,7 +159,7 @@ bool file_replace(const char *path, const void *data, gsize size, GError **error
     } else if (exists && !S_ISREG(old.st_mode)) {
         cause = write_in_place(path, data, size);
     } else {
-        g_autofree char *target = follow_symlinks(path);
+        g_autofree char *target = file_follow_symlinks(path);
         cause = write_and_rename(target, exists ? &old : NULL, data, size);
     }
     return cause == 0 || file_fail_to_write(error, path, cause);

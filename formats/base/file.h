@@ -12,6 +12,9 @@ GBytes *file_read(const char *path, gsize most_bytes, GError **error);
  * failure the old file is whole. */
 bool file_replace(const char *path, const void *data, gsize size, GError **error);
 
+/* Unlike realpath(), this also follows a link to a file that is not there yet. */
+char *file_follow_symlinks(const char *path);
+
 /* For a file that is appended to. Sets errno on failure. */
 bool file_write_all(int descriptor, const char *data, gsize size);
 

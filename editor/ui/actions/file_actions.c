@@ -5,11 +5,16 @@ static void close_window(Editor *editor) {
     gtk_window_close(editor->window);
 }
 
+static bool has_file(const Editor *editor) {
+    return document_path(editor->document) != NULL;
+}
+
 const Action file_actions[] = {
     {"new", files_new, .shortcuts = {"<Control>n"}},
     {"open", files_open, .shortcuts = {"<Control>o"}},
     {"save", files_save, .shortcuts = {"<Control>s"}},
     {"save-as", files_save_as, .shortcuts = {"<Control><Shift>s"}},
+    {"reload", files_reload, .shortcuts = {"<Control><Shift>r"}, .is_enabled = has_file},
     {"close", close_window, .shortcuts = {"<Control>q", "<Control>w"}},
     {0},
 };

@@ -1,5 +1,7 @@
 option(ENFILADE_STRICT "Treat warnings as errors" OFF)
 set(ENFILADE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+option(ENFILADE_FUZZ "Build the fuzz targets with libFuzzer, which needs clang" OFF)
+set(ENFILADE_FUZZ_SECONDS 600 CACHE STRING "How long each fuzzer runs")
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -24,4 +26,8 @@ if(ENFILADE_SANITIZE)
   add_compile_options(-fsanitize=${ENFILADE_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${ENFILADE_SANITIZE})
+endif()
+
+if(ENFILADE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()

@@ -5,7 +5,7 @@ if(BUILD_TESTING)
   enfilade_library(enfilade_render_test_support
     FOLDERS tests/render/support LINK enfilade_render enfilade_scenes enfilade_test_support)
 endif()
-enfilade_tests(tests/render LINK enfilade_render_test_support)
+enfilade_tests(tests/render THREADED LINK enfilade_render_test_support)
 
 enfilade_library(enfilade_motion FOLDERS motion LINK enfilade_world)
 
@@ -43,3 +43,4 @@ if(BUILD_TESTING)
   set_target_properties(audit-wads PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 endif()
 enfilade_tests(tests/import LINK enfilade_audit enfilade_import_test_support NEEDS enfilade-engine)
+enfilade_fuzzers(tests/fuzz LINK enfilade_app enfilade_check)

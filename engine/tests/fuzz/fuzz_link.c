@@ -1,0 +1,40 @@
+/* The input is lines of requests to an engine that starts with no map. */
+#include "engine/app/requests.h"
+#include "formats/base/json_text.h"
+#include "formats/tests/fuzz/support/target.h"
+
+/* A fuzzer must not write where it likes, nor spend its time on minutes of play. */
+static bool is_skipped(const char *line, gsize size) {
+    g_autoptr(json_t) request = json_loadb(line, size, JSON_ALLOW_NUL, NULL);
+    double seconds =
+        json_number_value(json_object_get(request, "advance")) +
+        json_number_value(json_object_get(json_object_get(request, "walk"), "seconds"));
+    return json_is_string(json_object_get(request, "screenshot")) ||
+           (seconds > 1 && seconds <= GAME_MOST_SECONDS);
+}
+
+static bool answer(Stage *stage, const char *line, gsize size) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    request_answer(stage, line, size, text);
+    g_assert_null(strchr(text->str, '\n'));
+    g_autoptr(json_t) reply = json_loads(text->str, 0, NULL);
+    bool is_done = json_is_true(json_object_get(reply, "ok"));
+    g_assert_nonnull(json_object_get(reply, is_done ? "camera" : "error"));
+    return is_done;
+}
+
+bool fuzz_read(const uint8_t *data, gsize size) {
+    const Options options = {.look = {.width = 32, .height = 24, .fov_degrees = 90, .light = true},
+                             .threads = 1};
+    g_autoptr(Stage) stage = stage_new(&options, NULL);
+    bool are_all_done = true;
+    for (gsize start = 0, end = 0; start < size; start = ++end) {
+        while (end < size && data[end] != '\n')
+            end++;
+        if (!is_skipped((const char *)data + start, end - start))
+            are_all_done &= answer(stage, (const char *)data + start, end - start);
+        painter_draw(stage->painter, stage->game, &options.look);
+    }
+    fuzz_check_round_trip(stage_map(stage));
+    return are_all_done;
+}

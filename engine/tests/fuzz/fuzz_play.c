@@ -1,0 +1,44 @@
+/* Takes any map that loads through validating, drawing, flying and walking. */
+#include "engine/library/painter.h"
+#include "formats/3dm/read.h"
+#include "formats/check/check.h"
+#include "formats/tests/fuzz/support/target.h"
+
+enum { WIDTH = 48, HEIGHT = 32, LEGS = 4 };
+
+static void draw(Painter *painter, Game *game, int leg) {
+    Look look = {.width = WIDTH,
+                 .height = HEIGHT,
+                 .fov_degrees = 120,
+                 .texturing = leg == 1 ? TEXTURING_EXACT : TEXTURING_FAST,
+                 .light = true,
+                 .mipmaps = true,
+                 .edges = leg == 2,
+                 .is_live = leg == 3};
+    g_assert_nonnull(painter_draw(painter, game, &look).frame);
+}
+
+static void move(Game *game, int leg) {
+    game_set_flying(game, false);
+    game_use(game);
+    game_advance(game, &(Controls){.forward = 1, .run = true, .jump = leg == 2}, 0.15);
+    game_fly(game, (Vec3){200, 10, leg % 2 ? 60 : -60});
+    game_turn(game, (CameraAngles){100, leg % 2 ? 30 : -30, 10 * leg});
+    Vec3 eye = player_camera(game_player(game)).at;
+    g_assert_true(isfinite(eye.x + eye.y + eye.z));
+}
+
+bool fuzz_read(const uint8_t *data, gsize size) {
+    Map *map = map_parse((const char *)data, size, "input", NULL);
+    if (!map)
+        return false;
+    g_autoptr(Game) game = game_new(map);
+    g_ptr_array_unref(check_space(game_space(game)));
+    Painter *painter = painter_new(1, size % 2);
+    for (int leg = 0; leg < LEGS; leg++) {
+        draw(painter, game, leg);
+        move(game, leg);
+    }
+    painter_free(painter);
+    return true;
+}

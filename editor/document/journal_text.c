@@ -46,8 +46,7 @@ static bool parse_heading(const char *line, gsize size, JournalHeading *heading,
 static void parse_changes(JournalContents *contents, const char *at, const char *end) {
     g_autoptr(Map) map = map_copy(contents->base);
     for (const char *stop; (stop = memchr(at, '\n', (gsize)(end - at))); at = stop + 1) {
-        g_autoptr(json_t) json = json_loadb(at, (gsize)(stop - at), JSON_ALLOW_NUL, NULL);
-        g_autoptr(Change) change = json ? change_from_json(json, NULL) : NULL;
+        g_autoptr(Change) change = change_parse(at, (gsize)(stop - at), NULL);
         if (!change || !change_verify(change, map, NULL)) {
             contents->is_damaged = stop + 1 < end;
             return;

@@ -2,7 +2,6 @@
 
 #include "engine/library/painter.h"
 #include "formats/3dm/read.h"
-#include "formats/base/json_text.h"
 #include "formats/map/verify.h"
 
 struct Enfilade {
@@ -51,15 +50,8 @@ bool enfilade_load(Enfilade *engine, const char *path) {
 }
 
 bool enfilade_change(Enfilade *engine, const char *json) {
-    json_error_t syntax;
-    g_autoptr(json_t) parsed = json_loads(json, JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, &syntax);
-    if (!parsed) {
-        g_autofree char *message =
-            g_strdup_printf("line %d, column %d: %s", syntax.line, syntax.column, syntax.text);
-        return fail(engine, message);
-    }
     g_autoptr(GError) error = NULL;
-    g_autoptr(Change) change = change_from_json(parsed, &error);
+    g_autoptr(Change) change = change_parse(json, strlen(json), &error);
     if (!change || !change_verify(change, space_map(game_space(engine->game)), &error))
         return fail(engine, error->message);
     game_apply(engine->game, change);

@@ -1,103 +1,135 @@
-/* From JSON values to records. As in verify.c, a message is built from the inside out. */
+/* As in verify.c, a message is built from the inside out. */
 #include "formats/3dm/decode.h"
 
-#include "formats/3dm/read.h"
 #include "formats/base/error.h"
-#include "formats/base/json_text.h"
+#include "formats/map/limits.h"
 #include "formats/map/schema.h"
 #include "formats/map/shape.h"
 #include "formats/map/verify.h"
 
-static bool expected(GError **error, const char *what) {
-    return error_set(error, ENFILADE_ERROR_INVALID, ": expected %s", what);
+/* For a value that has been read, or begun. */
+static bool refuse(const JsonScanner *scanner, const char *wanted, GError **error) {
+    return !scanner->fault && error_set(error, ENFILADE_ERROR_INVALID, ": expected %s", wanted);
 }
 
-/* NULL unless it is a string that C can hold. */
-static const char *plain_string(const json_t *json) {
-    const char *text = json_string_value(json);
-    return text && strlen(text) == json_string_length(json) ? text : NULL;
+/* For what comes next, which may be no JSON at all. */
+static bool refuse_next(JsonScanner *scanner, const char *wanted, GError **error) {
+    return !scanner->fault && json_scanner_expect_value(scanner) && refuse(scanner, wanted, error);
 }
 
-static bool decode_numbers(const json_t *json, double *numbers, size_t count, GError **error) {
-    bool sound = json_array_size(json) == count;
-    for (size_t i = 0; sound && i < count; i++) {
-        sound = json_is_number(json_array_get(json, i));
-        numbers[i] = json_number_value(json_array_get(json, i));
+static bool decode_numbers(JsonScanner *scanner, double *numbers, int count, GError **error) {
+    const char *wanted = count == 2 ? "a list of two numbers" : "a list of three numbers";
+    if (!json_scanner_accept(scanner, '['))
+        return refuse_next(scanner, wanted, error);
+    int i = 0;
+    for (; json_scanner_next_item(scanner, i); i++) {
+        if (i == count || !json_scanner_accept_number(scanner, &numbers[i]))
+            return refuse_next(scanner, wanted, error);
     }
-    return sound ||
-           expected(error, count == 2 ? "a list of two numbers" : "a list of three numbers");
+    return (i == count && !scanner->fault) || refuse(scanner, wanted, error);
 }
 
-static bool decode_colour(const json_t *json, Colour *colour, GError **error) {
-    const char *text = plain_string(json);
-    return (text && colour_parse(text, colour)) || expected(error, "a colour such as \"#80c0ff\"");
+enum { WORD_BYTES = 24 };
+
+/* Reads a string as a C string, which is empty if the value is anything else, or is too long. */
+static void scan_word(JsonScanner *scanner, char word[WORD_BYTES]) {
+    JsonString string = {"", 0};
+    if (!json_scanner_accept_string(scanner, &string) && !scanner->fault)
+        json_scanner_expect_value(scanner);
+    bool fits =
+        !scanner->fault && string.size < WORD_BYTES && !memchr(string.bytes, 0, string.size);
+    *(char *)mempcpy(word, string.bytes, fits ? string.size : 0) = '\0';
 }
 
-static bool decode_choice(const Field *field, const json_t *json, int *choice, GError **error) {
-    for (*choice = 0; field->choices[*choice]; (*choice)++) {
-        if (g_strcmp0(plain_string(json), field->choices[*choice]) == 0)
+static bool decode_colour(JsonScanner *scanner, Colour *colour, GError **error) {
+    char word[WORD_BYTES];
+    scan_word(scanner, word);
+    return colour_parse(word, colour) || refuse(scanner, "a colour such as \"#80c0ff\"", error);
+}
+
+static bool decode_choice(JsonScanner *scanner, const Field *field, int *choice, GError **error) {
+    char word[WORD_BYTES];
+    scan_word(scanner, word);
+    for (int i = 0; field->choices[i]; i++) {
+        if (g_str_equal(word, field->choices[i])) {
+            *choice = i;
             return true;
+        }
     }
     g_autofree char *choices = g_strjoinv("\", \"", (char **)field->choices);
-    return error_set(error, ENFILADE_ERROR_INVALID, ": expected one of \"%s\"", choices);
+    g_autofree char *wanted = g_strdup_printf("one of \"%s\"", choices);
+    return refuse(scanner, wanted, error);
 }
 
-static bool decode_face(const json_t *json, FaceName *face, GError **error) {
-    const char *text = plain_string(json);
-    for (FacePart part = FACE_WALL; text && part <= FACE_CEILING; part++) {
+static bool decode_face(JsonScanner *scanner, FaceName *face, GError **error) {
+    char word[WORD_BYTES];
+    scan_word(scanner, word);
+    for (FacePart part = FACE_WALL; part <= FACE_CEILING; part++) {
         size_t length = strlen(face_part_name(part));
         guint64 index = 0;
-        if (g_str_has_prefix(text, face_part_name(part)) && text[length] == ':' &&
-            g_ascii_string_to_unsigned(text + length + 1, 10, 0, G_MAXINT, &index, NULL)) {
+        if (g_str_has_prefix(word, face_part_name(part)) && word[length] == ':' &&
+            g_ascii_string_to_unsigned(word + length + 1, 10, 0, G_MAXINT, &index, NULL)) {
             *face = (FaceName){part, (int)index};
             return true;
         }
     }
-    return expected(error, "a face such as \"wall:0\", \"floor:0\" or \"ceiling:0\"");
+    return refuse(scanner, "a face such as \"wall:0\", \"floor:0\" or \"ceiling:0\"", error);
 }
 
-static bool decode_text(const json_t *json, char **text, GError **error) {
-    *text = g_strdup(plain_string(json));
-    return *text || expected(error, json_is_string(json) ? "a string with no \\u0000" : "a string");
+static bool decode_text(JsonScanner *scanner, char **text, GError **error) {
+    JsonString string;
+    if (!json_scanner_accept_string(scanner, &string))
+        return refuse_next(scanner, "a string", error);
+    *text = json_string_duplicate(string);
+    return *text || refuse(scanner, "a string with no \\u0000", error);
 }
 
-static bool decode_properties(const json_t *json, char **text, GError **error) {
-    if (!json_is_object(json))
-        return expected(error, "an object");
+static bool decode_properties(JsonScanner *scanner, char **text, GError **error) {
+    if (json_scanner_peek(scanner) != '{')
+        return refuse_next(scanner, "an object", error);
     GString *out = g_string_new(NULL);
-    json_text_append_value(out, json);
+    bool is_copied = json_scanner_copy(scanner, out);
     *text = g_string_free(out, false);
-    return true;
+    return is_copied;
 }
 
-static bool decode_value(const Field *field, const json_t *json, void *value, GError **error);
+static bool decode_value(JsonScanner *scanner, const Field *field, void *value, GError **error);
 
-static bool decode_list(const Field *field, const json_t *json, void *value, GError **error) {
-    if (!json_is_array(json))
-        return expected(error, "a list");
-    size_t count = json_array_size(json);
-    if (field->high > 0 && (double)count > field->high)
-        return error_set(error, ENFILADE_ERROR_LIMIT, ": %zu items are past the limit of %d", count,
-                         (int)field->high);
-    FieldList list = {g_malloc0_n(count, field_size(field->item)), (int)count};
+/* Adds an item with its defaults. `room` is how many the list's block can take. */
+static void *extend_list(const Field *field, void *value, int *room) {
+    enum { USUAL_POINTS = 4 };
+    FieldList list = field_list(value);
+    if (list.count == *room) {
+        *room = list.count > 0 ? 2 * list.count : field->low > 0 ? (int)field->low : USUAL_POINTS;
+        list.items = g_realloc_n(list.items, (gsize)*room, field_size(field->item));
+    }
+    void *item = field_list_item(field, list, list.count++);
     memcpy(value, &list, sizeof list);
-    for (int i = 0; i < list.count; i++) {
-        void *item = field_list_item(field, list, i);
-        if (field->item->type == FIELD_GROUP)
-            memcpy(item, field->item->schema->defaults, field->item->schema->size);
-        if (!decode_value(field->item, json_array_get(json, (size_t)i), item, error)) {
+    return field->item->type == FIELD_GROUP
+               ? memcpy(item, field->item->schema->defaults, field->item->schema->size)
+               : memset(item, 0, field_size(field->item));
+}
+
+static bool decode_list(JsonScanner *scanner, const Field *field, void *value, GError **error) {
+    if (!json_scanner_accept(scanner, '['))
+        return refuse_next(scanner, "a list", error);
+    memset(value, 0, sizeof(FieldList));
+    for (int i = 0, room = 0; json_scanner_next_item(scanner, i); i++) {
+        if (field->high > 0 && i == field->high)
+            return error_set(error, ENFILADE_ERROR_LIMIT, ": past the limit of %d items", i);
+        if (!decode_value(scanner, field->item, extend_list(field, value, &room), error)) {
             g_prefix_error(error, "[%d]", i);
             return false;
         }
     }
-    return true;
+    return !scanner->fault;
 }
 
 /* NULL if the schema does not have the key; otherwise the field for this owner, if there is one. */
-static const Field *find_field(const Schema *schema, const char *key, const void *owner) {
+static const Field *find_field(const Schema *schema, JsonString key, const void *owner) {
     const Field *found = NULL;
     for (const Field *field = schema->fields; field->key; field++) {
-        if (field->key[0] == key[0] && g_str_equal(field->key, key)) {
+        if (json_string_is(key, field->key)) {
             found = field;
             if (field_applies(field, owner))
                 break;
@@ -106,171 +138,239 @@ static const Field *find_field(const Schema *schema, const char *key, const void
     return found;
 }
 
-static bool refuse_key(const Schema *schema, const char *key, const void *owner, GError **error) {
-    g_autoptr(GString) text = g_string_new(NULL);
-    json_text_append_string(text, key);
+static bool refuse_key(const Schema *schema, JsonString key, const void *owner, GError **error) {
+    g_autofree char *quoted = json_string_quote(key);
     if (find_field(schema, key, owner))
         return error_set(error, ENFILADE_ERROR_INVALID, ": a %s portal does not take the key %s",
-                         portal_kind_name(((const Portal *)owner)->kind), text->str);
-    const char *separator = "; the keys here are ";
+                         portal_kind_name(((const Portal *)owner)->kind), quoted);
+    g_autoptr(GString) keys = g_string_new(NULL);
     for (const Field *field = schema->fields; field->key; field++) {
-        if (field_applies(field, owner)) {
-            g_string_append_printf(text, "%s%s", separator, field->key);
-            separator = ", ";
-        }
+        if (field_applies(field, owner))
+            g_string_append_printf(keys, "%s%s", keys->len > 0 ? ", " : "", field->key);
     }
-    return error_set(error, ENFILADE_ERROR_INVALID, ": unknown key %s", text->str);
+    return error_set(error, ENFILADE_ERROR_INVALID, ": unknown key %s; the keys here are %s",
+                     quoted, keys->str);
 }
 
-static bool decode_member(const Field *field, const json_t *json, void *owner, GError **error) {
+static bool refuse_absence(const Field *field, GError **error) {
+    return error_set(error, ENFILADE_ERROR_INVALID, ": the key \"%s\" is missing", field->key);
+}
+
+static bool decode_member(JsonScanner *scanner, const Field *field, void *owner, GError **error) {
     if (field->presence)
         ((bool *)owner)[field->presence] = true;
-    if (decode_value(field, json, field_value(field, owner), error))
+    if (decode_value(scanner, field, field_value(field, owner), error))
         return true;
     g_prefix_error(error, ".%s", field->key);
     return false;
 }
 
-static bool decode_group(const Schema *schema, const json_t *json, void *value, GError **error) {
-    if (!json_is_object(json))
-        return expected(error, "an object");
-    /* A choice that comes first, such as a portal's kind, says which other keys there are. */
-    const Field *first = schema->fields;
-    const json_t *choice = first->type == FIELD_CHOICE ? json_object_get(json, first->key) : NULL;
-    if (choice && !decode_member(first, choice, value, error))
-        return false;
-    const char *key = NULL;
-    json_t *member = NULL;
-    json_object_foreach ((json_t *)json, key, member) {
-        const Field *field = find_field(schema, key, value);
-        if (field && field->kinds && !choice)
-            continue;
-        if (!field || !field_applies(field, value))
-            return refuse_key(schema, key, value, error);
-        if (!decode_member(field, member, value, error))
-            return false;
+/* A portal's kind says which other keys there are, so it is read first, wherever it stands. */
+static bool decode_ahead(JsonScanner *scanner, const Field *field, void *owner, GError **error) {
+    const char *start = scanner->at;
+    JsonString key;
+    for (int i = 0; json_scanner_next_member(scanner, i, &key); i++) {
+        if (json_string_is(key, field->key)) {
+            if (!decode_member(scanner, field, owner, error))
+                return false;
+            scanner->at = start;
+            return true;
+        }
+        json_scanner_skip(scanner);
     }
-    for (const Field *field = schema->fields; field->key; field++) {
-        if (field->required && field_applies(field, value) && !json_object_get(json, field->key))
-            return error_set(error, ENFILADE_ERROR_INVALID, ": the key \"%s\" is missing",
-                             field->key);
-    }
-    return true;
+    return !scanner->fault && refuse_absence(field, error);
 }
 
-static bool decode_value(const Field *field, const json_t *json, void *value, GError **error) {
+static bool decode_group(JsonScanner *scanner, const Schema *schema, void *value, GError **error) {
+    const Field *fields = schema->fields;
+    if (!json_scanner_accept(scanner, '{'))
+        return refuse_next(scanner, "an object", error);
+    if (fields->type == FIELD_CHOICE && fields->required &&
+        !decode_ahead(scanner, fields, value, error))
+        return false;
+    guint64 seen = 0; /* a bit for each field */
+    JsonString key;
+    for (int i = 0; json_scanner_next_member(scanner, i, &key); i++) {
+        const Field *field = find_field(schema, key, value);
+        if (!field || !field_applies(field, value))
+            return refuse_key(schema, key, value, error);
+        if (seen >> (field - fields) & 1)
+            return json_scanner_fail_repeated(scanner, key);
+        seen |= (guint64)1 << (field - fields);
+        if (!decode_member(scanner, field, value, error))
+            return false;
+    }
+    for (const Field *field = fields; field->key && !scanner->fault; field++) {
+        if (field->required && !(seen >> (field - fields) & 1) && field_applies(field, value))
+            return refuse_absence(field, error);
+    }
+    return !scanner->fault;
+}
+
+static bool decode_value(JsonScanner *scanner, const Field *field, void *value, GError **error) {
     switch (field->type) {
     case FIELD_NUMBER:
-        *(double *)value = json_number_value(json);
-        return json_is_number(json) || expected(error, "a number");
+        return json_scanner_accept_number(scanner, value) ||
+               refuse_next(scanner, "a number", error);
     case FIELD_FLAG:
-        *(bool *)value = json_is_true(json);
-        return json_is_boolean(json) || expected(error, "true or false");
+        *(bool *)value = json_scanner_accept_word(scanner, "true");
+        return *(bool *)value || json_scanner_accept_word(scanner, "false") ||
+               refuse_next(scanner, "true or false", error);
     case FIELD_PAIR:
     case FIELD_TRIPLE:
-        return decode_numbers(json, value, field_size(field) / sizeof(double), error);
+        return decode_numbers(scanner, value, field->type == FIELD_PAIR ? 2 : 3, error);
     case FIELD_COLOUR:
-        return decode_colour(json, value, error);
+        return decode_colour(scanner, value, error);
     case FIELD_CHOICE:
-        return decode_choice(field, json, value, error);
+        return decode_choice(scanner, field, value, error);
     case FIELD_FACE:
-        return decode_face(json, value, error);
+        return decode_face(scanner, value, error);
     case FIELD_TEXT:
-        return decode_text(json, value, error);
+        return decode_text(scanner, value, error);
     case FIELD_JSON:
-        return decode_properties(json, value, error);
+        return decode_properties(scanner, value, error);
     case FIELD_GROUP:
-        return decode_group(field->schema, json, value, error);
+        return decode_group(scanner, field->schema, value, error);
     case FIELD_POINTER:
         *(void **)value = g_memdup2(field->schema->defaults, field->schema->size);
-        return decode_group(field->schema, json, *(void **)value, error);
+        return decode_group(scanner, field->schema, *(void **)value, error);
     case FIELD_LIST:
-        return decode_list(field, json, value, error);
+        return decode_list(scanner, field, value, error);
     }
     g_assert_not_reached();
 }
 
-void *record_from_json(Table table, const char *id, const json_t *json, GError **error) {
+void *decode_record(JsonScanner *scanner, Table table, const char *id, GError **error) {
+    /* Decoding a list replaces this count, so it tells an empty list from one that is left out. */
+    enum { LEFT_OUT = -1 };
+    const char *start = scanner->at;
     g_autoptr(Record) record = record_new(table, id);
-    if (!decode_group(schema_of_table(table), json, record, error)) {
+    Shape *shape = (Shape *)record_shape(record);
+    if (shape)
+        shape->walls.count = LEFT_OUT;
+    if (!decode_group(scanner, schema_of_table(table), record, error)) {
         record_prefix_error(table, id, error);
         return NULL;
     }
-    Shape *shape = (Shape *)record_shape(record);
-    if (shape && !json_object_get(json, "walls"))
+    if (shape && shape->walls.count == LEFT_OUT)
         shape_set_outline(shape, shape->outline.items, shape->outline.count, NULL);
-    return record_verify(record, error) ? g_steal_pointer(&record) : NULL;
+    if (record_verify(record, error))
+        return g_steal_pointer(&record);
+    scanner->at = start;
+    return NULL;
 }
 
-static bool decode_palette(Change *change, const json_t *json, GError **error) {
-    Palette palette = {.count = (int)MIN(json_array_size(json), PALETTE_MOST_COLOURS + 1)};
-    if (!json_is_null(json) && (palette.count < 1 || palette.count > PALETTE_MOST_COLOURS))
-        return expected(error, "a list of 1 to 256 colours");
-    for (int i = 0; i < palette.count; i++) {
-        if (!decode_colour(json_array_get(json, (size_t)i), &palette.colours[i], error)) {
-            g_prefix_error(error, "[%d]", i);
+static bool decode_palette(JsonScanner *scanner, Change *change, GError **error) {
+    static const char wanted[] = "a list of 1 to 256 colours";
+    if (!json_scanner_accept(scanner, '['))
+        return refuse_next(scanner, wanted, error);
+    Palette palette = {0};
+    for (; json_scanner_next_item(scanner, palette.count); palette.count++) {
+        if (palette.count == PALETTE_MOST_COLOURS)
+            return refuse(scanner, wanted, error);
+        if (!decode_colour(scanner, &palette.colours[palette.count], error)) {
+            g_prefix_error(error, "[%d]", palette.count);
             return false;
         }
     }
-    change_set_palette(change, json_is_null(json) ? NULL : &palette);
-    return true;
+    change_set_palette(change, &palette);
+    return (palette.count > 0 && !scanner->fault) || refuse(scanner, wanted, error);
 }
 
-static bool refuse_top_key(const char *key, GError **error) {
-    g_autoptr(GString) text = g_string_new(NULL);
-    json_text_append_string(text, key);
-    g_string_append(text, "; a map has title, start, palette");
+static bool refuse_top_key(JsonString key, GError **error) {
+    g_autofree char *quoted = json_string_quote(key);
+    g_autoptr(GString) keys = g_string_new("title, start, palette");
     for (Table table = 0; table < TABLE_COUNT; table++)
-        g_string_append_printf(text, ", %s", table_name(table));
-    return error_set(error, ENFILADE_ERROR_INVALID, "unknown key %s", text->str);
+        g_string_append_printf(keys, ", %s", table_name(table));
+    return error_set(error, ENFILADE_ERROR_INVALID, "unknown key %s; a map has %s", quoted,
+                     keys->str);
 }
 
-bool decode_lone_value(Change *change, const char *key, const json_t *json, GError **error) {
-    bool is_title = g_str_equal(key, "title");
-    bool sound = false;
-    if (g_str_equal(key, "palette")) {
-        sound = decode_palette(change, json, error);
-    } else if (is_title || g_str_equal(key, "start")) {
-        g_autofree char *text = NULL;
-        sound = json_is_null(json) || decode_text(json, &text, error);
-        (is_title ? change_set_title : change_set_start)(change, text);
-    } else {
+bool decode_lone_value(JsonScanner *scanner, JsonString key, Change *change, GError **error) {
+    bool is_title = json_string_is(key, "title"), is_start = json_string_is(key, "start");
+    if (!is_title && !is_start && !json_string_is(key, "palette"))
         return refuse_top_key(key, error);
+    if (is_title ? change->sets_title : is_start ? change->sets_start : change->sets_palette)
+        return json_scanner_fail_repeated(scanner, key);
+    bool is_null = json_scanner_accept_word(scanner, "null"), sound = true;
+    if (is_title || is_start) {
+        g_autofree char *text = NULL;
+        sound = is_null || decode_text(scanner, &text, error);
+        (is_title ? change_set_title : change_set_start)(change, text);
+    } else if (is_null) {
+        change_set_palette(change, NULL);
+    } else {
+        sound = decode_palette(scanner, change, error);
     }
     if (!sound)
-        g_prefix_error(error, "%s", key);
+        g_prefix_error(error, "%s", is_title ? "title" : is_start ? "start" : "palette");
     return sound;
 }
 
-static bool decode_table(Change *change, Table table, const json_t *json, GError **error) {
-    if (!json_is_object(json))
-        return error_set(error, ENFILADE_ERROR_INVALID,
-                         "%s: expected an object from ids to records", table_name(table));
-    const char *id = NULL;
-    json_t *member = NULL;
-    json_object_foreach ((json_t *)json, id, member) {
-        g_autoptr(Record) record =
-            json_is_null(member) ? NULL : record_from_json(table, id, member, error);
-        if (!record && !json_is_null(member))
+Table decode_table_key(JsonString key) {
+    Table table = 0;
+    while (table < TABLE_COUNT && !json_string_is(key, table_name(table)))
+        table++;
+    return table;
+}
+
+bool decode_table_start(JsonScanner *scanner, Table table, GError **error) {
+    if (json_scanner_accept(scanner, '{'))
+        return true;
+    refuse_next(scanner, "an object from ids to records", error);
+    g_prefix_error(error, "%s", table_name(table));
+    return false;
+}
+
+char *decode_next_id(JsonScanner *scanner, int index) {
+    JsonString key;
+    if (!json_scanner_next_member(scanner, index, &key))
+        return NULL;
+    char *id = json_string_duplicate(key);
+    if (!id)
+        json_scanner_fail(scanner, "an id cannot hold \\u0000");
+    return id;
+}
+
+static bool decode_changed_table(JsonScanner *scanner, Table table, Change *change,
+                                 GError **error) {
+    if (!decode_table_start(scanner, table, error))
+        return false;
+    /* A change may remove a whole table, and put as many again. */
+    for (int i = 0; i <= 2 * LIMIT_RECORDS; i++) {
+        g_autofree char *id = decode_next_id(scanner, i);
+        if (!id)
+            return !scanner->fault;
+        if (change_find(change, table, id))
+            return json_scanner_fail_repeated(scanner, (JsonString){id, strlen(id)});
+        bool removes = json_scanner_accept_word(scanner, "null");
+        g_autoptr(Record) record = removes ? NULL : decode_record(scanner, table, id, error);
+        if (!record && !removes)
             return false;
         change_set(change, table, id, record);
     }
-    return true;
+    return error_set(error, ENFILADE_ERROR_LIMIT, "%s: past the limit of %d records a table",
+                     table_name(table), LIMIT_RECORDS);
 }
 
-Change *change_from_json(const json_t *json, GError **error) {
-    if (!json_is_object(json)) {
-        error_set(error, ENFILADE_ERROR_INVALID, "a change must be an object of tables");
+Change *decode_change(JsonScanner *scanner, GError **error) {
+    if (!json_scanner_accept(scanner, '{')) {
+        if (json_scanner_expect_value(scanner))
+            error_set(error, ENFILADE_ERROR_INVALID, "a change must be an object of tables");
         return NULL;
     }
     g_autoptr(Change) change = change_new();
-    const char *key = NULL;
-    json_t *member = NULL;
-    json_object_foreach ((json_t *)json, key, member) {
-        Table table = table_from_name(key);
-        if (table == TABLE_COUNT ? !decode_lone_value(change, key, member, error)
-                                 : !decode_table(change, table, member, error))
+    bool has_table[TABLE_COUNT] = {0};
+    JsonString key;
+    for (int i = 0; json_scanner_next_member(scanner, i, &key); i++) {
+        Table table = decode_table_key(key);
+        bool sound = table == TABLE_COUNT ? decode_lone_value(scanner, key, change, error)
+                     : has_table[table]   ? json_scanner_fail_repeated(scanner, key)
+                                          : decode_changed_table(scanner, table, change, error);
+        if (!sound)
             return NULL;
+        if (table != TABLE_COUNT)
+            has_table[table] = true;
     }
-    return g_steal_pointer(&change);
+    return scanner->fault ? NULL : g_steal_pointer(&change);
 }

@@ -1,10 +1,26 @@
-/* Values that stand alone in a file and in a change. Errors start with the key. */
+/* From JSON text to records and changes. On bad syntax these leave a fault in the scanner and set
+ * no error. An error starts with the path to the value. */
 #pragma once
 
+#include "formats/base/json_scanner.h"
 #include "formats/map/change.h"
 
-#include <jansson.h>
+/* Returns the table's kind of record, verified. On failure the scanner is at the bad value, or at
+ * the record's start if the fault is one of limits or spans keys. */
+void *decode_record(JsonScanner *scanner, Table table, const char *id, GError **error);
 
 /* If `key` is "title", "start" or "palette", sets that in the change; JSON's null removes it.
  * Refuses any other key. */
-bool decode_lone_value(Change *change, const char *key, const json_t *json, GError **error);
+bool decode_lone_value(JsonScanner *scanner, JsonString key, Change *change, GError **error);
+
+/* Steps into a table. */
+bool decode_table_start(JsonScanner *scanner, Table table, GError **error);
+
+/* Moves to a table's record numbered `index`, and returns its id as a new string; NULL at the end.
+ */
+char *decode_next_id(JsonScanner *scanner, int index);
+
+/* TABLE_COUNT for a key that is no table's. */
+Table decode_table_key(JsonString key);
+
+Change *decode_change(JsonScanner *scanner, GError **error);

@@ -14,7 +14,5 @@ Map *map_load(const char *path, GError **error);
 Map *map_parse(const char *text, gsize size, const char *name, GError **error);
 
 /* A change as the link carries it: {TABLE: {ID: RECORD or null}, "title": ...}. */
+Change *change_parse(const char *text, gsize size, GError **error);
 Change *change_from_json(const json_t *json, GError **error);
-
-/* Returns the table's kind of record, verified. */
-void *record_from_json(Table table, const char *id, const json_t *json, GError **error);

@@ -3,6 +3,7 @@
 #include "formats/3dm/read.h"
 #include "formats/base/error.h"
 #include "formats/base/file.h"
+#include "formats/base/json_scanner.h"
 #include "formats/base/json_text.h"
 #include "formats/map/limits.h"
 #include "formats/map/schema.h"
@@ -35,8 +36,8 @@ static void append_colour(GString *out, Colour colour) {
 
 /* Parsed again, since text typed into the editor may be spread over lines. */
 static void append_properties(GString *out, const char *text) {
-    g_autoptr(json_t) json = json_loads(text, JSON_ALLOW_NUL, NULL);
-    json_text_append_value(out, json);
+    g_auto(JsonScanner) scanner = json_scanner_start(text, strlen(text));
+    json_scanner_copy(&scanner, out);
 }
 
 static void append_value(GString *out, const Field *field, const void *value);

@@ -49,7 +49,7 @@ static void append_escape(GString *out, char character) {
         g_string_append_printf(out, "\\u%04x", character);
 }
 
-static void append_quoted(GString *out, const char *text, gsize size) {
+void json_text_append_bytes(GString *out, const char *text, gsize size) {
     g_string_append_c(out, '"');
     const char *run = text;
     for (const char *at = text; at < text + size; at++) {
@@ -64,8 +64,9 @@ static void append_quoted(GString *out, const char *text, gsize size) {
 }
 
 void json_text_append_string(GString *out, const char *text) {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    append_quoted(out, valid, strlen(valid));
+    g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
+    text = mended ? mended : text;
+    json_text_append_bytes(out, text, strlen(text));
 }
 
 static void append_object(GString *out, const json_t *object) {
@@ -99,7 +100,7 @@ void json_text_append_value(GString *out, const json_t *value) {
     else if (json_is_array(value))
         append_array(out, value);
     else if (json_is_string(value))
-        append_quoted(out, json_string_value(value), json_string_length(value));
+        json_text_append_bytes(out, json_string_value(value), json_string_length(value));
     else if (json_is_integer(value))
         append_whole(out, json_integer_value(value));
     else if (json_is_real(value))

@@ -13,5 +13,8 @@ void json_text_append_number(GString *out, double number);
 /* Quoted and escaped. Bytes that are not UTF-8, as in some file names, become U+FFFD. */
 void json_text_append_string(GString *out, const char *text);
 
+/* The same for UTF-8 that is known to be valid, and may hold NULs. */
+void json_text_append_bytes(GString *out, const char *text, gsize size);
+
 /* Any value, on one line, with its keys in their own order. */
 void json_text_append_value(GString *out, const json_t *value);

@@ -3,6 +3,7 @@
 #include "formats/map/verify.h"
 
 #include "formats/base/error.h"
+#include "formats/base/json_scanner.h"
 #include "formats/base/json_text.h"
 #include "formats/map/limits.h"
 #include "formats/map/schema.h"
@@ -39,11 +40,12 @@ static bool verify_text(const char *text, GError **error) {
 }
 
 static bool verify_json(const char *text, GError **error) {
-    json_error_t cause;
-    g_autoptr(json_t) json = json_loads(text, JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, &cause);
-    return json_is_object(json) ||
-           error_set(error, ENFILADE_ERROR_INVALID, ": expected a JSON object%s%s",
-                     json ? "" : ": ", json ? "" : cause.text);
+    g_auto(JsonScanner) scanner = json_scanner_start(text, strlen(text));
+    g_autoptr(GString) copy = g_string_new(NULL);
+    if (json_scanner_peek(&scanner) != '{')
+        return error_set(error, ENFILADE_ERROR_INVALID, ": expected a JSON object");
+    return (json_scanner_copy(&scanner, copy) && json_scanner_expect_end(&scanner)) ||
+           error_set(error, ENFILADE_ERROR_INVALID, ": expected a JSON object: %s", scanner.fault);
 }
 
 static bool verify_value(const Field *field, const void *value, GError **error);

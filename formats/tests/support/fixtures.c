@@ -2,7 +2,6 @@
 
 #include "formats/3dm/read.h"
 #include "formats/3dm/write.h"
-#include "formats/base/json_text.h"
 
 #include <ftw.h>
 #include <gio/gio.h>
@@ -24,12 +23,8 @@ Map *fixture_map(const char *members) {
 
 Change *fixture_change(const char *json) {
     g_autofree char *text = fixture_requote(json);
-    json_error_t cause;
-    g_autoptr(json_t) value = json_loads(text, JSON_REJECT_DUPLICATES, &cause);
-    if (!value)
-        g_error("%s in %s", cause.text, text);
     g_autoptr(GError) error = NULL;
-    Change *change = change_from_json(value, &error);
+    Change *change = change_parse(text, strlen(text), &error);
     g_assert_no_error(error);
     return change;
 }

@@ -46,9 +46,9 @@ static char *copy_token(const GString *text, Measure *measure, GRand *random) {
 
 static void mutate_number(GString *text, GRand *random) {
     /* Tolerances, limits, and sizes at which sums and products go wrong. */
-    static const double edges[] = {0,  1e-320, 1e-160, 1e-9, 1.0 / 256, 1.0 / 128, 1.0 / 64, 0.5,
-                                   1,  2,      16,     24,   56,        64,        90,       255,
-                                   1e3, 4096,  32767,  1 << 18, 1 << 20, 1e9, 1e15};
+    static const double edges[] = {
+        0,  1e-320, 1e-160, 1e-9, 1.0 / 256, 1.0 / 128, 1.0 / 64, 0.5,     1,       2,   16,  24,
+        56, 64,     90,     255,  1e3,       4096,      32767,    1 << 18, 1 << 20, 1e9, 1e15};
     Span span = choose_token(text, measure_number, random);
     double edge = edges[g_rand_int_range(random, 0, G_N_ELEMENTS(edges))];
     double number = g_rand_boolean(random) ? edge : -edge;

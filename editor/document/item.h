@@ -48,3 +48,8 @@ Box2 item_bounds(Item item, const Map *map);
 
 /* Translated: "Room". */
 const char *item_kind_label(ItemKind kind);
+
+/* Whether it stands in a sector: an object, a light or a marker. */
+static inline bool item_is_thing(Item item) {
+    return item.kind == ITEM_OBJECT || item.kind == ITEM_LIGHT || item.kind == ITEM_MARKER;
+}

@@ -45,6 +45,12 @@ void selection_add(Selection *selection, Item item) {
     }
 }
 
+void selection_add_all(Selection *selection, const Selection *more) {
+    for (guint i = 0; i < selection_count(more); i++) {
+        selection_add(selection, selection_item(more, i));
+    }
+}
+
 bool selection_contains(const Selection *selection, Item item) {
     return g_hash_table_contains(selection->set, &item);
 }

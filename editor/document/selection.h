@@ -15,6 +15,8 @@ Selection *selection_new_of(Item item);
 /* Copies the item, unless it is there already. */
 void selection_add(Selection *selection, Item item);
 
+void selection_add_all(Selection *selection, const Selection *more);
+
 bool selection_contains(const Selection *selection, Item item);
 guint selection_count(const Selection *selection);
 

@@ -36,13 +36,42 @@ void shape_shift(Shape *shape, Vec3 shift) {
     shift_caps(&shape->ceiling, shift);
 }
 
-static Vec2 thing_place(const Record *thing) {
+Vec2 thing_place(const Record *thing) {
     if (thing->table == TABLE_OBJECTS) {
         Box2 bounds = record_bounds(thing);
         return box2_is_empty(bounds) ? (Vec2){0, 0} : vec2_between(bounds.low, bounds.high, 0.5);
     }
     return vec3_to_plan(thing->table == TABLE_LIGHTS ? ((const Light *)thing)->at
                                                      : ((const Marker *)thing)->at);
+}
+
+void thing_set_sector(Record *thing, const char *sector_id) {
+    record_set_text(thing->table == TABLE_OBJECTS  ? &((Object *)thing)->sector
+                    : thing->table == TABLE_LIGHTS ? &((Light *)thing)->sector
+                                                   : &((Marker *)thing)->sector,
+                    sector_id);
+}
+
+const Sector *thing_find_home(const Map *map, const Sector *old, Vec2 place) {
+    if (!old || outline_contains(&old->shape.outline, place)) {
+        return old ? old : sector_under_point(map, place);
+    }
+    g_autoptr(GPtrArray) found =
+        map_list_in_box(map, TABLE_SECTORS, box2_grow((Box2){place, place}, TOLERANCE_ON));
+    const Sector *best = old;
+    double least = INFINITY;
+    for (guint i = 0; i < found->len; i++) {
+        const Sector *sector = found->pdata[i];
+        double step = old->room && g_strcmp0(old->room, sector->room) == 0
+                          ? -1
+                          : fabs(shape_floor_height(&sector->shape, place) -
+                                 shape_floor_height(&old->shape, place));
+        if (step < least && outline_contains(&sector->shape.outline, place)) {
+            best = sector;
+            least = step;
+        }
+    }
+    return best;
 }
 
 /* Puts a thing that stood in `old` at `place` in `home`. */
@@ -52,10 +81,10 @@ static void put_thing(Draft *draft, const Record *thing, const Sector *old, cons
     double floor_z = shape_floor_height(&home->shape, place);
     double rise = old ? floor_z - shape_floor_height(&old->shape, from) : 0;
     g_autoptr(Record) copy = record_copy(thing, NULL);
+    thing_set_sector(copy, home->record.id);
     if (thing->table == TABLE_OBJECTS) {
         Object *object = (Object *)copy;
         Vec2 shift = vec2_subtract(place, from);
-        record_set_text(&object->sector, home->record.id);
         shape_shift(&object->shape, vec3_from_plan(shift, rise));
         if (object->motion && object->motion->has_pivot) {
             object->motion->pivot = vec2_add(object->motion->pivot, shift);
@@ -63,8 +92,6 @@ static void put_thing(Draft *draft, const Record *thing, const Sector *old, cons
     } else {
         bool is_light = thing->table == TABLE_LIGHTS;
         Vec3 *at = is_light ? &((Light *)copy)->at : &((Marker *)copy)->at;
-        record_set_text(is_light ? &((Light *)copy)->sector : &((Marker *)copy)->sector,
-                        home->record.id);
         double highest = fmax(floor_z, shape_ceiling_height(&home->shape, place));
         *at = vec3_from_plan(place, fmin(at->z + rise, highest));
     }
@@ -74,11 +101,9 @@ static void put_thing(Draft *draft, const Record *thing, const Sector *old, cons
 void edit_move_thing(Draft *draft, const void *thing, Vec2 shift) {
     const Sector *old = map_sector(draft_map(draft), record_sector(thing));
     Vec2 place = vec2_add(thing_place(thing), shift);
-    const Sector *home = old && outline_contains(&old->shape.outline, place)
-                             ? old
-                             : sector_under_point(draft_map(draft), place);
-    if (home || old) {
-        put_thing(draft, thing, old, home ? home : old, place);
+    const Sector *home = thing_find_home(draft_map(draft), old, place);
+    if (home) {
+        put_thing(draft, thing, old, home, place);
     }
 }
 
@@ -102,9 +127,8 @@ static void carry_thing(Draft *draft, const Record *thing, const Sector *old, co
     if (outline_contains(&old->shape.outline, thing_place(thing)) &&
         !outline_contains(outline, place)) {
         /* A wall has passed over it. */
-        home = sector_under_point(draft_map(draft), place);
-        if (!home) {
-            home = now;
+        home = thing_find_home(draft_map(draft), now, place);
+        if (home == now) {
             place = outline_centre(outline);
         }
     }

@@ -6,6 +6,16 @@
 /* The smallest sector whose outline holds the point, or NULL. */
 const Sector *sector_under_point(const Map *map, Vec2 point);
 
+/* Where an object, a light or a marker stands on the plan. */
+Vec2 thing_place(const Record *thing);
+
+/* Alters a private copy. */
+void thing_set_sector(Record *thing, const char *sector_id);
+
+/* The sector that a thing from `old`, which may be NULL, belongs in at `place`. Where sectors
+ * overlap it keeps to its room, or else to its storey. Over the void it is `old`. */
+const Sector *thing_find_home(const Map *map, const Sector *old, Vec2 place);
+
 /* Moves a private shape, with its sloped planes. */
 void shape_shift(Shape *shape, Vec3 shift);
 

@@ -2,6 +2,7 @@
 
 #include "editor/edit/contents.h"
 #include "editor/edit/reshape.h"
+#include "editor/edit/transform.h"
 #include "editor/edit/wall.h"
 #include "formats/map/shape.h"
 
@@ -82,9 +83,8 @@ void edit_move(Draft *draft, const Selection *items, Vec2 shift) {
     for (guint i = 0; i < selection_count(parts); i++) {
         Item item = selection_item(parts, i);
         const void *record = item_record(item, draft_map(draft));
-        bool is_thing =
-            item.kind == ITEM_OBJECT || item.kind == ITEM_LIGHT || item.kind == ITEM_MARKER;
-        if (is_thing && !selection_contains(parts, (Item){ITEM_SECTOR, record_sector(record), 0})) {
+        if (item_is_thing(item) &&
+            !selection_contains(parts, (Item){ITEM_SECTOR, record_sector(record), 0})) {
             g_ptr_array_add(loose, record_ref(record));
         }
     }
@@ -94,6 +94,26 @@ void edit_move(Draft *draft, const Selection *items, Vec2 shift) {
         if (map_get(draft_map(draft), thing->table, thing->id)) {
             edit_move_thing(draft, thing, shift);
         }
+    }
+}
+
+static bool moves_whole(const Map *map, const Selection *items) {
+    for (guint i = 0; i < selection_count(items); i++) {
+        Item item = selection_item(items, i);
+        const Sector *sector = item.kind == ITEM_SECTOR ? item_record(item, map) : NULL;
+        if (item.kind == ITEM_WALL || item.kind == ITEM_CORNER || item.kind == ITEM_PORTAL ||
+            (sector && leaves_room_behind(map, sector, items))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void edit_drag(Draft *draft, const Selection *items, Vec2 shift, bool locks_textures) {
+    if (moves_whole(draft_map(draft), items)) {
+        edit_transform(draft, items, placement_shift(shift), locks_textures);
+    } else {
+        edit_move(draft, items, shift);
     }
 }
 

@@ -8,6 +8,9 @@
  * neighbours along. A normal portal stands for its wall, and other portals stay where they are. */
 void edit_move(Draft *draft, const Selection *items, Vec2 shift);
 
+/* The same, but rooms and objects that move whole may take their textures along. */
+void edit_drag(Draft *draft, const Selection *items, Vec2 shift, bool locks_textures);
+
 /* The height of the floor or the ceiling over the middle of the shape. */
 double shape_level(const Shape *shape, FacePart part);
 

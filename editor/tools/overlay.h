@@ -6,6 +6,7 @@
 typedef enum {
     MARK_ITEM,   /* lights up what the pointer is on */
     MARK_LINE,   /* from `start` to `end` */
+    MARK_GUIDE,  /* the same, thin and dashed */
     MARK_BAR,    /* the same, thick: a stretch of wall */
     MARK_ARROW,  /* the same, as a link is drawn */
     MARK_AREA,   /* `area`, filled faintly */

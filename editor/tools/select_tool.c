@@ -1,36 +1,116 @@
 /* Selects things, and drags them. */
+#include "editor/tools/select_tool.h"
+
 #include "editor/edit/move.h"
+#include "editor/edit/transform.h"
+#include "editor/tools/box_select.h"
+#include "editor/tools/frame.h"
 #include "editor/tools/pick.h"
 
 #include <glib/gi18n.h>
 
-enum { MODE_ROOMS, MODE_SECTORS };
 enum { DRAG_THRESHOLD_PIXELS = 4, LABEL_DROP_PIXELS = 56 };
 
 static const ToolMode MODES[] = {
-    [MODE_ROOMS] = {N_("Rooms"), "enfilade-room-symbolic", N_("A click selects a whole room")},
-    [MODE_SECTORS] = {N_("Sectors"), "enfilade-sector-symbolic",
-                      N_("A click selects one convex piece of a room")},
+    [SELECT_ROOMS] = {N_("Rooms"), "enfilade-room-symbolic", N_("A click selects a whole room")},
+    [SELECT_SECTORS] = {N_("Sectors"), "enfilade-sector-symbolic",
+                        N_("A click selects one convex piece of a room")},
+    [SELECT_CORNERS] = {N_("Corners"), "enfilade-corners-symbolic", N_("Select corners only")},
+    [SELECT_THINGS] = {N_("Contents"), "enfilade-contents-symbolic",
+                       N_("Select objects, lights and markers only")},
+    [SELECT_TRANSFORM] = {N_("Transform"), "enfilade-transform-symbolic",
+                          N_("Turn, scale and stretch the selection by its handles")},
 };
 
+typedef enum { GESTURE_NONE, GESTURE_MOVE, GESTURE_BOX, GESTURE_HANDLE } Gesture;
+
 typedef struct Drag {
-    Item *pressed; /* NULL while the button is up */
+    Gesture gesture; /* what moving the pointer would do; GESTURE_NONE while the button is up */
     bool has_begun;
+    Item *clicked; /* what letting go at once would select */
+    bool adds;
     Vec2 press_at;
-    Vec2 grip;  /* the point of what is dragged that lands on the grid */
-    Vec2 track; /* the one direction that it may go in, or zero */
+    bool has_clicked; /* the last press, at `press_at`, was a plain click */
+    Vec2 grip;        /* the point of what is dragged that lands on the grid */
+    Vec2 track;       /* the one direction that it may go in, or zero */
     Vec2 shift;
+    FrameHandle handle;
+    Box2 bounds; /* of the selection when the handle was taken */
 } Drag;
 
-static Item item_at_pointer(const ToolContext *context) {
+/* What is under the pointer. */
+typedef struct Target {
+    Item part;    /* as it was picked, so never a room */
+    Item item;    /* what a press there takes */
+    Item clicked; /* the same, or what lies beneath it if this is a click again */
+} Target;
+
+static Item whole_of(const ToolContext *context, Item part) {
     const Document *document = context->document;
-    Item item = pick_item(document_space(document), &context->pointer);
-    if (item.kind != ITEM_SECTOR || context->mode == MODE_SECTORS ||
+    if (part.kind != ITEM_SECTOR || context->mode == SELECT_SECTORS ||
         context->pointer.is_second_click ||
-        selection_contains(document_selection(document), item)) {
-        return item;
+        selection_contains(document_selection(document), part)) {
+        return part;
     }
-    return item_of_room(item_record(item, document_map(document)));
+    return item_of_room(item_record(part, document_map(document)));
+}
+
+static bool is_selected(const ToolContext *context, Item part) {
+    const Selection *selection = document_selection(context->document);
+    return selection_contains(selection, part) ||
+           (part.kind == ITEM_SECTOR &&
+            selection_contains(selection,
+                               item_of_room(item_record(part, document_map(context->document)))));
+}
+
+static GArray *list_parts(const ToolContext *context) {
+    GArray *parts = pick_all(document_space(context->document), &context->pointer);
+    for (guint i = parts->len; i-- > 0;) {
+        Item part = g_array_index(parts, Item, i);
+        if ((context->mode == SELECT_CORNERS && part.kind != ITEM_CORNER) ||
+            (context->mode == SELECT_THINGS && !item_is_thing(part)) ||
+            (context->mode == SELECT_TRANSFORM && !item_is_thing(part) &&
+             part.kind != ITEM_SECTOR)) {
+            g_array_remove_index(parts, i);
+        }
+    }
+    return parts;
+}
+
+static bool has_strayed(const ToolContext *context) {
+    return vec2_distance(context->pointer.at, ((const Drag *)context->state)->press_at) >
+           DRAG_THRESHOLD_PIXELS * context->pointer.pixel_size;
+}
+
+/* Something selected wins over others of its kind, so that what lies beneath can be dragged. */
+static Target find_target(const ToolContext *context) {
+    g_autoptr(GArray) list = list_parts(context);
+    const Item *parts = (const Item *)(void *)list->data;
+    if (list->len == 0) {
+        return (Target){ITEM_NONE, ITEM_NONE, ITEM_NONE};
+    }
+    bool is_again = ((const Drag *)context->state)->has_clicked && !has_strayed(context);
+    guint chosen = 0;
+    for (guint i = list->len; i-- > 0;) {
+        if ((is_again || parts[i].kind == parts[0].kind) && is_selected(context, parts[i])) {
+            chosen = i;
+        }
+    }
+    Item item = whole_of(context, parts[chosen]);
+    Target target = {parts[chosen], item, item};
+    if (is_again && !context->pointer.is_second_click && is_selected(context, target.part)) {
+        for (guint i = 1; i < list->len && item_equal(target.clicked, item); i++) {
+            target.clicked = whole_of(context, parts[(chosen + i) % list->len]);
+        }
+    }
+    return target;
+}
+
+static Box2 frame_bounds(const ToolContext *context) {
+    return context->mode == SELECT_TRANSFORM
+               ? selection_bounds(document_selection(context->document),
+                                  document_map(context->document))
+               : BOX2_EMPTY;
 }
 
 static Vec2 nearest_point(const Outline *outline, Vec2 point) {
@@ -43,9 +123,8 @@ static Vec2 nearest_point(const Outline *outline, Vec2 point) {
     return best;
 }
 
-static void take_grip(Drag *drag, const ToolContext *context) {
+static void take_grip(Drag *drag, const ToolContext *context, Item item) {
     const Map *map = document_map(context->document);
-    Item item = pick_item(document_space(context->document), &context->pointer);
     const void *record = item_record(item, map);
     Wall wall = {NULL, 0};
     if (item.kind == ITEM_WALL) {
@@ -68,23 +147,31 @@ static void take_grip(Drag *drag, const ToolContext *context) {
     }
 }
 
+static void clear(ToolContext *context) {
+    Drag *drag = context->state;
+    g_free(drag->clicked);
+    *drag = (Drag){0};
+}
+
 static void press(ToolContext *context, G_GNUC_UNUSED GError **error) {
     Drag *drag = context->state;
-    g_autofree Item *item = item_copy(item_at_pointer(context));
-    const Selection *selection = document_selection(context->document);
-    if (context->pointer.shift || context->pointer.control) {
-        if (item->kind != ITEM_MAP) {
-            document_select(context->document, selection_toggled(selection, *item));
+    Target target = find_target(context);
+    clear(context);
+    *drag = (Drag){GESTURE_BOX, .clicked = item_copy(target.clicked),
+                   .adds = context->pointer.shift || context->pointer.control,
+                   .press_at = context->pointer.at, .bounds = frame_bounds(context)};
+    drag->handle = frame_pick(drag->bounds, &context->pointer);
+    if (drag->handle.kind != HANDLE_NONE) {
+        drag->gesture = GESTURE_HANDLE;
+    } else if (drag->adds) {
+        g_free(drag->clicked);
+        drag->clicked = item_copy(target.item);
+    } else if (target.item.kind != ITEM_MAP) {
+        if (!selection_contains(document_selection(context->document), target.item)) {
+            document_select(context->document, selection_new_of(target.item));
         }
-        return;
-    }
-    if (!selection_contains(selection, *item)) {
-        document_select(context->document, selection_new_of(*item));
-    }
-    if (item->kind != ITEM_MAP) {
-        g_free(drag->pressed);
-        *drag = (Drag){.pressed = g_steal_pointer(&item), .press_at = context->pointer.at};
-        take_grip(drag, context);
+        drag->gesture = GESTURE_MOVE;
+        take_grip(drag, context, target.part);
     }
 }
 
@@ -95,61 +182,121 @@ static Vec2 snapped_shift(const ToolContext *context, const Map *map) {
     bool has_track = vec2_length(drag->track) > 0;
     Vec2 place = grid_snap(&context->grid, vec2_add(drag->grip, shift));
     if (context->grid.snaps) {
-        pick_corner(map, vec2_add(drag->grip, shift),
-                    PICK_REACH_PIXELS * context->pointer.pixel_size, &place);
+        snap_to_corner(map, &context->pointer, vec2_add(drag->grip, shift), &place);
     }
     shift = vec2_subtract(place, drag->grip);
+    if (!has_track && context->pointer.shift) {
+        return fabs(shift.x) >= fabs(shift.y) ? (Vec2){shift.x, 0} : (Vec2){0, shift.y};
+    }
     return has_track ? vec2_scale(drag->track, vec2_dot(shift, drag->track)) : shift;
 }
 
-static void motion(ToolContext *context, GError **error) {
+static void drag_selection(ToolContext *context, GError **error) {
     Drag *drag = context->state;
-    if (!drag->pressed) {
-        return;
-    }
-    drag->has_begun |= vec2_distance(context->pointer.at, drag->press_at) >
-                       DRAG_THRESHOLD_PIXELS * context->pointer.pixel_size;
-    if (!drag->has_begun) {
-        return;
-    }
     g_autoptr(Draft) draft = document_draft(context->document);
     Vec2 shift = snapped_shift(context, draft_map(draft));
     if (!vec2_equal(shift, drag->shift)) {
         drag->shift = shift;
         if (vec2_length(shift) > 0) {
-            edit_move(draft, document_selection(context->document), shift);
+            edit_drag(draft, document_selection(context->document), shift,
+                      context->grid.locks_textures);
         }
         document_try(context->document, draft, error);
     }
 }
 
-static void clear(ToolContext *context) {
+static void drag_handle(ToolContext *context, GError **error) {
+    const Drag *drag = context->state;
+    g_autoptr(Draft) draft = document_draft(context->document);
+    Placement placement = frame_placement(drag->bounds, drag->handle, context);
+    if (placement.x.x != 1 || placement.y.y != 1) {
+        edit_transform(draft, document_selection(context->document), placement,
+                       context->grid.locks_textures);
+    }
+    document_try(context->document, draft, error);
+}
+
+static void motion(ToolContext *context, GError **error) {
     Drag *drag = context->state;
-    g_free(drag->pressed);
-    *drag = (Drag){0};
+    drag->has_begun |= drag->gesture != GESTURE_NONE && has_strayed(context);
+    if (drag->has_begun && drag->gesture == GESTURE_MOVE) {
+        drag_selection(context, error);
+    } else if (drag->has_begun && drag->gesture == GESTURE_HANDLE) {
+        drag_handle(context, error);
+    }
+}
+
+static Box2 dragged_box(const ToolContext *context) {
+    Vec2 start = ((const Drag *)context->state)->press_at;
+    return box2_include((Box2){start, start}, context->pointer.at);
+}
+
+static void select_box(ToolContext *context) {
+    static const BoxTarget TARGETS[] = {
+        [SELECT_ROOMS] = BOX_ROOMS,     [SELECT_SECTORS] = BOX_SECTORS,
+        [SELECT_CORNERS] = BOX_CORNERS, [SELECT_THINGS] = BOX_THINGS,
+        [SELECT_TRANSFORM] = BOX_ROOMS,
+    };
+    Selection *selection = selection_new();
+    if (((const Drag *)context->state)->adds) {
+        selection_add_all(selection, document_selection(context->document));
+    }
+    box_select(selection, document_map(context->document), context->pointer.filter,
+               dragged_box(context), TARGETS[context->mode]);
+    document_select(context->document, selection);
 }
 
 static void release(ToolContext *context, G_GNUC_UNUSED GError **error) {
-    const Drag *drag = context->state;
-    if (drag->has_begun) {
-        document_keep(context->document, _("Move"));
-    } else if (drag->pressed) {
-        document_select(context->document, selection_new_of(*drag->pressed));
+    Drag *drag = context->state;
+    Document *document = context->document;
+    bool is_click = !drag->has_begun && drag->clicked && drag->gesture != GESTURE_HANDLE;
+    if (is_click && !drag->adds) {
+        document_select(document, selection_new_of(*drag->clicked));
+    } else if (is_click && drag->clicked->kind != ITEM_MAP) {
+        document_select(document, selection_toggled(document_selection(document), *drag->clicked));
+    } else if (drag->has_begun && drag->gesture == GESTURE_BOX) {
+        select_box(context);
+    } else if (drag->has_begun) {
+        document_keep(document, drag->gesture == GESTURE_MOVE      ? _("Move")
+                                : drag->handle.kind == HANDLE_KNOB ? _("Rotate")
+                                                                   : _("Scale"));
     }
+    Drag next = {.press_at = drag->press_at, .has_clicked = is_click && !drag->adds};
     clear(context);
+    *drag = next;
+    context->pointer.is_second_click = false;
 }
 
 static bool is_busy(const ToolContext *context) {
-    return ((const Drag *)context->state)->pressed != NULL;
+    return ((const Drag *)context->state)->gesture != GESTURE_NONE;
+}
+
+static const char *hint_at_handle(FrameHandle handle) {
+    return handle.kind == HANDLE_KNOB     ? _("Drag to turn · Shift turns by single degrees")
+           : handle.kind == HANDLE_CORNER ? _("Drag to scale · Shift lets the proportions go")
+                                          : _("Drag to stretch");
 }
 
 static const char *hint(const ToolContext *context) {
-    if (((const Drag *)context->state)->has_begun) {
-        return _("Release to finish the move · Esc cancels");
+    const Drag *drag = context->state;
+    FrameHandle handle =
+        drag->has_begun ? drag->handle : frame_pick(frame_bounds(context), &context->pointer);
+    if (handle.kind != HANDLE_NONE) {
+        return hint_at_handle(handle);
     }
-    switch (context->has_pointer ? item_at_pointer(context).kind : ITEM_MAP) {
+    if (drag->has_begun) {
+        return drag->gesture == GESTURE_BOX
+                   ? _("Release to select what is wholly inside · Esc cancels")
+                   : _("Release to finish the move · Shift keeps to one axis · Esc cancels");
+    }
+    Target target = context->has_pointer ? find_target(context) : (Target){0};
+    if (!item_equal(target.item, target.clicked)) {
+        return _("Click again to select what lies beneath · Drag to move · Shift adds");
+    }
+    switch (target.item.kind) {
     case ITEM_MAP:
-        return _("Click something to select it · The wheel zooms · The middle button pans");
+        return _("Click something, or drag a box, to select · The wheel zooms · The middle button "
+                 "pans");
     case ITEM_ROOM:
         return _("Click to select the room · Drag to move it · Double-click for one sector · "
                  "Shift adds");
@@ -166,7 +313,11 @@ static const char *hint(const ToolContext *context) {
 
 static void show(const ToolContext *context, GArray *overlay) {
     const Drag *drag = context->state;
-    if (drag->has_begun) {
+    if (drag->has_begun && drag->gesture == GESTURE_BOX) {
+        overlay_add_box(overlay, dragged_box(context), PLACEMENT_NONE);
+    } else if (drag->gesture == GESTURE_HANDLE) {
+        frame_show(drag->bounds, drag->handle, context, overlay);
+    } else if (drag->has_begun) {
         /* Below the grip, since the sign of a fault stands above it. */
         Vec2 grip = vec2_add(drag->grip, drag->shift);
         grip.y -= LABEL_DROP_PIXELS * context->pointer.pixel_size;
@@ -175,9 +326,10 @@ static void show(const ToolContext *context, GArray *overlay) {
         g_snprintf(label.text, sizeof label.text, "%+.0f, %+.0f", drag->shift.x + 0.0,
                    drag->shift.y + 0.0);
         overlay_add(overlay, label);
-    } else if (context->has_pointer) {
-        overlay_add(overlay,
-                    (Mark){.kind = MARK_ITEM, .ink = INK_ACCENT, .item = item_at_pointer(context)});
+    } else {
+        Item item = context->has_pointer ? find_target(context).item : ITEM_NONE;
+        overlay_add(overlay, (Mark){.kind = MARK_ITEM, .ink = INK_ACCENT, .item = item});
+        frame_show(frame_bounds(context), (FrameHandle){0}, context, overlay);
     }
 }
 

@@ -38,7 +38,7 @@ static double *find_options(Toolbox *toolbox, const Tool *tool) {
     return g_hash_table_lookup(toolbox->options, tool);
 }
 
-static void take_up(Toolbox *toolbox, const Tool *tool) {
+void toolbox_take_up(Toolbox *toolbox, const Tool *tool) {
     toolbox_reset(toolbox);
     g_free(toolbox->context.state);
     toolbox->tool = tool;
@@ -49,7 +49,7 @@ static void take_up(Toolbox *toolbox, const Tool *tool) {
 
 static void take_up_first_tool(Toolbox *toolbox) {
     bool is_empty = map_count(document_map(toolbox->context.document), TABLE_SECTORS) == 0;
-    take_up(toolbox, is_empty ? &draw_tool : &select_tool);
+    toolbox_take_up(toolbox, is_empty ? &draw_tool : &select_tool);
 }
 
 static void on_document(DocumentEvent event, G_GNUC_UNUSED const Change *change, void *data) {
@@ -78,7 +78,7 @@ void toolbox_free(Toolbox *toolbox) {
 void toolbox_choose(Toolbox *toolbox, const char *name) {
     for (const Tool *const *tool = TOOLS; *tool; tool++) {
         if (*tool != toolbox->tool && g_str_equal((*tool)->name, name)) {
-            take_up(toolbox, *tool);
+            toolbox_take_up(toolbox, *tool);
         }
     }
 }

@@ -22,6 +22,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Toolbox, toolbox_free)
 void toolbox_choose(Toolbox *toolbox, const char *name);
 void toolbox_choose_mode(Toolbox *toolbox, int mode);
 
+/* For a tool that a command starts, and that has no place in the palette. */
+void toolbox_take_up(Toolbox *toolbox, const Tool *tool);
+
 void toolbox_press(Toolbox *toolbox, Pointer pointer, GError **error);
 void toolbox_motion(Toolbox *toolbox, Pointer pointer, GError **error);
 void toolbox_release(Toolbox *toolbox, Pointer pointer, GError **error);

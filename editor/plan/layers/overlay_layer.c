@@ -10,6 +10,10 @@ static void paint_mark(const Canvas *canvas, const Mark *mark) {
         trace_line(canvas, mark->start, mark->end);
         paint_stroke(canvas, mark->ink, 1, 2, 0);
         break;
+    case MARK_GUIDE:
+        trace_line(canvas, mark->start, mark->end);
+        paint_stroke(canvas, mark->ink, 0.9, 1.5, 4);
+        break;
     case MARK_BAR:
         trace_line(canvas, mark->start, mark->end);
         paint_stroke(canvas, mark->ink, 0.55, 10, 0);

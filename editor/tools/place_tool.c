@@ -1,0 +1,159 @@
+#include "editor/tools/place_tool.h"
+
+#include "editor/tools/frame.h"
+#include "editor/tools/pick.h"
+
+#include <glib/gi18n.h>
+
+enum { MOST_GHOST_SHAPES = 300 };
+
+typedef struct Carried {
+    Map *clip;
+    const char *label;
+    Box2 bounds;
+    Placement pose;    /* about the origin */
+    GPtrArray *things; /* the records that are drawn; NULL if there are too many */
+} Carried;
+
+static void clear(ToolContext *context) {
+    Carried *carried = context->state;
+    g_clear_pointer(&carried->things, g_ptr_array_unref);
+    g_clear_pointer(&carried->clip, map_free);
+}
+
+static bool is_busy(const ToolContext *context) {
+    return ((const Carried *)context->state)->clip != NULL;
+}
+
+void place_tool_begin(Toolbox *toolbox, Map *clip, const char *label) {
+    toolbox_take_up(toolbox, &place_tool);
+    Carried *carried = toolbox->context.state;
+    *carried = (Carried){clip, label, clip_bounds(clip), PLACEMENT_NONE, g_ptr_array_new()};
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        map_find_in_box(clip, table, carried->bounds, carried->things);
+    }
+    if (carried->things->len > MOST_GHOST_SHAPES) {
+        g_clear_pointer(&carried->things, g_ptr_array_unref);
+    }
+}
+
+bool place_tool_adjust(Toolbox *toolbox, Placement placement) {
+    if (toolbox->tool != &place_tool || !is_busy(&toolbox->context)) {
+        return false;
+    }
+    Carried *carried = toolbox->context.state;
+    carried->pose = placement_chain(carried->pose, placement);
+    return true;
+}
+
+/* The least shift that brings one of the clip's corners on to one of the map's, or zero. */
+static Vec2 pull_of_corners(const ToolContext *context, Placement placement) {
+    const Carried *carried = context->state;
+    Vec2 best = {0, 0};
+    double least = INFINITY;
+    for (guint i = 0; context->grid.snaps && carried->things && i < carried->things->len; i++) {
+        const Record *record = carried->things->pdata[i];
+        Outline outline =
+            record->table == TABLE_SECTORS ? record_shape(record)->outline : (Outline){0};
+        for (int j = 0; j < outline.count; j++) {
+            Vec2 corner = placement_point(placement, outline.items[j]);
+            Vec2 place;
+            if (snap_to_corner(document_map(context->document), &context->pointer, corner,
+                               &place) &&
+                vec2_distance(corner, place) < least) {
+                least = vec2_distance(corner, place);
+                best = vec2_subtract(place, corner);
+            }
+        }
+    }
+    return best;
+}
+
+/* Its middle goes to the pointer by whole steps of the grid, so what was on the grid still is. */
+static Placement placement_at_pointer(const ToolContext *context) {
+    const Carried *carried = context->state;
+    Vec2 middle = placement_point(carried->pose,
+                                  vec2_between(carried->bounds.low, carried->bounds.high, 0.5));
+    Placement placement = placement_chain(
+        carried->pose,
+        placement_shift(grid_snap(&context->grid, vec2_subtract(context->pointer.at, middle))));
+    return placement_chain(placement, placement_shift(pull_of_corners(context, placement)));
+}
+
+static bool put_down(ToolContext *context, Placement placement, GError **error) {
+    const Carried *carried = context->state;
+    Document *document = context->document;
+    g_autoptr(Draft) draft = document_draft(document);
+    g_autoptr(Selection) added =
+        edit_paste(draft, carried->clip, placement, context->grid.locks_textures,
+                   pick_sector(draft_map(draft), &context->pointer), error);
+    if (!added || !document_commit(document, draft, carried->label, NULL, error)) {
+        return false;
+    }
+    document_select(document, g_steal_pointer(&added));
+    return true;
+}
+
+static void press(ToolContext *context, GError **error) {
+    if (is_busy(context) && put_down(context, placement_at_pointer(context), error) &&
+        !context->pointer.shift) {
+        clear(context);
+    }
+}
+
+static bool key(ToolContext *context, ToolKey key, GError **error) {
+    if (key != TOOL_KEY_CONFIRM || !is_busy(context)) {
+        return false;
+    }
+    const Carried *carried = context->state;
+    Vec2 middle = vec2_between(carried->bounds.low, carried->bounds.high, 0.5);
+    Placement back = placement_shift(vec2_subtract(middle, placement_point(carried->pose, middle)));
+    if (put_down(context, placement_chain(carried->pose, back), error)) {
+        clear(context);
+    }
+    return true;
+}
+
+static const char *hint(G_GNUC_UNUSED const ToolContext *context) {
+    return _("Click to place · Shift+click places more · Ctrl+R turns · Enter puts it where it "
+             "was · Esc cancels");
+}
+
+static void show(const ToolContext *context, GArray *overlay) {
+    const Carried *carried = context->state;
+    if (!is_busy(context)) {
+        return;
+    }
+    Placement placement = context->has_pointer ? placement_at_pointer(context) : PLACEMENT_NONE;
+    if (!carried->things) {
+        overlay_add_box(overlay, carried->bounds, placement);
+    }
+    for (guint i = 0; carried->things && i < carried->things->len; i++) {
+        const Record *record = carried->things->pdata[i];
+        const Shape *shape = record_shape(record);
+        if (!shape) {
+            Box2 box = record_bounds(record);
+            Vec2 place = placement_point(placement, vec2_between(box.low, box.high, 0.5));
+            overlay_add(overlay, (Mark){MARK_HANDLE, INK_ACCENT, .start = place});
+        }
+        for (int j = 0; shape && j < shape->outline.count; j++) {
+            overlay_add(
+                overlay,
+                (Mark){MARK_LINE, INK_ACCENT, placement_point(placement, shape->outline.items[j]),
+                       .end = placement_point(placement, outline_point(&shape->outline, j + 1))});
+        }
+    }
+}
+
+const Tool place_tool = {
+    .name = "place",
+    .label = N_("Place"),
+    .cursor = "copy",
+    .state_size = sizeof(Carried),
+    .press = press,
+    .key = key,
+    .is_busy = is_busy,
+    .clear = clear,
+    .hint = hint,
+    .show = show,
+};

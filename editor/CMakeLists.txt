@@ -42,7 +42,7 @@ enfilade_tests(tests/core LINK enfilade_workbench)
 enfilade_tests(tests/plan LINK enfilade_workbench enfilade_plan)
 enfilade_tests(tests/preview LINK enfilade_workbench enfilade_preview)
 enfilade_tests(tests/window
-  LINK enfilade_desktop NEEDS enfilade-editor WRAPPER dbus-run-session --)
+  LINK enfilade_desktop enfilade_document NEEDS enfilade-editor WRAPPER dbus-run-session --)
 if(TARGET enfilade-engine)
   add_dependencies(enfilade-editor enfilade-engine)
   enfilade_tests(tests/live

@@ -113,6 +113,28 @@ void desktop_open_editor(Desktop *desktop) {
     desktop_wait_until(desktop, "xdotool search --onlyvisible --name drawn.3dm");
 }
 
+void desktop_open_editor_alone(Desktop *desktop) {
+    desktop->editor = g_subprocess_launcher_spawn(desktop->launcher, NULL,
+                                                  ENFILADE_BIN_DIR "/enfilade-editor", NULL);
+    g_assert_nonnull(desktop->editor);
+    desktop_wait_until(desktop, "xdotool search --onlyvisible --name Enfilade");
+}
+
+void desktop_kill_editor(Desktop *desktop) {
+    g_subprocess_force_exit(desktop->editor);
+}
+
+void desktop_reap_editor(Desktop *desktop) {
+    g_subprocess_wait(desktop->editor, NULL, NULL);
+    g_assert_cmpint(g_subprocess_get_term_sig(desktop->editor), ==, SIGKILL);
+    g_clear_object(&desktop->editor);
+    desktop_run(desktop, "xdotool getmouselocation"); /* so the server has seen its windows go */
+}
+
+Scratch *desktop_scratch(const Desktop *desktop) {
+    return desktop->scratch;
+}
+
 void desktop_click(Desktop *desktop, int x, int y) {
     g_assert_true(desktop_run(desktop, "xdotool mousemove %d %d click 1",
                               (DESKTOP_WIDTH / 2 + x) * desktop->scale,

@@ -23,6 +23,16 @@ bool desktop_run(Desktop *desktop, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Opens the editor on a map that does not exist yet, and waits for its window. */
 void desktop_open_editor(Desktop *desktop);
 
+/* The same with no map named. */
+void desktop_open_editor_alone(Desktop *desktop);
+
+/* Any thread may call the first, which sends SIGKILL. The second waits for the editor's end. */
+void desktop_kill_editor(Desktop *desktop);
+void desktop_reap_editor(Desktop *desktop);
+
+/* The map is "drawn.3dm" here, and the user's folders are all "home". */
+Scratch *desktop_scratch(const Desktop *desktop);
+
 /* In logical pixels from the middle of the screen. */
 void desktop_click(Desktop *desktop, int x, int y);
 

@@ -56,6 +56,27 @@ static void test_folders_as_people_have_them(void) {
     }
 }
 
+/* Some converters take black, or index 0, for clear. */
+static void test_black_in_an_indexed_png_stays_opaque(void) {
+    static const Palette BLACK_FIRST = {2, {0x000000, 0xff0000}};
+    g_autoptr(Scratch) scratch = scratch_new();
+    g_autoptr(IndexedImage) source = indexed_image_new(3, 1);
+    source->indices[1] = 1;
+    for (int has_hole = 0; has_hole < 2; has_hole++) {
+        source->clear = has_hole ? g_memdup2((uint8_t[]){0, 0, 1}, 3) : NULL;
+        g_autoptr(GBytes) png = png_file_encode_indexed(source, &BLACK_FIRST);
+        const char *path =
+            write_bytes(scratch, "ink.png", g_bytes_get_data(png, NULL), g_bytes_get_size(png));
+        g_autoptr(Map) map = map_new();
+        convert_report_free(add(map, PATHS(path), (ConvertOptions){0}));
+        g_autoptr(IndexedImage) texels =
+            texture_decode(map_texture(map, "ink"), map_palette(map), NULL);
+        g_autoptr(Image) shown = image_from_indexed(texels, map_palette(map));
+        g_assert_cmphex(shown->pixels[0], ==, OPAQUE);
+        g_assert_cmphex(shown->pixels[2], ==, has_hole ? 0 : OPAQUE);
+    }
+}
+
 static void test_rebuilding_goes_back_to_the_source_at_the_same_size(void) {
     g_autoptr(Scratch) scratch = scratch_new();
     g_autoptr(Map) map = map_new();
@@ -236,6 +257,8 @@ static void test_extracted_names_stay_in_the_folder_and_differ(void) {
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/convert/folders-as-people-have-them", test_folders_as_people_have_them);
+    g_test_add_func("/convert/black-in-an-indexed-png-stays-opaque",
+                    test_black_in_an_indexed_png_stays_opaque);
     g_test_add_func("/convert/rebuilding-goes-back-to-the-source-at-the-same-size",
                     test_rebuilding_goes_back_to_the_source_at_the_same_size);
     g_test_add_func("/convert/keeping-the-palette-changes-only-the-named-texture",

@@ -44,3 +44,5 @@ if(BUILD_TESTING)
 endif()
 enfilade_tests(tests/import LINK enfilade_audit enfilade_import_test_support NEEDS enfilade-engine)
 enfilade_fuzzers(tests/fuzz LINK enfilade_app enfilade_check)
+
+add_subdirectory(benchmark)

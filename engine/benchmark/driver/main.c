@@ -1,0 +1,23 @@
+/* Prints the figures that docs/performance.md gives. It holds no map itself, since a child's peak
+ * memory starts at its parent's. */
+#include "engine/benchmark/driver/reports.h"
+
+static const struct {
+    const char *name;
+    void (*print)(const Workshop *workshop);
+} reports[] = {{"doom", report_doom}, {"scenes", report_scenes}, {"scale", report_scale}};
+
+int main(int count, char **arguments) {
+    g_auto(Workshop) workshop = workshop_open();
+    bool has_printed = false;
+    for (gsize i = 0; i < G_N_ELEMENTS(reports); i++) {
+        if (count == 1 || (count == 2 && g_str_equal(arguments[1], reports[i].name))) {
+            g_print("%s", has_printed ? "\n" : "");
+            reports[i].print(&workshop);
+            has_printed = true;
+        }
+    }
+    if (!has_printed)
+        g_printerr("Usage: enfilade-benchmark [doom | scenes | scale]\n");
+    return has_printed ? 0 : 2;
+}

@@ -1,0 +1,65 @@
+/* What grows with the size of a map, and what must not. */
+#include "engine/benchmark/driver/reports.h"
+
+#include <math.h>
+
+enum { MAP_COUNT = 3 };
+
+/* The programs that are run on each map. */
+typedef enum { FIRST_FRAME, FRAMES, PROBE, VALIDATE, EDITOR, RUN_COUNT } Run;
+
+typedef struct Figure {
+    const char *label;
+    Run run;
+    const char *key; /* in what it prints; or "wall" or "memory", of the process */
+} Figure;
+
+static const Figure figures[] = {
+    {"engine: start to first frame, ms", FIRST_FRAME, "wall"},
+    {"engine: a frame on one thread, ms", FRAMES, "ms_per_frame"},
+    {"engine: applying a change, ms", PROBE, "change_ms"},
+    {"engine: a change and its frame, ms", PROBE, "change_and_frame_ms"},
+    {"engine: peak memory, MB", FRAMES, "memory"},
+    {"`enfilade validate`, ms", VALIDATE, "wall"},
+};
+
+static void run_programs(const char *map, Child runs[RUN_COUNT]) {
+    /* It ends after six frames, which is a little later than the first. */
+    runs[FIRST_FRAME] = CHILD_RUN(ENFILADE_ENGINE, map, "--size", WORKSHOP_SIZE, "--bench", "1");
+    runs[FRAMES] = workshop_bench(map, 1, NULL);
+    runs[PROBE] = CHILD_RUN(ENFILADE_PROBE, map);
+    runs[VALIDATE] = CHILD_RUN(ENFILADE_COMMAND, "validate", map);
+    runs[EDITOR] = (Child){0};
+}
+
+static double read_figure(const Figure *figure, const Child runs[RUN_COUNT]) {
+    const Child *child = &runs[figure->run];
+    if (g_str_equal(figure->key, "wall"))
+        return child->wall_ms;
+    return g_str_equal(figure->key, "memory") ? child->peak_megabytes
+                                              : child_number(child, figure->key);
+}
+
+void report_scale(const Workshop *workshop) {
+    char *maps[MAP_COUNT] = {workshop->wad ? workshop_import(workshop, 12) : NULL,
+                             workshop_make_scene(workshop, "town", "10000"),
+                             workshop_make_scene(workshop, "town", "100000")};
+    double values[G_N_ELEMENTS(figures)][MAP_COUNT];
+    for (int map = 0; map < MAP_COUNT; map++) {
+        Child runs[RUN_COUNT] = {0};
+        if (maps[map])
+            run_programs(maps[map], runs);
+        for (gsize i = 0; i < G_N_ELEMENTS(figures); i++)
+            values[i][map] = maps[map] ? read_figure(&figures[i], runs) : NAN;
+        for (Run run = 0; run < RUN_COUNT; run++)
+            child_clear(&runs[run]);
+        g_free(maps[map]);
+    }
+    g_print("| | MAP12 | 10,000 sectors | 100,000 sectors |\n| --- | --: | --: | --: |\n");
+    for (gsize i = 0; i < G_N_ELEMENTS(figures); i++) {
+        g_print("| %s |", figures[i].label);
+        for (int map = 0; map < MAP_COUNT; map++)
+            g_print(" %.*f |", values[i][map] < 10 ? 2 : 0, values[i][map]);
+        g_print("\n");
+    }
+}

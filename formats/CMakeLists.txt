@@ -13,7 +13,7 @@ if(BUILD_TESTING)
     ENFILADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     ENFILADE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 endif()
-enfilade_tests(tests/map)
+enfilade_tests(tests/map LINK enfilade_scenes)
 
 pkg_check_modules(GEOS REQUIRED IMPORTED_TARGET GLOBAL geos)
 enfilade_library(enfilade_carve FOLDERS carve LINK enfilade_map PkgConfig::GEOS)

@@ -207,9 +207,9 @@ GString *map_to_text(const Map *map) {
 
 static bool verify_everything(const Map *map, GError **error) {
     for (Table table = 0; table < TABLE_COUNT; table++) {
-        MapCursor cursor = map_cursor(map, table);
-        for (const Record *record; (record = map_cursor_next(&cursor));) {
-            if (!record_verify(record, error))
+        g_autoptr(GPtrArray) records = map_list(map, table);
+        for (guint i = 0; i < records->len; i++) {
+            if (!record_verify(g_ptr_array_index(records, i), error))
                 return false;
         }
     }

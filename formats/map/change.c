@@ -72,9 +72,10 @@ void change_set_start(Change *change, const char *marker_id) {
 }
 
 void change_set_palette(Change *change, const Palette *palette) {
-    g_autofree Palette *old = change->palette;
+    Palette *copy = palette_duplicate(palette);
+    g_free(change->palette);
     change->sets_palette = true;
-    change->palette = palette_duplicate(palette);
+    change->palette = copy;
 }
 
 void change_append(Change *change, const Change *later) {

@@ -10,6 +10,10 @@ typedef struct Names {
 
 struct Map {
     GHashTable *tables[TABLE_COUNT]; /* from a record's own id to the record */
+    /* The same records by id, for as long as they have only been added in that order, as from a
+     * canonical file. This spares a sort, and goes through memory in the order that it was filled.
+     */
+    GPtrArray *in_order[TABLE_COUNT];
     char *title, *start;
     Palette *palette;
     guint64 texels;
@@ -21,6 +25,17 @@ struct Map {
 
 static void unref_record(void *record) {
     record_unref(record);
+}
+
+/* A new array of the table's records, with no references, in the quickest order. */
+static GPtrArray *borrow_records(const Map *map, Table table) {
+    if (map->in_order[table])
+        return g_ptr_array_copy(map->in_order[table], NULL, NULL);
+    GPtrArray *records = g_ptr_array_sized_new(map_count(map, table));
+    MapCursor cursor = map_cursor(map, table);
+    for (const Record *record; (record = map_cursor_next(&cursor));)
+        g_ptr_array_add(records, (void *)record);
+    return records;
 }
 
 static void note_name(GHashTable *index, const char *name, const Record *record, bool is_added) {
@@ -61,9 +76,9 @@ static Names *names_new(const Map *map) {
     Names *names = g_new(Names, 1);
     *names = (Names){name_index_new(), name_index_new(), name_index_new()};
     for (Table table = 0; table < TABLE_COUNT; table++) {
-        MapCursor cursor = map_cursor(map, table);
-        for (const Record *record; (record = map_cursor_next(&cursor));)
-            note_names(names, record, true);
+        g_autoptr(GPtrArray) records = borrow_records(map, table);
+        for (guint i = 0; i < records->len; i++)
+            note_names(names, records->pdata[i], true);
     }
     return names;
 }
@@ -86,9 +101,9 @@ static const BoxIndex *map_places(const Map *map, Table table) {
     BoxIndex **slot = (BoxIndex **)&map->places[table];
     if (g_once_init_enter(slot)) {
         BoxIndex *places = box_index_new();
-        MapCursor cursor = map_cursor(map, table);
-        for (const Record *record; (record = map_cursor_next(&cursor));)
-            box_index_add(places, record_bounds(record), record);
+        g_autoptr(GPtrArray) records = borrow_records(map, table);
+        for (guint i = 0; i < records->len; i++)
+            box_index_add(places, record_bounds(records->pdata[i]), records->pdata[i]);
         g_once_init_leave(slot, places);
     }
     return *slot;
@@ -96,19 +111,20 @@ static const BoxIndex *map_places(const Map *map, Table table) {
 
 Map *map_new(void) {
     Map *map = g_new0(Map, 1);
-    for (Table table = 0; table < TABLE_COUNT; table++)
-        map->tables[table] = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, unref_record);
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        map->tables[table] = g_hash_table_new(g_str_hash, g_str_equal);
+        map->in_order[table] = g_ptr_array_new();
+    }
     return map;
 }
 
 Map *map_copy(const Map *map) {
     Map *copy = map_new();
     for (Table table = 0; table < TABLE_COUNT; table++) {
-        MapCursor cursor = map_cursor(map, table);
-        for (const Record *record; (record = map_cursor_next(&cursor));)
-            g_hash_table_insert(copy->tables[table], record->id, record_ref(record));
+        g_autoptr(GPtrArray) records = borrow_records(map, table);
+        for (guint i = 0; i < records->len; i++)
+            map_put(copy, records->pdata[i]);
     }
-    copy->texels = map->texels;
     map_set_title(copy, map->title);
     map_set_start(copy, map->start);
     map_set_palette(copy, map->palette);
@@ -121,6 +137,9 @@ void map_free(Map *map) {
     g_clear_pointer(&map->names, names_free);
     for (Table table = 0; table < TABLE_COUNT; table++) {
         box_index_free(map->places[table]);
+        g_autoptr(GPtrArray) records = borrow_records(map, table);
+        g_ptr_array_set_free_func(records, unref_record);
+        g_clear_pointer(&map->in_order[table], g_ptr_array_unref);
         g_hash_table_unref(map->tables[table]);
     }
     g_free(map->title);
@@ -170,21 +189,23 @@ static int compare_records(const void *a, const void *b) {
                                          : (int)first->table - (int)second->table;
 }
 
-/* Turns an array of borrowed records into one of the lists that callers get. */
-static GPtrArray *sort_and_hold(GPtrArray *records) {
+/* These turn an array of borrowed records into one of the lists that callers get. */
+
+static GPtrArray *hold(GPtrArray *records) {
     for (guint i = 0; i < records->len; i++)
         record_ref(g_ptr_array_index(records, i));
     g_ptr_array_set_free_func(records, unref_record);
-    g_ptr_array_sort(records, compare_records);
     return records;
 }
 
+static GPtrArray *sort_and_hold(GPtrArray *records) {
+    g_ptr_array_sort(records, compare_records);
+    return hold(records);
+}
+
 GPtrArray *map_list(const Map *map, Table table) {
-    GPtrArray *records = g_ptr_array_sized_new(map_count(map, table));
-    MapCursor cursor = map_cursor(map, table);
-    for (const Record *record; (record = map_cursor_next(&cursor));)
-        g_ptr_array_add(records, (void *)record);
-    return sort_and_hold(records);
+    GPtrArray *records = borrow_records(map, table);
+    return map->in_order[table] ? hold(records) : sort_and_hold(records);
 }
 
 static GPtrArray *list_named(GHashTable *index, const char *name) {
@@ -219,9 +240,9 @@ void map_prepare_for_edits(const Map *map) {
 
 Box2 map_bounds(const Map *map) {
     Box2 box = BOX2_EMPTY;
-    MapCursor cursor = map_cursor(map, TABLE_SECTORS);
-    for (const Record *record; (record = map_cursor_next(&cursor));)
-        box = box2_union(box, record_bounds(record));
+    g_autoptr(GPtrArray) sectors = borrow_records(map, TABLE_SECTORS);
+    for (guint i = 0; i < sectors->len; i++)
+        box = box2_union(box, record_bounds(sectors->pdata[i]));
     return box;
 }
 
@@ -235,12 +256,24 @@ void map_remove(Map *map, Table table, const char *id) {
         box_index_remove(map->places[table], record_bounds(record), record);
     if (table == TABLE_TEXTURES)
         map->texels -= texture_count_texels((const Texture *)record);
+    g_clear_pointer(&map->in_order[table], g_ptr_array_unref);
     g_hash_table_remove(map->tables[table], id);
+    record_unref(record);
+}
+
+static bool comes_last(const GPtrArray *in_order, const Record *record) {
+    return in_order && (in_order->len == 0 ||
+                        compare_records(&in_order->pdata[in_order->len - 1], &record) < 0);
 }
 
 void map_put(Map *map, const void *record) {
     Record *held = record_ref(record);
-    map_remove(map, held->table, held->id);
+    if (comes_last(map->in_order[held->table], held)) {
+        g_ptr_array_add(map->in_order[held->table], held);
+    } else {
+        map_remove(map, held->table, held->id);
+        g_clear_pointer(&map->in_order[held->table], g_ptr_array_unref);
+    }
     g_hash_table_insert(map->tables[held->table], held->id, held);
     if (map->names)
         note_names(map->names, held, true);
@@ -259,8 +292,9 @@ void map_set_start(Map *map, const char *marker_id) {
 }
 
 void map_set_palette(Map *map, const Palette *palette) {
-    g_autofree Palette *old = map->palette;
-    map->palette = palette_duplicate(palette);
+    Palette *copy = palette_duplicate(palette);
+    g_free(map->palette);
+    map->palette = copy;
 }
 
 Change *map_apply(Map *map, const Change *change) {

@@ -1,8 +1,9 @@
 #include "formats/map/rules.h"
 
 #include "formats/base/error.h"
+#include "formats/geometry/tolerance.h"
 #include "formats/map/limits.h"
-#include "formats/map/shape.h"
+#include "formats/map/solid.h"
 #include "formats/texture/png_file.h"
 
 bool rules_verify_surface(const void *value, GError **error) {
@@ -27,21 +28,44 @@ bool rules_verify_plain_surface(const void *value, GError **error) {
     return verify_no_bands(value, "", error) && rules_verify_surface(value, error);
 }
 
+static bool stays_in_limit(const Shape *shape, const CapList *caps) {
+    for (const Cap *cap = caps->items; cap < caps->items + caps->count; cap++) {
+        for (int i = 0; i < shape->outline.count; i++) {
+            if (fabs(cap_height(cap, shape->outline.items[i])) > LIMIT_COORDINATE)
+                return false;
+        }
+    }
+    return true;
+}
+
+/* For a faulty shape, which has no solid. Where the floor is over the ceiling there is no corner.
+ */
+static Box3 corner_bounds(const Shape *shape) {
+    Box3 bounds = BOX3_EMPTY;
+    for (int i = 0; i < shape->outline.count; i++) {
+        Vec3 low = {.z = shape_floor_height(shape, shape->outline.items[i])};
+        Vec3 high = {.z = shape_ceiling_height(shape, shape->outline.items[i])};
+        if (low.z <= high.z)
+            bounds = box3_include(box3_include(bounds, low), high);
+    }
+    return bounds;
+}
+
 static bool verify_shape(const Shape *shape, GError **error) {
     if (shape->walls.count != shape->outline.count)
         return error_set(
             error, ENFILADE_ERROR_INVALID,
             ".walls: there are %d, but the outline has %d sides; give one for each side",
             shape->walls.count, shape->outline.count);
-    for (int i = 0; i < shape->outline.count; i++) {
-        double floor_z = shape_floor_height(shape, shape->outline.items[i]);
-        double ceiling_z = shape_ceiling_height(shape, shape->outline.items[i]);
-        /* Where the floor is over the ceiling, the solid has no corner. */
-        if (floor_z <= ceiling_z && (floor_z < -LIMIT_COORDINATE || ceiling_z > LIMIT_COORDINATE))
-            return error_set(
-                error, ENFILADE_ERROR_LIMIT, ".%s: its height at point %d is past the limit of ±%d",
-                floor_z < -LIMIT_COORDINATE ? "floor" : "ceiling", i, LIMIT_COORDINATE);
-    }
+    if (stays_in_limit(shape, &shape->floor) && stays_in_limit(shape, &shape->ceiling))
+        return true;
+    /* A steep plane may pass the limit where the others have cut it away. */
+    g_autoptr(Solid) solid = solid_new(shape, NULL, NULL);
+    Box3 bounds = solid ? solid->bounds : corner_bounds(shape);
+    if (bounds.low.z < -LIMIT_COORDINATE - TOLERANCE_ON ||
+        bounds.high.z > LIMIT_COORDINATE + TOLERANCE_ON)
+        return error_set(error, ENFILADE_ERROR_LIMIT, ".%s: its height is past the limit of ±%d",
+                         bounds.high.z > LIMIT_COORDINATE ? "ceiling" : "floor", LIMIT_COORDINATE);
     return true;
 }
 

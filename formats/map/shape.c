@@ -12,11 +12,12 @@ Shape shape_new_prism(const Vec2 *points, int count, double floor_z, double ceil
 }
 
 void shape_set_outline(Shape *shape, const Vec2 *points, int count, const Surface *const *walls) {
-    g_auto(Shape) old = {.outline = shape->outline, .walls = shape->walls};
+    Shape old = {.outline = shape->outline, .walls = shape->walls};
     shape->outline = (Outline){g_memdup2(points, sizeof *points * (gsize)count), count};
     shape->walls = (SurfaceList){g_new(Surface, count), count};
     for (int i = 0; i < count; i++)
         shape->walls.items[i] = walls && walls[i] ? surface_copy(walls[i]) : SURFACE_DEFAULT;
+    shape_clear(&old);
 }
 
 int shape_face_number(const Shape *shape, FaceName name) {

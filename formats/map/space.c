@@ -139,10 +139,9 @@ static void build(Space *space) {
 Space *space_new(Map *map) {
     Space *space = g_new0(Space, 1);
     space->map = map;
-    space->cells = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, cell_free);
-    space->passages =
-        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)passage_free);
-    space->bodies = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, body_free);
+    space->cells = g_hash_table_new(g_str_hash, g_str_equal);
+    space->passages = g_hash_table_new(g_str_hash, g_str_equal);
+    space->bodies = g_hash_table_new(g_str_hash, g_str_equal);
     space->cell_slots = slots_new();
     space->body_slots = slots_new();
     for (Table table = 0; table < TABLE_COUNT; table++)
@@ -151,14 +150,30 @@ Space *space_new(Map *map) {
     return space;
 }
 
+static int compare_addresses(const void *a, const void *b) {
+    uintptr_t first = (uintptr_t) * (void *const *)a, second = (uintptr_t) * (void *const *)b;
+    return (first > second) - (first < second);
+}
+
+/* In the order of memory, since in the table's order nearly every step misses the cache. */
+static void free_table(GHashTable *table, GDestroyNotify free_value) {
+    g_autoptr(GPtrArray) values = g_ptr_array_new_full(g_hash_table_size(table), free_value);
+    GHashTableIter cursor;
+    g_hash_table_iter_init(&cursor, table);
+    for (void *value; g_hash_table_iter_next(&cursor, NULL, &value);)
+        g_ptr_array_add(values, value);
+    g_ptr_array_sort(values, compare_addresses);
+    g_hash_table_unref(table);
+}
+
 void space_free(Space *space) {
     if (!space)
         return;
     for (Table table = 0; table < TABLE_COUNT; table++)
         g_hash_table_unref(space->touched[table]);
-    g_hash_table_unref(space->bodies);
-    g_hash_table_unref(space->passages);
-    g_hash_table_unref(space->cells);
+    free_table(space->bodies, body_free);
+    free_table(space->passages, (GDestroyNotify)passage_free);
+    free_table(space->cells, cell_free);
     slots_clear(&space->cell_slots);
     slots_clear(&space->body_slots);
     g_free(space);

@@ -59,6 +59,7 @@ static void drop_passage(Space *space, const char *id) {
     touch_passage(space, passage);
     passage_detach(passage);
     g_hash_table_remove(space->passages, id);
+    passage_free(passage);
 }
 
 static void cut_passage(Space *space, const char *id) {

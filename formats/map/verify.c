@@ -13,7 +13,7 @@ bool id_is_valid(const char *id) {
     if (!id || !*id || !g_utf8_validate(id, -1, NULL))
         return false;
     for (; *id; id = g_utf8_next_char(id)) {
-        if (g_unichar_iscntrl(g_utf8_get_char(id)))
+        if (!g_ascii_isprint(*id) && g_unichar_iscntrl(g_utf8_get_char(id)))
             return false;
     }
     return true;

@@ -40,7 +40,8 @@ typedef struct EnfiladeFrame {
 
 /* Flags for enfilade_draw(). */
 enum {
-    ENFILADE_DRAW_LIVE = 1 << 0,       /* smooth between time steps, with the player's body */
+    /* Smooth between time steps, with the player's body; new shadows may be rough at first. */
+    ENFILADE_DRAW_LIVE = 1 << 0,
     ENFILADE_DRAW_CLASSIC = 1 << 1,    /* only the palette's colours */
     ENFILADE_DRAW_NO_LIGHT = 1 << 2,   /* colours as they are */
     ENFILADE_DRAW_NO_MIPMAPS = 1 << 3, /* full-size texels */

@@ -38,7 +38,8 @@ Painting painter_draw(Painter *painter, Game *game, const Look *look) {
                  .light = look->light,
                  .mipmaps = look->mipmaps,
                  .classic = look->classic,
-                 .edges = look->edges};
+                 .edges = look->edges,
+                 .hurries = look->is_live};
     if (look->is_live && moment.player.cell)
         avatar_pose(painter->avatar, game, &moment.player, &view);
     return (Painting){painter->frame,

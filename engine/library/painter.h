@@ -14,7 +14,8 @@ typedef struct Look {
     double fov_degrees;
     Texturing texturing;
     bool light, mipmaps, classic, edges;
-    /* For a picture that is one of many: smooth between ticks, and with the player's body. */
+    /* For a picture that is one of many: smooth between ticks, with the player's body, and with
+     * rough shadows where fine ones would hold it up. */
     bool is_live;
 } Look;
 

@@ -178,7 +178,7 @@ RenderStatistics renderer_draw(Renderer *renderer, World *world, const View *vie
         total.pixels_written = (guint64)frame->width * (guint64)frame->height;
         return total;
     }
-    world_start_frame(world);
+    world_start_frame(world, view->hurries);
     prepare(renderer, world, view, frame);
     crew_run(renderer->crew);
     if (view->edges)

@@ -30,6 +30,7 @@ typedef struct View {
     bool light, mipmaps;
     bool classic; /* every pixel is a palette colour, lit through shade tables */
     bool edges;   /* outlines faces and openings */
+    bool hurries; /* one frame of many: new shadows may be rough at first */
     const Figure *figures;
     int figure_count;
 } View;

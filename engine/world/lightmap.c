@@ -62,6 +62,7 @@ static void lay_grid(Baker *baker, Box2 box, LightmapQuality quality) {
              size.x * size.y > pow(baker->spacing * MOST_FINE_SIDE, 2) ||
              MAX(size.x, size.y) > baker->spacing * MOST_FINE_SIDE * 8;)
             baker->spacing *= 2;
+        baker->spacing *= quality == LIGHTMAP_DRAFT ? 4 : 1;
         baker->corner =
             vec2_scale((Vec2){floor(box.low.x / baker->spacing), floor(box.low.y / baker->spacing)},
                        baker->spacing);

@@ -26,15 +26,18 @@ typedef struct LightSite {
     Plane plane;        /* faces the viewer */
     Polygon polygon;    /* borrowed */
     Lightmap *lightmap; /* NULL until it is baked */
+    Lightmap *draft;    /* likewise; it stands in while there is no time for that */
 } LightSite;
 
 typedef enum {
     LIGHTMAP_FINE,  /* with smooth shadows, for a face that is baked once */
+    LIGHTMAP_DRAFT, /* a sixteenth of the luxels */
     LIGHTMAP_ROUGH, /* a few luxels, for a face that moves */
 } LightmapQuality;
 
 Lightmap *lightmap_bake(World *world, const LightSite *site, LightmapQuality quality, Arena *arena);
 
 static inline gsize lightmap_bytes(const Lightmap *lightmap) {
-    return sizeof *lightmap + sizeof(Luxel) * (gsize)(lightmap->width * lightmap->height);
+    return lightmap ? sizeof *lightmap + sizeof(Luxel) * (gsize)(lightmap->width * lightmap->height)
+                    : 0;
 }

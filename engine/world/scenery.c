@@ -164,8 +164,10 @@ Scenery *scenery_new(const Cell *cell, Swatches *swatches, bool is_lit) {
 }
 
 void scenery_free(Scenery *scenery) {
-    for (LightSite *site = scenery->sites; site; site = site->next)
+    for (LightSite *site = scenery->sites; site; site = site->next) {
         g_free(site->lightmap);
+        g_free(site->draft);
+    }
     Arena arena = scenery->arena;
     arena_clear(&arena);
 }
@@ -173,6 +175,6 @@ void scenery_free(Scenery *scenery) {
 gsize scenery_bytes(const Scenery *scenery) {
     gsize bytes = scenery->arena.bytes;
     for (const LightSite *site = scenery->sites; site; site = site->next)
-        bytes += site->lightmap ? lightmap_bytes(site->lightmap) : 0;
+        bytes += lightmap_bytes(site->lightmap) + lightmap_bytes(site->draft);
     return bytes;
 }

@@ -7,8 +7,9 @@
 #include "engine/world/scenery.h"
 #include "engine/world/world.h"
 
-/* Drops what has not been seen for longest, if the world is over its memory budget. */
-void world_start_frame(World *world);
+/* Drops what has not been seen for longest, if the world is over its memory budget. A frame that
+ * `hurries` spends only so long on lightmaps, and makes do with drafts of the rest. */
+void world_start_frame(World *world, bool hurries);
 
 /* `index` is a sound cell's. */
 const Scenery *world_scenery(World *world, guint index);

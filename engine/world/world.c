@@ -3,6 +3,10 @@
 /* How long, in frames, what is dropped first has gone unseen. */
 enum { LONGEST_AGE = 4096 };
 
+/* A frame in a hurry bakes for this long; but not so soon after a change, when the next step of a
+ * drag would throw the work away. */
+enum { BAKING_MICROSECONDS = 6000, SETTLING_FRAMES = 10 };
+
 struct World {
     Map *map;
     Space *space;
@@ -13,7 +17,8 @@ struct World {
     atomic_size_t scenery_bytes;
     gsize budget;
     gsize held_after_trim;
-    guint frame;
+    guint frame, first_settled_frame;
+    gint64 baking_deadline;
 };
 
 World *world_new(Map *map) {
@@ -97,6 +102,7 @@ void world_apply(World *world, const Change *change) {
         drop_named_scenery(world, id);
     drop_relit_sceneries(world);
     swatches_follow_change(world->swatches, inverse);
+    world->first_settled_frame = world->frame + SETTLING_FRAMES;
 }
 
 void world_set_pose(World *world, const Body *body, const Transform *pose) {
@@ -130,7 +136,7 @@ static void drop_older(World *world, guint frame) {
     swatches_drop_older(world->swatches, frame);
 }
 
-void world_start_frame(World *world) {
+void world_start_frame(World *world, bool hurries) {
     /* A trim looks at every cell, so it leaves room, and waits if the view alone is over budget. */
     if (world_bytes_held(world) > MAX(world->budget, world->held_after_trim / 4 * 5)) {
         for (guint age = LONGEST_AGE; age > 0 && world_bytes_held(world) > world->budget / 4 * 3;
@@ -139,6 +145,12 @@ void world_start_frame(World *world) {
         world->held_after_trim = world_bytes_held(world);
     }
     world->frame++;
+    if (!hurries)
+        world->baking_deadline = G_MAXINT64;
+    else if (world->frame < world->first_settled_frame)
+        world->baking_deadline = 0;
+    else
+        world->baking_deadline = g_get_monotonic_time() + BAKING_MICROSECONDS;
 }
 
 const Scenery *world_scenery(World *world, guint index) {
@@ -158,12 +170,19 @@ const Texels *world_texels(World *world, Swatch *swatch) {
     return swatches_texels(world->swatches, swatch, world->frame);
 }
 
-const Lightmap *world_lightmap(World *world, LightSite *site) {
-    if (g_once_init_enter(&site->lightmap)) {
+static const Lightmap *bake_once(World *world, const LightSite *site, LightmapQuality quality,
+                                 Lightmap **slot) {
+    if (g_once_init_enter(slot)) {
         g_auto(Arena) scratch = {0};
-        const Lightmap *baked = lightmap_bake(world, site, LIGHTMAP_FINE, &scratch);
+        const Lightmap *baked = lightmap_bake(world, site, quality, &scratch);
         world->scenery_bytes += lightmap_bytes(baked);
-        g_once_init_leave(&site->lightmap, g_memdup2(baked, lightmap_bytes(baked)));
+        g_once_init_leave(slot, g_memdup2(baked, lightmap_bytes(baked)));
     }
-    return site->lightmap->width > 0 ? site->lightmap : NULL;
+    return (*slot)->width > 0 ? *slot : NULL;
+}
+
+const Lightmap *world_lightmap(World *world, LightSite *site) {
+    if (g_atomic_pointer_get(&site->lightmap) || g_get_monotonic_time() < world->baking_deadline)
+        return bake_once(world, site, LIGHTMAP_FINE, &site->lightmap);
+    return bake_once(world, site, LIGHTMAP_DRAFT, &site->draft);
 }

@@ -64,8 +64,8 @@ static int choose_level(const Brush *brush, const Slope slopes[2]) {
 
 /* Along one way of the texture, in fixed point. */
 typedef struct Course {
-    int first; /* of the four texels */
-    uint16_t start, column_step, row_step;
+    int first;                             /* of the four texels */
+    uint32_t start, column_step, row_step; /* 16 bits each */
 } Course;
 
 /* A step can be out of range only along a side of one texel, where it makes no difference. */
@@ -73,7 +73,7 @@ static int16_t fix_step(float step) {
     return (int16_t)(fabsf(step) < 1e9F ? (int)step : 0);
 }
 
-static Course plot_course(Slope slope, int side) {
+static inline Course plot_course(Slope slope, int side) {
     int units = side << TEXEL_BITS;
     int least = wrap_into(slope.at - slope_spread(slope) * 1.5F, units);
     int16_t column_step = fix_step(slope.per_column * (float)units),
@@ -123,9 +123,9 @@ static void aim_block(const Brush *brush, float x, float y, Aim *aim, int lane) 
     Course down = plot_course(slopes[1], texels_level_side(brush->texels->height, level));
     aim->level[lane] = level;
     aim->entry[lane] = (uint32_t)texels_entry(brush->texels, level, across.first, down.first);
-    aim->start[lane] = across.start | (uint32_t)down.start << 16;
-    aim->column_step[lane] = across.column_step | (uint32_t)down.column_step << 16;
-    aim->row_step[lane] = across.row_step | (uint32_t)down.row_step << 16;
+    aim->start[lane] = across.start | down.start << 16;
+    aim->column_step[lane] = across.column_step | down.column_step << 16;
+    aim->row_step[lane] = across.row_step | down.row_step << 16;
     for (int channel = 0; channel < 3; channel++)
         aim->light[channel][lane] = light[channel] * 0x10001;
 }

@@ -15,8 +15,10 @@ static inline float greater(float a, float b) {
 /* floorf(), which is a library call on the processors that need these kernels. A float of 2^23 or
  * more is whole already. */
 static inline float round_down(float number) {
-    float whole = fabsf(number) < 0x1p23F ? (float)(int)number : number;
-    return whole - (float)(whole > number);
+    if (!(fabsf(number) < 0x1p23F))
+        return number;
+    int whole = (int)number;
+    return (float)(whole - ((float)whole > number));
 }
 
 /* Which of `count` equal parts of a texture a coordinate is in, wrapping round. */

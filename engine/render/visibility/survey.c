@@ -1,9 +1,9 @@
 #include "engine/render/visibility/survey.h"
 
-/* Where loops of portals multiply without bound, a frame makes this many visits beyond its first
+/* Where loops of portals multiply without bound, a frame tries this many beyond its first
  * warp; further mirrors and portals then show their faces. The deepest are the last to be reached.
  */
-enum { VISIT_BUDGET = 12000, EXACT_VISIT_BUDGET = 250000 };
+enum { PORTAL_BUDGET = 30000, EXACT_PORTAL_BUDGET = 2000000 };
 
 Vec3 survey_nudge_inside(const Scenery *scenery, int face_count, Vec3 eye) {
     /* Straight off each plane moves the eye least, but in a sharp corner it never settles. */
@@ -53,7 +53,7 @@ static void survey_reset(Survey *survey, const SurveyTask *task) {
                                 .uses_light = task->view->light,
                                 .keeps_faces_apart = task->view->edges};
     survey->statistics = (RenderStatistics){0};
-    guint64 budget = task->view->texturing == TEXTURING_EXACT ? EXACT_VISIT_BUDGET : VISIT_BUDGET;
+    guint64 budget = task->view->texturing == TEXTURING_EXACT ? EXACT_PORTAL_BUDGET : PORTAL_BUDGET;
     survey->budget = (guint)(budget * (guint64)(task->part.right - task->part.left) /
                              (guint64)task->frame_width);
     /* A straight line enters a convex cell once; more hops mean that rounding has made a loop. */
@@ -68,7 +68,6 @@ void survey_run(Survey *survey, const SurveyTask *task) {
     agenda_add(&survey->agenda, home, patch_new_box(&survey->store, task->part), 0);
     for (Visit *visit; (visit = agenda_next(&survey->agenda));) {
         survey->statistics.sectors_visited++;
-        survey->budget -= visit->viewpoint->warps > 0 && survey->budget > 0;
         survey_objects(survey, visit);
         survey_cell(survey, visit);
     }

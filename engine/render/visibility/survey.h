@@ -13,7 +13,7 @@ typedef struct Survey {
     PatchStore store;
     Agenda agenda;
     Strokes strokes;
-    guint budget; /* visits left beyond mirrors and non-Euclidean portals */
+    guint budget; /* portals left to try, beyond mirrors and non-Euclidean portals */
     guint most_hops;
     RenderStatistics statistics;
 } Survey;

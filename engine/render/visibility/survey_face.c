@@ -9,21 +9,23 @@ static void add_veil(Survey *survey, const Visit *visit, const Gate *gate, const
     strokes_add_veil(&survey->strokes, copy, gate->veil, visit->viewpoint);
 }
 
-/* Returns false if the view goes no further, and the face shows. */
-static bool pass_through(Survey *survey, const Visit *visit, const Gate *gate, Patch *window) {
+/* Where it does not, the face shows. */
+static bool view_goes_on(const Survey *survey, const Visit *visit, const Gate *gate) {
+    if (gate->kind == PORTAL_NORMAL)
+        return visit->hops < survey->most_hops;
+    return gate->kind != PORTAL_TELEPORTER && visit->viewpoint->warps < LIMIT_WARPS &&
+           survey->budget > 0;
+}
+
+static void pass_through(Survey *survey, const Visit *visit, const Gate *gate, Patch *window) {
+    survey->statistics.portals_visited++;
     if (gate->kind == PORTAL_NORMAL) {
-        if (visit->hops == survey->most_hops)
-            return false;
         agenda_add(&survey->agenda, gate->target_index, window, visit->hops + 1);
-        return true;
+        return;
     }
-    if (gate->kind == PORTAL_TELEPORTER || visit->viewpoint->warps == LIMIT_WARPS ||
-        survey->budget == 0)
-        return false;
     Viewpoint beyond = viewpoint_transform(visit->viewpoint, &gate->opening->transform);
     beyond.warps++;
     agenda_add_beyond(&survey->agenda, &beyond, gate->target_index, window);
-    return true;
 }
 
 static Patch *take_opening(Survey *survey, const Visit *visit, const SceneryFace *face,
@@ -42,13 +44,17 @@ void survey_face(Survey *survey, const Visit *visit, const SceneryFace *face, Pa
     Patch *window = NULL;
     patch_push(&window, patch);
     for (const Gate *gate = face->gates; window && gate < face->gates + face->gate_count; gate++) {
+        bool goes_on = view_goes_on(survey, visit, gate);
+        if (!goes_on && !gate->veil)
+            continue;
+        survey->budget -= visit->viewpoint->warps > 0 && survey->budget > 0;
         Patch *opening = take_opening(survey, visit, face, gate, &window);
         if (!opening)
             continue;
         if (gate->veil)
             add_veil(survey, visit, gate, opening);
-        if (pass_through(survey, visit, gate, opening))
-            survey->statistics.portals_visited++;
+        if (goes_on)
+            pass_through(survey, visit, gate, opening);
         else
             strokes_add(&survey->strokes, opening, &face->coat, visit->viewpoint);
     }

@@ -122,6 +122,27 @@ static void test_point_lights_pass_portals_and_not_walls(void) {
     g_assert_cmphex(shot_probe(world, in_line), ==, 0);
 }
 
+static void test_hurried_light_is_rough_and_then_fine(void) {
+    g_autoptr(World) hurried =
+        world_with_plain_textures("'sectors':{'a':" CUBE(0, 128, GREY, 0) "}");
+    g_autoptr(World) patient =
+        world_with_plain_textures("'sectors':{'a':" CUBE(0, 128, GREY, 0) "}");
+    const char *lamp = "{'lights':{'lamp':{'sector':'a','at':[100,50,60],'radius':90}}}";
+    apply(hurried, lamp);
+    apply(patient, lamp);
+    Shot shot = facing_east;
+    g_autoptr(Frame) fine = shot_draw(patient, shot, NULL);
+    shot.hurries = true;
+    g_assert_cmpint(colour_red(shot_probe(hurried, shot)), >, 32);
+    int frames = 0;
+    for (int differences = 1; differences > 0 && frames < 1000; frames++) {
+        g_autoptr(Frame) frame = shot_draw(hurried, shot, NULL);
+        differences = frames_count_differences(frame, fine);
+    }
+    g_assert_cmpint(frames, >, 1);
+    g_assert_cmpint(frames, <, 1000);
+}
+
 static void test_classic_frames_hold_palette_colours(void) {
     for (guint32 seed = 0; seed < 6; seed++) {
         g_autoptr(World) world =
@@ -160,6 +181,8 @@ int main(int count, char **arguments) {
     g_test_add_func("/look/textures-scroll", test_textures_scroll);
     g_test_add_func("/look/point-lights-pass-portals-and-not-walls",
                     test_point_lights_pass_portals_and_not_walls);
+    g_test_add_func("/look/hurried-light-is-rough-and-then-fine",
+                    test_hurried_light_is_rough_and_then_fine);
     g_test_add_func("/look/classic-frames-hold-palette-colours",
                     test_classic_frames_hold_palette_colours);
     return g_test_run();

@@ -72,7 +72,8 @@ Frame *shot_draw(World *world, Shot shot, RenderStatistics *statistics) {
                                                   : TEXTURING_EXACT,
                  .light = shot.light,
                  .mipmaps = shot.mipmaps,
-                 .classic = shot.classic};
+                 .classic = shot.classic,
+                 .hurries = shot.hurries};
     g_autoptr(Renderer) renderer = renderer_new(shot.threads, shot.scalar);
     RenderStatistics counted = renderer_draw(renderer, world, &view, frame);
     if (statistics) {

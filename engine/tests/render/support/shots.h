@@ -12,7 +12,7 @@ typedef struct Shot {
     CameraAngles angles;
     int width, height;
     double fov_degrees, seconds;
-    bool fast, interpolated, light, mipmaps, classic, scalar;
+    bool fast, interpolated, light, mipmaps, classic, scalar, hurries;
     int threads;
 } Shot;
 

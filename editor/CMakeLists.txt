@@ -6,8 +6,9 @@ pkg_get_variable(COMPILE_RESOURCES gio-2.0 glib_compile_resources)
 enfilade_library(enfilade_document FOLDERS document LINK enfilade_check)
 enfilade_library(enfilade_edit
   FOLDERS edit LINK enfilade_document enfilade_carve enfilade_stock_textures)
-enfilade_library(enfilade_tools FOLDERS tools LINK enfilade_edit)
-enfilade_library(enfilade_preview FOLDERS preview LINK enfilade_document)
+enfilade_library(enfilade_sight FOLDERS sight LINK enfilade_edit)
+enfilade_library(enfilade_tools FOLDERS tools LINK enfilade_sight)
+enfilade_library(enfilade_preview FOLDERS preview LINK enfilade_sight)
 enfilade_library(enfilade_plan FOLDERS plan LINK enfilade_tools PkgConfig::PLAN_DRAWING)
 enfilade_library(enfilade_ui
   FOLDERS ui LINK enfilade_plan enfilade_preview enfilade_convert PkgConfig::GTK)
@@ -31,6 +32,7 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/resources.c PROPERTIES C
 
 add_executable(enfilade-editor ui/main.c ${CMAKE_CURRENT_BINARY_DIR}/resources.c)
 target_link_libraries(enfilade-editor PRIVATE enfilade_ui)
+add_dependencies(enfilade-editor enfilade-engine)
 
 if(BUILD_TESTING)
   enfilade_library(enfilade_workbench
@@ -43,9 +45,6 @@ enfilade_tests(tests/plan LINK enfilade_workbench enfilade_plan)
 enfilade_tests(tests/preview LINK enfilade_workbench enfilade_preview)
 enfilade_tests(tests/window
   LINK enfilade_desktop enfilade_document NEEDS enfilade-editor WRAPPER dbus-run-session --)
-if(TARGET enfilade-engine)
-  add_dependencies(enfilade-editor enfilade-engine)
-  enfilade_tests(tests/live
-    LINK enfilade_desktop enfilade_workbench enfilade_preview
-    NEEDS enfilade-editor WRAPPER dbus-run-session --)
-endif()
+enfilade_tests(tests/live
+  LINK enfilade_desktop enfilade_workbench enfilade_preview
+  NEEDS enfilade-editor WRAPPER dbus-run-session --)

@@ -3,15 +3,10 @@
 #pragma once
 
 #include "editor/plan/viewport.h"
+#include "editor/sight/eye.h"
 #include "editor/tools/tool.h"
 
 #include <cairo.h>
-
-/* The preview's eye. */
-typedef struct PlanCamera {
-    Vec2 at;
-    double yaw;
-} PlanCamera;
 
 /* All that a frame shows. */
 typedef struct PlanScene {
@@ -19,9 +14,9 @@ typedef struct PlanScene {
     Viewport viewport;
     Grid grid;
     bool is_dark;
-    const char *font;         /* a Pango family */
-    const GArray *overlay;    /* of Marks, or NULL */
-    const PlanCamera *camera; /* or NULL */
+    const char *font;      /* a Pango family */
+    const GArray *overlay; /* of Marks, or NULL */
+    const Eye *camera;     /* the preview's, or NULL */
 } PlanScene;
 
 /* A frame being drawn. Cairo's space is the viewport's pixels. */

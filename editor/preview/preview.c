@@ -1,22 +1,33 @@
 #include "editor/preview/preview.h"
 
 #include "editor/preview/channel.h"
+#include "editor/preview/orders.h"
 #include "formats/3dm/write.h"
 #include "formats/base/json_text.h"
 
 #include <glib/gi18n.h>
+
+/* In the order that they are sent when several wait. */
+typedef enum { REQUEST_NONE, REQUEST_CHANGE, REQUEST_CAMERA, REQUEST_NOTICE } Request;
+
+/* The engine's view, until it says otherwise. */
+#define USUAL_EYE ((Eye){.fov = 90, .aspect = 16.0 / 9})
 
 struct Preview {
     Document *document;
     PreviewSettings settings;
     char **command;
     Channel *channel; /* NULL while stopped */
-    bool awaits_reply, is_hung;
+    Request awaited;
+    bool is_hung;
     guint watchdog, heartbeat;
     Change *unsent;
-    bool has_camera;
-    Vec3 camera_at;
-    double camera_yaw;
+    bool camera_is_unsent;
+    char *unsent_notice;
+    Eye camera;
+    char *camera_sector; /* NULL while there is no camera */
+    Orders orders;
+    OrderHooks hooks;
     char *left_out;
 };
 
@@ -32,35 +43,92 @@ static gboolean on_patience_lost(gpointer data) {
     return G_SOURCE_REMOVE;
 }
 
-static void send_unsent(Preview *preview) {
+static void append_camera(GString *line, const Eye *eye) {
+    g_autoptr(GString) place = g_string_new(eye->sector);
+    const double numbers[] = {eye->at.x, eye->at.y, eye->at.z, eye->yaw, eye->pitch, eye->roll};
+    for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++) {
+        json_text_append_number(g_string_append_c(place, ','), numbers[i]);
+    }
+    json_text_append_string(line, place->str);
+}
+
+static void send_request(Preview *preview, Request request) {
     enum { BYTES_A_MILLISECOND = 4000 }; /* far slower than the engine reads a map */
-    g_autoptr(Change) change = preview->unsent;
-    preview->unsent = change_new();
-    g_autoptr(GString) line = g_string_new("{\"change\": ");
-    change_append_json(line, change);
+    g_autoptr(GString) line = g_string_new(NULL);
+    if (request == REQUEST_CHANGE) {
+        g_autoptr(Change) change = preview->unsent;
+        preview->unsent = change_new();
+        change_append_json(g_string_append(line, "{\"change\": "), change);
+    } else if (request == REQUEST_CAMERA) {
+        preview->camera_is_unsent = false;
+        append_camera(g_string_append(line, "{\"camera\": "), &preview->camera);
+    } else {
+        g_autofree char *notice = g_steal_pointer(&preview->unsent_notice);
+        json_text_append_string(g_string_append(line, "{\"notice\": "), notice);
+    }
     g_string_append(line, "}\n");
     channel_send(preview->channel, line->str);
-    preview->awaits_reply = true;
+    preview->awaited = request;
     /* At a low priority, so that a reply that came while the editor was busy is read first. */
     preview->watchdog = g_timeout_add_full(
         G_PRIORITY_LOW, preview->settings.patience_ms + line->len / BYTES_A_MILLISECOND,
         on_patience_lost, preview, NULL);
 }
 
+static void send_next(Preview *preview) {
+    if (!preview->channel || preview->awaited) {
+        return;
+    }
+    if (!change_is_empty(preview->unsent)) {
+        send_request(preview, REQUEST_CHANGE);
+    } else if (preview->camera_is_unsent || preview->unsent_notice) {
+        send_request(preview, preview->camera_is_unsent ? REQUEST_CAMERA : REQUEST_NOTICE);
+    }
+}
+
 /* An empty change finds out a hang while nobody edits. */
 static gboolean on_heartbeat(gpointer data) {
     Preview *preview = data;
-    if (!preview->awaits_reply) {
-        send_unsent(preview);
+    if (!preview->awaited) {
+        send_request(preview, REQUEST_CHANGE);
     }
     return G_SOURCE_CONTINUE;
 }
 
-static void take_reply(Preview *preview) {
-    g_clear_handle_id(&preview->watchdog, g_source_remove);
-    preview->awaits_reply = preview->is_hung = false;
-    if (!change_is_empty(preview->unsent)) {
-        send_unsent(preview);
+static void set_camera(Preview *preview, Eye eye) {
+    char *sector = g_strdup(eye.sector);
+    g_free(preview->camera_sector);
+    eye.sector = preview->camera_sector = sector;
+    preview->camera = eye;
+}
+
+static void take_camera(Preview *preview, json_t *message) {
+    Eye eye = preview->camera;
+    Vec2 view;
+    if (json_unpack(message, "{s:F, s:[FF]}", "fov", &eye.fov, "view", &view.x, &view.y) == 0) {
+        eye.aspect = view.x / view.y;
+    }
+    /* While a placing is on its way, the engine speaks of where the camera was. */
+    json_t *camera = json_object_get(message, "camera");
+    if (camera && !preview->camera_is_unsent && preview->awaited != REQUEST_CAMERA &&
+        json_unpack(camera, "{s:s, s:[FFF], s:F, s:F, s:F}", "sector", &eye.sector, "at", &eye.at.x,
+                    &eye.at.y, &eye.at.z, "yaw", &eye.yaw, "pitch", &eye.pitch, "roll",
+                    &eye.roll) != 0) {
+        eye.sector = NULL;
+    }
+    set_camera(preview, eye);
+}
+
+static void take_order(Preview *preview, json_t *event) {
+    OrderHooks hooks = preview->hooks;
+    const char *verb = json_string_value(json_object_get(event, "do"));
+    if (hooks.before) {
+        hooks.before(hooks.data);
+    }
+    g_autofree char *notice = orders_obey(&preview->orders, preview->document, event);
+    record_set_text(&preview->unsent_notice, notice);
+    if (hooks.after && verb) {
+        hooks.after(verb, hooks.data);
     }
 }
 
@@ -68,18 +136,21 @@ static void on_line(const char *line, void *data) {
     Preview *preview = data;
     g_autoptr(json_t) message = json_loads(line, 0, NULL);
     const char *event = json_string_value(json_object_get(message, "event"));
-    const char *refusal = json_string_value(json_object_get(message, "error"));
-    json_t *camera = json_object_get(message, "camera");
-    if (camera) {
-        Vec3 *at = &preview->camera_at;
-        preview->has_camera = json_unpack(camera, "{s:[FFF], s:F}", "at", &at->x, &at->y, &at->z,
-                                          "yaw", &preview->camera_yaw) == 0;
-    }
+    /* A camera may be refused because an edit has overtaken it, which is no trouble. */
+    const char *refusal = preview->awaited == REQUEST_CHANGE
+                              ? json_string_value(json_object_get(message, "error"))
+                              : NULL;
     if (g_strcmp0(event, "problems") == 0) {
         record_set_text(&preview->left_out, json_string_value(json_object_get(message, "message")));
+    } else if (g_strcmp0(event, "edit") == 0) {
+        take_order(preview, message);
     } else if (!event && json_object_get(message, "ok")) {
-        take_reply(preview);
+        g_clear_handle_id(&preview->watchdog, g_source_remove);
+        preview->awaited = REQUEST_NONE;
+        preview->is_hung = false;
     }
+    take_camera(preview, message);
+    send_next(preview);
     g_autofree char *trouble =
         refusal ? g_strdup_printf(_("The preview refused a change: %s"), refusal) : NULL;
     tell(preview, trouble);
@@ -91,7 +162,9 @@ static void halt(Preview *preview) {
     g_clear_pointer(&preview->left_out, g_free);
     g_clear_handle_id(&preview->watchdog, g_source_remove);
     g_clear_handle_id(&preview->heartbeat, g_source_remove);
-    preview->has_camera = preview->is_hung = false;
+    g_clear_pointer(&preview->unsent_notice, g_free);
+    set_camera(preview, USUAL_EYE);
+    preview->camera_is_unsent = preview->is_hung = false;
 }
 
 static void on_ended(const GError *failure, void *data) {
@@ -129,7 +202,7 @@ void preview_start(Preview *preview) {
         return;
     }
     preview->unsent = change_of_whole_map(document_map(preview->document));
-    send_unsent(preview);
+    send_request(preview, REQUEST_CHANGE);
     preview->heartbeat = g_timeout_add(preview->settings.patience_ms, on_heartbeat, preview);
     tell(preview, NULL);
 }
@@ -145,10 +218,10 @@ static void on_document(DocumentEvent event, const Change *change, void *data) {
         preview_start(preview);
     } else if (preview->channel && event == DOCUMENT_CHANGED) {
         change_append(preview->unsent, change);
-        if (!preview->awaits_reply) {
-            send_unsent(preview);
-        }
+    } else if (preview->channel && event == DOCUMENT_SAVED) {
+        record_set_text(&preview->unsent_notice, _("Saved"));
     }
+    send_next(preview);
 }
 
 Preview *preview_new(Document *document, PreviewSettings settings) {
@@ -163,6 +236,7 @@ Preview *preview_new(Document *document, PreviewSettings settings) {
 void preview_free(Preview *preview) {
     document_stop_listening(preview->document, on_document, preview);
     halt(preview);
+    orders_clear(&preview->orders);
     g_strfreev(preview->command);
     g_free(preview);
 }
@@ -174,10 +248,22 @@ PreviewState preview_state(const Preview *preview) {
     return preview->is_hung ? PREVIEW_HUNG : PREVIEW_RUNNING;
 }
 
-bool preview_camera(const Preview *preview, Vec3 *at, double *yaw) {
-    *at = preview->camera_at;
-    *yaw = preview->camera_yaw;
-    return preview->has_camera;
+const Eye *preview_camera(const Preview *preview) {
+    return preview->camera_sector ? &preview->camera : NULL;
+}
+
+void preview_place_camera(Preview *preview, const Eye *eye) {
+    if (preview->channel) {
+        set_camera(preview, (Eye){eye->sector, eye->at, eye->yaw, eye->pitch, eye->roll,
+                                  preview->camera.fov, preview->camera.aspect});
+        preview->camera_is_unsent = true;
+        send_next(preview);
+        tell(preview, NULL);
+    }
+}
+
+void preview_hear_orders(Preview *preview, OrderHooks hooks) {
+    preview->hooks = hooks;
 }
 
 const char *preview_left_out(const Preview *preview) {

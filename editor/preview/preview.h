@@ -1,10 +1,10 @@
 /* The engine as a child process, kept in step with a document.
  *
- * One change is on its way at a time, and later ones are joined while it is, so a slow or hung
+ * One request is on its way at a time, and later ones are joined while it is, so a slow or hung
  * engine costs the editor neither time nor memory. */
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/sight/eye.h"
 
 typedef struct Preview Preview;
 
@@ -29,8 +29,20 @@ void preview_stop(Preview *preview);
 
 PreviewState preview_state(const Preview *preview);
 
-/* Returns false while the engine has no camera. */
-bool preview_camera(const Preview *preview, Vec3 *at, double *yaw);
+/* NULL while the engine has no camera. It lasts until the main loop next runs. */
+const Eye *preview_camera(const Preview *preview);
+
+/* Puts the camera there, once the engine has the map. Does nothing while it is stopped. */
+void preview_place_camera(Preview *preview, const Eye *eye);
+
+/* Called before and after each order that comes from the engine's window. */
+typedef struct OrderHooks {
+    void (*before)(void *data);
+    void (*after)(const char *verb, void *data);
+    void *data;
+} OrderHooks;
+
+void preview_hear_orders(Preview *preview, OrderHooks hooks);
 
 /* What the engine last said that it leaves out, or NULL. */
 const char *preview_left_out(const Preview *preview);

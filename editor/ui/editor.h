@@ -32,6 +32,7 @@ typedef struct Editor {
     Toolbox *toolbox;
     Preview *preview;
     Viewport viewport;
+    const char *pointer_hint; /* while the pointer is on the camera, in place of the tool's */
     GtkWindow *window;
     GtkBuilder *builder; /* of window.ui */
 

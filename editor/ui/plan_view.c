@@ -36,10 +36,6 @@ static void settle_viewport(PlanView *view) {
 static gboolean on_draw(GtkWidget *area, cairo_t *cairo, PlanView *view) {
     Editor *editor = view->editor;
     settle_viewport(view);
-    Vec3 eye;
-    PlanCamera camera;
-    bool has_camera = preview_camera(editor->preview, &eye, &camera.yaw);
-    camera.at = vec3_to_plan(eye);
     g_autoptr(GArray) overlay = toolbox_overlay(editor->toolbox);
     PangoContext *pango = gtk_widget_get_pango_context(area);
     PlanScene scene = {
@@ -49,7 +45,7 @@ static gboolean on_draw(GtkWidget *area, cairo_t *cairo, PlanView *view) {
         .is_dark = is_dark(gtk_widget_get_style_context(area)),
         .font = pango_font_description_get_family(pango_context_get_font_description(pango)),
         .overlay = overlay,
-        .camera = has_camera ? &camera : NULL,
+        .camera = preview_camera(editor->preview),
     };
     plan_draw(cairo, &scene);
     return true;
@@ -135,7 +131,9 @@ static void update_cursor(Editor *editor, void *data) {
     if (gtk_widget_get_realized(view->area)) {
         g_autoptr(GdkCursor) cursor =
             gdk_cursor_new_from_name(gtk_widget_get_display(view->area),
-                                     view->is_panning ? "grabbing" : editor->toolbox->tool->cursor);
+                                     view->is_panning       ? "grabbing"
+                                     : editor->pointer_hint ? "grab"
+                                                            : editor->toolbox->tool->cursor);
         gdk_window_set_cursor(gtk_widget_get_window(view->area), cursor);
     }
 }

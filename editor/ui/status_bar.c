@@ -19,7 +19,8 @@ static const char *describe_preview(const Preview *preview) {
 
 static void update(Editor *editor, G_GNUC_UNUSED void *data) {
     const ToolContext *context = &editor->toolbox->context;
-    set_text(editor, "hint", toolbox_hint(editor->toolbox));
+    set_text(editor, "hint",
+             editor->pointer_hint ? editor->pointer_hint : toolbox_hint(editor->toolbox));
     g_autofree char *place = NULL;
     if (context->has_pointer) {
         Vec2 at = snap_pointer(context);

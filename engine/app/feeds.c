@@ -17,7 +17,7 @@ static bool serve_watch(Feeds *feeds) {
         fprintf(stderr, "enfilade-engine: %s\n", error->message);
     else
         feeds_print_omissions(feeds);
-    record_set_text(&feeds->news, error ? error->message : "Reloaded");
+    record_set_text(&feeds->stage->notice, error ? error->message : "Reloaded");
     if (feeds->link)
         link_send_message(feeds->link, "reload", error ? error->message : "");
     return true;
@@ -36,5 +36,4 @@ bool feeds_serve(Feeds *feeds, int timeout_ms) {
 
 void feeds_clear(Feeds *feeds) {
     g_clear_pointer(&feeds->link, link_free);
-    g_clear_pointer(&feeds->news, g_free);
 }

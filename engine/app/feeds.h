@@ -8,7 +8,6 @@ typedef struct Feeds {
     Stage *stage;
     Link *link;   /* or NULL */
     Watch *watch; /* or NULL */
-    char *news;   /* about the file, for a window to take and show; or NULL */
 } Feeds;
 
 /* Waits up to `timeout_ms`, or without limit if that is negative and there is a link. Returns

@@ -60,24 +60,30 @@ bool link_has_ended(const Link *link) {
     return link->output_has_closed || (link->input_has_closed && link->unsent->len == 0);
 }
 
-void link_send_message(Link *link, const char *event, const char *message) {
-    g_string_append_printf(link->unsent, "{\"event\": \"%s\", \"message\": ", event);
-    json_text_append_string(link->unsent, message);
-    g_string_append(link->unsent, "}\n");
+void link_send_event(Link *link, const char *event, const char *members) {
+    g_string_append_printf(link->unsent, "{\"event\": \"%s\", %s}\n", event, members);
 }
 
-void link_report_camera(Link *link) {
+void link_send_message(Link *link, const char *event, const char *message) {
+    g_autoptr(GString) members = g_string_new("\"message\": ");
+    json_text_append_string(members, message);
+    link_send_event(link, event, members->str);
+}
+
+void link_report_camera(Link *link, const Look *look) {
     gint64 now = g_get_monotonic_time();
     if (link->unsent->len > 0 || now - link->camera_time < CAMERA_MICROSECONDS ||
         !game_player(link->stage->game)->cell)
         return;
-    g_autoptr(GString) camera = g_string_new(NULL);
+    g_autoptr(GString) camera = g_string_new("\"camera\": ");
     reply_append_camera(camera, link->stage->game);
+    g_string_append_printf(camera, ", \"fov\": %g, \"view\": [%d, %d]", look->fov_degrees,
+                           look->width, look->height);
     if (g_string_equal(camera, link->camera))
         return;
     g_string_assign(link->camera, camera->str);
     link->camera_time = now;
-    g_string_append_printf(link->unsent, "{\"event\": \"camera\", \"camera\": %s}\n", camera->str);
+    link_send_event(link, "camera", camera->str);
 }
 
 /* Returns whether it was a request: an empty line is none. */

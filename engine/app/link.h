@@ -19,9 +19,12 @@ int link_serve(Link *link, int timeout_ms);
 /* The input has closed and every reply has gone, or the output has closed. */
 bool link_has_ended(const Link *link);
 
+/* Sends {"event": EVENT, MEMBERS}. */
+void link_send_event(Link *link, const char *event, const char *members);
+
 /* Sends {"event": EVENT, "message": MESSAGE}. */
 void link_send_message(Link *link, const char *event, const char *message);
 
-/* Sends the `camera` event if the camera has moved, unless one has gone lately or the other end is
+/* Sends the `camera` event if the view has changed, unless one has gone lately or the other end is
  * behind with its reading. */
-void link_report_camera(Link *link);
+void link_report_camera(Link *link, const Look *look);

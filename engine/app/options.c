@@ -49,6 +49,7 @@ static bool read_words(Options *options, Words *words, char ***arguments, GError
         FLAG("watch", &options->watch, "Reload the map when its file changes"),
         FLAG("link", &options->link, "Take JSON requests on standard input; MAP is optional"),
         FLAG("headless", &options->headless, "With --link: no window, and time stands still"),
+        FLAG("edit", &options->edit, "With --link: send clicks and editing keys as events"),
         FLAG("version", &options->version, "Print the version, and exit"),
         G_OPTION_ENTRY_NULL};
     g_autoptr(GOptionContext) context = g_option_context_new("[map] MAP");
@@ -124,6 +125,8 @@ static const char *find_conflict(const Options *options) {
         return "--watch and --camera need a map";
     if (options->headless && !options->link && !exits)
         return "--headless needs --link";
+    if (options->edit && (!options->link || options->headless))
+        return "--edit needs --link and a window";
     if (exits && (options->link || options->watch))
         return "--screenshot and --bench exit at once, so they go with neither --link nor --watch";
     return NULL;

@@ -9,7 +9,7 @@ typedef struct Options {
     int window_width, window_height;
     int threads;     /* 0 for every core */
     int bench_views; /* 0 for no benchmark */
-    gboolean scalar, watch, link, headless, fly, version;
+    gboolean scalar, watch, link, headless, edit, fly, version;
 } Options;
 
 /* `arguments` starts with the program's name. `--help` prints and exits. Clear the options even if

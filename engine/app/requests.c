@@ -119,6 +119,29 @@ static bool answer_advance(Stage *stage, json_t *value, G_GNUC_UNUSED GString *e
     return true;
 }
 
+static bool answer_point(Stage *stage, json_t *value, GString *extra, GError **error) {
+    json_t *across = json_array_get(value, 0), *down = json_array_get(value, 1);
+    if (json_array_size(value) != 2 || !is_number_within(across, 0, 1) ||
+        !is_number_within(down, 0, 1))
+        return refuse(error, "[ACROSS, DOWN]: two shares of the view, from 0 to 1");
+    const Look *look = &stage->options->look;
+    Moment moment = game_moment(stage->game, false);
+    Target target = pointing_find(
+        stage->pointing, &moment, look,
+        (Vec2){json_number_value(across) * look->width, json_number_value(down) * look->height});
+    g_string_append(extra, ", \"target\": ");
+    reply_append_target(extra, &target);
+    return true;
+}
+
+static bool answer_notice(Stage *stage, json_t *value, G_GNUC_UNUSED GString *extra,
+                          GError **error) {
+    if (!is_text(value))
+        return refuse(error, "some text to show");
+    record_set_text(&stage->notice, json_string_value(value));
+    return true;
+}
+
 static const struct {
     const char *name;
     Handler *answer;
@@ -127,6 +150,7 @@ static const struct {
     {"move", answer_move},     {"screenshot", answer_screenshot},
     {"turn", answer_turn},     {"walk", answer_walk},
     {"use", answer_use},       {"advance", answer_advance},
+    {"point", answer_point},   {"notice", answer_notice},
 };
 
 static bool dispatch(Stage *stage, json_t *request, GString *extra, GError **error) {
@@ -184,16 +208,47 @@ static void append_number(GString *reply, const char *before, double number) {
     json_text_append_number(reply, tidy_number(number));
 }
 
+static void append_triple(GString *reply, const char *key, Vec3 triple) {
+    g_string_append_printf(reply, ", \"%s\": ", key);
+    append_number(reply, "[", triple.x);
+    append_number(reply, ", ", triple.y);
+    append_number(reply, ", ", triple.z);
+    g_string_append_c(reply, ']');
+}
+
+static void append_id(GString *reply, const char *before, const void *record) {
+    g_string_append(reply, before);
+    if (record)
+        json_text_append_string(reply, ((const Record *)record)->id);
+    else
+        g_string_append(reply, "null");
+}
+
+void reply_append_target(GString *reply, const Target *target) {
+    if (!target->record) {
+        g_string_append(reply, "null");
+        return;
+    }
+    g_string_append_printf(reply, "{\"table\": \"%s\"", table_name(target->record->table));
+    append_id(reply, ", \"id\": ", target->record);
+    g_string_append_printf(reply, ", \"face\": \"%s:%d\"", face_part_name(target->face.part),
+                           target->face.index);
+    append_id(reply, ", \"sector\": ", target->cell->sector);
+    append_id(reply, ", \"through\": ", target->through);
+    append_number(reply, ", \"distance\": ", target->distance);
+    append_triple(reply, "at", target->at);
+    append_triple(reply, "normal", target->normal);
+    append_triple(reply, "right", target->right);
+    append_triple(reply, "up", target->up);
+    g_string_append_c(reply, '}');
+}
+
 void reply_append_camera(GString *reply, const Game *game) {
     Camera camera = player_camera(game_player(game));
     CameraAngles angles = camera_angles(&camera);
-    g_string_append(reply, camera.cell ? "{\"sector\": " : "{\"sector\": null");
-    if (camera.cell)
-        json_text_append_string(reply, camera.cell->sector->record.id);
-    append_number(reply, ", \"at\": [", camera.at.x);
-    append_number(reply, ", ", camera.at.y);
-    append_number(reply, ", ", camera.at.z);
-    append_number(reply, "], \"yaw\": ", fmod(tidy_number(angles.yaw), 360));
+    append_id(reply, "{\"sector\": ", camera.cell ? camera.cell->sector : NULL);
+    append_triple(reply, "at", camera.at);
+    append_number(reply, ", \"yaw\": ", fmod(tidy_number(angles.yaw), 360));
     append_number(reply, ", \"pitch\": ", angles.pitch);
     append_number(reply, ", \"roll\": ", angles.roll);
     append_number(reply, ", \"size\": ", camera.size);

@@ -10,3 +10,6 @@ void reply_append_error(GString *reply, const char *message);
 
 /* Appends the `camera` object of replies and events. */
 void reply_append_camera(GString *reply, const Game *game);
+
+/* Appends the `target` of replies and events: an object, or null. */
+void reply_append_target(GString *reply, const Target *target);

@@ -14,8 +14,12 @@ Stage *stage_new(const Options *options, GError **error) {
     Game *game = game_new(map);
     game_set_flying(game, options->fly);
     g_autoptr(Stage) stage = g_new(Stage, 1);
-    *stage = (Stage){options, game, painter_new(options->threads, options->scalar),
-                     omissions_new(game_space(game))};
+    *stage = (Stage){options,
+                     game,
+                     painter_new(options->threads, options->scalar),
+                     omissions_new(game_space(game)),
+                     pointing_new(),
+                     NULL};
     if (options->camera && !stage_place_camera(stage, options->camera, error)) {
         g_prefix_error(error, "--camera: ");
         return NULL;
@@ -26,6 +30,8 @@ Stage *stage_new(const Options *options, GError **error) {
 void stage_free(Stage *stage) {
     if (!stage)
         return;
+    g_free(stage->notice);
+    pointing_free(stage->pointing);
     omissions_free(stage->omissions);
     painter_free(stage->painter);
     game_free(stage->game);

@@ -3,12 +3,15 @@
 
 #include "engine/app/omissions.h"
 #include "engine/app/options.h"
+#include "engine/library/pointing.h"
 
 typedef struct Stage {
     const Options *options;
     Game *game;
     Painter *painter;
     Omissions *omissions;
+    Pointing *pointing;
+    char *notice; /* for a window to take and show; or NULL */
 } Stage;
 
 /* Loads the map, if there is one, and places the camera. The options must outlive the stage. */

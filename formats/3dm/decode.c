@@ -64,16 +64,8 @@ static bool decode_choice(JsonScanner *scanner, const Field *field, int *choice,
 static bool decode_face(JsonScanner *scanner, FaceName *face, GError **error) {
     char word[WORD_BYTES];
     scan_word(scanner, word);
-    for (FacePart part = FACE_WALL; part <= FACE_CEILING; part++) {
-        size_t length = strlen(face_part_name(part));
-        guint64 index = 0;
-        if (g_str_has_prefix(word, face_part_name(part)) && word[length] == ':' &&
-            g_ascii_string_to_unsigned(word + length + 1, 10, 0, G_MAXINT, &index, NULL)) {
-            *face = (FaceName){part, (int)index};
-            return true;
-        }
-    }
-    return refuse(scanner, "a face such as \"wall:0\", \"floor:0\" or \"ceiling:0\"", error);
+    return face_name_parse(word, face) ||
+           refuse(scanner, "a face such as \"wall:0\", \"floor:0\" or \"ceiling:0\"", error);
 }
 
 static bool decode_text(JsonScanner *scanner, char **text, GError **error) {

@@ -182,3 +182,16 @@ void motion_free(Motion *motion) {
         schema_clear(&motion_schema, motion);
     g_free(motion);
 }
+
+bool face_name_parse(const char *text, FaceName *face) {
+    for (FacePart part = FACE_WALL; part <= FACE_CEILING; part++) {
+        size_t length = strlen(face_part_name(part));
+        guint64 index = 0;
+        if (g_str_has_prefix(text, face_part_name(part)) && text[length] == ':' &&
+            g_ascii_string_to_unsigned(text + length + 1, 10, 0, G_MAXINT, &index, NULL)) {
+            *face = (FaceName){part, (int)index};
+            return true;
+        }
+    }
+    return false;
+}

@@ -185,6 +185,9 @@ Table table_from_name(const char *name);
 const char *portal_kind_name(PortalKind kind);
 const char *face_part_name(FacePart part);
 
+/* Reads a name such as "wall:3". */
+bool face_name_parse(const char *text, FaceName *face);
+
 static inline bool portal_has_far_end(const Portal *portal) {
     return portal->kind == PORTAL_NORMAL || portal->kind == PORTAL_NON_EUCLIDEAN;
 }

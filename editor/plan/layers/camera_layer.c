@@ -1,21 +1,30 @@
-/* The preview's eye, and its field of view. */
+/* The preview's eye, its field of view, and the handle that turns it. */
 #include "editor/plan/paint.h"
 
 static void draw(const Canvas *canvas) {
-    const PlanCamera *camera = canvas->scene->camera;
-    if (!camera || !box2_meets(canvas->bounds, (Box2){camera->at, camera->at})) {
+    const Eye *eye = canvas->scene->camera;
+    if (!eye) {
         return;
     }
-    paint_begin_sign(canvas, camera->at, vec2_from_degrees(camera->yaw));
-    for (int radius = 24; radius <= 60; radius += 4) {
-        cairo_move_to(canvas->cairo, 0, 0);
-        cairo_arc(canvas->cairo, 0, 0, radius, -G_PI / 4, G_PI / 4);
-        paint_fill(canvas, INK_ACCENT, 0.055);
+    Vec2 at = vec3_to_plan(eye->at);
+    if (!box2_meets(canvas->bounds, (Box2){at, at})) {
+        return;
     }
+    double half_fov = radians_from_degrees(eye->fov) / 2;
+    paint_begin_sign(canvas, at, vec2_from_degrees(eye->yaw));
+    for (int radius = 20; radius <= EYE_HANDLE_PIXELS; radius += 4) {
+        cairo_move_to(canvas->cairo, 0, 0);
+        cairo_arc(canvas->cairo, 0, 0, radius, -half_fov, half_fov);
+        paint_fill(canvas, INK_ACCENT, 0.06);
+    }
+    cairo_move_to(canvas->cairo, 0, 0);
+    cairo_line_to(canvas->cairo, EYE_HANDLE_PIXELS, 0);
+    paint_stroke(canvas, INK_ACCENT, 0.8, 1.5, 0);
     cairo_restore(canvas->cairo);
-    trace_circle(canvas, camera->at, 7.5);
+    paint_handle(canvas, INK_ACCENT, eye_handle(eye, 1 / canvas->viewport->zoom));
+    trace_circle(canvas, at, 8.5);
     paint_fill(canvas, INK_FLOOR, 1);
-    trace_circle(canvas, camera->at, 5.5);
+    trace_circle(canvas, at, 6.5);
     paint_fill(canvas, INK_ACCENT, 1);
 }
 

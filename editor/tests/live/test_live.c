@@ -11,9 +11,7 @@ static void refuse_trouble(const char *trouble, G_GNUC_UNUSED void *data) {
 }
 
 static void wait_for_camera(const Preview *preview, double x) {
-    Vec3 at;
-    double yaw = 0;
-    while (!preview_camera(preview, &at, &yaw) || at.x != x) {
+    while (!preview_camera(preview) || preview_camera(preview)->at.x != x) {
         g_main_context_iteration(NULL, true);
     }
 }

@@ -9,6 +9,31 @@ static void start(Editor *editor) {
     }
 }
 
+/* From a menu the pointer is off the plan, so the selection or the view's middle stands in. */
+static Vec2 find_here(const Editor *editor) {
+    const ToolContext *context = &editor->toolbox->context;
+    Box2 selected =
+        selection_bounds(document_selection(editor->document), document_map(editor->document));
+    if (context->has_pointer) {
+        return context->pointer.at;
+    }
+    return box2_is_empty(selected) ? editor->viewport.centre
+                                   : vec2_between(selected.low, selected.high, 0.5);
+}
+
+static void start_here(Editor *editor) {
+    Eye eye = {0};
+    if (!eye_move(&eye, editor->document, find_here(editor))) {
+        toast_show(editor, _("Point inside a room, and press F6 to preview from there."));
+        return;
+    }
+    eye_face_room(&eye, document_map(editor->document));
+    if (preview_state(editor->preview) != PREVIEW_RUNNING) {
+        preview_start(editor->preview);
+    }
+    preview_place_camera(editor->preview, &eye);
+}
+
 static void stop(Editor *editor) {
     preview_stop(editor->preview);
 }
@@ -19,6 +44,7 @@ static bool has_started(const Editor *editor) {
 
 const Action preview_actions[] = {
     {"preview", start, .shortcuts = {"F5"}},
+    {"preview-here", start_here, .shortcuts = {"F6"}},
     {"stop-preview", stop, {"<Shift>F5"}, .is_enabled = has_started},
     {0},
 };

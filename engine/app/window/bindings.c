@@ -1,6 +1,6 @@
 #include "engine/app/window/bindings.h"
 
-#include <glib.h>
+#include "engine/app/window/orders.h"
 
 #define KEY(name) SDL_SCANCODE_##name
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
@@ -22,7 +22,7 @@ static const struct {
     [ACTION_FLY_UP] = {KEY(PAGEUP), KEY(KP_MINUS), BUTTON(DPAD_UP)},
     [ACTION_FLY_DOWN] = {KEY(PAGEDOWN), KEY(KP_PLUS), BUTTON(DPAD_DOWN)},
     [ACTION_JUMP] = {KEY(SPACE), KEY(SPACE), BUTTON(A)},
-    [ACTION_CROUCH] = {KEY(LCTRL), KEY(RCTRL), BUTTON(B)},
+    [ACTION_CROUCH] = {KEY(B), KEY(LCTRL), BUTTON(B)},
     [ACTION_RUN] = {KEY(LSHIFT), KEY(RSHIFT), BUTTON(LEFTSTICK)},
     [ACTION_SHRINK_VIEW] = {KEY(MINUS), KEY(MINUS), BUTTON(INVALID)},
     [ACTION_GROW_VIEW] = {KEY(EQUALS), KEY(EQUALS), BUTTON(INVALID)},
@@ -38,6 +38,7 @@ static const struct {
     [ACTION_TEXTURING] = {KEY(I), KEY(I), BUTTON(INVALID)},
     [ACTION_RIPPLE] = {KEY(R), KEY(R), BUTTON(INVALID)},
     [ACTION_EDGES] = {KEY(V), KEY(V), BUTTON(INVALID)},
+    [ACTION_HIGHLIGHT] = {KEY(H), KEY(H), BUTTON(INVALID)},
     [ACTION_HELP] = {KEY(F1), KEY(F1), BUTTON(START)},
     [ACTION_FULL_SCREEN] = {KEY(F11), KEY(F11), BUTTON(INVALID)},
     [ACTION_SCREENSHOT] = {KEY(F12), KEY(F12), BUTTON(INVALID)},
@@ -67,7 +68,7 @@ static const Entry list[][2] = {
     {{0, 0, "PgUp  PgDn, keypad -  +", "Fly up, down"},
      {ACTION_EDGES, 0, "", "Sector and portal edges"}},
     {{0, 0, "Space", "Jump"}, {0, 0, "F1", "This list"}},
-    {{0, 0, "Ctrl", "Crouch"}, {0, 0, "F11", "Full screen"}},
+    {{ACTION_CROUCH, 0, ", Ctrl", "Crouch"}, {0, 0, "F11", "Full screen"}},
     {{0, 0, "Shift", "Run"}, {0, 0, "F12", "Screenshot"}},
     {{ACTION_USE, 0, "", "Use"}, {0, 0, "Esc", "Release the mouse, then quit"}},
 };
@@ -78,6 +79,7 @@ static const char controller_list[] = "\n\nCONTROLLER\t\n"
                                       "Shoulders\tRoll\tD-pad\tFly up, down; focal length";
 
 Action binding_of_key(SDL_Scancode key) {
+    key = key == KEY(RCTRL) ? KEY(LCTRL) : key;
     for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
         if (bindings[action].key == key || bindings[action].other_key == key)
             return action;
@@ -93,12 +95,13 @@ Action binding_of_button(SDL_GameControllerButton button) {
     return ACTION_NONE;
 }
 
-bool binding_is_held(Action action, SDL_GameController *controller) {
+bool binding_is_held(Action action, SDL_GameController *controller, bool hears_keys) {
     const Uint8 *keys = SDL_GetKeyboardState(NULL);
     SDL_GameControllerButton button = bindings[action].button;
-    return keys[bindings[action].key] || keys[bindings[action].other_key] ||
-           (controller && button != BUTTON(INVALID) &&
-            SDL_GameControllerGetButton(controller, button));
+    if (controller && button != BUTTON(INVALID) && SDL_GameControllerGetButton(controller, button))
+        return true;
+    return hears_keys && (keys[bindings[action].key] || keys[bindings[action].other_key] ||
+                          (action == ACTION_CROUCH && keys[KEY(RCTRL)]));
 }
 
 /* A key of another alphabet goes by the Latin letter that is printed beside it. */
@@ -107,22 +110,24 @@ static const char *key_label(Action action) {
     return *label && g_str_is_ascii(label) ? label : SDL_GetScancodeName(bindings[action].key);
 }
 
-static void append_entry(GString *text, const Entry *entry) {
+static void append_entry(GString *text, const Entry *entry, bool edits) {
     if (entry->first)
         g_string_append(text, key_label(entry->first));
     if (entry->second)
         g_string_append_printf(text, "  %s", key_label(entry->second));
-    g_string_append_printf(text, "%s\t%s", entry->keys, entry->does);
+    bool is_taken = edits && entry->first == ACTION_CROUCH;
+    g_string_append_printf(text, "%s\t%s", is_taken ? "" : entry->keys, entry->does);
 }
 
-char *bindings_describe(bool has_controller) {
+char *bindings_describe(bool has_controller, bool edits) {
     GString *text = g_string_new(NULL);
     for (gsize row = 0; row < G_N_ELEMENTS(list); row++) {
         g_string_append(text, row > 0 ? "\n" : "");
-        append_entry(text, &list[row][0]);
+        append_entry(text, &list[row][0], edits);
         g_string_append_c(text, '\t');
-        append_entry(text, &list[row][1]);
+        append_entry(text, &list[row][1], edits);
     }
+    g_string_append(text, edits ? orders_list : "");
     g_string_append(text, has_controller ? controller_list : "");
     return g_string_free(text, false);
 }

@@ -38,6 +38,7 @@ typedef enum {
     ACTION_TEXTURING,
     ACTION_RIPPLE,
     ACTION_EDGES,
+    ACTION_HIGHLIGHT,
     ACTION_HELP,
     ACTION_FULL_SCREEN,
     ACTION_SCREENSHOT,
@@ -53,7 +54,7 @@ Action binding_of_key(SDL_Scancode key);
 Action binding_of_button(SDL_GameControllerButton button);
 
 /* `controller` may be NULL. */
-bool binding_is_held(Action action, SDL_GameController *controller);
+bool binding_is_held(Action action, SDL_GameController *controller, bool hears_keys);
 
 /* The list of controls, as text for a card, with letters as this keyboard has them. */
-char *bindings_describe(bool has_controller);
+char *bindings_describe(bool has_controller, bool edits);

@@ -7,13 +7,23 @@ static const double stick_turn = 200;
 /* A stick at rest is never quite in the middle. */
 static const double dead_zone = 0.2;
 
-void input_start(void) {
+/* A right click that moves the mouse less than this is a tap, and keeps the mouse captured. */
+static const double tap_travel = 8;
+
+void input_start(Input *input) {
+    if (input->take_order) {
+        /* The click that comes over from the editor selects as well. */
+        SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+        input->cursor = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_CROSSHAIR);
+        SDL_SetCursor(input->cursor);
+    }
     /* Without controllers the keyboard still works. */
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
 void input_clear(Input *input) {
     g_clear_pointer(&input->controller, SDL_GameControllerClose);
+    g_clear_pointer(&input->cursor, SDL_FreeCursor);
 }
 
 bool input_has_mouse(void) {
@@ -27,31 +37,53 @@ void input_capture_mouse(bool captures) {
 static void choose_controller(Input *input) {
     if (input->controller && SDL_GameControllerGetAttached(input->controller))
         return;
-    input_clear(input);
+    g_clear_pointer(&input->controller, SDL_GameControllerClose);
     for (int i = 0; i < SDL_NumJoysticks() && !input->controller; i++)
         input->controller = SDL_IsGameController(i) ? SDL_GameControllerOpen(i) : NULL;
 }
 
-static Action translate_key(const SDL_KeyboardEvent *event) {
+static Action translate_key(Input *input, const SDL_KeyboardEvent *event) {
     Action action = binding_of_key(event->keysym.scancode);
     /* Alt+Tab and its like are the desktop's. */
-    if (event->keysym.mod & (KMOD_LALT | KMOD_GUI))
+    if (event->keysym.mod & (KMOD_LALT | KMOD_GUI | (input->take_order ? KMOD_CTRL : 0)))
         return ACTION_NONE;
+    input->chord_is_down &= event->repeat;
     return !event->repeat || action_repeats(action) ? action : ACTION_NONE;
 }
 
+static void follow_button(Input *input, const SDL_MouseButtonEvent *event) {
+    bool is_press = event->state == SDL_PRESSED;
+    if (!input->take_order) {
+        if (is_press)
+            input_capture_mouse(true);
+    } else if (event->button == SDL_BUTTON_RIGHT) {
+        if (is_press)
+            input->look_travel = input_has_mouse() ? tap_travel : 0;
+        input_capture_mouse(is_press || input->look_travel < tap_travel);
+    }
+}
+
 static Action translate(Input *input, const SDL_Event *event) {
+    Order order = input->take_order ? order_of_event(event) : (Order){0};
+    if (order.verb) {
+        input->chord_is_down |= event->type == SDL_KEYDOWN;
+        input->take_order(order, input->data);
+        return ACTION_NONE;
+    }
     switch (event->type) {
     case SDL_KEYDOWN:
-        return translate_key(&event->key);
+        return translate_key(input, &event->key);
     case SDL_CONTROLLERBUTTONDOWN:
         return binding_of_button(event->cbutton.button);
     case SDL_MOUSEMOTION:
-        if (input_has_mouse())
+        if (input_has_mouse()) {
             input->mouse = vec2_add(input->mouse, (Vec2){event->motion.xrel, event->motion.yrel});
+            input->look_travel += hypot(event->motion.xrel, event->motion.yrel);
+        }
         break;
     case SDL_MOUSEBUTTONDOWN:
-        input_capture_mouse(true);
+    case SDL_MOUSEBUTTONUP:
+        follow_button(input, &event->button);
         break;
     case SDL_CONTROLLERDEVICEADDED:
     case SDL_CONTROLLERDEVICEREMOVED:
@@ -83,7 +115,9 @@ void input_forget_taps(Input *input) {
 }
 
 static bool is_held(const Input *input, Action action) {
-    return input->tapped[action] || binding_is_held(action, input->controller);
+    bool hears_keys =
+        !input->take_order || !(input->chord_is_down || SDL_GetModState() & KMOD_CTRL);
+    return input->tapped[action] || binding_is_held(action, input->controller, hears_keys);
 }
 
 static double read_keys(const Input *input, Action more, Action less) {

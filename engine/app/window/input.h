@@ -2,17 +2,24 @@
 #pragma once
 
 #include "engine/app/window/bindings.h"
+#include "engine/app/window/orders.h"
 #include "engine/motion/player.h"
 
-/* Starts as all zeros, once SDL has started. */
+/* Starts as all zeros but for the first two, once SDL has started. */
 typedef struct Input {
+    /* If it is set, the left button, the wheel and Ctrl give orders, and the right button looks. */
+    void (*take_order)(Order order, void *data);
+    void *data;
+    double look_travel; /* how far the mouse has moved with the right button down */
+    bool chord_is_down; /* the last key pressed was an order's, and may outlast its Ctrl */
+    SDL_Cursor *cursor;
     SDL_GameController *controller;
     Vec2 mouse;                /* how far it has moved since the turn was last taken */
     bool tapped[ACTION_COUNT]; /* pressed lately, though perhaps let go within the frame */
     bool wants_to_quit;
 } Input;
 
-void input_start(void);
+void input_start(Input *input);
 void input_clear(Input *input);
 
 /* Takes events until one presses an action. Returns ACTION_NONE once there are no more. A click

@@ -118,6 +118,15 @@ double screen_refresh_rate(const Screen *screen) {
     return is_known && mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
 }
 
+bool screen_find_pointer(const Screen *screen, Vec2 *away) {
+    int x = 0, y = 0, width = 1, height = 1;
+    SDL_GetMouseState(&x, &y);
+    SDL_GetWindowSize(screen->window, &width, &height);
+    Vec2 size = screen_size(screen);
+    *away = (Vec2){((x + 0.5) / width - 0.5) * size.x, ((y + 0.5) / height - 0.5) * size.y};
+    return SDL_GetMouseFocus() == screen->window;
+}
+
 void screen_set_title(Screen *screen, const char *title) {
     if (!g_str_equal(title, SDL_GetWindowTitle(screen->window)))
         SDL_SetWindowTitle(screen->window, title);
@@ -156,8 +165,10 @@ static void draw_card(Screen *screen, Card *card, Vec2 room) {
 }
 
 static void show_card(Screen *screen, CardPlace place, Vec2 room) {
-    static const Vec2 anchors[] = {
-        [CARD_STATISTICS] = {0, 0}, [CARD_NOTICE] = {0.5, 1}, [CARD_HELP] = {0.5, 0.5}};
+    static const Vec2 anchors[] = {[CARD_STATISTICS] = {0, 0},
+                                   [CARD_TARGET] = {1, 0},
+                                   [CARD_NOTICE] = {0.5, 1},
+                                   [CARD_HELP] = {0.5, 0.5}};
     Card *card = &screen->cards[place];
     if (!card->text)
         return;

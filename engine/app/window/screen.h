@@ -7,7 +7,7 @@
 typedef struct Screen Screen;
 
 /* Where a card goes. */
-typedef enum { CARD_STATISTICS, CARD_NOTICE, CARD_HELP, CARD_COUNT } CardPlace;
+typedef enum { CARD_STATISTICS, CARD_TARGET, CARD_NOTICE, CARD_HELP, CARD_COUNT } CardPlace;
 
 /* Starts SDL. The size is in the desktop's units, which may be several pixels each. */
 Screen *screen_new(int width, int height, GError **error);
@@ -17,6 +17,9 @@ Vec2 screen_size(const Screen *screen);
 bool screen_is_hidden(const Screen *screen);
 bool screen_has_focus(const Screen *screen);
 double screen_refresh_rate(const Screen *screen);
+
+/* How far the pointer is from the middle, right and down. Returns false if it is elsewhere. */
+bool screen_find_pointer(const Screen *screen, Vec2 *away);
 
 void screen_set_title(Screen *screen, const char *title);
 void screen_toggle_full(Screen *screen);

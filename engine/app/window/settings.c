@@ -65,6 +65,8 @@ char *settings_adjust(Settings *settings, Action action) {
         return toggle(&settings->ripples, "Ripple");
     case ACTION_STATISTICS:
         return toggle(&settings->shows_statistics, NULL);
+    case ACTION_HIGHLIGHT:
+        return toggle(&settings->hides_highlight, NULL);
     case ACTION_HELP:
         return toggle(&settings->shows_help, NULL);
     default:

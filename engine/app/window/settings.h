@@ -8,7 +8,7 @@ typedef struct Settings {
     Look look;
     int view_tenths;  /* of the window's width and height */
     int gamma_tenths; /* more is brighter */
-    bool ripples, shows_statistics, shows_help;
+    bool ripples, shows_statistics, shows_help, hides_highlight;
 } Settings;
 
 Settings settings_from_look(const Look *look);

@@ -1,8 +1,7 @@
 #include "engine/app/window/window.h"
 
+#include "engine/app/window/editing.h"
 #include "engine/app/window/effects.h"
-#include "engine/app/window/input.h"
-#include "engine/app/window/screen.h"
 #include "engine/app/window/settings.h"
 
 /* In seconds. After a longer frame, play slows down, so that a stall does not throw the player. */
@@ -25,6 +24,7 @@ typedef struct Window {
     Stage *stage;
     Screen *screen;
     Input input;
+    Editing editing;
     Settings settings;
     Frame *rippled; /* or NULL */
     char *omitted;  /* as last told */
@@ -51,7 +51,10 @@ static void escape(Window *window) {
         window->settings.shows_help = false;
     } else if (input_has_mouse()) {
         input_capture_mouse(false);
-        show_notice(window, "Click to look around, or press Esc again to quit", 2 * notice_time);
+        show_notice(window,
+                    window->input.take_order ? "Right-click to look around"
+                                             : "Click to look around, or press Esc again to quit",
+                    2 * notice_time);
     } else {
         window->input.wants_to_quit = true;
     }
@@ -88,6 +91,12 @@ static void act(Window *window, Action action) {
         show_notice(window, notice, notice_time);
 }
 
+static void take_order(Order order, void *data) {
+    Window *window = data;
+    double zoom = settings_fit(&window->settings, screen_size(window->screen));
+    editing_send(&window->editing, order, &window->settings.look, zoom);
+}
+
 static void play(Window *window, double seconds) {
     Game *game = window->stage->game;
     game_turn(game, input_take_turn(&window->input, seconds, settings_zoom(&window->settings)));
@@ -108,7 +117,7 @@ static void follow_map(Window *window) {
     g_autofree char *name = path ? g_filename_display_basename(path) : g_strdup("Preview");
     g_autofree char *whole = g_strdup_printf("%s - Enfilade", title && *title ? title : name);
     screen_set_title(window->screen, whole);
-    g_autofree char *news = g_steal_pointer(&window->feeds->news);
+    g_autofree char *news = g_steal_pointer(&window->stage->notice);
     if (news)
         show_notice(window, news, long_notice_time / 2);
     g_autofree char *omitted = omissions_describe(window->stage->omissions);
@@ -148,7 +157,7 @@ static void update_statistics(Window *window, const Painting *painting, double d
     *tally = (Tally){.since = now};
 }
 
-static const Frame *apply_effects(Window *window, Frame *frame) {
+static Frame *apply_effects(Window *window, Frame *frame) {
     const Settings *settings = &window->settings;
     effect_grade(frame, settings->gamma_tenths / 10.0, settings->ripples);
     if (!settings->ripples)
@@ -163,12 +172,16 @@ static bool draw(Window *window, GError **error) {
     double zoom = settings_fit(settings, screen_size(window->screen)), start = now_seconds();
     Painting painting = painter_draw(window->stage->painter, window->stage->game, &settings->look);
     update_statistics(window, &painting, now_seconds() - start);
-    const Frame *frame = apply_effects(window, painting.frame);
+    Frame *frame = apply_effects(window, painting.frame);
     if (window->wants_screenshot)
         save_screenshot(window, frame);
     window->wants_screenshot = false;
+    bool edits = window->stage->options->edit;
+    if (edits)
+        editing_show(&window->editing, frame, &settings->look, zoom,
+                     !settings->hides_highlight && !settings->shows_help);
     g_autofree char *help =
-        settings->shows_help ? bindings_describe(window->input.controller != NULL) : NULL;
+        settings->shows_help ? bindings_describe(window->input.controller != NULL, edits) : NULL;
     screen_set_card(window->screen, CARD_HELP, help);
     if (start > window->notice_end)
         screen_set_card(window->screen, CARD_NOTICE, NULL);
@@ -182,7 +195,7 @@ static void wait_for_frame(Window *window) {
                     : screen_has_focus(window->screen) ? 1 / screen_refresh_rate(window->screen)
                                                        : unfocused_frame;
     if (window->feeds->link)
-        link_report_camera(window->feeds->link);
+        link_report_camera(window->feeds->link, &window->settings.look);
     int left_ms;
     do {
         left_ms = (int)fmax(0, 1000 * (window->frame_time + period - now_seconds()));
@@ -217,19 +230,23 @@ bool window_run(Feeds *feeds, GError **error) {
     Window window = {.feeds = feeds,
                      .stage = feeds->stage,
                      .screen = screen,
+                     .input = {options->edit ? take_order : NULL, .data = &window},
+                     .editing = {feeds->stage, feeds->link, .screen = screen},
                      .settings = settings_from_look(&options->look),
                      .frame_time = now_seconds(),
                      .tally.since = now_seconds()};
-    input_start();
+    input_start(&window.input);
     /* A preview must not take the pointer away from the editor. */
     input_capture_mouse(!feeds->link);
     show_notice(&window,
-                feeds->link ? "Click to look around. F1 lists the controls"
-                            : "F1 lists the controls",
+                options->edit ? "Click to select. Right button to look. F1 lists the controls"
+                : feeds->link ? "Click to look around. F1 lists the controls"
+                              : "F1 lists the controls",
                 long_notice_time);
     follow_map(&window);
     bool has_run = run_frames(&window, error);
     input_clear(&window.input);
+    editing_clear(&window.editing);
     g_clear_pointer(&window.rippled, frame_free);
     g_free(window.omitted);
     screen_free(screen);

@@ -12,7 +12,7 @@ static Action last_action(Input *input) {
 
 static void test_game_controller(void) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    input_start();
+    input_start(&(Input){0});
     int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                            SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
     Input input = {.controller = SDL_GameControllerOpen(device)};

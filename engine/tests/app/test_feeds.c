@@ -22,7 +22,7 @@ static void test_watch_keeps_the_camera(void) {
     g_assert_true(file_replace(options.map, "{", 1, NULL));
     while (!feeds_serve(&feeds, -1))
         continue;
-    g_assert_nonnull(strstr(feeds.news, "map.3dm"));
+    g_assert_nonnull(strstr(stage->notice, "map.3dm"));
     g_assert_true(map_portal(stage_map(stage), "p")->solid);
 
     g_assert_true(map_save(open, options.map, NULL));

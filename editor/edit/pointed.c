@@ -1,0 +1,176 @@
+#include "editor/edit/pointed.h"
+
+#include "editor/edit/contents.h"
+#include "editor/edit/move.h"
+#include "editor/edit/reshape.h"
+#include "editor/edit/wall.h"
+#include "formats/base/error.h"
+#include "formats/geometry/tolerance.h"
+#include "formats/map/solid.h"
+
+#include <glib/gi18n.h>
+
+static bool end_is_pointed(const PortalEnd *end, const Pointed *pointed) {
+    return g_strcmp0(end->sector, pointed->sector->record.id) == 0 &&
+           face_name_equal(end->face, pointed->face);
+}
+
+/* `record` is the pointed one, or a copy of it. */
+static Surface *find_surface(const Pointed *pointed, const void *record) {
+    const Shape *shape = record_shape(record);
+    const Surface *surface = NULL;
+    if (shape) {
+        int face = shape_face_number(shape, pointed->face);
+        surface = face < 0 ? NULL : shape_face_surface(shape, face);
+    } else if (pointed->record->table == TABLE_PORTALS) {
+        const Portal *portal = record;
+        bool is_back = portal->back_veil && !end_is_pointed(&portal->from, pointed);
+        surface = is_back ? portal->back_veil : portal->veil;
+    }
+    return surface ? (Surface *)surface_at_height(surface, pointed->at.z) : NULL;
+}
+
+const Surface *pointed_surface(const Pointed *pointed) {
+    return find_surface(pointed, pointed->record);
+}
+
+/* The sectors of its room, or any other record alone, as map_list() gives them. */
+static GPtrArray *list_pieces(const Map *map, const Record *record) {
+    if (record->table == TABLE_SECTORS) {
+        return item_list_sectors(item_of_room((const Sector *)record), map);
+    }
+    GPtrArray *pieces = g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);
+    g_ptr_array_add(pieces, record_ref(record));
+    return pieces;
+}
+
+static bool lies_flush(const Pointed *pointed, const Shape *shape, int face) {
+    const Shape *own = record_shape(pointed->record);
+    Plane plane = shape_face_plane(shape, face);
+    Plane model = shape_face_plane(own, shape_face_number(own, pointed->face));
+    return vec3_distance(plane.normal, model.normal) < 1e-4 &&
+           fabs(plane_distance(plane, pointed->at) - plane_distance(model, pointed->at)) <
+               TOLERANCE_ON;
+}
+
+/* Gives `model` to the pointed surface and to those that carry it on with no visible join. */
+static void repaint(Draft *draft, const Pointed *pointed, Surface model, bool everywhere) {
+    const Surface *old = pointed_surface(pointed);
+    g_autoptr(GPtrArray) pieces = list_pieces(draft_map(draft), pointed->record);
+    for (guint i = 0; i < pieces->len; i++) {
+        g_autoptr(Record) copy = record_copy(pieces->pdata[i], NULL);
+        const Shape *shape = record_shape(copy);
+        for (int face = 0; face < (shape ? shape_face_count(shape) : 1); face++) {
+            Pointed there = *pointed;
+            there.face = shape ? shape_face_name(shape, face) : there.face;
+            Surface *surface = find_surface(&there, copy);
+            bool is_taken =
+                everywhere ? copy->table != TABLE_SECTORS || there.face.part == pointed->face.part
+                           : !shape || (lies_flush(pointed, shape, face) &&
+                                        g_strcmp0(surface->texture, old->texture) == 0);
+            if (is_taken) {
+                g_free(surface->texture);
+                model.bands = surface->bands;
+                *surface = model;
+                surface->texture = g_strdup(model.texture);
+            }
+        }
+        draft_put(draft, copy);
+    }
+}
+
+void edit_paste_pointed(Draft *draft, const Pointed *pointed, const Surface *model,
+                        bool everywhere) {
+    repaint(draft, pointed, *model, everywhere);
+}
+
+void edit_nudge_pointed(Draft *draft, const Pointed *pointed, Vec3 way, double texels) {
+    g_auto(Surface) model = surface_copy(pointed_surface(pointed));
+    TexelMapping mapping = surface_texel_mapping(&model, pointed->face.part, pointed->normal);
+    double across = vec3_dot(vec3_unit(mapping.across), way);
+    double down = vec3_dot(vec3_unit(mapping.down), way);
+    if (fabs(across) >= fabs(down)) {
+        model.offset.x -= copysign(texels, across);
+    } else {
+        model.offset.y -= copysign(texels, down);
+    }
+    repaint(draft, pointed, model, false);
+}
+
+/* The sector that a normal portal joins to the pointed wall, above or below the point. */
+static const Sector *sector_behind(const Map *map, const Pointed *pointed) {
+    g_autoptr(GPtrArray) dependents =
+        map_list_dependents(map, TABLE_SECTORS, pointed->sector->record.id);
+    const Sector *best = NULL;
+    double best_gap = INFINITY;
+    Vec2 place = vec3_to_plan(pointed->at);
+    for (guint i = 0; i < dependents->len; i++) {
+        const Portal *portal = dependents->pdata[i];
+        if (portal->record.table != TABLE_PORTALS || portal->kind != PORTAL_NORMAL) {
+            continue;
+        }
+        bool is_from = end_is_pointed(&portal->from, pointed);
+        Wall far = wall_of_end(map, is_from ? &portal->to : &portal->from);
+        if (far.sector && (is_from || end_is_pointed(&portal->to, pointed)) &&
+            wall_holds(far, place)) {
+            double gap = fmax(shape_floor_height(&far.sector->shape, place) - pointed->at.z,
+                              pointed->at.z - shape_ceiling_height(&far.sector->shape, place));
+            best = gap < best_gap ? far.sector : best;
+            best_gap = fmin(gap, best_gap);
+        }
+    }
+    return best;
+}
+
+static bool raise_caps(Shape *shape, FacePart part, double by) {
+    CapList *caps = part == FACE_FLOOR ? &shape->floor : &shape->ceiling;
+    for (int i = 0; i < caps->count; i++) {
+        caps->items[i].z += by;
+    }
+    g_autoptr(Solid) solid = solid_new(shape, NULL, NULL);
+    return solid != NULL;
+}
+
+static bool raise_object(Draft *draft, const Pointed *pointed, double by, Raised *raised,
+                         GError **error) {
+    g_autoptr(Object) object = record_copy(pointed->record, NULL);
+    FacePart part = pointed->face.part;
+    if (part == FACE_WALL) {
+        shape_shift(&object->shape, (Vec3){0, 0, by});
+    } else if (!raise_caps(&object->shape, part, by)) {
+        return error_set(error, ENFILADE_ERROR_REFUSED, _("The object would have no height."));
+    }
+    *raised = (Raised){part, shape_level(&object->shape, part == FACE_WALL ? FACE_FLOOR : part)};
+    draft_put(draft, object);
+    return true;
+}
+
+bool edit_raise_pointed(Draft *draft, const Pointed *pointed, double by, Raised *raised,
+                        GError **error) {
+    if (pointed->record->table == TABLE_OBJECTS) {
+        return raise_object(draft, pointed, by, raised, error);
+    }
+    FacePart part = pointed->face.part;
+    const Sector *sector =
+        part == FACE_WALL ? sector_behind(draft_map(draft), pointed) : pointed->sector;
+    if (!sector) {
+        return error_set(error, ENFILADE_ERROR_REFUSED,
+                         _("Point at a floor, a ceiling, a step or an object to move it."));
+    }
+    Vec2 place = vec3_to_plan(pointed->at);
+    double floor_z = shape_floor_height(&sector->shape, place);
+    double ceiling_z = shape_ceiling_height(&sector->shape, place);
+    if (part == FACE_WALL) {
+        part = pointed->at.z < (floor_z + ceiling_z) / 2 ? FACE_FLOOR : FACE_CEILING;
+    }
+    *raised = (Raised){part, (part == FACE_FLOOR ? floor_z : ceiling_z) + by};
+    g_autoptr(GPtrArray) pieces = list_pieces(draft_map(draft), &sector->record);
+    Reshape *reshape = reshape_new(draft);
+    bool has_height = true;
+    for (guint i = 0; i < pieces->len; i++) {
+        has_height &= raise_caps(&reshape_sector(reshape, pieces->pdata[i])->shape, part, by);
+    }
+    reshape_finish(reshape);
+    return has_height ||
+           error_set(error, ENFILADE_ERROR_REFUSED, _("The floor would meet the ceiling."));
+}

@@ -1,0 +1,62 @@
+#include "editor/sight/eye.h"
+
+#include "formats/map/limits.h"
+
+/* The room that is left over an eye under a low ceiling. */
+enum { HEADROOM = PLAYER_HEIGHT - PLAYER_EYE_HEIGHT };
+
+double eye_preference(const Document *document, const Cell *cell) {
+    const Selection *selection = document_selection(document);
+    const Sector *sector = cell->sector;
+    bool is_selected = selection_contains(selection, item_of_room(sector)) ||
+                       selection_contains(selection, (Item){ITEM_SECTOR, sector->record.id, 0});
+    return cell->solid->bounds.low.z + (is_selected ? 4.0 * LIMIT_COORDINATE : 0);
+}
+
+static Vec3 stand_in(const Shape *shape, Vec2 place, double height) {
+    double floor_z = shape_floor_height(shape, place);
+    double room = shape_ceiling_height(shape, place) - floor_z;
+    return vec3_from_plan(place, floor_z + fmin(height, fmax(room - HEADROOM, room / 2)));
+}
+
+bool eye_move(Eye *eye, const Document *document, Vec2 place) {
+    const Map *map = document_map(document);
+    const Sector *old = map_sector(map, eye->sector);
+    double height =
+        old ? fmax(1, eye->at.z - shape_floor_height(&old->shape, vec3_to_plan(eye->at)))
+            : PLAYER_EYE_HEIGHT;
+    g_autoptr(GPtrArray) sectors = map_list_in_box(map, TABLE_SECTORS, (Box2){place, place});
+    Eye best = *eye;
+    double best_score = -INFINITY;
+    for (guint i = 0; i < sectors->len; i++) {
+        const Sector *sector = sectors->pdata[i];
+        const Cell *cell = space_cell(document_space(document), sector->record.id);
+        Vec3 at = stand_in(&sector->shape, place, height);
+        if (!cell->solid || solid_depth(cell->solid, at) < 0 ||
+            !filter_shows(document_filter(document), map, sector)) {
+            continue;
+        }
+        double score =
+            old ? (sector == old) - fabs(at.z - eye->at.z) : eye_preference(document, cell);
+        if (score > best_score) {
+            best_score = score;
+            best.sector = sector->record.id;
+            best.at = at;
+        }
+    }
+    *eye = best;
+    return best_score > -INFINITY;
+}
+
+void eye_face_room(Eye *eye, const Map *map) {
+    const Outline *outline = &map_sector(map, eye->sector)->shape.outline;
+    Vec2 farthest = {0, 0};
+    for (int i = 0; i < outline->count; i++) {
+        Vec2 way =
+            vec2_subtract(vec2_between(outline->items[i], outline_point(outline, i + 1), 0.5),
+                          vec3_to_plan(eye->at));
+        farthest = vec2_length(way) > vec2_length(farthest) ? way : farthest;
+    }
+    eye->yaw = degrees_from_radians(atan2(farthest.y, farthest.x));
+    eye->pitch = eye->roll = 0;
+}

@@ -134,7 +134,8 @@ static bool raise_caps(Shape *shape, FacePart part, double by) {
 static bool raise_object(Draft *draft, const Pointed *pointed, double by, Raised *raised,
                          GError **error) {
     g_autoptr(Object) object = record_copy(pointed->record, NULL);
-    FacePart part = pointed->face.part;
+    /* A tapering trunk is made of top planes, but looks like a side. */
+    FacePart part = fabs(pointed->normal.z) < 0.5 ? FACE_WALL : pointed->face.part;
     if (part == FACE_WALL) {
         shape_shift(&object->shape, (Vec3){0, 0, by});
     } else if (!raise_caps(&object->shape, part, by)) {

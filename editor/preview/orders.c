@@ -32,7 +32,7 @@ static char *select_item(const Order *order, Item item) {
         guint count = selection_count(document_selection(document));
         return g_strdup_printf(ngettext("%u selected", "%u selected", count), count);
     }
-    return g_strdup_printf(_("Selected %s: %s"), item_kind_label(item.kind), item.id);
+    return g_strdup_printf(_("%s selected: %s"), item_kind_label(item.kind), item.id);
 }
 
 static char *obey_select(const Order *order, G_GNUC_UNUSED GError **error) {

@@ -97,7 +97,7 @@ static Preview *make_preview(Editor *editor) {
     g_autofree char *folder = g_path_get_dirname(self ? self : "");
     g_autofree char *engine = g_build_filename(folder, "enfilade-engine", NULL);
     /* Small enough to leave the plan in sight on a laptop. */
-    const char *command[] = {engine, "--link", "--edit", "--size", "800x450", NULL};
+    const char *command[] = {engine, "--link", "--edit", "--size", "640x360", NULL};
     return preview_new(editor->document,
                        (PreviewSettings){command, PREVIEW_PATIENCE_MS, on_preview, editor});
 }

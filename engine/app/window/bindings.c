@@ -41,6 +41,7 @@ static const struct {
     [ACTION_HIGHLIGHT] = {KEY(H), KEY(H), BUTTON(INVALID)},
     [ACTION_HELP] = {KEY(F1), KEY(F1), BUTTON(START)},
     [ACTION_FULL_SCREEN] = {KEY(F11), KEY(F11), BUTTON(INVALID)},
+    [ACTION_FLOAT] = {KEY(F10), KEY(F10), BUTTON(INVALID)},
     [ACTION_SCREENSHOT] = {KEY(F12), KEY(F12), BUTTON(INVALID)},
     [ACTION_ESCAPE] = {KEY(ESCAPE), KEY(ESCAPE), BUTTON(INVALID)},
 };
@@ -68,7 +69,7 @@ static const Entry list[][2] = {
     {{0, 0, "PgUp  PgDn, keypad -  +", "Fly up, down"},
      {ACTION_EDGES, 0, "", "Sector and portal edges"}},
     {{0, 0, "Space", "Jump"}, {0, 0, "F1", "This list"}},
-    {{ACTION_CROUCH, 0, ", Ctrl", "Crouch"}, {0, 0, "F11", "Full screen"}},
+    {{ACTION_CROUCH, 0, ", Ctrl", "Crouch"}, {0, 0, "F10  F11", "Stay on top, full screen"}},
     {{0, 0, "Shift", "Run"}, {0, 0, "F12", "Screenshot"}},
     {{ACTION_USE, 0, "", "Use"}, {0, 0, "Esc", "Release the mouse, then quit"}},
 };

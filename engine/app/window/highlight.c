@@ -37,9 +37,9 @@ static void draw_dash(Frame *frame, Dash dash, double radius, Colour colour, dou
 
 /* With a dark rim, to show on any texture. */
 static void draw_dashes(Frame *frame, const Dash *dashes, guint count, Colour colour) {
-    double radius = fmax(0.6, frame->height / 720.0);
+    double radius = fmax(1, frame->height / 600.0);
     for (guint i = 0; i < count; i++)
-        draw_dash(frame, dashes[i], 2 * radius, SHADOW, 0.45);
+        draw_dash(frame, dashes[i], 2 * radius, SHADOW, 0.6);
     for (guint i = 0; i < count; i++)
         draw_dash(frame, dashes[i], radius, colour, 1);
 }
@@ -93,7 +93,7 @@ void highlight_target(Frame *frame, Pointing *pointing, const Moment *moment, co
 
 void highlight_middle(Frame *frame) {
     Vec2 middle = {frame->width / 2.0, frame->height / 2.0};
-    double size = fmax(5, frame->height / 50.0);
+    double size = fmax(10, frame->height / 45.0);
     Dash arms[4];
     for (int quarter = 0; quarter < 4; quarter++) {
         Vec2 way = vec2_scale(vec2_from_degrees(90 * quarter), size);

@@ -1,7 +1,7 @@
 #include "engine/app/window/orders.h"
 
 const char orders_list[] =
-    "\n\nEDITING WHAT YOU POINT AT\t\n"
+    "\n\nEDITING\t\n"
     "Click\tSelect; Shift adds\tCtrl+C\tCopy the texture\n"
     "Ctrl+click\tSelect the portal in front\tCtrl+V\tPaste it; Shift: the whole room\n"
     "Wheel\tRaise, lower by 8; Shift: 1\tCtrl+arrows\tNudge it by 1; Shift: 8\n"

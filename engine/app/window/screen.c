@@ -54,7 +54,15 @@ static SDL_Renderer *create_renderer(SDL_Window *window) {
     return SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
 }
 
-static bool open_window(Screen *screen, int width, int height, GError **error) {
+/* At the bottom left, clear of the editor's tools and status bar. */
+static SDL_Point floating_place(int height) {
+    enum { LEFT_GAP = 112, BOTTOM_GAP = 64 };
+    SDL_Rect desk = {0};
+    SDL_GetDisplayUsableBounds(0, &desk);
+    return (SDL_Point){desk.x + LEFT_GAP, desk.y + MAX(0, desk.h - height - BOTTOM_GAP)};
+}
+
+static bool open_window(Screen *screen, int width, int height, bool floats, GError **error) {
     /* In a UTF-8 locale SDL gives the title a type that tools which read WM_NAME do not know. */
     setlocale(LC_CTYPE, "C");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -68,9 +76,12 @@ static bool open_window(Screen *screen, int width, int height, GError **error) {
         return error_set(error, ENFILADE_ERROR_REFUSED,
                          "cannot open a window: there is no display; --screenshot, --bench and "
                          "--link --headless need none");
-    screen->window = SDL_CreateWindow(
-        "Enfilade", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, width, height,
-        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+    SDL_Point place = floats ? floating_place(height)
+                             : (SDL_Point){SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED};
+    screen->window =
+        SDL_CreateWindow("Enfilade", place.x, place.y, width, height,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
+                             (floats ? SDL_WINDOW_ALWAYS_ON_TOP : 0));
     screen->renderer = screen->window ? create_renderer(screen->window) : NULL;
     if (!screen->renderer)
         return fail(error, "open a window");
@@ -80,9 +91,9 @@ static bool open_window(Screen *screen, int width, int height, GError **error) {
     return true;
 }
 
-Screen *screen_new(int width, int height, GError **error) {
+Screen *screen_new(int width, int height, bool floats, GError **error) {
     Screen *screen = g_new0(Screen, 1);
-    if (!open_window(screen, width, height, error))
+    if (!open_window(screen, width, height, floats, error))
         g_clear_pointer(&screen, screen_free);
     return screen;
 }
@@ -135,6 +146,12 @@ void screen_set_title(Screen *screen, const char *title) {
 void screen_toggle_full(Screen *screen) {
     bool is_full = SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN;
     SDL_SetWindowFullscreen(screen->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+bool screen_toggle_floating(Screen *screen) {
+    bool floats = !(SDL_GetWindowFlags(screen->window) & SDL_WINDOW_ALWAYS_ON_TOP);
+    SDL_SetWindowAlwaysOnTop(screen->window, floats ? SDL_TRUE : SDL_FALSE);
+    return floats;
 }
 
 void screen_set_card(Screen *screen, CardPlace place, const char *text) {

@@ -9,8 +9,9 @@ typedef struct Screen Screen;
 /* Where a card goes. */
 typedef enum { CARD_STATISTICS, CARD_TARGET, CARD_NOTICE, CARD_HELP, CARD_COUNT } CardPlace;
 
-/* Starts SDL. The size is in the desktop's units, which may be several pixels each. */
-Screen *screen_new(int width, int height, GError **error);
+/* Starts SDL. The size is in the desktop's units, which may be several pixels each. A window that
+ * `floats` opens in a corner, above other windows. */
+Screen *screen_new(int width, int height, bool floats, GError **error);
 void screen_free(Screen *screen);
 
 Vec2 screen_size(const Screen *screen);
@@ -23,6 +24,9 @@ bool screen_find_pointer(const Screen *screen, Vec2 *away);
 
 void screen_set_title(Screen *screen, const char *title);
 void screen_toggle_full(Screen *screen);
+
+/* Returns whether it now stays above other windows. */
+bool screen_toggle_floating(Screen *screen);
 
 /* `text` is as for card_draw(); NULL takes the card away. It is drawn again only if it differs. */
 void screen_set_card(Screen *screen, CardPlace place, const char *text);

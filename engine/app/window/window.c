@@ -78,6 +78,10 @@ static void act(Window *window, Action action) {
     case ACTION_FULL_SCREEN:
         screen_toggle_full(window->screen);
         break;
+    case ACTION_FLOAT:
+        notice = g_strdup(screen_toggle_floating(window->screen) ? "Above other windows"
+                                                                 : "Among other windows");
+        break;
     case ACTION_SCREENSHOT:
         window->wants_screenshot = true;
         break;
@@ -183,7 +187,7 @@ static bool draw(Window *window, GError **error) {
     g_autofree char *help =
         settings->shows_help ? bindings_describe(window->input.controller != NULL, edits) : NULL;
     screen_set_card(window->screen, CARD_HELP, help);
-    if (start > window->notice_end)
+    if (start > window->notice_end || settings->shows_help)
         screen_set_card(window->screen, CARD_NOTICE, NULL);
     return screen_show(window->screen, frame, zoom, error);
 }
@@ -224,7 +228,8 @@ static bool run_frames(Window *window, GError **error) {
 
 bool window_run(Feeds *feeds, GError **error) {
     const Options *options = feeds->stage->options;
-    Screen *screen = screen_new(options->window_width, options->window_height, error);
+    Screen *screen =
+        screen_new(options->window_width, options->window_height, options->edit, error);
     if (!screen)
         return false;
     Window window = {.feeds = feeds,

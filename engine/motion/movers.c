@@ -220,7 +220,8 @@ void movers_approach(Movers *movers, const Body *body, bool is_ridden) {
     Group *group = group_of(movers, body);
     bool has_just_come = movers->now - group->approached > 1.5 * TICK_SECONDS;
     group->approached = movers->now;
-    if (is_ridden && !has_just_come)
+    /* A rider that is carried past one of the group's switches does not turn it back. */
+    if (is_ridden && (!has_just_come || find_progress(movers, group, 0).is_running))
         return;
     set_out(movers, group);
     set_progress(movers, group, find_progress(movers, group, 0));

@@ -1,5 +1,7 @@
 #include "engine/motion/triggers.h"
 
+#include "formats/geometry/tolerance.h"
+
 /* Something is ahead if it is within about 70 degrees of the player's heading. */
 static const double least_cosine_ahead = 0.35;
 
@@ -26,6 +28,13 @@ static Vec3 nearest_point(const Solid *solid, const Transform *placing, Vec3 poi
     return transform_point(placing, nearest);
 }
 
+/* From the player's skin to a point of body space; negative inside the body's sides. */
+static double gap_to(const Player *player, Vec3 point) {
+    double half_height = player->is_standing ? WALKER_CENTRE : PLAYER_RADIUS;
+    double out = hypot(point.x, point.y) - PLAYER_RADIUS, up = fabs(point.z) - half_height;
+    return up > TOLERANCE_ON ? hypot(fmax(0, out), up) : out;
+}
+
 /* Whether the player is within a mover's reach. `towards` is the way to it, in body space. */
 static bool is_within_reach(const Nearby *nearby, const Player *player, const NearBody *near,
                             Vec3 *towards) {
@@ -34,10 +43,8 @@ static bool is_within_reach(const Nearby *nearby, const Player *player, const Ne
     Vec3 to_rest = nearest_point(near->body->solid, at_rest, (Vec3){0});
     Vec3 to_now = nearest_point(near->body->solid, &now, (Vec3){0});
     *towards = vec3_length(to_rest) < vec3_length(to_now) ? to_rest : to_now;
-    double half_height = player->is_standing ? WALKER_CENTRE : PLAYER_RADIUS;
-    double gap = hypot(fmax(0, hypot(towards->x, towards->y) - PLAYER_RADIUS),
-                       fmax(0, fabs(towards->z) - half_height));
-    return gap <= near->body->object->motion->reach * transform_scale(at_rest) + 1.0 / 16;
+    return gap_to(player, *towards) <=
+           near->body->object->motion->reach * transform_scale(at_rest) + 1.0 / 16;
 }
 
 static void survey(const Movers *movers, Nearby *nearby, const Player *player, Trigger trigger) {
@@ -83,8 +90,9 @@ const Body *triggers_use(Movers *movers, Nearby *nearby, const Player *player) {
             continue;
         Vec2 level = vec3_to_plan(towards);
         bool is_ahead = vec2_dot(vec2_unit(level), heading) >= least_cosine_ahead;
-        Candidate candidate = {near->body, is_ahead ? vec3_length(towards) : INFINITY};
-        if (is_ahead || vec2_length(level) < PLAYER_RADIUS - 1)
+        bool is_over_or_under = vec2_length(level) < PLAYER_RADIUS - 1;
+        Candidate candidate = {near->body, is_over_or_under ? INFINITY : gap_to(player, towards)};
+        if (is_ahead || is_over_or_under)
             g_array_append_val(candidates, candidate);
     }
     g_array_sort(candidates, compare_candidates);

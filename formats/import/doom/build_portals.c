@@ -159,9 +159,12 @@ static double fit_teleporter(const Builder *builder, Portal *portal, const Piece
     const DoomSector *near = edge_sector(builder, edge);
     const DoomSector *far = edge_sector(builder, edge_across(builder, edge));
     Vec2 middle = vec2_between(edge->start, edge->end, 0.5);
-    double sill = MAX(doom_plane_z(&near->planes[DOOM_FLOOR], middle),
-                      doom_plane_z(&far->planes[DOOM_FLOOR], middle));
-    double top = MIN(sill + TELEPORTER_HEIGHT, surface_lintel(far, near, middle));
+    const DoomPlane *before = &near->planes[DOOM_FLOOR], *beyond = &far->planes[DOOM_FLOOR];
+    double sill = MAX(doom_plane_z(before, middle), doom_plane_z(beyond, middle));
+    /* It must still catch a player whom either floor has lifted. */
+    double highest = fmax(doom_plane_z(before, middle) + fabs(before->travel.distance),
+                          doom_plane_z(beyond, middle) + fmax(0, beyond->travel.distance));
+    double top = MIN(highest + TELEPORTER_HEIGHT, surface_lintel(far, near, middle));
     limit_heights(builder, portal, edge, sill, top);
     g_auto(Surface) face = teleporter_face(builder, edge);
     portal->veil = surface_duplicate(&face);
@@ -234,7 +237,7 @@ static double add_special(const Linker *linker, const PieceEdge *edge) {
     if (!line || edge->side != DOOM_FRONT)
         return -INFINITY;
     double covered = 0;
-    if (special_is_teleport(line->special) && line->player_fires)
+    if (special_is_teleport(line->special) && doom_line_is_for_player(line))
         covered = add_teleporter(linker, edge);
     else if (special_is_portal(line->special))
         covered = add_line_portal(linker, edge);

@@ -64,7 +64,13 @@ void build_rooms(Builder *builder) {
     }
 }
 
-static Motion *motion_for(const Travel *travel, const char *kind, int sector) {
+char *mover_group(const Builder *builder, int sector, DoomPlaneKind kind) {
+    const char *noun = kind == DOOM_CEILING ? "door" : "lift";
+    int tag = level_sector(builder->level, sector)->planes[kind].travel.tag;
+    return tag ? g_strdup_printf("%s tag %d", noun, tag) : g_strdup_printf("%s %d", noun, sector);
+}
+
+Motion *mover_motion(const Travel *travel) {
     Motion *motion = motion_new();
     Vec3 end = {0, 0, travel->distance};
     motion->path = (Path){g_memdup2(&end, sizeof end), 1};
@@ -73,8 +79,6 @@ static Motion *motion_for(const Travel *travel, const char *kind, int sector) {
     motion->stay = travel->stays;
     if (!travel->stays)
         motion->wait = travel->wait;
-    motion->group = travel->tag ? g_strdup_printf("%s tag %d", kind, travel->tag)
-                                : g_strdup_printf("%s %d", kind, sector);
     return motion;
 }
 
@@ -103,7 +107,8 @@ static void build_mover(const Builder *builder, int index, DoomPlaneKind kind) {
                 surface_for_step(builder, across, is_door ? TIER_UPPER : TIER_LOWER);
     }
     object->sector = g_strdup(home);
-    object->motion = motion_for(&plane->travel, is_door ? "door" : "lift", piece->sector);
+    object->motion = mover_motion(&plane->travel);
+    object->motion->group = mover_group(builder, piece->sector, kind);
     map_put(builder->map, object);
 }
 

@@ -25,8 +25,15 @@ typedef struct Builder {
 /* The stages, in their order. */
 void build_rooms(Builder *builder);
 void build_movers(Builder *builder);
+void build_switches(Builder *builder);
 void build_markers(Builder *builder);
 void build_portals(Builder *builder);
+
+/* With no group. */
+Motion *mover_motion(const Travel *travel);
+
+/* The group of the movers that stand for a sector's plane, to free with g_free(). */
+char *mover_group(const Builder *builder, int sector, DoomPlaneKind kind);
 
 /* The id of a thing's marker, to free with g_free(). */
 char *thing_marker_id(int thing);

@@ -62,8 +62,8 @@ static const ArtTexture *find_sky(Art *art, const char *map_name) {
 }
 
 static bool build_records(Builder *builder, const Progress *progress, GError **error) {
-    static void (*const stages[])(Builder * builder) = {build_rooms, build_movers, build_markers,
-                                                        build_portals};
+    static void (*const stages[])(Builder * builder) = {build_rooms, build_movers, build_switches,
+                                                        build_markers, build_portals};
     guint count = builder->pieces->list->len;
     g_autofree BuiltPiece *built = builder->built = g_new0(BuiltPiece, count);
     g_autofree int *thing_pieces = builder->thing_pieces = g_new(int, builder->level->things->len);

@@ -46,8 +46,8 @@ typedef struct DoomLine {
     int special; /* a Special */
     int arguments[DOOM_ARGUMENTS];
     bool blocks, wraps, upper_unpegged, lower_unpegged;
-    bool player_fires; /* the special, by crossing, using or bumping the line */
-    bool closes_gap;   /* it is not in the file */
+    bool is_crossed, is_used; /* by the player, to set the special off */
+    bool closes_gap;          /* it is not in the file */
 } DoomLine;
 
 /* How a door's ceiling or a lift's floor moves. */
@@ -127,6 +127,10 @@ static inline int level_line_sector(const Level *level, const DoomLine *line, in
 
 static inline bool doom_line_is_two_sided(const DoomLine *line) {
     return line->sides[DOOM_FRONT] != DOOM_NONE && line->sides[DOOM_BACK] != DOOM_NONE;
+}
+
+static inline bool doom_line_is_for_player(const DoomLine *line) {
+    return line->is_crossed || line->is_used;
 }
 
 static inline bool doom_plane_is_level(const DoomPlane *plane) {

@@ -71,8 +71,8 @@ static void add_hexen_line(Level *level, const uint8_t *bytes) {
         line.arguments[i] = bytes[7 + i];
     line.id = special_line_id(line.number, line.arguments);
     int activation = wad_read_unsigned(bytes + 4) >> ACTIVATION_SHIFT & 7;
-    line.player_fires = activation == BY_CROSSING || activation == BY_USE ||
-                        activation == BY_BUMPING || activation == BY_USE_THROUGH;
+    line.is_crossed = activation == BY_CROSSING;
+    line.is_used = activation == BY_USE || activation == BY_BUMPING || activation == BY_USE_THROUGH;
     g_array_append_val(level->lines, line);
 }
 

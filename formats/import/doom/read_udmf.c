@@ -41,10 +41,10 @@ static const Key line_keys[] = {
     {"wrapmidtex", VALUE_FLAG, LINE(wraps)},
     {"dontpegtop", VALUE_FLAG, LINE(upper_unpegged)},
     {"dontpegbottom", VALUE_FLAG, LINE(lower_unpegged)},
-    {"playercross", VALUE_FLAG, LINE(player_fires)},
-    {"playeruse", VALUE_FLAG, LINE(player_fires)},
-    {"playerpush", VALUE_FLAG, LINE(player_fires)},
-    {"anycross", VALUE_FLAG, LINE(player_fires)},
+    {"playercross", VALUE_FLAG, LINE(is_crossed)},
+    {"playeruse", VALUE_FLAG, LINE(is_used)},
+    {"playerpush", VALUE_FLAG, LINE(is_used)},
+    {"anycross", VALUE_FLAG, LINE(is_crossed)},
     {0},
 };
 

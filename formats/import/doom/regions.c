@@ -4,6 +4,7 @@
 #include "formats/import/doom/gaps.h"
 #include "formats/import/doom/segments.h"
 #include "formats/import/doom/specials.h"
+#include "formats/import/doom/travel.h"
 
 /* Real maps take about 10 steps a line. */
 enum { SPARE_STEPS = 10000000, STEPS_A_LINE = 300 };
@@ -21,7 +22,8 @@ static bool divides(const Level *level, const DoomLine *line) {
         return true;
     return doom_line_is_two_sided(line) &&
            (line->blocks || line->id > 0 || special_is_portal(line->special) ||
-            (special_is_teleport(line->special) && line->player_fires) ||
+            (doom_line_is_for_player(line) &&
+             (special_is_teleport(line->special) || travel_knows_special(line->special))) ||
             level_side(level, line->sides[DOOM_FRONT])->tiers[TIER_MIDDLE].name ||
             level_side(level, line->sides[DOOM_BACK])->tiers[TIER_MIDDLE].name);
 }

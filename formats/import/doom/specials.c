@@ -8,42 +8,54 @@ enum { TAG = -1 };
 enum { SLOW = 8, NORMAL = 16, FAST = 32, TURBO = 64, DOOR_TICS = 150, LIFT_TICS = 105 };
 enum { SPECIAL_3D_FLOOR = 160, FIRST_SCRIPT = 80, LAST_SCRIPT = 85, SPECIAL_SCRIPT_ALWAYS = 226 };
 
+/* How the player sets a line off. A shot counts as use. */
+enum { BY_CROSSING, BY_USE, OTHERWISE, WAY_COUNT };
+
 /* Doom's and Boom's numbers, and ZDoom's for that format. Keys are not asked for. */
 static const struct {
-    int numbers[12];
+    int numbers[WAY_COUNT][9];
     Special special;
     int arguments[DOOM_ARGUMENTS];
-    bool is_for_monsters;
 } translations[] = {
-    {{1, 26, 27, 28}, SPECIAL_DOOR_RAISE, {0, NORMAL, DOOR_TICS}, false},
-    {{117}, SPECIAL_DOOR_RAISE, {0, TURBO, DOOR_TICS}, false},
-    {{31, 32, 33, 34}, SPECIAL_DOOR_OPEN, {0, NORMAL}, false},
-    {{118}, SPECIAL_DOOR_OPEN, {0, TURBO}, false},
-    {{4, 29, 63, 90}, SPECIAL_DOOR_RAISE, {TAG, NORMAL, DOOR_TICS}, false},
-    {{105, 108, 111, 114}, SPECIAL_DOOR_RAISE, {TAG, TURBO, DOOR_TICS}, false},
-    {{2, 46, 61, 86, 103}, SPECIAL_DOOR_OPEN, {TAG, NORMAL}, false},
-    {{99, 106, 109, 112, 115, 133, 134, 135, 136, 137}, SPECIAL_DOOR_OPEN, {TAG, TURBO}, false},
-    {{40, 151, 166, 186}, SPECIAL_CEILING_UP_TO_HIGHEST, {TAG, SLOW}, false},
-    {{10, 21, 62, 88}, SPECIAL_LIFT_DOWN_LIP, {TAG, FAST, LIFT_TICS}, false},
-    {{120, 121, 122, 123}, SPECIAL_LIFT_DOWN_LIP, {TAG, TURBO, LIFT_TICS}, false},
-    {{53, 87, 162, 181}, SPECIAL_LIFT_PERPETUAL_LIP, {TAG, SLOW, LIFT_TICS}, false},
-    {{23, 37, 38, 60, 82, 84, 159, 177}, SPECIAL_FLOOR_DOWN_TO_LOWEST, {TAG, SLOW}, false},
-    {{19, 45, 83, 102}, SPECIAL_FLOOR_DOWN_TO_HIGHEST, {TAG, SLOW, 128}, false},
-    {{36, 70, 71, 98}, SPECIAL_FLOOR_DOWN_TO_HIGHEST, {TAG, FAST, 136}, false},
-    {{219, 220, 221, 222}, SPECIAL_FLOOR_DOWN_TO_NEAREST, {TAG, SLOW}, false},
-    {{39, 97, 174, 195, 207, 208, 209, 210}, SPECIAL_TELEPORT, {0, TAG}, false},
-    {{125, 126, 268, 269}, SPECIAL_TELEPORT, {0, TAG}, true},
-    {{48}, SPECIAL_SCROLL_LEFT, {64}, false},
-    {{85}, SPECIAL_SCROLL_RIGHT, {64}, false},
-    {{336}, SPECIAL_MIRROR, {0}, false},
-    {{340}, SPECIAL_PLANE_ALIGN, {1, 0}, false},
-    {{341}, SPECIAL_PLANE_ALIGN, {0, 1}, false},
-    {{342}, SPECIAL_PLANE_ALIGN, {1, 1}, false},
-    {{343}, SPECIAL_PLANE_ALIGN, {2, 0}, false},
-    {{344}, SPECIAL_PLANE_ALIGN, {0, 2}, false},
-    {{345}, SPECIAL_PLANE_ALIGN, {2, 2}, false},
-    {{346}, SPECIAL_PLANE_ALIGN, {2, 1}, false},
-    {{347}, SPECIAL_PLANE_ALIGN, {1, 2}, false},
+    {{{0}, {1, 26, 27, 28}}, SPECIAL_DOOR_RAISE, {0, NORMAL, DOOR_TICS}},
+    {{{0}, {117}}, SPECIAL_DOOR_RAISE, {0, TURBO, DOOR_TICS}},
+    {{{0}, {31, 32, 33, 34}}, SPECIAL_DOOR_OPEN, {0, NORMAL}},
+    {{{0}, {118}}, SPECIAL_DOOR_OPEN, {0, TURBO}},
+    {{{4, 90}, {29, 63}}, SPECIAL_DOOR_RAISE, {TAG, NORMAL, DOOR_TICS}},
+    {{{105, 108}, {111, 114}}, SPECIAL_DOOR_RAISE, {TAG, TURBO, DOOR_TICS}},
+    {{{2, 86}, {46, 61, 103}}, SPECIAL_DOOR_OPEN, {TAG, NORMAL}},
+    {{{106, 109}, {99, 112, 115, 133, 134, 135, 136, 137}}, SPECIAL_DOOR_OPEN, {TAG, TURBO}},
+    {{{40, 151}, {166, 186}}, SPECIAL_CEILING_UP_TO_HIGHEST, {TAG, SLOW}},
+    {{{10, 88}, {21, 62}}, SPECIAL_LIFT_DOWN_LIP, {TAG, FAST, LIFT_TICS}},
+    {{{120, 121}, {122, 123}}, SPECIAL_LIFT_DOWN_LIP, {TAG, TURBO, LIFT_TICS}},
+    {{{53, 87}, {162, 181}}, SPECIAL_LIFT_PERPETUAL_LIP, {TAG, SLOW, LIFT_TICS}},
+    {{{37, 38, 82, 84}, {23, 60, 159, 177}}, SPECIAL_FLOOR_DOWN_TO_LOWEST, {TAG, SLOW}},
+    {{{19, 83}, {45, 102}}, SPECIAL_FLOOR_DOWN_TO_HIGHEST, {TAG, SLOW, 128}},
+    {{{36, 98}, {70, 71}}, SPECIAL_FLOOR_DOWN_TO_HIGHEST, {TAG, FAST, 136}},
+    {{{219, 220}, {221, 222}}, SPECIAL_FLOOR_DOWN_TO_NEAREST, {TAG, SLOW}},
+    {{{119, 128}, {18, 69}}, SPECIAL_FLOOR_UP_TO_NEAREST, {TAG, SLOW}},
+    {{{129, 130}, {131, 132}}, SPECIAL_FLOOR_UP_TO_NEAREST, {TAG, FAST}},
+    {{{22, 95}, {20, 47, 68}}, SPECIAL_FLOOR_UP_TO_NEAREST, {TAG, SLOW / 2}},
+    {{{5, 91}, {24, 64, 101}}, SPECIAL_FLOOR_UP_TO_CEILING, {TAG, SLOW}},
+    {{{58, 59, 92, 93}, {160, 161, 179, 180}}, SPECIAL_FLOOR_UP_BY, {TAG, SLOW, 24}},
+    {{{143, 148}, {15, 66}}, SPECIAL_FLOOR_UP_BY, {TAG, SLOW / 2, 24}},
+    {{{144, 149}, {14, 67}}, SPECIAL_FLOOR_UP_BY, {TAG, SLOW / 2, 32}},
+    {{{142, 147}, {140, 178}}, SPECIAL_FLOOR_UP_BY, {TAG, SLOW, 512}},
+    {{{8, 256}, {7, 258}}, SPECIAL_STAIRS_UP, {TAG, SLOW / 4, 8}},
+    {{{100, 257}, {127, 259}}, SPECIAL_STAIRS_UP, {TAG, FAST, 16}},
+    {{{39, 97, 207, 208}, {174, 195, 209, 210}}, SPECIAL_TELEPORT, {0, TAG}},
+    {{[OTHERWISE] = {125, 126, 268, 269}}, SPECIAL_TELEPORT, {0, TAG}},
+    {{[OTHERWISE] = {48}}, SPECIAL_SCROLL_LEFT, {64}},
+    {{[OTHERWISE] = {85}}, SPECIAL_SCROLL_RIGHT, {64}},
+    {{[OTHERWISE] = {336}}, SPECIAL_MIRROR, {0}},
+    {{[OTHERWISE] = {340}}, SPECIAL_PLANE_ALIGN, {1, 0}},
+    {{[OTHERWISE] = {341}}, SPECIAL_PLANE_ALIGN, {0, 1}},
+    {{[OTHERWISE] = {342}}, SPECIAL_PLANE_ALIGN, {1, 1}},
+    {{[OTHERWISE] = {343}}, SPECIAL_PLANE_ALIGN, {2, 0}},
+    {{[OTHERWISE] = {344}}, SPECIAL_PLANE_ALIGN, {0, 2}},
+    {{[OTHERWISE] = {345}}, SPECIAL_PLANE_ALIGN, {2, 2}},
+    {{[OTHERWISE] = {346}}, SPECIAL_PLANE_ALIGN, {2, 1}},
+    {{[OTHERWISE] = {347}}, SPECIAL_PLANE_ALIGN, {1, 2}},
 };
 
 static void set_mover(DoomLine *line, Special special, int third, int fourth) {
@@ -61,6 +73,8 @@ static void unpack_boom(DoomLine *line) {
     int bits = line->number, *arguments = line->arguments;
     if (bits < LIFTS || bits >= END)
         return;
+    line->is_crossed = (bits >> 1 & 3) == BY_CROSSING;
+    line->is_used = !line->is_crossed;
     if ((bits >> 1 & 3) == BY_PUSHING)
         arguments[0] = 0;
     arguments[1] = (bits < CEILINGS ? NORMAL : SLOW) << (bits >> 3 & 3);
@@ -78,16 +92,23 @@ static void unpack_boom(DoomLine *line) {
     }
 }
 
+static bool is_listed(const int *numbers, int number) {
+    while (*numbers && *numbers != number)
+        numbers++;
+    return *numbers;
+}
+
 static void translate_doom(DoomLine *line) {
     int tag = line->arguments[0];
     line->special = SPECIAL_UNKNOWN;
     unpack_boom(line);
     for (gsize i = 0; i < G_N_ELEMENTS(translations); i++) {
-        for (const int *number = translations[i].numbers; *number; number++) {
-            if (*number != line->number)
+        for (int way = 0; way < WAY_COUNT; way++) {
+            if (!is_listed(translations[i].numbers[way], line->number))
                 continue;
             line->special = translations[i].special;
-            line->player_fires = !translations[i].is_for_monsters;
+            line->is_crossed = way == BY_CROSSING;
+            line->is_used = way == BY_USE;
             for (int j = 0; j < DOOM_ARGUMENTS; j++)
                 line->arguments[j] =
                     translations[i].arguments[j] == TAG ? tag : translations[i].arguments[j];
@@ -99,11 +120,14 @@ static int tics_from_eighths(int eighths) {
     return CLAMP(eighths, 0, G_MAXINT16) * TICS_A_SECOND / 8;
 }
 
-/* Those that close, or that raise floors, stay as they are and so are left out. */
+/* Those that close or crush stay as they are and so are left out. */
 static void simplify_generic(DoomLine *line) {
     /* By target: a distance, or the highest, lowest or nearest neighbour. */
     static const Special floors[] = {SPECIAL_FLOOR_DOWN_BY, SPECIAL_FLOOR_DOWN_TO_HIGHEST,
                                      SPECIAL_FLOOR_DOWN_TO_LOWEST, SPECIAL_FLOOR_DOWN_TO_NEAREST};
+    static const Special risers[] = {SPECIAL_FLOOR_UP_BY, SPECIAL_FLOOR_UP_TO_HIGHEST,
+                                     SPECIAL_UNKNOWN, SPECIAL_FLOOR_UP_TO_NEAREST,
+                                     SPECIAL_FLOOR_UP_TO_CEILING};
     static const Special ceilings[] = {SPECIAL_CEILING_UP_BY, SPECIAL_CEILING_UP_TO_HIGHEST,
                                        SPECIAL_DOOR_OPEN, SPECIAL_CEILING_UP_TO_NEAREST};
     static const Special lifts[] = {SPECIAL_LIFT_UP_BY, SPECIAL_LIFT_DOWN_LIP,
@@ -120,6 +144,8 @@ static void simplify_generic(DoomLine *line) {
         set_mover(line, lifts[target], tics_from_eighths(arguments[2]), target ? 0 : arguments[4]);
     else if (line->special == SPECIAL_GENERIC_FLOOR && !rises && target < G_N_ELEMENTS(floors))
         set_mover(line, floors[target], target ? 128 : arguments[2], 0);
+    else if (line->special == SPECIAL_GENERIC_FLOOR && rises && target < G_N_ELEMENTS(risers))
+        set_mover(line, risers[target], arguments[2], 0);
     else if (line->special == SPECIAL_GENERIC_CEILING && rises && target < G_N_ELEMENTS(ceilings))
         set_mover(line, ceilings[target], arguments[2], 0);
 }
@@ -156,7 +182,8 @@ Vec2 special_scroll(const DoomLine *line) {
 static const char *name_what_is_lost(const DoomLine *line) {
     int special = line->special;
     if (special_is_teleport(special))
-        return line->player_fires ? NULL : "teleporter lines that the player cannot set off";
+        return doom_line_is_for_player(line) ? NULL
+                                             : "teleporter lines that the player cannot set off";
     if (special == SPECIAL_NONE || special == SPECIAL_LINE_ID || special == SPECIAL_MIRROR ||
         special == SPECIAL_PLANE_ALIGN || special == SPECIAL_PLANE_COPY ||
         special_is_portal(special) || travel_knows_special(special) ||
@@ -166,7 +193,7 @@ static const char *name_what_is_lost(const DoomLine *line) {
         return "3D floors";
     if ((special >= FIRST_SCRIPT && special <= LAST_SCRIPT) || special == SPECIAL_SCRIPT_ALWAYS)
         return "lines that run scripts";
-    return "other line specials, such as exits, lights, stairs and crushers";
+    return "other line specials, such as exits, lights and crushers";
 }
 
 void specials_summarise(const Level *level, ImportSummary *summary) {

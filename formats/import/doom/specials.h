@@ -15,6 +15,10 @@ typedef enum {
     SPECIAL_FLOOR_DOWN_BY = 20, /* distance */
     SPECIAL_FLOOR_DOWN_TO_LOWEST = 21,
     SPECIAL_FLOOR_DOWN_TO_NEAREST = 22,
+    SPECIAL_FLOOR_UP_BY = 23,
+    SPECIAL_FLOOR_UP_TO_HIGHEST = 24,
+    SPECIAL_FLOOR_UP_TO_NEAREST = 25,
+    SPECIAL_FLOOR_UP_BY_EIGHTS = 35,
     SPECIAL_FLOOR_DOWN_BY_EIGHTS = 36,
     SPECIAL_CEILING_UP_BY = 41,
     SPECIAL_LIFT_PERPETUAL = 60, /* tics of delay */
@@ -43,6 +47,8 @@ typedef enum {
     SPECIAL_GENERIC_LIFT = 203,
     SPECIAL_LIFT_DOWN_LIP = 206, /* tics of delay, how far over the lowest floor it stops */
     SPECIAL_LIFT_PERPETUAL_LIP = 207,
+    SPECIAL_STAIRS_UP = 217,           /* the height of a step */
+    SPECIAL_FLOOR_UP_TO_CEILING = 238, /* the lowest of its neighbours' */
     SPECIAL_FLOOR_DOWN_AND_CHANGE = 241,
     SPECIAL_FLOOR_DOWN_TO_HIGHEST = 242, /* 128 more than how far over it to stop */
     SPECIAL_CEILING_UP_TO_NEAREST = 252,

@@ -1,8 +1,9 @@
 #include "formats/import/doom/travel.h"
 
 #include "formats/import/doom/specials.h"
+#include "formats/map/limits.h"
 
-typedef enum { GOAL_LOWEST, GOAL_HIGHEST, GOAL_NEAREST, GOAL_OWN } Goal;
+typedef enum { GOAL_LOWEST, GOAL_HIGHEST, GOAL_NEAREST, GOAL_LOWEST_CEILING, GOAL_OWN } Goal;
 typedef enum { MANNER_STAYS, MANNER_RETURNS, MANNER_PERPETUAL } Manner;
 enum { DOWN = -1, UP = 1 };
 
@@ -44,6 +45,12 @@ static const Rule rules[] = {
     {SPECIAL_FLOOR_DOWN_TO_NEAREST, DOOM_FLOOR, DOWN, MANNER_STAYS, GOAL_NEAREST, 0, 0, 0},
     {SPECIAL_FLOOR_DOWN_BY, DOOM_FLOOR, DOWN, MANNER_STAYS, GOAL_OWN, 0, 2, -1},
     {SPECIAL_FLOOR_DOWN_BY_EIGHTS, DOOM_FLOOR, DOWN, MANNER_STAYS, GOAL_OWN, 0, 2, -8},
+    {SPECIAL_FLOOR_UP_TO_NEAREST, DOOM_FLOOR, UP, MANNER_STAYS, GOAL_NEAREST, 0, 0, 0},
+    {SPECIAL_FLOOR_UP_TO_HIGHEST, DOOM_FLOOR, UP, MANNER_STAYS, GOAL_HIGHEST, 0, 0, 0},
+    {SPECIAL_FLOOR_UP_TO_CEILING, DOOM_FLOOR, UP, MANNER_STAYS, GOAL_LOWEST_CEILING, 0, 0, 0},
+    {SPECIAL_FLOOR_UP_BY, DOOM_FLOOR, UP, MANNER_STAYS, GOAL_OWN, 0, 2, 1},
+    {SPECIAL_FLOOR_UP_BY_EIGHTS, DOOM_FLOOR, UP, MANNER_STAYS, GOAL_OWN, 0, 2, 8},
+    {SPECIAL_STAIRS_UP, DOOM_FLOOR, UP, MANNER_STAYS, GOAL_OWN, 0, 2, 1},
 };
 
 /* Doom opens the sectors with this tag when a level's last boss dies. */
@@ -58,14 +65,27 @@ typedef struct Planner {
     Groups *lines;
     /* The lines that move something, one for each special. */
     Groups *by_tag, *by_sector;
+    bool *is_step; /* by sector: a stair has been built through it */
 } Planner;
 
-bool travel_knows_special(int special) {
+static const Rule *find_rule(int special) {
     for (gsize i = 0; i < G_N_ELEMENTS(rules); i++) {
         if (rules[i].special == special)
-            return true;
+            return &rules[i];
     }
-    return false;
+    return NULL;
+}
+
+bool travel_knows_special(int special) {
+    return find_rule(special) != NULL;
+}
+
+bool travel_effect(int special, TravelEffect *effect) {
+    const Rule *rule = find_rule(special);
+    if (!rule || rule->manner == MANNER_PERPETUAL)
+        return false;
+    *effect = (TravelEffect){rule->kind, rule->way == UP};
+    return true;
 }
 
 static const DoomLine *find_line(const Level *level, Group group, int special) {
@@ -102,26 +122,32 @@ static double find_goal(const Planner *planner, int index, const Rule *rule) {
     double own = level_sector(planner->level, index)->planes[rule->kind].height, best = NAN;
     if (rule->goal == GOAL_OWN)
         return own;
-    bool wants_least = rule->goal == GOAL_LOWEST || (rule->goal == GOAL_NEAREST && rule->way == UP);
+    bool wants_least = rule->goal == GOAL_NEAREST ? rule->way == UP : rule->goal != GOAL_HIGHEST;
+    DoomPlaneKind kind = rule->goal == GOAL_LOWEST_CEILING ? DOOM_CEILING : rule->kind;
     Group lines = groups_find(planner->lines, index);
     for (int i = 0; i < lines.count; i++) {
         const DoomSector *other = find_neighbour(planner->level, index, lines.items[i]);
         /* A door that stands against another would have to wait until that one is open. */
         if (!other || (rule->kind == DOOM_CEILING && doom_sector_is_shut(other)))
             continue;
-        double height = other->planes[rule->kind].height;
+        double height = other->planes[kind].height;
         if (rule->goal != GOAL_NEAREST || (height - own) * rule->way > 0)
             best = wants_least ? fmin(best, height) : fmax(best, height);
     }
     return best;
 }
 
-static void follow_rule(const Planner *planner, int index, const Rule *rule, const DoomLine *line) {
-    DoomPlane *plane = &level_sector(planner->level, index)->planes[rule->kind];
+/* Bridges and stairs are wanted, but not floors that rise to seal a way for good. */
+static bool seals(const DoomSector *sector, const Rule *rule, double goal) {
+    return rule->kind == DOOM_FLOOR && rule->way == UP && rule->manner == MANNER_STAYS &&
+           goal + PLAYER_HEIGHT > sector->planes[DOOM_CEILING].z;
+}
+
+static void set_travel(DoomSector *sector, const Rule *rule, const DoomLine *line, double goal) {
+    DoomPlane *plane = &sector->planes[rule->kind];
     const int *arguments = line->arguments;
-    double goal = find_goal(planner, index, rule) + rule->offset +
-                  (double)rule->factor * arguments[rule->argument];
-    if (isnan(goal) || (goal - plane->height) * rule->way < 1 || fabs(goal) > DOOM_EXTENT)
+    if (isnan(goal) || (goal - plane->height) * rule->way < 1 || fabs(goal) > DOOM_EXTENT ||
+        seals(sector, rule, goal))
         return;
     bool stays = rule->manner == MANNER_STAYS || arguments[2] <= 0;
     plane->travel = (Travel){.distance = goal - plane->height,
@@ -132,6 +158,35 @@ static void follow_rule(const Planner *planner, int index, const Rule *rule, con
                              .tag = arguments[0]};
     plane->travel.wait = round(plane->travel.wait) / 10;
     plane->z = rule->kind == DOOM_CEILING ? goal : MIN(goal, plane->height);
+}
+
+/* It is behind the first of the step's lines that faces the step and has the same flat beyond. */
+static int find_next_step(const Planner *planner, int step) {
+    const Level *level = planner->level;
+    Group lines = groups_find(planner->lines, step);
+    for (int i = 0; i < lines.count; i++) {
+        int next = level_line_sector(level, level_line(level, lines.items[i]), DOOM_BACK);
+        if (next == DOOM_NONE || planner->is_step[next])
+            continue;
+        const DoomPlane *floor = &level_sector(level, next)->planes[DOOM_FLOOR];
+        if (floor->flat.name == level_sector(level, step)->planes[DOOM_FLOOR].flat.name &&
+            floor->travel.distance == 0 && doom_plane_is_level(floor))
+            return next;
+    }
+    return DOOM_NONE;
+}
+
+static void follow_rule(const Planner *planner, int index, const Rule *rule, const DoomLine *line) {
+    double rise = (double)rule->factor * line->arguments[rule->argument];
+    double goal = find_goal(planner, index, rule) + rule->offset;
+    while (index != DOOM_NONE) {
+        goal += rise;
+        set_travel(level_sector(planner->level, index), rule, line, goal);
+        if (rule->special != SPECIAL_STAIRS_UP)
+            return;
+        planner->is_step[index] = true;
+        index = find_next_step(planner, index);
+    }
 }
 
 /* Doom lights a door's face from the room before it, and mappers leave a door's own light at
@@ -181,7 +236,8 @@ void travel_plan(Level *level, Groups *lines, ImportSummary *summary) {
             !find_line(level, groups_find(groups, key), line->special))
             groups_add(groups, key, i);
     }
-    Planner planner = {level, lines, by_tag, by_sector};
+    g_autofree bool *is_step = g_new0(bool, level->sectors->len);
+    Planner planner = {level, lines, by_tag, by_sector, is_step};
     for (int i = 0; i < (int)level->sectors->len; i++)
         plan_sector(&planner, i, summary);
 }

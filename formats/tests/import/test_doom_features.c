@@ -111,12 +111,6 @@ static void test_flat_sky_sector_brings_the_sky_down(void) {
     g_assert_true(surface_at_height(east_wall(room(&imported, 0)), 1)->sky);
 }
 
-static const Object *only_object(const Imported *imported) {
-    g_assert_cmpuint(map_count(imported->map, TABLE_OBJECTS), ==, 1);
-    MapCursor cursor = map_cursor(imported->map, TABLE_OBJECTS);
-    return map_cursor_next(&cursor);
-}
-
 static void test_doors(void) {
     static const Row rows[] = {
         {"doom", {NULL, "heightceiling = 0;"}, .lines = {NULL, "special = 1;"}},
@@ -127,7 +121,7 @@ static void test_doors(void) {
     };
     for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
         g_auto(Imported) imported = import_row(rows[i]);
-        const Object *door = only_object(&imported);
+        const Object *door = map_object(imported.map, "door-s1.0");
         const Solid *solid = space_body(imported.space, door->record.id)->solid;
         g_assert_cmpfloat(solid->bounds.low.z, ==, 0);
         g_assert_cmpfloat(door->motion->path.items[0].z, ==, 124);
@@ -143,13 +137,20 @@ static void test_lift(void) {
                          {NULL, "heightfloor = 64; id = 3;", "heightfloor = 64;"},
                          .lines = {NULL, "special = 62; arg0 = 3;"},
                          .more = "thing { x = 192; y = 64; type = 2001; }"});
-    const Object *lift = only_object(&imported);
+    const Object *lift = map_object(imported.map, "lift-s1.0");
     g_assert_cmpfloat(lift->shape.ceiling.items[0].z, ==, 64);
     g_assert_cmpfloat(lift->motion->path.items[0].z, ==, -64);
     g_assert_cmpfloat(lift->motion->speed, ==, 140);
     g_assert_cmpfloat(lift->motion->wait, ==, 3);
     g_assert_cmpfloat(room(&imported, 1)->solid->bounds.low.z, ==, 0);
     g_assert_cmpfloat(map_marker(imported.map, "thing-1")->at.z, ==, 64);
+}
+
+static void test_floor_that_would_seal_a_way_stays(void) {
+    g_auto(Imported) imported =
+        import_row((Row){"doom", {NULL, "id = 3;"}, .lines = {"special = 101; arg0 = 3;"}});
+    g_assert_cmpuint(map_count(imported.map, TABLE_OBJECTS), ==, 0);
+    assert_has_text(imported.summary, "another line's move: 1 (line 0)");
 }
 
 static void test_teleporter_fires_from_the_front_only(void) {
@@ -215,6 +216,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/doom/flat-sky-sector", test_flat_sky_sector_brings_the_sky_down);
     g_test_add_func("/doom/doors", test_doors);
     g_test_add_func("/doom/lift", test_lift);
+    g_test_add_func("/doom/sealing-floor", test_floor_that_would_seal_a_way_stays);
     g_test_add_func("/doom/teleporter", test_teleporter_fires_from_the_front_only);
     g_test_add_func("/doom/line-portal-and-mirror", test_line_portal_and_mirror);
     g_test_add_func("/doom/slopes", test_slopes);

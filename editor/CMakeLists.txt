@@ -10,8 +10,10 @@ enfilade_library(enfilade_sight FOLDERS sight LINK enfilade_edit)
 enfilade_library(enfilade_tools FOLDERS tools LINK enfilade_sight)
 enfilade_library(enfilade_preview FOLDERS preview LINK enfilade_sight)
 enfilade_library(enfilade_plan FOLDERS plan LINK enfilade_tools PkgConfig::PLAN_DRAWING)
+enfilade_library(enfilade_workspace
+  FOLDERS workspace LINK enfilade_document enfilade_convert enfilade_import)
 enfilade_library(enfilade_ui
-  FOLDERS ui LINK enfilade_plan enfilade_preview enfilade_convert PkgConfig::GTK)
+  FOLDERS ui LINK enfilade_plan enfilade_preview enfilade_workspace enfilade_export PkgConfig::GTK)
 
 # Every file under ui/resources is built in. GTK looks for icons in icons/scalable/actions.
 set(folder ${CMAKE_CURRENT_SOURCE_DIR}/ui/resources)
@@ -43,6 +45,7 @@ enfilade_fuzzers(tests/fuzz LINK enfilade_document)
 enfilade_tests(tests/core LINK enfilade_workbench)
 enfilade_tests(tests/plan LINK enfilade_workbench enfilade_plan)
 enfilade_tests(tests/preview LINK enfilade_workbench enfilade_preview)
+enfilade_tests(tests/workspace LINK enfilade_workbench enfilade_workspace)
 enfilade_tests(tests/window
   LINK enfilade_desktop enfilade_document NEEDS enfilade-editor WRAPPER dbus-run-session --)
 enfilade_tests(tests/live

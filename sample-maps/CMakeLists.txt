@@ -16,7 +16,20 @@ target_link_libraries(enfilade-scene PRIVATE enfilade_scenes)
 enfilade_library(enfilade_samples FOLDERS source LINK enfilade_textures enfilade_carve)
 add_executable(make-samples source/main.c)
 target_link_libraries(make-samples PRIVATE enfilade_samples)
-add_custom_target(remake-samples COMMAND make-samples ${CMAKE_CURRENT_SOURCE_DIR})
+
+# Each sample's picture is taken from its start.
+set(samples tour impossible-house hall-of-mirrors home maze)
+set(remake COMMAND make-samples . COMMAND enfilade import maze.txt -o maze.3dm)
+foreach(sample ${samples})
+  list(APPEND remake COMMAND enfilade-engine ${sample}.3dm --size 256x144 --screenshot ${sample}.png)
+  install(FILES ${sample}.3dm ${sample}.png DESTINATION share/enfilade/sample-maps)
+endforeach()
+add_custom_target(remake-samples ${remake} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+
+# The editor finds the samples from its own folder, so the build tree has them where a prefix does.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/enfilade)
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/share/enfilade/sample-maps
+  SYMBOLIC)
 
 # These serve the project and are not installed, so they stay out of bin/.
 set_target_properties(paint-stock enfilade-scene make-samples PROPERTIES

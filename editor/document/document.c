@@ -302,3 +302,7 @@ void document_mark_saved(Document *document) {
     history_mark_saved(document->history);
     announce(document, DOCUMENT_SAVED, NULL);
 }
+
+void document_mark_unsaved(Document *document) {
+    history_mark_unsaved(document->history);
+}

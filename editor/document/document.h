@@ -81,3 +81,6 @@ bool document_save(Document *document, const char *path, GError **error);
 
 /* Says that the map is now what its file holds, as after a reload. */
 void document_mark_saved(Document *document);
+
+/* Says, just after document_replace(), that no file holds the map, as after an import. */
+void document_mark_unsaved(Document *document);

@@ -50,6 +50,18 @@ void history_end_merging(History *history) {
     g_clear_pointer(&history->merge_key, g_free);
 }
 
+guint history_count(const History *history) {
+    return history->steps->len;
+}
+
+guint history_done_count(const History *history) {
+    return history->done_count;
+}
+
+const HistoryStep *history_step(const History *history, guint index) {
+    return history->steps->pdata[index];
+}
+
 const HistoryStep *history_last_done(const History *history) {
     return history->done_count > 0 ? history->steps->pdata[history->done_count - 1] : NULL;
 }
@@ -76,4 +88,12 @@ void history_mark_saved(History *history) {
 
 bool history_is_at_saved(const History *history) {
     return history->saved_count == history->done_count;
+}
+
+bool history_is_saved_after(const History *history, guint step_count) {
+    return history->saved_count == step_count;
+}
+
+void history_mark_unsaved(History *history) {
+    history->saved_count = NOWHERE;
 }

@@ -55,6 +55,21 @@ static void add_action(Editor *editor, const Action *action) {
     editor_watch(editor, NEWS_ALL & ~NEWS_POINTER, update, binding);
 }
 
+void actions_add_with_target(Editor *editor, const char *name,
+                             void (*activate)(Editor *editor, GVariant *target)) {
+    g_autoptr(GSimpleAction) action = g_simple_action_new(name, G_VARIANT_TYPE_STRING);
+    g_signal_connect_swapped(action, "activate", G_CALLBACK(activate), editor);
+    g_action_map_add_action(G_ACTION_MAP(editor->window), G_ACTION(action));
+}
+
+void actions_append_item(GMenu *menu, const char *label, const char *action, const char *target) {
+    g_autoptr(GString) text = g_string_new(label);
+    g_string_replace(text, "_", "__", 0);
+    g_autoptr(GMenuItem) item = g_menu_item_new(text->str, NULL);
+    g_menu_item_set_action_and_target(item, action, "s", target);
+    g_menu_append_item(menu, item);
+}
+
 void actions_set_up(Editor *editor) {
     for (gsize i = 0; i < G_N_ELEMENTS(GROUPS); i++) {
         for (const Action *action = GROUPS[i]; action->name; action++) {

@@ -12,3 +12,10 @@ typedef struct Action {
     bool (*is_enabled)(const Editor *editor); /* NULL for always */
     bool (*is_checked)(const Editor *editor); /* NULL unless it is a switch */
 } Action;
+
+/* For commands that are listed at run time. Adds an action that takes a string. */
+void actions_add_with_target(Editor *editor, const char *name,
+                             void (*activate)(Editor *editor, GVariant *target));
+
+/* Appends an item for such an action. The label is shown as it is, with no mnemonic. */
+void actions_append_item(GMenu *menu, const char *label, const char *action, const char *target);

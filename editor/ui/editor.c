@@ -2,6 +2,7 @@
 
 #include "editor/ui/parts.h"
 #include "editor/ui/toast.h"
+#include "editor/workspace/installation.h"
 
 enum { PREVIEW_PATIENCE_MS = 4000 };
 
@@ -93,9 +94,7 @@ static void on_preview(const char *trouble, void *data) {
 }
 
 static Preview *make_preview(Editor *editor) {
-    g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = g_path_get_dirname(self ? self : "");
-    g_autofree char *engine = g_build_filename(folder, "enfilade-engine", NULL);
+    g_autofree char *engine = installation_path("enfilade-engine");
     /* Small enough to leave the plan in sight on a laptop. */
     const char *command[] = {engine, "--link", "--edit", "--size", "640x360", NULL};
     return preview_new(editor->document,
@@ -114,15 +113,6 @@ static void on_destroy(Editor *editor) {
     g_clear_handle_id(&editor->news_source, g_source_remove);
     g_array_unref(editor->watches);
     g_free(editor);
-}
-
-static void fit_to_monitor(GtkWindow *window) {
-    GdkMonitor *monitor = gdk_display_get_monitor(gtk_widget_get_display(GTK_WIDGET(window)), 0);
-    GdkRectangle area = {.width = 1366, .height = 768};
-    if (monitor) {
-        gdk_monitor_get_workarea(monitor, &area);
-    }
-    gtk_window_set_default_size(window, MIN(1440, area.width - 24), MIN(880, area.height - 72));
 }
 
 Editor *editor_open(GtkApplication *application, Document *document) {
@@ -151,7 +141,6 @@ Editor *editor_open(GtkApplication *application, Document *document) {
     }
     g_signal_connect_swapped(editor->window, "destroy", G_CALLBACK(on_destroy), editor);
     editor_announce(editor, NEWS_ALL);
-    fit_to_monitor(editor->window);
     gtk_window_present(editor->window);
     return editor;
 }

@@ -1,6 +1,7 @@
 #include "editor/ui/files.h"
 
 #include "editor/edit/new_map.h"
+#include "editor/ui/dialogs.h"
 #include "editor/ui/parts.h"
 #include "editor/ui/question.h"
 #include "formats/3dm/read.h"
@@ -13,7 +14,9 @@ Map *files_load_or_start(const char *path, GError **error) {
 
 char *files_display_name(const Editor *editor) {
     const char *path = document_path(editor->document);
-    return path ? g_filename_display_basename(path) : g_strdup(_("Untitled"));
+    const char *title = map_title(document_map(editor->document));
+    return path ? g_filename_display_basename(path)
+                : g_strdelimit(g_strdup(title && *title ? title : _("Untitled")), "/\n", ' ');
 }
 
 GtkFileChooserNative *files_chooser_new(const Editor *editor, const char *title,
@@ -54,22 +57,6 @@ static char *choose_map(const Editor *editor, GtkFileChooserAction action) {
                : NULL;
 }
 
-static GtkDialog *message_new(const Editor *editor, GtkMessageType type, const char *heading,
-                              const char *body) {
-    g_autofree char *valid_body = g_utf8_make_valid(body, -1);
-    GtkWidget *dialog = gtk_message_dialog_new(editor->window, GTK_DIALOG_MODAL, type,
-                                               GTK_BUTTONS_NONE, "%s", heading);
-    gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", valid_body);
-    return GTK_DIALOG(dialog);
-}
-
-void files_show_failure(const Editor *editor, const char *heading, const GError *error) {
-    GtkDialog *dialog = message_new(editor, GTK_MESSAGE_ERROR, heading, error->message);
-    gtk_dialog_add_button(dialog, _("_Close"), GTK_RESPONSE_CLOSE);
-    gtk_dialog_run(dialog);
-    gtk_widget_destroy(GTK_WIDGET(dialog));
-}
-
 /* A name typed with no ending gets ours, unless that would replace a file unasked. */
 static char *choose_save_path(const Editor *editor) {
     g_autofree char *path = choose_map(editor, GTK_FILE_CHOOSER_ACTION_SAVE);
@@ -83,7 +70,7 @@ static char *choose_save_path(const Editor *editor) {
 static void save_to(Editor *editor, const char *path) {
     g_autoptr(GError) error = NULL;
     if (path && !document_save(editor->document, path, &error)) {
-        files_show_failure(editor, _("The map could not be saved"), error);
+        dialog_show_failure(editor->window, _("The map could not be saved"), error);
     }
 }
 
@@ -126,7 +113,7 @@ void files_reload(Editor *editor) {
     g_autoptr(GError) error = NULL;
     g_autoptr(Map) fresh = map_load(document_path(editor->document), &error);
     if (!fresh) {
-        files_show_failure(editor, _("The map could not be reloaded"), error);
+        dialog_show_failure(editor->window, _("The map could not be reloaded"), error);
         return;
     }
     g_autoptr(Draft) draft = editor_draft(editor);
@@ -176,7 +163,7 @@ static void load(Editor *editor, const char *path) {
     if (map) {
         document_replace(editor->document, map, path);
     } else {
-        files_show_failure(editor, _("The map could not be opened"), error);
+        dialog_show_failure(editor->window, _("The map could not be opened"), error);
     }
 }
 

@@ -6,7 +6,7 @@
 /* The map at `path`, or a new one if `path` is NULL or nothing is there yet. */
 Map *files_load_or_start(const char *path, GError **error);
 
-/* The file's name, or "Untitled". */
+/* The file's name, or else the map's title, or "Untitled". */
 char *files_display_name(const Editor *editor);
 
 /* A chooser that starts in the map's folder, and shows the files that `filter` lets through. */
@@ -21,9 +21,6 @@ void files_open_path(Editor *editor, const char *path);
 
 /* Asks about unsaved work, if there is any. Returns whether the map may now be replaced. */
 bool files_may_drop_map(Editor *editor);
-
-/* A dialog that waits to be closed. */
-void files_show_failure(const Editor *editor, const char *heading, const GError *error);
 
 /* Brings the map into line with its file, as one undo step. */
 void files_reload(Editor *editor);

@@ -62,15 +62,25 @@ static bool send_to_tool(Editor *editor, guint keyval) {
     return used;
 }
 
+/* Lists, tabs and buttons keep the keys that move about in them and work them. */
+static bool navigates(const Editor *editor, const GtkWidget *focus, const GdkEventKey *event) {
+    guint key = event->keyval;
+    bool moves = key >= GDK_KEY_Home && key <= GDK_KEY_End;
+    bool works =
+        (key == GDK_KEY_Return || key == GDK_KEY_space) && !toolbox_is_busy(editor->toolbox);
+    return focus && focus != editor_widget(editor, "plan") && (moves || works);
+}
+
 static gboolean on_key(GtkWindow *window, GdkEventKey *event, Editor *editor) {
     GtkWidget *focus = gtk_window_get_focus(window);
     bool in_popover = focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER);
-    if (GTK_IS_EDITABLE(focus) || in_popover) {
-        if (gtk_window_propagate_key_event(window, event)) {
-            return true;
-        }
+    if (GTK_IS_EDITABLE(focus) || in_popover || navigates(editor, focus, event)) {
+        bool is_used = gtk_window_propagate_key_event(window, event);
         if (!in_popover && event->keyval == GDK_KEY_Escape) {
             gtk_widget_grab_focus(editor_widget(editor, "plan"));
+        }
+        if (is_used) {
+            return true;
         }
     } else if (type_to_tool(editor, event) || send_to_tool(editor, event->keyval)) {
         return true;

@@ -1,5 +1,6 @@
 /* enfilade-editor [MAP] */
 #include "editor/ui/files.h"
+#include "editor/ui/start_page.h"
 
 #include <locale.h>
 
@@ -15,7 +16,10 @@ static void on_startup(void) {
 
 static void on_activate(GtkApplication *application, Document **document) {
     if (*document) {
-        editor_open(application, g_steal_pointer(document));
+        Editor *editor = editor_open(application, g_steal_pointer(document));
+        if (!document_path(editor->document)) {
+            start_page_show(editor);
+        }
     }
 }
 

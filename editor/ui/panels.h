@@ -1,5 +1,5 @@
 /* The side panels. To add one, define a Panel in a file under panels/, and name it in panels.def.
- * Panels in one dock share it as tabs. */
+ * Panels in one dock share it as tabs, which the user may drag to the other dock. */
 #pragma once
 
 #include "editor/ui/editor.h"
@@ -15,3 +15,13 @@ void panel_set_title(GtkWidget *widget, const char *title);
 
 /* A label at the start of its space, in a CSS class if that is not NULL. */
 GtkWidget *panel_label_new(const char *text, const char *style_class);
+
+/* A search field for the top of a panel. `prompt` is its name too. */
+GtkWidget *panel_search_new(const char *prompt);
+
+/* Brings the panel that holds the widget to the front. */
+void panel_present(GtkWidget *widget);
+
+/* Puts a panel, if there is one of that untranslated title, at a place among a dock's tabs. That
+ * title is also its widget's name. */
+void panel_move(const Editor *editor, const char *title, GtkNotebook *dock, int place);

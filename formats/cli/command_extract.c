@@ -25,7 +25,8 @@ static Status run_extract(char **arguments) {
     g_autoptr(GError) error = NULL;
     g_autoptr(Map) map = map_load(words[0], &error);
     g_autoptr(GPtrArray) paths =
-        map ? extract_textures(map, (const char *const *)words + 1, sources, folder, &error) : NULL;
+        map ? extract_textures(map, (const char *const *)words + 1, sources, folder, NULL, &error)
+            : NULL;
     if (!paths) {
         return command_fail(error);
     }

@@ -48,7 +48,7 @@ static char *stem_from_id(const char *id) {
 }
 
 GPtrArray *extract_textures(const Map *map, const char *const *ids, bool prefer_sources,
-                            const char *folder, GError **error) {
+                            const char *folder, const Progress *progress, GError **error) {
     g_autoptr(GPtrArray) textures = list_wanted(map, ids, error);
     if (!textures || !folder_make(folder, error)) {
         return NULL;
@@ -66,7 +66,8 @@ GPtrArray *extract_textures(const Map *map, const char *const *ids, bool prefer_
         g_autofree char *name = g_strconcat(stems->pdata[index], ".", ending, NULL);
         char *path = g_build_filename(folder, name, NULL);
         g_ptr_array_add(paths, path);
-        if (!file_replace(path, g_bytes_get_data(file, NULL), g_bytes_get_size(file), error)) {
+        if (!progress_reach(progress, (double)index / textures->len, error) ||
+            !file_replace(path, g_bytes_get_data(file, NULL), g_bytes_get_size(file), error)) {
             return NULL;
         }
     }

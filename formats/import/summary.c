@@ -49,21 +49,27 @@ void import_summary_add(ImportSummary *summary, NoteKind kind, const char *what,
         g_ptr_array_add(note->examples, g_steal_pointer(&example));
 }
 
+char *import_note_list_examples(const ImportNote *note) {
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < note->examples->len; i++)
+        g_string_append_printf(text, "%s%s", i ? ", " : "", (char *)note->examples->pdata[i]);
+    return g_string_free(g_string_append(text, note->has_more ? ", ..." : ""), false);
+}
+
 static void describe_notes(GString *text, const ImportSummary *summary, NoteKind kind,
                            const char *heading) {
     for (guint i = 0; i < summary->notes->len; i++) {
         const ImportNote *note = summary->notes->pdata[i];
         if (note->kind != kind)
             continue;
-        g_string_append_printf(text, "%s  %s: %u (", heading, note->what, note->count);
+        g_autofree char *examples = import_note_list_examples(note);
+        g_string_append_printf(text, "%s  %s: %u (%s)\n", heading, note->what, note->count,
+                               examples);
         heading = "";
-        for (guint j = 0; j < note->examples->len; j++)
-            g_string_append_printf(text, "%s%s", j ? ", " : "", (char *)note->examples->pdata[j]);
-        g_string_append(text, note->has_more ? ", ...)\n" : ")\n");
     }
 }
 
-char *import_summary_describe(const ImportSummary *summary, const Map *map) {
+char *import_describe_counts(const Map *map) {
     GString *text = g_string_new(NULL);
     for (Table table = 0; table < TABLE_COUNT; table++) {
         guint count = map_count(map, table);
@@ -71,7 +77,12 @@ char *import_summary_describe(const ImportSummary *summary, const Map *map) {
             g_string_append_printf(text, "%s%u %s", text->len ? ", " : "", count,
                                    count == 1 ? table_noun(table) : table_name(table));
     }
-    g_string_append_c(text, '\n');
+    return g_string_free(text, false);
+}
+
+char *import_summary_describe(const ImportSummary *summary, const Map *map) {
+    g_autofree char *counts = import_describe_counts(map);
+    GString *text = g_string_append_c(g_string_new(counts), '\n');
     describe_notes(text, summary, NOTE_MENDED, "Mended:\n");
     describe_notes(text, summary, NOTE_LEFT_OUT, "Left out:\n");
     return g_string_free(text, false);

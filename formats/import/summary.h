@@ -25,5 +25,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ImportSummary, import_summary_free)
 void import_summary_add(ImportSummary *summary, NoteKind kind, const char *what, const char *format,
                         ...) G_GNUC_PRINTF(4, 5);
 
+/* "line 4, line 9, ...". */
+char *import_note_list_examples(const ImportNote *note);
+
+/* "12 sectors, 1 marker". */
+char *import_describe_counts(const Map *map);
+
 /* Plain text: a line that counts the map's records, then one for each note. */
 char *import_summary_describe(const ImportSummary *summary, const Map *map);

@@ -4,6 +4,12 @@ static int shade_channel(int value, int level) {
     return MIN((value * level + SHADE_FULL / 2) / SHADE_FULL, 255);
 }
 
+Colour colour_shade(Colour colour, int level) {
+    return colour_from_channels(shade_channel(colour_red(colour), level),
+                                shade_channel(colour_green(colour), level),
+                                shade_channel(colour_blue(colour), level));
+}
+
 static int cube_channel(int cell, int place) {
     enum { STEPS = 1 << SHADE_CUBE_BITS };
     return (cell >> place * SHADE_CUBE_BITS) % STEPS * 255 / (STEPS - 1);
@@ -14,10 +20,7 @@ Shades *shades_new(const Palette *palette) {
     shades->palette = *palette;
     for (int level = 0; level < SHADE_LEVELS; level++) {
         for (int i = 0; i < palette->count; i++) {
-            Colour colour = palette->colours[i];
-            Colour shaded = colour_from_channels(shade_channel(colour_red(colour), level),
-                                                 shade_channel(colour_green(colour), level),
-                                                 shade_channel(colour_blue(colour), level));
+            Colour shaded = colour_shade(palette->colours[i], level);
             shades->table[level][i] = (uint8_t)palette_nearest(palette, shaded);
         }
     }

@@ -15,6 +15,9 @@ typedef struct Shades {
     uint8_t cube[1 << 3 * SHADE_CUBE_BITS];
 } Shades;
 
+/* The colour at that level of light, before it is put back on a palette. */
+Colour colour_shade(Colour colour, int level);
+
 /* Free with g_free(). */
 Shades *shades_new(const Palette *palette);
 

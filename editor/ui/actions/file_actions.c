@@ -1,5 +1,6 @@
 #include "editor/ui/actions.h"
 #include "editor/ui/files.h"
+#include "editor/ui/map_import.h"
 
 static void close_window(Editor *editor) {
     gtk_window_close(editor->window);
@@ -12,6 +13,7 @@ static bool has_file(const Editor *editor) {
 const Action file_actions[] = {
     {"new", files_new, .shortcuts = {"<Control>n"}},
     {"open", files_open, .shortcuts = {"<Control>o"}},
+    {"import-map", map_import_choose, .shortcuts = {"<Control><Shift>o"}},
     {"save", files_save, .shortcuts = {"<Control>s"}},
     {"save-as", files_save_as, .shortcuts = {"<Control><Shift>s"}},
     {"reload", files_reload, .shortcuts = {"<Control><Shift>r"}, .is_enabled = has_file},

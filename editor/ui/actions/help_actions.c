@@ -1,4 +1,5 @@
 #include "editor/ui/actions.h"
+#include "editor/ui/shortcuts.h"
 
 static void show_about(Editor *editor) {
     gtk_show_about_dialog(editor->window, "version", ENFILADE_VERSION, "logo-icon-name", EDITOR_ID,
@@ -7,6 +8,7 @@ static void show_about(Editor *editor) {
 }
 
 const Action help_actions[] = {
+    {"shortcuts", shortcuts_show, .shortcuts = {"F1", "<Control>question"}},
     {.name = "about", .activate = show_about},
     {0},
 };

@@ -1,111 +1,181 @@
+#include "editor/edit/paint.h"
+#include "editor/edit/textures.h"
 #include "editor/ui/actions.h"
+#include "editor/ui/dialogs.h"
 #include "editor/ui/files.h"
+#include "editor/ui/panels.h"
+#include "editor/ui/texture_export.h"
+#include "editor/ui/texture_grid.h"
+#include "editor/ui/texture_review.h"
 #include "editor/ui/toast.h"
-#include "formats/convert/convert.h"
+#include "formats/check/texture_use.h"
 
-/* A conversion on another thread, behind a dialog that keeps the map still. */
-typedef struct Import {
-    const Map *map;
-    const char *const *paths;
-    GCancellable *cancellable;
-    GtkDialog *dialog;
-    Change *change;
-    ConvertReport *report;
-    GError *error;
-    bool is_done;
-} Import;
-
-static void convert(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
-                    GCancellable *cancellable) {
-    Import *import = data;
-    ConvertWatch watch = {.cancellable = cancellable};
-    import->change = convert_files_into_map(import->map, import->paths, NULL, &watch,
-                                            &import->report, &import->error);
-    g_task_return_boolean(task, true);
+static const char *chosen_id(const Editor *editor) {
+    return texture_grid_chosen(editor_widget(editor, "texture_grid"));
 }
 
-static void on_converted(G_GNUC_UNUSED GObject *source, G_GNUC_UNUSED GAsyncResult *result,
-                         gpointer data) {
-    Import *import = data;
-    import->is_done = true;
-    gtk_dialog_response(import->dialog, GTK_RESPONSE_OK);
+static bool has_chosen(const Editor *editor) {
+    return chosen_id(editor);
 }
 
-static void run_import(Editor *editor, Import *import) {
-    GtkWidget *dialog = gtk_message_dialog_new(editor->window, GTK_DIALOG_MODAL, GTK_MESSAGE_OTHER,
-                                               GTK_BUTTONS_CANCEL, "%s", _("Importing images…"));
-    import->dialog = GTK_DIALOG(dialog);
-    g_autoptr(GTask) task = g_task_new(NULL, import->cancellable, on_converted, import);
-    g_task_set_task_data(task, import, NULL);
-    g_task_run_in_thread(task, convert);
-    while (!import->is_done) {
-        if (gtk_dialog_run(import->dialog) != GTK_RESPONSE_OK) {
-            g_cancellable_cancel(import->cancellable);
-        }
-    }
-    gtk_widget_destroy(dialog);
+static bool has_textures(const Editor *editor) {
+    return map_count(document_map(editor->document), TABLE_TEXTURES) > 0;
 }
 
-static void report_import(Editor *editor, const ConvertReport *report) {
-    guint count = 0;
-    g_autoptr(GString) failures = g_string_new(NULL);
-    for (guint i = 0; i < report->items->len; i++) {
-        const ConvertItem *item = report->items->pdata[i];
-        count += item->path && !item->error;
-        if (item->error && failures->len < 400) {
-            g_string_append_printf(failures, "\n%s", item->error->message);
-        }
-    }
-    g_autofree char *done =
-        g_strdup_printf(ngettext("Imported %u image.", "Imported %u images.", count), count);
-    toast_show(editor, g_string_prepend(failures, done)->str);
-}
-
-static char **choose_images(const Editor *editor) {
+static void import_from(Editor *editor, const char *title, GtkFileChooserAction action) {
     GtkFileFilter *filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, _("Images"));
-    gtk_file_filter_add_mime_type(filter, "image/*");
-    g_autoptr(GtkFileChooserNative) dialog = files_chooser_new(
-        editor, _("Import Images"), GTK_FILE_CHOOSER_ACTION_OPEN, _("_Import"), filter);
-    gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(dialog), true);
-    if (gtk_native_dialog_run(GTK_NATIVE_DIALOG(dialog)) != GTK_RESPONSE_ACCEPT) {
-        return NULL;
+    dialog_filter_add_patterns(filter, "*.png *.jpg *.jpeg *.bmp *.tga *.pcx *.gif *.webp");
+    gtk_file_filter_add_mime_type(filter, "inode/directory");
+    g_autoptr(GtkFileChooserNative) chooser =
+        files_chooser_new(editor, title, action, _("_Import"), filter);
+    gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(chooser), true);
+    g_auto(GStrv) paths = dialog_choose_paths(chooser);
+    if (paths) {
+        texture_review_run(editor, (const char *const *)paths);
     }
-    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
-    GSList *chosen = gtk_file_chooser_get_filenames(GTK_FILE_CHOOSER(dialog));
-    for (const GSList *each = chosen; each; each = each->next) {
-        g_strv_builder_add(paths, each->data);
-    }
-    g_slist_free_full(chosen, g_free);
-    return g_strv_builder_end(paths);
 }
 
 static void import_images(Editor *editor) {
-    g_auto(GStrv) paths = choose_images(editor);
-    if (!paths) {
-        return;
+    import_from(editor, _("Choose Images"), GTK_FILE_CHOOSER_ACTION_OPEN);
+}
+
+static void import_folder(Editor *editor) {
+    import_from(editor, _("Choose a Folder of Images"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER);
+}
+
+static void rebuild_palette(Editor *editor) {
+    texture_review_run(editor, (const char *[]){NULL});
+}
+
+static bool can_paint(const Editor *editor) {
+    return has_chosen(editor) && selection_count(document_selection(editor->document)) > 0;
+}
+
+static void paint(Editor *editor, FacePart part) {
+    g_autoptr(Draft) draft = editor_draft(editor);
+    edit_paint(draft, document_selection(editor->document), part, chosen_id(editor));
+    editor_commit(editor, draft, _("Paint"), NULL);
+}
+
+static void paint_walls(Editor *editor) {
+    paint(editor, FACE_WALL);
+}
+
+static void paint_floor(Editor *editor) {
+    paint(editor, FACE_FLOOR);
+}
+
+static void paint_ceiling(Editor *editor) {
+    paint(editor, FACE_CEILING);
+}
+
+static void select_users(Editor *editor) {
+    toolbox_reset(editor->toolbox);
+    Selection *users =
+        selection_of_texture_users(document_map(editor->document), chosen_id(editor));
+    if (selection_count(users) == 0) {
+        toast_show(editor, _("No surface uses this texture."));
     }
-    g_autoptr(Map) map = map_copy(document_map(editor->document));
-    g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    Import import = {map, (const char *const *)paths, .cancellable = cancellable};
-    run_import(editor, &import);
-    g_autoptr(Change) change = import.change;
-    g_autoptr(ConvertReport) report = import.report;
-    g_autoptr(GError) error = import.error;
-    if (g_cancellable_is_cancelled(cancellable)) {
-        return;
+    document_select(editor->document, users);
+}
+
+static bool try_name(Editor *editor, const char *id, const char *typed, GtkLabel *trouble) {
+    g_autofree char *name = g_strstrip(g_strdup(typed));
+    g_autoptr(Draft) draft = editor_draft(editor);
+    g_autoptr(GError) error = NULL;
+    if (!edit_rename_texture(draft, id, name, &error) ||
+        !document_commit(editor->document, draft, _("Rename Texture"), NULL, &error)) {
+        gtk_label_set_text(trouble, error->message);
+        return false;
     }
-    toast_show_error(editor, error);
-    if (change) {
+    texture_grid_choose(editor_widget(editor, "texture_grid"), name);
+    return true;
+}
+
+static void rename_texture(Editor *editor) {
+    g_autofree char *id = g_strdup(chosen_id(editor));
+    GtkEntry *entry = g_object_new(GTK_TYPE_ENTRY, "text", id, "activates-default", true,
+                                   "width-chars", 40, NULL);
+    atk_object_set_name(gtk_widget_get_accessible(GTK_WIDGET(entry)), _("Name"));
+    GtkWidget *note = panel_label_new(_("Every surface that uses it will follow."), "caption");
+    GtkWidget *content = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                      "spacing", 8, "margin", 18, NULL);
+    gtk_container_add(GTK_CONTAINER(content), GTK_WIDGET(entry));
+    gtk_container_add(GTK_CONTAINER(content), note);
+    gtk_widget_show_all(content);
+    GtkDialog *dialog = dialog_new(editor->window, _("Rename Texture"), _("_Rename"), content);
+    while (gtk_dialog_run(dialog) == GTK_RESPONSE_ACCEPT &&
+           !try_name(editor, id, gtk_entry_get_text(entry), GTK_LABEL(note))) {
+        gtk_widget_grab_focus(GTK_WIDGET(entry));
+    }
+    gtk_widget_destroy(GTK_WIDGET(dialog));
+}
+
+static void allow_accepting(GtkDialog *dialog) {
+    gtk_dialog_set_response_sensitive(dialog, GTK_RESPONSE_ACCEPT, true);
+}
+
+static void replace_texture(Editor *editor) {
+    g_autofree char *id = g_strdup(chosen_id(editor));
+    g_autofree char *title = g_strdup_printf(_("Replace “%s” With"), id);
+    GtkWidget *grid = texture_grid_new(editor);
+    GtkDialog *dialog = dialog_new(editor->window, title, _("_Replace"), grid);
+    gtk_window_set_default_size(GTK_WINDOW(dialog), 600, 460);
+    gtk_dialog_set_response_sensitive(dialog, GTK_RESPONSE_ACCEPT, false);
+    GtkFlowBox *box = texture_grid_box(grid);
+    gulong handler = g_signal_connect_swapped(box, "selected-children-changed",
+                                              G_CALLBACK(allow_accepting), dialog);
+    g_signal_connect_swapped(box, "child-activated", G_CALLBACK(gtk_window_activate_default),
+                             dialog);
+    if (gtk_dialog_run(dialog) == GTK_RESPONSE_ACCEPT && texture_grid_chosen(grid)) {
         g_autoptr(Draft) draft = editor_draft(editor);
-        draft_apply(draft, change);
-        if (editor_commit(editor, draft, _("Import Images"), NULL)) {
-            report_import(editor, report);
-        }
+        texture_replace(draft, id, texture_grid_chosen(grid));
+        editor_commit(editor, draft, _("Replace Texture"), NULL);
+    }
+    g_signal_handler_disconnect(box, handler);
+    gtk_widget_destroy(GTK_WIDGET(dialog));
+}
+
+static void remove_texture(Editor *editor) {
+    g_autoptr(Draft) draft = editor_draft(editor);
+    edit_remove_texture(draft, chosen_id(editor));
+    editor_commit(editor, draft, _("Remove Texture"), NULL);
+}
+
+static void remove_unused(Editor *editor) {
+    g_autoptr(Draft) draft = editor_draft(editor);
+    guint count = edit_remove_unused_textures(draft);
+    g_autofree char *text = g_strdup_printf(
+        ngettext("Removed %u unused texture.", "Removed %u unused textures.", count), count);
+    if (editor_commit(editor, draft, _("Remove Unused Textures"), NULL)) {
+        toast_show(editor, count > 0 ? text : _("Every texture is in use."));
     }
 }
 
+static void export_chosen(Editor *editor) {
+    texture_export_one(editor, chosen_id(editor));
+}
+
+static void browse(Editor *editor) {
+    panel_present(editor_widget(editor, "texture_panel"));
+    gtk_widget_child_focus(editor_widget(editor, "texture_grid"), GTK_DIR_TAB_FORWARD);
+}
+
 const Action texture_actions[] = {
+    {"browse-textures", browse, .shortcuts = {"F8"}},
     {"import-images", import_images, .shortcuts = {"<Control>i"}},
+    {.name = "import-folder", .activate = import_folder},
+    {"rebuild-palette", rebuild_palette, .is_enabled = has_textures},
+    {"paint-walls", paint_walls, .is_enabled = can_paint},
+    {"paint-floor", paint_floor, .is_enabled = can_paint},
+    {"paint-ceiling", paint_ceiling, .is_enabled = can_paint},
+    {"select-texture-users", select_users, .is_enabled = has_chosen},
+    {"rename-texture", rename_texture, .is_enabled = has_chosen},
+    {"replace-texture", replace_texture, .is_enabled = has_chosen},
+    {"remove-texture", remove_texture, .is_enabled = has_chosen},
+    {"export-texture", export_chosen, .is_enabled = has_chosen},
+    {"remove-unused-textures", remove_unused, .is_enabled = has_textures},
+    {"export-textures", texture_export_all, .is_enabled = has_textures},
     {0},
 };

@@ -1,4 +1,5 @@
 #include "editor/ui/actions.h"
+#include "editor/ui/panels.h"
 
 static void zoom_in(Editor *editor) {
     viewport_zoom_at(&editor->viewport, vec2_scale(editor->viewport.size, 0.5), G_SQRT2);
@@ -51,6 +52,20 @@ static void toggle_dark(Editor *editor) {
                  !prefers_dark(editor), NULL);
 }
 
+static bool shows_panels(const Editor *editor) {
+    return gtk_widget_get_visible(editor_widget(editor, "docks"));
+}
+
+static void toggle_panels(Editor *editor) {
+    gtk_widget_set_visible(editor_widget(editor, "docks"), !shows_panels(editor));
+    gtk_widget_grab_focus(editor_widget(editor, "plan"));
+}
+
+static void find_room(Editor *editor) {
+    panel_present(editor_widget(editor, "room_search"));
+    gtk_widget_grab_focus(editor_widget(editor, "room_search"));
+}
+
 const Action view_actions[] = {
     {"zoom-in", zoom_in, .shortcuts = {"plus", "equal", "KP_Add"}},
     {"zoom-out", zoom_out, .shortcuts = {"minus", "KP_Subtract"}},
@@ -59,6 +74,8 @@ const Action view_actions[] = {
     {"grid-coarser", make_grid_coarser, .shortcuts = {"bracketright"}},
     {"show-grid", toggle_grid, {"g"}, .is_checked = shows_grid},
     {"snap", toggle_snapping, {"<Shift>g"}, .is_checked = snaps},
+    {"show-panels", toggle_panels, {"F9"}, .is_checked = shows_panels},
+    {"find-room", find_room, .shortcuts = {"<Control>f"}},
     {"dark", toggle_dark, .is_checked = prefers_dark},
     {0},
 };

@@ -247,8 +247,8 @@ static void test_extracted_names_stay_in_the_folder_and_differ(void) {
         g_autoptr(Texture) texture = texture_new(*id, image, &GREYS, NULL);
         map_put(map, texture);
     }
-    g_autoptr(GPtrArray) paths =
-        extract_textures(map, (const char *[]){NULL}, true, scratch_path(scratch, "out"), NULL);
+    g_autoptr(GPtrArray) paths = extract_textures(map, (const char *[]){NULL}, true,
+                                                  scratch_path(scratch, "out"), NULL, NULL);
     g_assert_cmpstr(paths->pdata[0], ==, scratch_path(scratch, "out/_._up.png"));
     g_assert_cmpstr(paths->pdata[1], ==, scratch_path(scratch, "out/a_b.png"));
     g_assert_cmpstr(paths->pdata[2], ==, scratch_path(scratch, "out/a_b-2.png"));

@@ -1,0 +1,38 @@
+/* The undo steps. Choosing one undoes or redoes as far as it. Row N is the map after N steps. */
+#include "editor/ui/panels.h"
+#include "editor/ui/row_list.h"
+
+static RowText describe(guint index, void *editor) {
+    const History *history = document_history(((Editor *)editor)->document);
+    const HistoryStep *step = index > 0 ? history_step(history, index - 1) : NULL;
+    return (RowText){
+        .name = g_strdup(step ? step->label : _("Beginning")),
+        .detail = g_strdup(history_is_saved_after(history, index) ? _("saved") : NULL),
+        .is_dim = index > history_done_count(history),
+    };
+}
+
+static void choose(guint index, void *data) {
+    Editor *editor = data;
+    const History *history = document_history(editor->document);
+    toolbox_reset(editor->toolbox);
+    while (history_done_count(history) > index) {
+        document_undo(editor->document);
+    }
+    while (history_done_count(history) < index && history_next_undone(history)) {
+        document_redo(editor->document);
+    }
+}
+
+static void update(Editor *editor, void *list) {
+    const History *history = document_history(editor->document);
+    row_list_show(list, history_count(history) + 1, (int)history_done_count(history));
+}
+
+static GtkWidget *create(Editor *editor) {
+    GtkWidget *list = row_list_new(_("History"), (RowSource){describe, choose, editor});
+    editor_watch(editor, NEWS_FILE, update, list);
+    return list;
+}
+
+const Panel history_panel = {N_("History"), "lower_dock", create};

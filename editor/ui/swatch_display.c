@@ -1,0 +1,108 @@
+#include "editor/ui/swatch_display.h"
+
+struct SwatchDisplay {
+    Swatch *swatch;
+    GtkWidget *before, *after, *palette;
+    GtkAdjustment *light; /* in per cent */
+    GtkAdjustment *zoom;  /* in doublings */
+    int side;             /* the longer one of the last texture shown */
+};
+
+/* What shows through clear texels. */
+static void draw_chequer(cairo_t *cairo, int width, int height) {
+    enum { SQUARE = 8 };
+    cairo_set_source_rgb(cairo, 0.6, 0.6, 0.6);
+    cairo_paint(cairo);
+    for (int y = 0; y < height; y += SQUARE) {
+        for (int x = y % (2 * SQUARE); x < width; x += 2 * SQUARE) {
+            cairo_rectangle(cairo, x, y, SQUARE, SQUARE);
+        }
+    }
+    cairo_set_source_rgb(cairo, 0.45, 0.45, 0.45);
+    cairo_fill(cairo);
+}
+
+static gboolean draw_tiles(GtkWidget *area, cairo_t *cairo, const SwatchDisplay *display) {
+    int width = gtk_widget_get_allocated_width(area);
+    int height = gtk_widget_get_allocated_height(area);
+    if (!display->swatch) {
+        cairo_set_source_rgba(cairo, 0.5, 0.5, 0.5, 0.15);
+        cairo_paint(cairo);
+        return true;
+    }
+    draw_chequer(cairo, width, height);
+    SwatchView view = {
+        .is_after = area == display->after,
+        .level = (int)lround(gtk_adjustment_get_value(display->light) * SHADE_FULL / 100),
+        .zoom = exp2(gtk_adjustment_get_value(display->zoom)),
+    };
+    g_autoptr(Image) picture = image_new(width, height);
+    swatch_draw(display->swatch, view, picture);
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (guchar *)picture->pixels, CAIRO_FORMAT_ARGB32, width, height, 4 * width);
+    cairo_set_source_surface(cairo, surface, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
+    cairo_paint(cairo);
+    cairo_surface_finish(surface);
+    cairo_surface_destroy(surface);
+    return true;
+}
+
+static gboolean draw_palette(GtkWidget *area, cairo_t *cairo, const SwatchDisplay *display) {
+    enum { COLUMNS = 64, ROWS = PALETTE_MOST_COLOURS / COLUMNS };
+    const Palette *palette = display->swatch ? &display->swatch->shades->palette : NULL;
+    cairo_scale(cairo, gtk_widget_get_allocated_width(area) / (double)COLUMNS,
+                gtk_widget_get_allocated_height(area) / (double)ROWS);
+    cairo_set_antialias(cairo, CAIRO_ANTIALIAS_NONE);
+    for (int i = 0; palette && i < palette->count; i++) {
+        Colour colour = palette->colours[i];
+        int row = i / COLUMNS;
+        cairo_set_source_rgb(cairo, colour_red(colour) / 255.0, colour_green(colour) / 255.0,
+                             colour_blue(colour) / 255.0);
+        cairo_rectangle(cairo, i % COLUMNS, row, 1, 1);
+        cairo_fill(cairo);
+    }
+    return true;
+}
+
+static void redraw(const SwatchDisplay *display) {
+    gtk_widget_queue_draw(display->before);
+    gtk_widget_queue_draw(display->after);
+    gtk_widget_queue_draw(display->palette);
+}
+
+static void swatch_display_free(gpointer data) {
+    swatch_free(((SwatchDisplay *)data)->swatch);
+    g_free(data);
+}
+
+SwatchDisplay *swatch_display_new(GtkBuilder *builder) {
+    SwatchDisplay *display = g_new(SwatchDisplay, 1);
+    *display = (SwatchDisplay){
+        .before = GTK_WIDGET(gtk_builder_get_object(builder, "before")),
+        .after = GTK_WIDGET(gtk_builder_get_object(builder, "after")),
+        .palette = GTK_WIDGET(gtk_builder_get_object(builder, "palette")),
+        .light = GTK_ADJUSTMENT(gtk_builder_get_object(builder, "light")),
+        .zoom = GTK_ADJUSTMENT(gtk_builder_get_object(builder, "zoom")),
+    };
+    g_object_set_data_full(G_OBJECT(builder), "display", display, swatch_display_free);
+    g_signal_connect(display->before, "draw", G_CALLBACK(draw_tiles), display);
+    g_signal_connect(display->after, "draw", G_CALLBACK(draw_tiles), display);
+    g_signal_connect(display->palette, "draw", G_CALLBACK(draw_palette), display);
+    g_signal_connect_swapped(display->light, "value-changed", G_CALLBACK(redraw), display);
+    g_signal_connect_swapped(display->zoom, "value-changed", G_CALLBACK(redraw), display);
+    return display;
+}
+
+void swatch_display_show(SwatchDisplay *display, Swatch *swatch) {
+    static const double TILE_PIXELS = 256;
+    swatch_free(display->swatch);
+    display->swatch = swatch;
+    int side = swatch ? MAX(swatch->after->width, swatch->after->height) : display->side;
+    /* The user's zoom is kept among textures of one size. */
+    if (side != display->side) {
+        display->side = side;
+        gtk_adjustment_set_value(display->zoom, floor(log2(TILE_PIXELS / side)));
+    }
+    redraw(display);
+}

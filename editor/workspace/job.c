@@ -1,0 +1,75 @@
+#include "editor/workspace/job.h"
+
+struct Job {
+    JobWork *work;
+    void *data;
+    GThread *thread;
+    GCancellable *cancellable;
+    GError *error;
+    GMutex mutex; /* guards what follows */
+    GCond ended;
+    double fraction;
+    bool has_ended;
+};
+
+static void note_fraction(double fraction, void *data) {
+    Job *job = data;
+    g_mutex_lock(&job->mutex);
+    job->fraction = fraction;
+    g_mutex_unlock(&job->mutex);
+}
+
+static gpointer run(gpointer data) {
+    Job *job = data;
+    Progress progress = {note_fraction, job, job->cancellable};
+    bool succeeded = job->work(job->data, &progress, &job->error);
+    g_mutex_lock(&job->mutex);
+    job->has_ended = true;
+    g_cond_signal(&job->ended);
+    g_mutex_unlock(&job->mutex);
+    return GINT_TO_POINTER(succeeded);
+}
+
+Job *job_start(JobWork *work, void *data) {
+    Job *job = g_new(Job, 1);
+    *job = (Job){work, data, .cancellable = g_cancellable_new()};
+    g_mutex_init(&job->mutex);
+    g_cond_init(&job->ended);
+    job->thread = g_thread_new("job", run, job);
+    return job;
+}
+
+double job_fraction(Job *job) {
+    g_mutex_lock(&job->mutex);
+    double fraction = job->fraction;
+    g_mutex_unlock(&job->mutex);
+    return fraction;
+}
+
+bool job_wait(Job *job, int milliseconds) {
+    gint64 limit = g_get_monotonic_time() + milliseconds * G_TIME_SPAN_MILLISECOND;
+    g_mutex_lock(&job->mutex);
+    bool has_time = true;
+    while (!job->has_ended && has_time) {
+        has_time = g_cond_wait_until(&job->ended, &job->mutex, limit);
+    }
+    bool has_ended = job->has_ended;
+    g_mutex_unlock(&job->mutex);
+    return has_ended;
+}
+
+void job_cancel(Job *job) {
+    g_cancellable_cancel(job->cancellable);
+}
+
+bool job_finish(Job *job, GError **error) {
+    bool succeeded = g_thread_join(job->thread);
+    if (job->error) {
+        g_propagate_error(error, job->error);
+    }
+    g_object_unref(job->cancellable);
+    g_mutex_clear(&job->mutex);
+    g_cond_clear(&job->ended);
+    g_free(job);
+    return succeeded;
+}

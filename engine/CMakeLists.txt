@@ -30,7 +30,7 @@ set_target_properties(enfilade-example enfilade-soak PROPERTIES
 
 enfilade_tests(tests/motion LINK enfilade_soak)
 enfilade_tests(tests/library LINK enfilade_engine NEEDS enfilade-example)
-enfilade_tests(tests/app LINK enfilade_app NEEDS enfilade-engine)
+enfilade_tests(tests/app LINK enfilade_app NEEDS enfilade enfilade-engine)
 enfilade_tests(tests/window NEEDS enfilade-engine
   WRAPPER xvfb-run --auto-servernum "--server-args=-screen 0 640x480x24 -noreset")
 

@@ -1,6 +1,6 @@
 #include "engine/app/requests.h"
 
-#include "formats/3dm/read.h"
+#include "formats/3dm/decode.h"
 #include "formats/base/error.h"
 #include "formats/base/json_text.h"
 #include "formats/map/verify.h"
@@ -40,15 +40,6 @@ static bool check_seconds(const json_t *value, GError **error) {
     return is_number_within(value, 0, GAME_MOST_SECONDS) ||
            error_set(error, ENFILADE_ERROR_INVALID, "expected from 0 to %d seconds",
                      GAME_MOST_SECONDS);
-}
-
-static bool answer_change(Stage *stage, json_t *value, G_GNUC_UNUSED GString *extra,
-                          GError **error) {
-    g_autoptr(Change) change = change_from_json(value, error);
-    if (!change || !change_verify(change, stage_map(stage), error))
-        return false;
-    stage_apply(stage, change);
-    return true;
 }
 
 static bool answer_camera(Stage *stage, json_t *value, G_GNUC_UNUSED GString *extra,
@@ -146,11 +137,9 @@ static const struct {
     const char *name;
     Handler *answer;
 } requests[] = {
-    {"change", answer_change}, {"camera", answer_camera},
-    {"move", answer_move},     {"screenshot", answer_screenshot},
-    {"turn", answer_turn},     {"walk", answer_walk},
-    {"use", answer_use},       {"advance", answer_advance},
-    {"point", answer_point},   {"notice", answer_notice},
+    {"camera", answer_camera},   {"move", answer_move},   {"screenshot", answer_screenshot},
+    {"turn", answer_turn},       {"walk", answer_walk},   {"use", answer_use},
+    {"advance", answer_advance}, {"point", answer_point}, {"notice", answer_notice},
 };
 
 static bool dispatch(Stage *stage, json_t *request, GString *extra, GError **error) {
@@ -164,9 +153,9 @@ static bool dispatch(Stage *stage, json_t *request, GString *extra, GError **err
         g_prefix_error(error, "%s: ", name);
         return false;
     }
-    g_autoptr(GString) known = g_string_new(NULL);
+    g_autoptr(GString) known = g_string_new("change");
     for (gsize i = 0; i < G_N_ELEMENTS(requests); i++)
-        g_string_append_printf(known, "%s%s", i > 0 ? ", " : "", requests[i].name);
+        g_string_append_printf(known, ", %s", requests[i].name);
     if (name)
         return error_set(error, ENFILADE_ERROR_INVALID, "\"%.200s\" is not one of the requests: %s",
                          name, known->str);
@@ -174,21 +163,58 @@ static bool dispatch(Stage *stage, json_t *request, GString *extra, GError **err
                      "a request is an object with exactly one of these keys: %s", known->str);
 }
 
+static bool answer_change(Stage *stage, JsonScanner *scanner, GError **error) {
+    g_autoptr(Change) change = decode_change(scanner, error);
+    JsonString other;
+    if (change && json_scanner_next_member(scanner, 1, &other))
+        return error_set(error, ENFILADE_ERROR_INVALID, "a request has exactly one key");
+    if (!change || !json_scanner_expect_end(scanner) ||
+        !change_verify(change, stage_map(stage), error)) {
+        g_prefix_error(error, "change: ");
+        return false;
+    }
+    stage_apply(stage, change);
+    return true;
+}
+
+/* A change can be as large as a map, so it is read from the text. The rest are made into a tree,
+ * which takes many times their size. Bad syntax leaves a fault in the scanner, and no error. */
+static bool carry_out(Stage *stage, JsonScanner *scanner, GString *extra, GError **error) {
+    enum { MOST_TREE_BYTES = 1 << 20 };
+    JsonString key;
+    if (json_scanner_accept(scanner, '{') && json_scanner_next_member(scanner, 0, &key) &&
+        json_string_is(key, "change"))
+        return answer_change(stage, scanner, error);
+    if (scanner->fault)
+        return false;
+    gsize size = (gsize)(scanner->end - scanner->start);
+    if (size > MOST_TREE_BYTES)
+        return error_set(error, ENFILADE_ERROR_LIMIT,
+                         "past the limit of 1 MiB for a request that is not a change");
+    scanner->at = scanner->start;
+    if (!json_scanner_skip(scanner) || !json_scanner_expect_end(scanner))
+        return false;
+    json_error_t cause;
+    g_autoptr(json_t) request = json_loadb(
+        scanner->start, size, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_ALLOW_NUL, &cause);
+    if (!request)
+        return error_set(error, ENFILADE_ERROR_INVALID, "column %d: %s", cause.column, cause.text);
+    return dispatch(stage, request, extra, error);
+}
+
 void request_answer(Stage *stage, const char *text, gsize size, GString *reply) {
     g_autoptr(GError) error = NULL;
     g_autoptr(GString) extra = g_string_new(NULL);
-    json_error_t syntax;
-    g_autoptr(json_t) request =
-        json_loadb(text, size, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_ALLOW_NUL, &syntax);
-    if (!request) {
-        g_autofree char *message = g_strdup_printf("column %d: %s", syntax.column, syntax.text);
-        reply_append_error(reply, message);
-    } else if (dispatch(stage, request, extra, &error)) {
+    g_auto(JsonScanner) scanner = json_scanner_start(text, size);
+    if (carry_out(stage, &scanner, extra, &error)) {
         g_string_append(reply, "{\"ok\": true, \"camera\": ");
         reply_append_camera(reply, stage->game);
         g_string_append_printf(reply, "%s}", extra->str);
     } else {
-        reply_append_error(reply, error->message);
+        g_autofree char *message =
+            error ? g_strdup(error->message)
+                  : g_strdup_printf("column %d: %s", json_scanner_column(&scanner), scanner.fault);
+        reply_append_error(reply, message);
     }
 }
 

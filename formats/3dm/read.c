@@ -3,7 +3,6 @@
 #include "formats/3dm/decode.h"
 #include "formats/base/error.h"
 #include "formats/base/file.h"
-#include "formats/base/json_text.h"
 #include "formats/map/limits.h"
 #include "formats/map/verify.h"
 
@@ -37,7 +36,7 @@ static bool verify_heading(bool is_named, double version, GError **error) {
                          FORMAT_NAME);
     if (version < 1 || version != trunc(version))
         return error_set(error, ENFILADE_ERROR_INVALID,
-                         "version: expected a whole number, such as \"version\": %d",
+                         "version: expected a whole number with no quotes, such as \"version\": %d",
                          FORMAT_VERSION);
     if (version > FORMAT_VERSION)
         return error_set(error, ENFILADE_ERROR_INVALID,
@@ -160,10 +159,4 @@ Change *change_parse(const char *text, gsize size, GError **error) {
         error_set(error, ENFILADE_ERROR_INVALID, "line %d, column %d: %s",
                   json_scanner_line(&scanner), json_scanner_column(&scanner), scanner.fault);
     return NULL;
-}
-
-Change *change_from_json(const json_t *json, GError **error) {
-    g_autoptr(GString) text = g_string_new(NULL);
-    json_text_append_value(text, json);
-    return change_parse(text->str, text->len, error);
 }

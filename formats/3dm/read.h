@@ -15,4 +15,3 @@ Map *map_parse(const char *text, gsize size, const char *name, GError **error);
 
 /* A change as the link carries it: {TABLE: {ID: RECORD or null}, "title": ...}. */
 Change *change_parse(const char *text, gsize size, GError **error);
-Change *change_from_json(const json_t *json, GError **error);

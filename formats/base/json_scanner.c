@@ -62,10 +62,11 @@ bool json_scanner_fail_expecting(JsonScanner *scanner, const char *what) {
     static const char comment[] = "JSON has no comments; remove this one, or keep the note in a "
                                   "record's \"properties\"";
     static const char quotes[] = "JSON's strings take straight double quotes";
+    static const char finite[] = "JSON has neither NaN nor Infinity; give a finite number";
     static const char *const slips[][2] = {
         {"<<<<<<<", conflict}, {"=======", conflict}, {">>>>>>>", conflict}, {"|||||||", conflict},
         {"//", comment},       {"/*", comment},       {"#", comment},        {"'", quotes},
-        {"“", quotes},         {"”", quotes}};
+        {"NaN", finite},       {"Infinity", finite},  {"“", quotes},         {"”", quotes}};
     if (scanner->at == scanner->end)
         return json_scanner_fail(scanner, "the text is cut short: expected %s", what);
     for (gsize i = 0; i < G_N_ELEMENTS(slips); i++) {

@@ -5,7 +5,9 @@
 
 /* A fuzzer must not write where it likes, nor spend its time on minutes of play. */
 static bool is_skipped(const char *line, gsize size) {
-    g_autoptr(json_t) request = json_loadb(line, size, JSON_ALLOW_NUL, NULL);
+    const char *start = memchr(line, '{', size); /* past any byte-order mark */
+    g_autoptr(json_t) request =
+        start ? json_loadb(start, size - (gsize)(start - line), JSON_ALLOW_NUL, NULL) : NULL;
     double seconds =
         json_number_value(json_object_get(request, "advance")) +
         json_number_value(json_object_get(json_object_get(request, "walk"), "seconds"));

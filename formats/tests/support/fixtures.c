@@ -78,7 +78,7 @@ const char *scratch_path(Scratch *scratch, const char *name) {
 const char *scratch_write(Scratch *scratch, const char *name, const char *text) {
     const char *path = scratch_path(scratch, name);
     g_autoptr(GError) error = NULL;
-    g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, &error);
+    g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0666, &error);
     g_assert_no_error(error);
     return path;
 }

@@ -2,7 +2,7 @@ pkg_check_modules(GIO REQUIRED IMPORTED_TARGET GLOBAL gio-2.0 gio-unix-2.0)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET GLOBAL libpng)
 
-# All that the engine needs: no GEOS, GdkPixbuf or Cairo.
+# All that the engine needs: no GdkPixbuf or Cairo.
 enfilade_library(enfilade_map
   FOLDERS base geometry map 3dm texture
   LINK PkgConfig::GIO PkgConfig::JANSSON PkgConfig::PNG m)
@@ -15,8 +15,7 @@ if(BUILD_TESTING)
 endif()
 enfilade_tests(tests/map LINK enfilade_scenes)
 
-pkg_check_modules(GEOS REQUIRED IMPORTED_TARGET GLOBAL geos)
-enfilade_library(enfilade_carve FOLDERS carve LINK enfilade_map PkgConfig::GEOS)
+enfilade_library(enfilade_carve FOLDERS carve LINK enfilade_map)
 enfilade_tests(tests/carve LINK enfilade_carve)
 
 enfilade_library(enfilade_check FOLDERS check LINK enfilade_carve)

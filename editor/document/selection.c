@@ -103,6 +103,18 @@ Selection *selection_expanded(const Selection *selection, const Map *map) {
     return copy;
 }
 
+GPtrArray *selection_list_sectors(const Selection *selection, const Map *map) {
+    g_autoptr(Selection) parts = selection_expanded(selection, map);
+    GPtrArray *sectors = g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);
+    for (guint i = 0; i < selection_count(parts); i++) {
+        Item item = selection_item(parts, i);
+        if (item.kind == ITEM_SECTOR) {
+            g_ptr_array_add(sectors, record_ref(item_record(item, map)));
+        }
+    }
+    return sectors;
+}
+
 Box2 selection_bounds(const Selection *selection, const Map *map) {
     Box2 bounds = BOX2_EMPTY;
     for (guint i = 0; i < selection_count(selection); i++) {

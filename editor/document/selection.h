@@ -32,4 +32,7 @@ Selection *selection_existing(const Selection *selection, const Map *map);
 /* The same, with each room replaced by its sectors, so that every item has a record. */
 Selection *selection_expanded(const Selection *selection, const Map *map);
 
+/* Its sectors and those of its rooms, in its order: a new array with a reference to each. */
+GPtrArray *selection_list_sectors(const Selection *selection, const Map *map);
+
 Box2 selection_bounds(const Selection *selection, const Map *map);

@@ -2,7 +2,8 @@
 
 #include "editor/edit/wall.h"
 #include "formats/geometry/tolerance.h"
-#include "formats/map/shape.h"
+#include "formats/map/limits.h"
+#include "formats/map/solid.h"
 
 const Sector *sector_under_point(const Map *map, Vec2 point) {
     g_autoptr(GPtrArray) found = g_ptr_array_new();
@@ -93,7 +94,7 @@ static void put_thing(Draft *draft, const Record *thing, const Sector *old, cons
         bool is_light = thing->table == TABLE_LIGHTS;
         Vec3 *at = is_light ? &((Light *)copy)->at : &((Marker *)copy)->at;
         double highest = fmax(floor_z, shape_ceiling_height(&home->shape, place));
-        *at = vec3_from_plan(place, fmin(at->z + rise, highest));
+        *at = vec3_from_plan(place, CLAMP(at->z + rise, floor_z, highest));
     }
     draft_put(draft, copy);
 }
@@ -104,6 +105,46 @@ void edit_move_thing(Draft *draft, const void *thing, Vec2 shift) {
     const Sector *home = thing_find_home(draft_map(draft), old, place);
     if (home) {
         put_thing(draft, thing, old, home, place);
+    }
+}
+
+/* A place near `point` that leaves the player some room. */
+static Vec2 step_inside(const Outline *outline, Vec2 point) {
+    Vec2 centre = outline_centre(outline);
+    Vec2 nearest = centre;
+    for (int i = 0; i < outline->count; i++) {
+        Vec2 on_wall =
+            vec2_nearest_on_segment(point, outline->items[i], outline_point(outline, i + 1));
+        nearest = vec2_distance(on_wall, point) < vec2_distance(nearest, point) ? on_wall : nearest;
+    }
+    return vec2_between(nearest, centre,
+                        fmin(1, 2 * PLAYER_RADIUS / vec2_distance(nearest, centre)));
+}
+
+static bool is_inside(const Record *thing, const Solid *solid) {
+    if (thing->table == TABLE_OBJECTS) {
+        g_autoptr(Solid) body = solid_new(record_shape(thing), NULL, NULL);
+        return !body || solid_meets(solid, body);
+    }
+    return solid_contains(solid, thing->table == TABLE_LIGHTS ? ((const Light *)thing)->at
+                                                              : ((const Marker *)thing)->at);
+}
+
+void edit_settle_contents(Draft *draft, const GPtrArray *sectors) {
+    for (guint i = 0; i < sectors->len; i++) {
+        const Sector *sector = sectors->pdata[i];
+        const Outline *outline = &sector->shape.outline;
+        g_autoptr(Solid) solid = solid_new(&sector->shape, NULL, NULL);
+        g_autoptr(GPtrArray) dependents =
+            map_list_dependents(draft_map(draft), TABLE_SECTORS, sector->record.id);
+        for (guint j = 0; solid && j < dependents->len; j++) {
+            const Record *thing = dependents->pdata[j];
+            if (thing->table != TABLE_PORTALS && !is_inside(thing, solid)) {
+                Vec2 place = thing_place(thing);
+                put_thing(draft, thing, sector, sector,
+                          outline_contains(outline, place) ? place : step_inside(outline, place));
+            }
+        }
     }
 }
 
@@ -129,7 +170,7 @@ static void carry_thing(Draft *draft, const Record *thing, const Sector *old, co
         /* A wall has passed over it. */
         home = thing_find_home(draft_map(draft), now, place);
         if (home == now) {
-            place = outline_centre(outline);
+            place = step_inside(outline, place);
         }
     }
     put_thing(draft, thing, old, home, place);

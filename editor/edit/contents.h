@@ -26,3 +26,6 @@ void edit_move_thing(Draft *draft, const void *thing, Vec2 shift);
 /* Brings along the contents of a sector that was `old` and has been altered in the draft, with the
  * same walls. They go with a sector that moves whole, and otherwise stay put while they can. */
 void edit_carry_contents(Draft *draft, const Sector *old);
+
+/* Moves whatever names one of an array of Sectors, but is not in it, to just inside it. */
+void edit_settle_contents(Draft *draft, const GPtrArray *sectors);

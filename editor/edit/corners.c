@@ -1,7 +1,7 @@
 #include "editor/edit/corners.h"
 
 #include "editor/edit/delete.h"
-#include "editor/edit/wall.h"
+#include "formats/carve/recut.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/shape.h"
 
@@ -59,4 +59,24 @@ void edit_merge_corners(Draft *draft, const char *sector_id) {
     shape_set_outline(&merged->shape, points, count, walls);
     draft_put(draft, merged);
     renumber_portals(draft, old, new_index);
+}
+
+Outline outline_with_points(const Outline *outline, int index, const Outline *points) {
+    int count = outline->count + points->count;
+    GArray *all = g_array_sized_new(false, false, sizeof(Vec2), count);
+    g_array_append_vals(all, outline->items, outline->count);
+    g_array_insert_vals(all, index + 1, points->items, points->count);
+    return (Outline){(Vec2 *)(void *)g_array_free(all, false), count};
+}
+
+void edit_insert_corners(Draft *draft, Wall wall, const Outline *points) {
+    Outline outline = outline_with_points(&wall.sector->shape.outline, wall.index, points);
+    g_autoptr(GArray) outlines = g_array_new(false, false, sizeof(Outline));
+    g_array_append_val(outlines, outline);
+    g_autoptr(GPtrArray) parents = g_ptr_array_new();
+    g_ptr_array_add(parents, (gpointer)wall.sector);
+    g_autoptr(Recut) recut = recut_new(draft);
+    recut_fill_outlines(recut, outlines, wall.sector, parents);
+    recut_finish(recut, false);
+    g_free(outline.items);
 }

@@ -16,5 +16,7 @@ Sector *reshape_sector(Reshape *reshape, const Sector *sector);
 void reshape_move_corner(Reshape *reshape, const Sector *sector, int corner, Vec2 place);
 
 /* Puts the sectors in the draft, carries their contents, makes and drops links, and merges corners
- * that have met. Frees `reshape`. */
+ * that have met. A neighbour's wall is bent to follow a corner that is pulled off its middle. A
+ * room with a piece that is no longer convex is cut again, unless its walls cross. Frees `reshape`.
+ */
 void reshape_finish(Reshape *reshape);

@@ -7,6 +7,11 @@ bool wall_holds(Wall wall, Vec2 point) {
     return vec2_distance(wall_nearest_point(wall, point), point) <= TOLERANCE_ON;
 }
 
+bool wall_is_divided_at(Wall wall, Vec2 point) {
+    return wall_holds(wall, point) && vec2_distance(point, wall_start(wall)) > TOLERANCE_NARROW &&
+           vec2_distance(point, wall_end(wall)) > TOLERANCE_NARROW;
+}
+
 Wall wall_of_end(const Map *map, const PortalEnd *end) {
     const Sector *sector = map_sector(map, end->sector);
     bool exists =
@@ -54,7 +59,7 @@ GArray *wall_list_touching(const Map *map, Wall wall) {
     return touching;
 }
 
-static bool end_is_on(const PortalEnd *end, Wall wall) {
+bool wall_has_end(Wall wall, const PortalEnd *end) {
     return face_name_equal(end->face, (FaceName){FACE_WALL, wall.index}) &&
            g_strcmp0(end->sector, wall.sector->record.id) == 0;
 }
@@ -76,11 +81,11 @@ static bool end_reaches(const Portal *portal, const PortalEnd *end, Wall a, Wall
 }
 
 static bool end_takes(const Portal *portal, const PortalEnd *end, Wall a, Wall b) {
-    if (!end_is_on(end, a)) {
+    if (!wall_has_end(a, end)) {
         return false;
     }
     return portal->kind == PORTAL_NORMAL
-               ? end_is_on(end == &portal->from ? &portal->to : &portal->from, b)
+               ? wall_has_end(b, end == &portal->from ? &portal->to : &portal->from)
                : end_reaches(portal, end, a, b);
 }
 

@@ -36,6 +36,11 @@ static inline Vec2 wall_nearest_point(Wall wall, Vec2 point) {
 /* Whether the point is on the wall, within the format's tolerance. */
 bool wall_holds(Wall wall, Vec2 point);
 
+/* The same, but not at either end. */
+bool wall_is_divided_at(Wall wall, Vec2 point);
+
+bool wall_has_end(Wall wall, const PortalEnd *end);
+
 /* The wall that a portal's end is on. Its sector is NULL if the end is on no wall. */
 Wall wall_of_end(const Map *map, const PortalEnd *end);
 

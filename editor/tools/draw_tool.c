@@ -1,109 +1,115 @@
-/* Draws a room point by point. */
+/* Draws rooms, platforms, pits and pillars: point by point, as a rectangle or as a circle. */
 #include "editor/edit/draw.h"
 #include "editor/tools/pick.h"
+#include "editor/tools/sketch.h"
 #include "formats/base/error.h"
-#include "formats/map/limits.h"
 
 #include <glib/gi18n.h>
 
-typedef struct Drawing {
-    Vec2 points[LIMIT_POINTS + 1]; /* the spare one holds the pointer while it is shown */
-    int count;
-} Drawing;
+enum { RAISE, DEPTH, SIDES };
+enum { MOST_SIDES = 128 };
+
+static const ToolMode MODES[] = {
+    [DRAW_ROOM] = {N_("Room"), "enfilade-room-symbolic",
+                   N_("A room, which cuts any that it is drawn across")},
+    [DRAW_PLATFORM] = {N_("Platform"), "enfilade-platform-symbolic", N_("Raise part of a floor")},
+    [DRAW_PIT] = {N_("Pit"), "enfilade-pit-symbolic", N_("Sink part of a floor")},
+    [DRAW_PILLAR] = {N_("Pillar"), "enfilade-pillar-symbolic", N_("Make part of a room solid")},
+    [DRAW_SEPARATE] = {N_("Separate"), "enfilade-separate-symbolic",
+                       N_("A space that overlaps others and cuts none; Shift does this too")},
+};
+
+static const ToolOption OPTIONS[] = {
+    [RAISE] = {N_("Height"), N_("Over the floor; the player climbs 24"), OPTION_LENGTH, 16, 1, 4096,
+               8, 1U << DRAW_PLATFORM},
+    [DEPTH] = {N_("Depth"), N_("Under the floor; the player climbs 24"), OPTION_LENGTH, 24, 1, 4096,
+               8, 1U << DRAW_PIT},
+    [SIDES] = {N_("Sides"), N_("How many walls the circle has"), OPTION_COUNT, 16, 3, MOST_SIDES, 1,
+               0},
+};
+
+static Selection *make_outline(const ToolContext *context, Draft *draft, const Outline *outline,
+                               GError **error) {
+    DrawKind kind =
+        context->mode == DRAW_ROOM && context->pointer.shift ? DRAW_SEPARATE : context->mode;
+    return edit_draw(draft, sketch_site(context), outline, kind,
+                     context->options[kind == DRAW_PIT ? DEPTH : RAISE], error);
+}
 
 static bool would_close(const ToolContext *context) {
-    const Drawing *drawing = context->state;
+    const Sketch *sketch = context->state;
     double reach = PICK_REACH_PIXELS * context->pointer.pixel_size;
-    return drawing->count >= 3 && context->has_pointer &&
-           (vec2_distance(context->pointer.at, drawing->points[0]) <= reach ||
-            vec2_equal(snap_pointer(context), drawing->points[0]));
+    Vec2 next;
+    return sketch->count >= 3 && sketch_aim(context, &next, NULL) &&
+           ((!*context->typed && vec2_distance(context->pointer.at, sketch->points[0]) <= reach) ||
+            vec2_distance(next, sketch->points[0]) < 0.01);
 }
 
 /* A refused outline stays, so that its last points can be taken back. */
-static void close_room(ToolContext *context, GError **error) {
-    Drawing *drawing = context->state;
-    g_autoptr(Draft) draft = document_draft(context->document);
-    g_autofree char *room =
-        edit_draw_room(draft, &(Outline){drawing->points, drawing->count}, error);
-    if (room && document_commit(context->document, draft, _("Draw Room"), NULL, error)) {
-        drawing->count = 0;
-        document_select(context->document, selection_new_of((Item){ITEM_ROOM, room, 0}));
-    }
-}
-
 static void press(ToolContext *context, GError **error) {
-    Drawing *drawing = context->state;
-    Vec2 point = snap_pointer(context);
-    bool repeats = drawing->count > 0 && vec2_equal(point, drawing->points[drawing->count - 1]);
+    Sketch *sketch = context->state;
+    Vec2 point;
+    if (!sketch_aim(context, &point, error)) {
+        return;
+    }
+    bool repeats = sketch->count > 0 && vec2_equal(point, sketch->points[sketch->count - 1]);
     if (would_close(context) ||
-        (repeats && context->pointer.is_second_click && drawing->count >= 3)) {
-        close_room(context, error);
-    } else if (drawing->count == LIMIT_POINTS) {
+        (repeats && context->pointer.is_second_click && sketch->count >= 3)) {
+        sketch_finish(context, error);
+    } else if (sketch->count == LIMIT_POINTS) {
         error_set(error, ENFILADE_ERROR_LIMIT, _("An outline has %d corners at most."),
                   LIMIT_POINTS);
     } else if (!repeats) {
-        drawing->points[drawing->count++] = point;
+        sketch->points[sketch->count++] = point;
     }
+    context->typed[0] = '\0';
 }
 
 static bool key(ToolContext *context, ToolKey pressed, GError **error) {
-    Drawing *drawing = context->state;
-    if (pressed == TOOL_KEY_BACK && drawing->count > 0) {
-        drawing->count--;
-        return true;
+    if (pressed != TOOL_KEY_CONFIRM || !sketch_is_busy(context)) {
+        return sketch_key(context, pressed, error);
     }
-    if (pressed == TOOL_KEY_CONFIRM && drawing->count >= 3) {
-        close_room(context, error);
-        return true;
+    if (*context->typed) {
+        press(context, error);
+    } else if (((const Sketch *)context->state)->count >= 3) {
+        sketch_finish(context, error);
     }
-    return false;
-}
-
-static bool is_busy(const ToolContext *context) {
-    return ((const Drawing *)context->state)->count > 0;
+    return true;
 }
 
 static const char *hint(const ToolContext *context) {
-    const Drawing *drawing = context->state;
-    if (drawing->count == 0) {
-        return _("Click to place the first corner of a room");
+    int count = ((const Sketch *)context->state)->count;
+    if (count == 0) {
+        return _("Click to place the first corner");
+    }
+    if (*context->typed) {
+        return _("Enter places the corner · Add <45 for an angle, or m for metres");
     }
     if (would_close(context)) {
-        return _("Click to close the room");
+        return _("Click to close the outline · Shift-click makes a separate space");
     }
-    return drawing->count < 3
-               ? _("Click to add a corner · Backspace takes one back · Esc cancels")
-               : _("Click to add a corner · Click the first one or press Enter to close · "
-                   "Backspace takes one back");
+    return count < 3 ? _("Click to add a corner, or type a length · Ctrl keeps to 15° · Backspace "
+                         "takes one back · Esc cancels")
+                     : _("Click to add a corner, or type a length · Click the first one or press "
+                         "Enter to close · Backspace takes one back");
 }
 
-static void show(const ToolContext *context, GArray *overlay) {
-    Drawing *drawing = context->state;
-    Outline shown = {drawing->points, drawing->count};
-    Vec2 next = would_close(context) ? drawing->points[0] : snap_pointer(context);
-    if (context->has_pointer && !would_close(context)) {
-        shown.items[shown.count++] = next;
-    }
+static void show_outline(const ToolContext *context, const Outline *points, GArray *overlay) {
+    bool closes = would_close(context);
+    Outline shown = {points->items, points->count - closes};
     bool crosses = outline_find_fault(&shown, NULL) == SHAPE_SELF_INTERSECTING;
     Ink ink = crosses ? INK_ERROR : INK_ACCENT;
     overlay_add(overlay, (Mark){.kind = MARK_AREA, .ink = ink, .area = shown});
-    for (int i = 0; i < drawing->count; i++) {
-        Mark side = {.kind = MARK_LINE, .ink = INK_ACCENT, .start = drawing->points[i]};
-        bool is_last = i + 1 == drawing->count;
-        side.end = !is_last ? drawing->points[i + 1] : context->has_pointer ? next : side.start;
-        overlay_add(overlay, side);
-        if (is_last && !vec2_equal(side.start, side.end)) {
-            side.kind = MARK_LABEL;
-            g_snprintf(side.text, sizeof side.text, "%.0f", vec2_distance(side.start, side.end));
-            overlay_add(overlay, side);
-        }
+    int last = points->count - 2;
+    for (int i = 0; i < last; i++) {
+        overlay_add(overlay, (Mark){.kind = MARK_LINE,
+                                    .ink = INK_ACCENT,
+                                    .start = points->items[i],
+                                    .end = points->items[i + 1]});
     }
-    for (int i = 0; i < shown.count; i++) {
-        overlay_add(overlay,
-                    (Mark){.kind = MARK_HANDLE, .ink = INK_ACCENT, .start = shown.items[i]});
-    }
-    if (would_close(context)) {
-        overlay_add(overlay, (Mark){.kind = MARK_TARGET, .ink = ink, .start = next});
+    sketch_show_line(context, overlay, points->items[last], points->items[closes ? 0 : last + 1]);
+    if (closes) {
+        overlay_add(overlay, (Mark){.kind = MARK_TARGET, .ink = ink, .start = points->items[0]});
     }
 }
 
@@ -114,10 +120,94 @@ const Tool draw_tool = {
     .tooltip = N_("Draw a room of any shape"),
     .shortcut = "d",
     .cursor = "crosshair",
-    .state_size = sizeof(Drawing),
+    .modes = MODES,
+    .mode_count = G_N_ELEMENTS(MODES),
+    .options = OPTIONS,
+    .option_count = SIDES,
+    .data = &(const Sketcher){N_("Draw"), .make = make_outline, .show = show_outline},
+    .takes_typing = true,
+    .state_size = sizeof(Sketch),
     .press = press,
     .key = key,
-    .is_busy = is_busy,
+    .is_busy = sketch_is_busy,
     .hint = hint,
-    .show = show,
+    .show = sketch_show,
+};
+
+static Selection *make_rectangle(const ToolContext *context, Draft *draft, const Outline *points,
+                                 GError **error) {
+    Vec2 a = points->items[0];
+    Vec2 b = points->items[1];
+    return make_outline(context, draft, &(Outline){(Vec2[]){a, {b.x, a.y}, b, {a.x, b.y}}, 4},
+                        error);
+}
+
+static const char *hint_at_rectangle(const ToolContext *context) {
+    return sketch_is_busy(context) ? _("Click the opposite corner, or type a size such as 4x3m · "
+                                       "Shift makes a separate space · Esc cancels")
+                                   : _("Drag from corner to corner, or click each");
+}
+
+const Tool rectangle_tool = {
+    .name = "rectangle",
+    .label = N_("Box"),
+    .icon = "enfilade-rectangle-symbolic",
+    .tooltip = N_("Draw a rectangle"),
+    .shortcut = "b",
+    .modes = MODES,
+    .mode_count = G_N_ELEMENTS(MODES),
+    .options = OPTIONS,
+    .option_count = SIDES,
+    .data = &(const Sketcher){N_("Draw Rectangle"), .aim = sketch_aim_box, .make = make_rectangle,
+                              .show = sketch_show_box},
+    .hint = hint_at_rectangle,
+    SKETCH_CALLBACKS,
+};
+
+/* The second point is the middle of a wall, so that the circle can stand against a neighbour. */
+static Outline outline_circle(const ToolContext *context, const Outline *points, Vec2 *corners) {
+    int sides = (int)context->options[SIDES];
+    Vec2 arm = vec2_scale(vec2_subtract(points->items[1], points->items[0]), 1 / cos(G_PI / sides));
+    for (int i = 0; i < sides; i++) {
+        Vec2 turn = vec2_from_degrees(360 * (i + 0.5) / sides);
+        Vec2 spoke = vec2_add(vec2_scale(arm, turn.x), vec2_scale(vec2_left(arm), turn.y));
+        /* Fine enough to stay on a wall, and it makes those on the grid exact. */
+        corners[i] = vec2_add(points->items[0],
+                              (Vec2){round(spoke.x * 1e4) / 1e4, round(spoke.y * 1e4) / 1e4});
+    }
+    return (Outline){corners, sides};
+}
+
+static Selection *make_circle(const ToolContext *context, Draft *draft, const Outline *points,
+                              GError **error) {
+    Vec2 corners[MOST_SIDES];
+    Outline circle = outline_circle(context, points, corners);
+    return make_outline(context, draft, &circle, error);
+}
+
+static void show_circle(const ToolContext *context, const Outline *points, GArray *overlay) {
+    Vec2 corners[MOST_SIDES];
+    Outline circle = outline_circle(context, points, corners);
+    sketch_show_figure(context, overlay, &circle);
+}
+
+static const char *hint_at_circle(const ToolContext *context) {
+    return sketch_is_busy(context) ? _("Click the middle of a wall, or type the radius · Shift "
+                                       "makes a separate space · Esc cancels")
+                                   : _("Drag from the centre out, or click the centre");
+}
+
+const Tool circle_tool = {
+    .name = "circle",
+    .label = N_("Circle"),
+    .icon = "enfilade-circle-symbolic",
+    .tooltip = N_("Draw a circle, or any regular polygon"),
+    .shortcut = "c",
+    .modes = MODES,
+    .mode_count = G_N_ELEMENTS(MODES),
+    .options = OPTIONS,
+    .option_count = G_N_ELEMENTS(OPTIONS),
+    .data = &(const Sketcher){N_("Draw Circle"), .make = make_circle, .show = show_circle},
+    .hint = hint_at_circle,
+    SKETCH_CALLBACKS,
 };

@@ -5,6 +5,7 @@
 #include "editor/edit/transform.h"
 #include "editor/tools/box_select.h"
 #include "editor/tools/frame.h"
+#include "editor/tools/grasp.h"
 #include "editor/tools/pick.h"
 
 #include <glib/gi18n.h>
@@ -34,6 +35,7 @@ typedef struct Drag {
     Vec2 grip;        /* the point of what is dragged that lands on the grid */
     Vec2 track;       /* the one direction that it may go in, or zero */
     Vec2 shift;
+    Grasp *grasp; /* once a move has begun */
     FrameHandle handle;
     Box2 bounds; /* of the selection when the handle was taken */
 } Drag;
@@ -150,6 +152,7 @@ static void take_grip(Drag *drag, const ToolContext *context, Item item) {
 static void clear(ToolContext *context) {
     Drag *drag = context->state;
     g_free(drag->clicked);
+    grasp_free(drag->grasp);
     *drag = (Drag){0};
 }
 
@@ -193,15 +196,17 @@ static Vec2 snapped_shift(const ToolContext *context, const Map *map) {
 
 static void drag_selection(ToolContext *context, GError **error) {
     Drag *drag = context->state;
+    drag->grasp = drag->grasp ? drag->grasp : grasp_new(context->document);
     g_autoptr(Draft) draft = document_draft(context->document);
     Vec2 shift = snapped_shift(context, draft_map(draft));
     if (!vec2_equal(shift, drag->shift)) {
         drag->shift = shift;
         if (vec2_length(shift) > 0) {
-            edit_drag(draft, document_selection(context->document), shift,
-                      context->grid.locks_textures);
+            edit_drag(draft, grasp_items(drag->grasp), shift, context->grid.locks_textures);
         }
-        document_try(context->document, draft, error);
+        if (document_try(context->document, draft, error)) {
+            grasp_follow(drag->grasp, shift);
+        }
     }
 }
 
@@ -246,7 +251,7 @@ static void select_box(ToolContext *context) {
     document_select(context->document, selection);
 }
 
-static void release(ToolContext *context, G_GNUC_UNUSED GError **error) {
+static void release(ToolContext *context, GError **error) {
     Drag *drag = context->state;
     Document *document = context->document;
     bool is_click = !drag->has_begun && drag->clicked && drag->gesture != GESTURE_HANDLE;
@@ -256,10 +261,10 @@ static void release(ToolContext *context, G_GNUC_UNUSED GError **error) {
         document_select(document, selection_toggled(document_selection(document), *drag->clicked));
     } else if (drag->has_begun && drag->gesture == GESTURE_BOX) {
         select_box(context);
+    } else if (drag->grasp) {
+        grasp_keep(drag->grasp, _("Move"), context->mode == SELECT_SECTORS, error);
     } else if (drag->has_begun) {
-        document_keep(document, drag->gesture == GESTURE_MOVE      ? _("Move")
-                                : drag->handle.kind == HANDLE_KNOB ? _("Rotate")
-                                                                   : _("Scale"));
+        document_keep(document, drag->handle.kind == HANDLE_KNOB ? _("Rotate") : _("Scale"));
     }
     Drag next = {.press_at = drag->press_at, .has_clicked = is_click && !drag->adds};
     clear(context);

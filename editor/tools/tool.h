@@ -22,9 +22,10 @@ typedef struct ToolContext {
     Pointer pointer;
     bool has_pointer; /* false while it is off the plan */
     int mode;
-    double *options; /* by the index of the tool's ToolOptions; kept while other tools are used */
-    char typed[32];  /* what has been typed since the last click, for a tool that `takes_typing` */
-    void *state;     /* the tool's own; all zeros when it starts and after each reset */
+    const void *data; /* the tool's */
+    double *options;  /* by the index of the tool's ToolOptions; kept while other tools are used */
+    char typed[32];   /* what has been typed since the last click, for a tool that `takes_typing` */
+    void *state;      /* the tool's own; all zeros when it starts and after each reset */
 } ToolContext;
 
 /* Texts are marked with N_(), and translated where they are shown. */
@@ -42,6 +43,10 @@ typedef struct ToolOption {
     unsigned modes; /* a bit for each mode that it shows in; 0 for all */
 } ToolOption;
 
+static inline bool tool_option_shows(const ToolOption *option, int mode) {
+    return !option->modes || option->modes & 1U << mode;
+}
+
 /* Any callback but `hint` may be NULL. An error is a refusal to show to the user. */
 typedef struct Tool {
     const char *name; /* in actions: "draw" */
@@ -52,6 +57,7 @@ typedef struct Tool {
     const ToolOption *options;
     int option_count;
     bool takes_typing; /* while it is busy, a number that is typed goes to the context */
+    const void *data;  /* for tools that share their callbacks */
     gsize state_size;
     void (*press)(ToolContext *context, GError **error);
     void (*motion)(ToolContext *context, GError **error);

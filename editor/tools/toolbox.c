@@ -44,6 +44,7 @@ void toolbox_take_up(Toolbox *toolbox, const Tool *tool) {
     toolbox->tool = tool;
     toolbox->context.state = g_malloc0(tool->state_size);
     toolbox->context.mode = 0;
+    toolbox->context.data = tool->data;
     toolbox->context.options = find_options(toolbox, tool);
 }
 

@@ -104,7 +104,7 @@ static void update(Editor *editor, void *data) {
     gtk_container_foreach(GTK_CONTAINER(bar->widget), (GtkCallback)G_CALLBACK(gtk_widget_destroy),
                           NULL);
     for (int i = 0; i < tool->option_count; i++) {
-        if (!tool->options[i].modes || tool->options[i].modes & 1U << context->mode) {
+        if (tool_option_shows(&tool->options[i], context->mode)) {
             add_option(editor, GTK_CONTAINER(bar->widget), i);
         }
     }

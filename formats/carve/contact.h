@@ -1,7 +1,7 @@
 /* Where sectors touch, and openings worked out from a map alone, as a draft needs them. */
 #pragma once
 
-#include "formats/map/map.h"
+#include "formats/map/draft.h"
 #include "formats/map/opening.h"
 
 /* The opening that a normal portal would make. */
@@ -13,6 +13,9 @@ typedef struct Contact {
 /* Each pair of faces that a normal portal could join, as a new array that owns its Contacts, or
  * NULL if there is none. */
 GArray *contact_list(OpeningSide near, OpeningSide far);
+
+/* Opens a normal portal there, unless one is in the way. Returns whether it did. */
+bool contact_link(Draft *draft, const Sector *near, const Sector *far, const Contact *contact);
 
 /* As opening_cut(), for a portal that need not be in the map. If the portal is sound, `forward`
  * and `back` receive its opening on each end, whose polygons the caller must clear; the one in

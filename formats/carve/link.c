@@ -20,8 +20,7 @@ static bool faces_are_linked(const Map *map, const PortalEnd *from, const Portal
     return false;
 }
 
-static bool link_contact(Draft *draft, const Sector *near, const Sector *far,
-                         const Contact *contact) {
+bool contact_link(Draft *draft, const Sector *near, const Sector *far, const Contact *contact) {
     const Map *map = draft_map(draft);
     PortalEnd from = {.sector = near->record.id,
                       .face = shape_face_name(&near->shape, contact->face)};
@@ -50,7 +49,7 @@ static int link_to(Draft *draft, const Sector *near, const Solid *near_solid, co
                                               (OpeningSide){&far->shape, far_solid});
     int opened = 0;
     for (guint i = 0; contacts && i < contacts->len; i++)
-        opened += link_contact(draft, near, far, &g_array_index(contacts, Contact, i));
+        opened += contact_link(draft, near, far, &g_array_index(contacts, Contact, i));
     return opened;
 }
 

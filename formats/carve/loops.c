@@ -95,20 +95,15 @@ static void add_divided_side(Builder *builder, Joint *start, Joint *end) {
         add_side(builder, i > 0 ? stops->pdata[i - 1] : start, stops->pdata[i]);
 }
 
-static void add_rings(Builder *builder, const Outline *rings, int ring_count) {
-    g_autoptr(GPtrArray) welded = g_ptr_array_new();
-    for (int ring = 0; ring < ring_count; ring++)
-        for (int i = 0; i < rings[ring].count; i++)
-            g_ptr_array_add(welded, weld_point(builder, rings[ring].items[i]));
-    for (int ring = 0, first = 0; ring < ring_count; first += rings[ring++].count) {
-        int count = rings[ring].count;
-        bool reversed = count > 0 && (outline_area(&rings[ring]) > 0) != (ring == 0);
-        for (int i = 0; i < count; i++) {
-            Joint *start = welded->pdata[first + (reversed ? (count - i) % count : i)];
-            Joint *end = welded->pdata[first + (reversed ? count - i - 1 : (i + 1) % count)];
-            if (start != end)
-                add_divided_side(builder, start, end);
-        }
+static void add_sides(Builder *builder, const Area *area) {
+    g_autofree Joint **ends = g_new(Joint *, (gsize)area->len * 2);
+    for (gsize i = 0; i < area->len; i++) {
+        ends[2 * i] = weld_point(builder, g_array_index(area, Side, i).start);
+        ends[2 * i + 1] = weld_point(builder, g_array_index(area, Side, i).end);
+    }
+    for (gsize i = 0; i < area->len; i++) {
+        if (ends[2 * i] != ends[2 * i + 1])
+            add_divided_side(builder, ends[2 * i], ends[2 * i + 1]);
     }
 }
 
@@ -141,6 +136,8 @@ static bool refuse_crossing(Vec2 place, GError **error) {
 static bool close_wedges(Builder *builder, GError **error) {
     for (int i = 0; i < builder->joint_count; i++) {
         const Joint *joint = &builder->joints[i];
+        if (g_slist_length(joint->leaving) != g_slist_length(joint->arriving))
+            return refuse_crossing(joint->point, error);
         for (GSList *link = joint->leaving; link; link = link->next) {
             Corner *previous = find_previous(joint, link->data);
             if (!previous || previous->next)
@@ -171,19 +168,16 @@ static bool check_crossings(Builder *builder, GError **error) {
     return true;
 }
 
-Loops *loops_new(const Outline *rings, int ring_count, GError **error) {
+Loops *loops_new(const Area *area, GError **error) {
     g_autoptr(Loops) loops = g_new(Loops, 1);
     *loops = (Loops){g_ptr_array_new_with_free_func(g_free), box_index_new(), BOX2_EMPTY};
 
-    gsize point_count = 0;
-    for (int ring = 0; ring < ring_count; ring++)
-        point_count += rings[ring].count;
-    g_autofree Joint *joints = g_new0(Joint, point_count + 1);
+    g_autofree Joint *joints = g_new0(Joint, (gsize)area->len * 2 + 1);
     g_autoptr(BoxIndex) joint_index = box_index_new();
     g_autoptr(GPtrArray) found = g_ptr_array_new();
     Builder builder = {loops, joints, 0, joint_index, found};
 
-    add_rings(&builder, rings, ring_count);
+    add_sides(&builder, area);
     bool sound = close_wedges(&builder, error) && check_crossings(&builder, error);
     for (int i = 0; i < builder.joint_count; i++) {
         g_slist_free(joints[i].leaving);

@@ -2,8 +2,8 @@
  * join the loops. No point is within the tolerance of a side that it is not an end of. */
 #pragma once
 
+#include "formats/carve/area.h"
 #include "formats/geometry/box_index.h"
-#include "formats/geometry/outline.h"
 
 /* A wedge of the area at one point, and the side that leaves it. The side never changes. */
 typedef struct Corner Corner;
@@ -14,13 +14,13 @@ struct Corner {
 };
 
 typedef struct Loops {
-    GPtrArray *corners; /* the boundary's in the rings' order, then the diagonals' */
+    GPtrArray *corners; /* the boundary's in the area's order, then the diagonals' */
     BoxIndex *sides;    /* the corners, by their sides */
     Box2 bounds;
 } Loops;
 
-/* The area inside rings[0] and outside the others. Returns NULL if they cross. */
-Loops *loops_new(const Outline *rings, int ring_count, GError **error);
+/* Returns NULL if the area's sides cross. */
+Loops *loops_new(const Area *area, GError **error);
 void loops_free(Loops *loops);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Loops, loops_free)
 

@@ -61,46 +61,50 @@ static void add_loop(GArray *pieces, const Outline *loop) {
     }
 }
 
-/* Takes the loops apart. */
-static void add_each_loop(GArray *pieces, Loops *loops) {
+static GArray *new_outline_list(void) {
+    GArray *outlines = g_array_new(FALSE, FALSE, sizeof(Outline));
+    g_array_set_clear_func(outlines, clear_piece);
+    return outlines;
+}
+
+static GArray *take_loops_apart(Loops *loops) {
+    GArray *rings = new_outline_list();
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Vec2));
     for (guint i = 0; i < loops->corners->len; i++) {
         g_array_set_size(points, 0);
         for (Corner *corner = loops->corners->pdata[i]; corner->next;
              corner = g_steal_pointer(&corner->next))
             g_array_append_val(points, corner->point);
-        add_loop(pieces, &(Outline){(Vec2 *)points->data, (int)points->len});
+        if (points->len > 0) {
+            Outline ring = {g_memdup2(points->data, sizeof(Vec2) * points->len), (int)points->len};
+            g_array_append_val(rings, ring);
+        }
     }
+    return rings;
 }
 
-static bool areas_agree(const GArray *pieces, const Outline *rings, int ring_count) {
-    double difference = 0;
-    double perimeter = 0;
-    for (int ring = 0; ring < ring_count; ring++) {
-        difference += fabs(outline_area(&rings[ring])) * (ring == 0 ? 1 : -1);
-        for (int i = 0; i < rings[ring].count; i++)
-            perimeter += vec2_distance(rings[ring].items[i], outline_point(&rings[ring], i + 1));
-    }
-    for (guint i = 0; i < pieces->len; i++)
-        difference -= outline_area(&g_array_index(pieces, Outline, i));
-    return fabs(difference) <= perimeter * TOLERANCE_NARROW;
+GArray *area_list_rings(const Area *area, GError **error) {
+    g_autoptr(Loops) loops = loops_new(area, error);
+    return loops ? take_loops_apart(loops) : NULL;
 }
 
-GArray *carve_outline(const Outline *rings, int ring_count, GError **error) {
-    g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(Outline));
-    g_array_set_clear_func(pieces, clear_piece);
-    if (ring_count == 1 && add_whole_ring(pieces, rings))
-        return g_steal_pointer(&pieces);
-    g_autoptr(Loops) loops = loops_new(rings, ring_count, error);
+GArray *area_carve(const Area *area, GError **error) {
+    g_autoptr(Loops) loops = loops_new(area, error);
     if (!loops || !loops_make_convex(loops, error))
         return NULL;
-    add_each_loop(pieces, loops);
+    g_autoptr(GArray) rings = take_loops_apart(loops);
+    g_autoptr(GArray) pieces = new_outline_list();
+    for (guint i = 0; i < rings->len; i++)
+        add_loop(pieces, &g_array_index(rings, Outline, i));
     if (pieces->len == 0) {
         error_set(error, ENFILADE_ERROR_REFUSED,
                   "The outline encloses nothing; it needs three points that are not on one line");
         return NULL;
     }
-    if (!areas_agree(pieces, rings, ring_count)) {
+    double difference = area_size(area);
+    for (guint i = 0; i < pieces->len; i++)
+        difference -= outline_area(&g_array_index(pieces, Outline, i));
+    if (fabs(difference) > area_perimeter(area) * TOLERANCE_NARROW) {
         error_set(error, ENFILADE_ERROR_REFUSED,
                   "The outline at (%g, %g) folds over itself; move its points so that no sides "
                   "overlap",
@@ -110,33 +114,61 @@ GArray *carve_outline(const Outline *rings, int ring_count, GError **error) {
     return g_steal_pointer(&pieces);
 }
 
+GArray *carve_outline(const Outline *rings, int ring_count, GError **error) {
+    g_autoptr(GArray) whole = new_outline_list();
+    if (ring_count == 1 && add_whole_ring(whole, rings))
+        return g_steal_pointer(&whole);
+    g_autoptr(Area) area = area_new();
+    for (int i = 0; i < ring_count; i++) {
+        int step = (outline_area(&rings[i]) > 0) == (i == 0) ? 1 : -1;
+        Outline ring = copy_points(&rings[i], 0, rings[i].count, step);
+        area_add_outline(area, &ring);
+        g_free(ring.items);
+    }
+    return area_carve(area, error);
+}
+
 static bool is_on_wall(Vec2 point, const Outline *outline, int wall) {
     Vec2 nearest =
         vec2_nearest_on_segment(point, outline->items[wall], outline_point(outline, wall + 1));
     return vec2_distance(point, nearest) <= TOLERANCE_ON;
 }
 
+static bool is_part_of_wall(const Outline *part, int wall, const Outline *whole, int whole_wall) {
+    return is_on_wall(part->items[wall], whole, whole_wall) &&
+           is_on_wall(outline_point(part, wall + 1), whole, whole_wall);
+}
+
 bool piece_wall_lies_on(const Outline *piece, int wall, const Outline *whole, int whole_wall) {
-    return is_on_wall(piece->items[wall], whole, whole_wall) &&
-           is_on_wall(outline_point(piece, wall + 1), whole, whole_wall);
+    return is_part_of_wall(piece, wall, whole, whole_wall) ||
+           (is_part_of_wall(whole, whole_wall, piece, wall) &&
+            vec2_distance(whole->items[whole_wall], outline_point(whole, whole_wall + 1)) >
+                TOLERANCE_NARROW);
 }
 
 /* A new wall takes after an old one that it meets, in case a change of height lays it bare. */
-static const Surface *inherit_surface(const Shape *shape, const Outline *piece, int wall) {
+static const Surface *inherit_surface(const Outline *piece, int wall, const Shape *const *parents,
+                                      guint parent_count) {
     const Surface *neighbour = NULL;
-    for (int old = 0; old < shape->outline.count; old++) {
-        if (piece_wall_lies_on(piece, wall, &shape->outline, old))
-            return &shape->walls.items[old];
-        if (is_on_wall(piece->items[wall], &shape->outline, old))
-            neighbour = &shape->walls.items[old];
+    for (guint i = 0; i < parent_count; i++) {
+        const Shape *shape = parents[i];
+        for (int old = 0; old < shape->outline.count; old++) {
+            if (piece_wall_lies_on(piece, wall, &shape->outline, old))
+                return &shape->walls.items[old];
+            if (is_on_wall(piece->items[wall], &shape->outline, old))
+                neighbour = &shape->walls.items[old];
+        }
     }
     return neighbour;
 }
 
-static Shape shape_for_piece(const Shape *shape, const Outline *piece) {
+static Shape shape_for_piece(const Outline *piece, const Shape *shape, const Shape *const *parents,
+                             guint parent_count) {
     g_autofree const Surface **walls = g_new(const Surface *, piece->count);
-    for (int wall = 0; wall < piece->count; wall++)
-        walls[wall] = inherit_surface(shape, piece, wall);
+    for (int wall = 0; wall < piece->count; wall++) {
+        const Surface *inherited = inherit_surface(piece, wall, parents, parent_count);
+        walls[wall] = inherited || shape->walls.count == 0 ? inherited : shape->walls.items;
+    }
     Shape caps = {.floor = shape->floor, .ceiling = shape->ceiling};
     Shape copy = shape_copy(&caps);
     shape_set_outline(&copy, piece->items, piece->count, walls);
@@ -155,17 +187,21 @@ static GArray *new_shape_list(void) {
     return shapes;
 }
 
-GArray *carve_shape(const Shape *shape, const Outline *outline, GError **error) {
-    g_autoptr(GArray) pieces = carve_outline(outline, 1, error);
-    if (!pieces)
-        return NULL;
-    g_array_sort(pieces, compare_larger_first);
+GArray *pieces_raise(GArray *outlines, const Shape *model, const Shape *const *parents,
+                     guint parent_count) {
+    g_array_sort(outlines, compare_larger_first);
     g_autoptr(GArray) sound = new_shape_list();
     g_autoptr(GArray) flat = new_shape_list();
-    for (guint i = 0; i < pieces->len; i++) {
-        Shape piece = shape_for_piece(shape, &g_array_index(pieces, Outline, i));
+    for (guint i = 0; i < outlines->len; i++) {
+        Shape piece =
+            shape_for_piece(&g_array_index(outlines, Outline, i), model, parents, parent_count);
         g_autoptr(Solid) solid = solid_new(&piece, NULL, NULL);
         g_array_append_val(solid ? sound : flat, piece);
     }
     return g_array_ref(sound->len > 0 ? sound : flat);
+}
+
+GArray *carve_shape(const Shape *shape, const Outline *outline, GError **error) {
+    g_autoptr(GArray) pieces = carve_outline(outline, 1, error);
+    return pieces ? pieces_raise(pieces, shape, &shape, 1) : NULL;
 }

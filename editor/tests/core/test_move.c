@@ -27,8 +27,8 @@ static void test_neighbours_follow_a_corner_and_a_wall(void) {
 
 static void test_a_fault_shows_during_the_drag_and_escape_ends_it(void) {
     g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
-    workbench_hold(bench, (Vec2){0, 0}, (Vec2){160, 160});
-    g_assert_cmpstr(workbench_first_error(bench), ==, "not-convex");
+    workbench_hold(bench, (Vec2){0, 0}, (Vec2){128, 320});
+    g_assert_cmpstr(workbench_first_error(bench), ==, "self-intersecting");
     toolbox_key(bench->toolbox, TOOL_KEY_CANCEL, NULL);
     assert_sound(bench);
     g_assert_false(document_is_modified(bench->document));

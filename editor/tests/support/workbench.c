@@ -1,5 +1,7 @@
 #include "editor/tests/support/workbench.h"
 
+#include "editor/tools/pick.h"
+
 Workbench *workbench_new(Map *map) {
     Workbench *bench = g_new0(Workbench, 1);
     bench->document = document_new(map, NULL);
@@ -53,7 +55,8 @@ void workbench_hold(Workbench *bench, Vec2 from, Vec2 to) {
 void workbench_drag(Workbench *bench, Vec2 from, Vec2 to) {
     toolbox_choose(bench->toolbox, "select");
     workbench_hold(bench, from, to);
-    toolbox_release(bench->toolbox, pointer_at(to), NULL);
+    g_clear_error(&bench->refusal);
+    toolbox_release(bench->toolbox, pointer_at(to), &bench->refusal);
 }
 
 void workbench_draw(Workbench *bench, const Vec2 *points, int count) {
@@ -65,6 +68,59 @@ void workbench_draw(Workbench *bench, const Vec2 *points, int count) {
 
 void workbench_draw_box(Workbench *bench, double west, double south, double east, double north) {
     workbench_draw(bench, (Vec2[]){{west, south}, {east, south}, {east, north}, {west, north}}, 4);
+}
+
+void workbench_sketch(Workbench *bench, const char *tool, int mode, Vec2 from, Vec2 to) {
+    workbench_use(bench, tool, mode);
+    toolbox_reset(bench->toolbox);
+    workbench_click(bench, from.x, from.y);
+    workbench_click(bench, to.x, to.y);
+}
+
+void workbench_set_option(Workbench *bench, const char *label, double value) {
+    const Tool *tool = bench->toolbox->tool;
+    ToolContext *context = &bench->toolbox->context;
+    for (int i = 0; i < tool->option_count; i++) {
+        if (g_str_equal(tool->options[i].label, label) &&
+            tool_option_shows(&tool->options[i], context->mode)) {
+            context->options[i] = value;
+            return;
+        }
+    }
+    g_assert_not_reached();
+}
+
+void workbench_type(Workbench *bench, const char *text) {
+    for (; *text; text++) {
+        g_assert_true(toolbox_type(bench->toolbox, *text));
+    }
+    g_clear_error(&bench->refusal);
+    toolbox_key(bench->toolbox, TOOL_KEY_CONFIRM, &bench->refusal);
+}
+
+const Sector *workbench_sector_at(const Workbench *bench, double x, double y) {
+    Pointer pointer = pointer_at((Vec2){x, y});
+    return pick_sector(bench->map, &pointer);
+}
+
+double workbench_area(const Workbench *bench) {
+    double area = 0;
+    MapCursor cursor = map_cursor(bench->map, TABLE_SECTORS);
+    for (const Sector *sector; (sector = map_cursor_next(&cursor));) {
+        area += outline_area(&sector->shape.outline);
+    }
+    return area;
+}
+
+const char *workbench_first_gap(const Workbench *bench) {
+    g_autoptr(GPtrArray) problems = check_space(document_space(bench->document));
+    for (guint i = 0; i < problems->len; i++) {
+        const char *code = ((const Problem *)problems->pdata[i])->code;
+        if (g_strv_contains((const char *[]){"unlinked", "near-miss", "unreachable", NULL}, code)) {
+            return code;
+        }
+    }
+    return NULL;
 }
 
 const char *workbench_first_error(const Workbench *bench) {

@@ -9,7 +9,7 @@ typedef struct Workbench {
     Toolbox *toolbox;
     const Map *map;
     char *first_text;
-    GError *refusal; /* of the last click, if it was refused */
+    GError *refusal; /* of the last click or drag, if it was refused */
 } Workbench;
 
 /* Takes the map. */
@@ -31,6 +31,24 @@ void workbench_drag(Workbench *bench, Vec2 from, Vec2 to);
 /* Clicks each point with the Draw tool, and then the first again. */
 void workbench_draw(Workbench *bench, const Vec2 *points, int count);
 void workbench_draw_box(Workbench *bench, double west, double south, double east, double north);
+
+/* Chooses the tool and its mode afresh, and clicks two points. */
+void workbench_sketch(Workbench *bench, const char *tool, int mode, Vec2 from, Vec2 to);
+
+/* Sets the active tool's option that has this label and shows in its mode. */
+void workbench_set_option(Workbench *bench, const char *label, double value);
+
+/* Types the text, and then presses Enter. */
+void workbench_type(Workbench *bench, const char *text);
+
+/* The sector that a click there would pick, or NULL. */
+const Sector *workbench_sector_at(const Workbench *bench, double x, double y);
+
+/* That of all sectors. */
+double workbench_area(const Workbench *bench);
+
+/* The code of any problem that a wall left shut by mistake would give, or NULL. */
+const char *workbench_first_gap(const Workbench *bench);
 
 /* The code of the map's first error, or NULL. */
 const char *workbench_first_error(const Workbench *bench);

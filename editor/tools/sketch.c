@@ -1,0 +1,226 @@
+#include "editor/tools/sketch.h"
+
+#include "editor/edit/guard.h"
+#include "editor/tools/measure.h"
+#include "editor/tools/pick.h"
+#include "formats/base/error.h"
+
+#include <glib/gi18n.h>
+
+enum { ANGLE_STEP_DEGREES = 15, DRAG_PIXELS = 12 };
+
+static double degrees_of(Vec2 way) {
+    return degrees_from_radians(atan2(way.y, way.x));
+}
+
+bool sketch_aim(const ToolContext *context, Vec2 *point, GError **error) {
+    const Sketch *sketch = context->state;
+    *point = snap_pointer(context);
+    if (sketch->count == 0 || (!*context->typed && !context->pointer.control)) {
+        return true;
+    }
+    Vec2 last = sketch->points[sketch->count - 1];
+    Vec2 way = vec2_subtract(*point, last);
+    double length = vec2_length(way);
+    Vec2 direction = length > 0 ? vec2_unit(way) : (Vec2){1, 0};
+    if (context->pointer.control) {
+        double degrees = degrees_of(vec2_subtract(context->pointer.at, last));
+        direction = vec2_from_degrees(round(degrees / ANGLE_STEP_DEGREES) * ANGLE_STEP_DEGREES);
+        length = vec2_dot(way, direction);
+    }
+    const char *rest = context->typed;
+    if (*rest && *rest != '<') {
+        rest = measure_read_length(rest, context->grid.in_metres, &length);
+    }
+    if (rest && *rest == '<') {
+        double degrees = 0;
+        rest = rest[1] ? measure_read_number(rest + 1, &degrees) : NULL;
+        direction = rest ? vec2_from_degrees(degrees) : direction;
+    }
+    if (isfinite(length) && fabs(length) <= 2.0 * LIMIT_COORDINATE && length != 0) {
+        *point = vec2_add(last, vec2_scale(direction, length));
+        if (rest && !*rest) {
+            return true;
+        }
+    }
+    return !*context->typed ||
+           error_set(error, ENFILADE_ERROR_REFUSED,
+                     _("“%s” is not a length. Type one like 96, 2.5m or 3m<45."), context->typed);
+}
+
+bool sketch_aim_box(const ToolContext *context, Vec2 *point, GError **error) {
+    const Sketch *sketch = context->state;
+    *point = snap_pointer(context);
+    if (sketch->count == 0 || !*context->typed) {
+        return true;
+    }
+    Vec2 size = {0, 0};
+    const char *rest = measure_read_length(context->typed, context->grid.in_metres, &size.x);
+    size.y = size.x;
+    if (rest && *rest) {
+        /* In 3x4m, both are metres. */
+        bool in_metres = context->grid.in_metres || (strchr(rest, 'm') && !strchr(rest, 'c'));
+        measure_read_length(context->typed, in_metres, &size.x);
+        rest = measure_read_length(rest + (*rest == 'x' || *rest == '*'), in_metres, &size.y);
+    }
+    if (!rest || *rest || vec2_length(size) > 2.0 * LIMIT_COORDINATE) {
+        return error_set(error, ENFILADE_ERROR_REFUSED,
+                         _("“%s” is not a size. Type one like 256x128 or 4x2.5m."), context->typed);
+    }
+    Vec2 first = sketch->points[0];
+    *point = (Vec2){first.x + (point->x < first.x ? -size.x : size.x),
+                    first.y + (point->y < first.y ? -size.y : size.y)};
+    return true;
+}
+
+static bool aim(const ToolContext *context, Vec2 *point, GError **error) {
+    const Sketcher *sketcher = context->data;
+    return (sketcher->aim ? sketcher->aim : sketch_aim)(context, point, error);
+}
+
+Site sketch_site(const ToolContext *context) {
+    return (Site){document_filter(context->document), document_selection(context->document)};
+}
+
+bool sketch_finish(ToolContext *context, GError **error) {
+    const Sketcher *sketcher = context->data;
+    Sketch *sketch = context->state;
+    Document *document = context->document;
+    guint errors = guard_count_errors(document);
+    g_autoptr(Draft) draft = document_draft(document);
+    g_autoptr(Selection) made =
+        sketcher->make(context, draft, &(Outline){sketch->points, sketch->count}, error);
+    if (!made || !document_try(document, draft, error) ||
+        !guard_keep(document, errors, _(sketcher->label), error)) {
+        return false;
+    }
+    sketch->count = 0;
+    document_select(document, g_steal_pointer(&made));
+    return true;
+}
+
+/* After a refusal the last point can be tried again. */
+static void add_point(ToolContext *context, GError **error) {
+    const Sketcher *sketcher = context->data;
+    Sketch *sketch = context->state;
+    Vec2 point;
+    if (!aim(context, &point, error) ||
+        (sketch->count > 0 && vec2_equal(point, sketch->points[sketch->count - 1]))) {
+        return;
+    }
+    context->typed[0] = '\0';
+    sketch->points[sketch->count++] = point;
+    int wanted = sketcher->count_points ? sketcher->count_points(context) : 2;
+    if (sketch->count == wanted && !sketch_finish(context, error)) {
+        sketch->count--;
+    }
+}
+
+void sketch_press(ToolContext *context, GError **error) {
+    Sketch *sketch = context->state;
+    bool is_first = sketch->count == 0;
+    if (is_first) {
+        sketch->press_at = context->pointer.at;
+    }
+    add_point(context, error);
+    sketch->is_held = is_first && sketch->count == 1;
+}
+
+void sketch_release(ToolContext *context, GError **error) {
+    Sketch *sketch = context->state;
+    if (sketch->is_held && sketch->count == 1 &&
+        vec2_distance(context->pointer.at, sketch->press_at) >
+            DRAG_PIXELS * context->pointer.pixel_size) {
+        add_point(context, error);
+    }
+    sketch->is_held = false;
+}
+
+bool sketch_key(ToolContext *context, ToolKey key, GError **error) {
+    Sketch *sketch = context->state;
+    if (sketch->count == 0 || key == TOOL_KEY_CANCEL) {
+        return false;
+    }
+    if (key == TOOL_KEY_BACK) {
+        sketch->count--;
+    } else {
+        add_point(context, error);
+    }
+    return true;
+}
+
+bool sketch_is_busy(const ToolContext *context) {
+    return ((const Sketch *)context->state)->count > 0;
+}
+
+void sketch_show(const ToolContext *context, GArray *overlay) {
+    Sketch *sketch = context->state;
+    Outline points = {sketch->points, sketch->count};
+    Vec2 *next = &points.items[points.count];
+    /* What is half typed still aims somewhere. */
+    bool is_aimed = aim(context, next, NULL);
+    points.count += sketch->count > 0 || (is_aimed && context->has_pointer);
+    if (points.count > 1) {
+        ((const Sketcher *)context->data)->show(context, &points, overlay);
+    }
+    for (int i = 0; i < points.count; i++) {
+        overlay_add(overlay,
+                    (Mark){.kind = MARK_HANDLE, .ink = INK_ACCENT, .start = points.items[i]});
+    }
+}
+
+void sketch_show_label(const ToolContext *context, GArray *overlay, Vec2 at, const char *format,
+                       ...) {
+    va_list values;
+    va_start(values, format);
+    g_autofree char *measures = g_strdup_vprintf(format, values);
+    va_end(values);
+    g_autofree char *text =
+        g_strconcat(context->typed, *context->typed ? "_  →  " : "", measures, NULL);
+    Mark label = {.kind = MARK_LABEL, .ink = INK_ACCENT, .start = at, .end = at};
+    g_strlcpy(label.text, text, sizeof label.text);
+    /* A cut must not leave half a character. */
+    const char *end = NULL;
+    g_utf8_validate(label.text, -1, &end);
+    label.text[end - label.text] = '\0';
+    overlay_add(overlay, label);
+}
+
+void sketch_show_line(const ToolContext *context, GArray *overlay, Vec2 start, Vec2 end) {
+    overlay_add(overlay, (Mark){.kind = MARK_LINE, .ink = INK_ACCENT, .start = start, .end = end});
+    if (!vec2_equal(start, end) || *context->typed) {
+        g_autofree char *length =
+            measure_format_length(vec2_distance(start, end), context->grid.in_metres);
+        double degrees = fmod(round(degrees_of(vec2_subtract(end, start)) * 10) / 10 + 360, 360);
+        sketch_show_label(context, overlay, vec2_between(start, end, 0.5), "%s · %.4g°", length,
+                          degrees);
+    }
+}
+
+void sketch_show_sides(GArray *overlay, const Outline *outline) {
+    for (int i = 0; i < outline->count; i++) {
+        overlay_add(overlay, (Mark){.kind = MARK_LINE,
+                                    .ink = INK_ACCENT,
+                                    .start = outline->items[i],
+                                    .end = outline_point(outline, i + 1)});
+    }
+}
+
+void sketch_show_figure(const ToolContext *context, GArray *overlay, const Outline *outline) {
+    Outline kept = {((Sketch *)context->state)->shown, outline->count};
+    memcpy(kept.items, outline->items, sizeof(Vec2) * outline->count);
+    overlay_add(overlay, (Mark){.kind = MARK_AREA, .ink = INK_ACCENT, .area = kept});
+    sketch_show_sides(overlay, outline);
+    Box2 box = outline_bounds(outline);
+    g_autofree char *width = measure_format_length(box.high.x - box.low.x, context->grid.in_metres);
+    g_autofree char *depth = measure_format_length(box.high.y - box.low.y, context->grid.in_metres);
+    g_autofree char *area = measure_format_area(fabs(outline_area(outline)));
+    sketch_show_label(context, overlay, (Vec2){(box.low.x + box.high.x) / 2, box.high.y},
+                      "%s × %s · %s", width, depth, area);
+}
+
+void sketch_show_box(const ToolContext *context, const Outline *points, GArray *overlay) {
+    Vec2 a = points->items[0];
+    Vec2 b = points->items[1];
+    sketch_show_figure(context, overlay, &(Outline){(Vec2[]){a, {b.x, a.y}, b, {a.x, b.y}}, 4});
+}

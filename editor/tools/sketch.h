@@ -1,0 +1,67 @@
+/* What the shaping tools share: a few points are clicked, dragged or typed, and then make an edit.
+ * Such a tool has a Sketcher as its `data`, and SKETCH_CALLBACKS among its members. */
+#pragma once
+
+#include "editor/edit/site.h"
+#include "editor/tools/tool.h"
+#include "formats/map/limits.h"
+
+/* The tool's state. */
+typedef struct Sketch {
+    Vec2 points[LIMIT_POINTS + 1]; /* the spare one holds the pointer while it is shown */
+    int count;
+    bool is_held; /* the button is still down from the first point */
+    Vec2 press_at;
+    Vec2 shown[LIMIT_POINTS]; /* for an overlay to borrow */
+} Sketch;
+
+typedef struct Sketcher {
+    const char *label; /* of the undo step; marked with N_() */
+    /* How many points it takes; NULL for two. */
+    int (*count_points)(const ToolContext *context);
+    /* Where the next point would go; NULL for sketch_aim(). */
+    bool (*aim)(const ToolContext *context, Vec2 *point, GError **error);
+    /* Returns what to select, or NULL for a refusal. */
+    Selection *(*make)(const ToolContext *context, Draft *draft, const Outline *points,
+                       GError **error);
+    /* `points` are two or more, and end with the one being aimed. */
+    void (*show)(const ToolContext *context, const Outline *points, GArray *overlay);
+} Sketcher;
+
+/* The snapped pointer. After the first point, Ctrl keeps to steps of 15 degrees, and what has been
+ * typed counts: a length, a length<angle or an <angle. Refuses text that is none of these. */
+bool sketch_aim(const ToolContext *context, Vec2 *point, GError **error);
+
+/* The same for the far corner of a box, where a width x depth may be typed. */
+bool sketch_aim_box(const ToolContext *context, Vec2 *point, GError **error);
+
+/* Hands the points to the sketcher, and keeps its edit if that adds no error to the map. */
+bool sketch_finish(ToolContext *context, GError **error);
+
+Site sketch_site(const ToolContext *context);
+
+void sketch_press(ToolContext *context, GError **error);
+void sketch_release(ToolContext *context, GError **error);
+bool sketch_key(ToolContext *context, ToolKey key, GError **error);
+bool sketch_is_busy(const ToolContext *context);
+void sketch_show(const ToolContext *context, GArray *overlay);
+
+#define SKETCH_CALLBACKS                                                                           \
+    .cursor = "crosshair", .takes_typing = true, .state_size = sizeof(Sketch),                     \
+    .press = sketch_press, .release = sketch_release, .key = sketch_key,                           \
+    .is_busy = sketch_is_busy, .show = sketch_show
+
+/* A label at a point, with whatever is being typed before it. */
+void sketch_show_label(const ToolContext *context, GArray *overlay, Vec2 at, const char *format,
+                       ...) G_GNUC_PRINTF(4, 5);
+
+/* A line, with its length and angle. */
+void sketch_show_line(const ToolContext *context, GArray *overlay, Vec2 start, Vec2 end);
+
+void sketch_show_sides(GArray *overlay, const Outline *outline);
+
+/* An outline, filled, with its width, depth and area. Only one can be in an overlay. */
+void sketch_show_figure(const ToolContext *context, GArray *overlay, const Outline *outline);
+
+/* A box between two points, as a figure. */
+void sketch_show_box(const ToolContext *context, const Outline *points, GArray *overlay);

@@ -1,0 +1,112 @@
+/* Draws straight, curved and spiral stairs. */
+#include "editor/edit/stairs.h"
+#include "editor/tools/measure.h"
+#include "editor/tools/sketch.h"
+
+#include <glib/gi18n.h>
+
+enum { STRAIGHT, CURVED, SPIRAL };
+enum { STEPS, SPIRAL_STEPS, STEPS_A_TURN, RISE, WIDTH, FITS, CLOCKWISE };
+
+static const ToolMode MODES[] = {
+    [STRAIGHT] = {N_("Straight"), "enfilade-stairs-symbolic", N_("From the foot to the head")},
+    [CURVED] = {N_("Curved"), "enfilade-curved-symbolic", N_("Up to half a turn round a centre")},
+    [SPIRAL] = {N_("Spiral"), "enfilade-spiral-symbolic", N_("Any number of turns")},
+};
+
+static const ToolOption OPTIONS[] = {
+    [STEPS] = {N_("Steps"), N_("How many steps"), OPTION_COUNT, 6, 1, STAIRS_MOST_STEPS, 1,
+               1U << STRAIGHT | 1U << CURVED},
+    [SPIRAL_STEPS] = {N_("Steps"), N_("How many steps in all"), OPTION_COUNT, 18, 1,
+                      STAIRS_MOST_STEPS, 1, 1U << SPIRAL},
+    [STEPS_A_TURN] = {N_("In a turn"), N_("How many steps make a whole turn"), OPTION_COUNT, 12, 4,
+                      64, 1, 1U << SPIRAL},
+    [RISE] = {N_("Rise"), N_("Of each step; under zero goes down"), OPTION_LENGTH, 16, -256, 256, 4,
+              0},
+    [WIDTH] = {N_("Width"), N_("Of the steps"), OPTION_LENGTH, 64, 8, 4096, 16, 0},
+    [FITS] = {N_("Fit"), N_("Join the floors at the two ends, if they differ"), OPTION_SWITCH, 1,
+              .modes = 1U << STRAIGHT | 1U << CURVED},
+    [CLOCKWISE] = {N_("Clockwise"), N_("Seen from above, going on from the foot"), OPTION_SWITCH,
+                   .modes = 1U << SPIRAL},
+};
+
+static int count_points(const ToolContext *context) {
+    return context->mode == CURVED ? 3 : 2;
+}
+
+static Flight plan_flight(const ToolContext *context, const Outline *points) {
+    const double *options = context->options;
+    const Vec2 *at = points->items;
+    Flight flight = {.foot = at[context->mode == STRAIGHT ? 0 : 1],
+                     .head = at[1],
+                     .centre = at[0],
+                     .width = options[WIDTH],
+                     .rise = options[RISE],
+                     .steps = (int)options[context->mode == SPIRAL ? SPIRAL_STEPS : STEPS]};
+    if (context->mode == SPIRAL) {
+        flight.sweep =
+            flight.steps * (options[CLOCKWISE] != 0 ? -360 : 360) / options[STEPS_A_TURN];
+        return flight;
+    }
+    if (context->mode == CURVED) {
+        Vec2 from = vec2_subtract(at[1], at[0]);
+        Vec2 to = points->count > 2 ? vec2_subtract(at[2], at[0]) : vec2_left(from);
+        /* Adding zero turns -0 into 0, so that half a turn always goes the same way. */
+        flight.sweep = degrees_from_radians(atan2(vec2_cross(from, to) + 0.0, vec2_dot(from, to)));
+    }
+    if (options[FITS] != 0) {
+        flight_fit(&flight, document_map(context->document), sketch_site(context));
+    }
+    return flight;
+}
+
+static Selection *make(const ToolContext *context, Draft *draft, const Outline *points,
+                       GError **error) {
+    Flight flight = plan_flight(context, points);
+    return edit_add_stairs(draft, sketch_site(context), &flight, error);
+}
+
+static void show(const ToolContext *context, const Outline *points, GArray *overlay) {
+    Flight flight = plan_flight(context, points);
+    double top = -INFINITY;
+    for (int i = 0; i < flight.steps; i++) {
+        Vec2 corners[4];
+        flight_outline_step(&flight, i, corners);
+        sketch_show_sides(overlay, &(Outline){corners, 4});
+        top = fmax(top, outline_bounds(&(Outline){corners, 4}).high.y);
+    }
+    bool in_metres = context->grid.in_metres;
+    g_autofree char *length =
+        measure_format_length(vec2_distance(points->items[0], points->items[1]), in_metres);
+    g_autofree char *rise = measure_format_length(flight.rise, in_metres);
+    g_autofree char *steps = g_strdup_printf(
+        ngettext("%d step of %s", "%d steps of %s", flight.steps), flight.steps, rise);
+    double middle = (flight.centre.x + (flight.sweep == 0 ? flight.head : flight.centre).x) / 2;
+    sketch_show_label(context, overlay, (Vec2){middle, top}, "%s · %s", length, steps);
+}
+
+static const char *hint(const ToolContext *context) {
+    int count = ((const Sketch *)context->state)->count;
+    if (context->mode == STRAIGHT) {
+        return count == 0 ? _("Drag from the foot of the stairs to their head, or click each")
+                          : _("Click the head of the stairs, or type their length · Esc cancels");
+    }
+    return count == 0   ? _("Click the centre that the stairs wind round")
+           : count == 1 ? _("Click the middle of the first step, or type the radius · Esc cancels")
+                        : _("Click where the stairs end · Esc cancels");
+}
+
+const Tool stairs_tool = {
+    .name = "stairs",
+    .label = N_("Stairs"),
+    .icon = "enfilade-stairs-symbolic",
+    .tooltip = N_("Draw straight, curved or spiral stairs"),
+    .shortcut = "a",
+    .modes = MODES,
+    .mode_count = G_N_ELEMENTS(MODES),
+    .options = OPTIONS,
+    .option_count = G_N_ELEMENTS(OPTIONS),
+    .data = &(const Sketcher){N_("Add Stairs"), count_points, .make = make, .show = show},
+    .hint = hint,
+    SKETCH_CALLBACKS,
+};

@@ -1,0 +1,35 @@
+#include "editor/edit/divide.h"
+#include "editor/edit/guard.h"
+#include "editor/ui/actions.h"
+#include "editor/ui/toast.h"
+
+static void merge(Editor *editor) {
+    Document *document = editor->document;
+    g_autoptr(Draft) draft = editor_draft(editor);
+    guint errors = guard_count_errors(document);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Selection) merged = edit_merge_rooms(draft, document_selection(document), &error);
+    if (merged && document_try(document, draft, &error) &&
+        guard_keep(document, errors, _("Merge Rooms"), &error)) {
+        document_select(document, g_steal_pointer(&merged));
+    }
+    toast_show_error(editor, error);
+}
+
+static bool can_merge(const Editor *editor) {
+    return selection_count(document_selection(editor->document)) > 1;
+}
+
+static bool shows_metres(const Editor *editor) {
+    return editor->toolbox->context.grid.in_metres;
+}
+
+static void toggle_metres(Editor *editor) {
+    editor->toolbox->context.grid.in_metres = !shows_metres(editor);
+}
+
+const Action shape_actions[] = {
+    {"merge", merge, {"<Control>j"}, .is_enabled = can_merge},
+    {"metres", toggle_metres, {"<Control>m"}, .is_checked = shows_metres},
+    {0},
+};

@@ -36,6 +36,9 @@ bool problem_fix(const Problem *problem, Draft *draft, GError **error);
 /* Marks a warning as meant: adds its code to the `silence` of its record, or of its whole room. */
 bool problem_silence(const Problem *problem, Draft *draft, GError **error);
 
+/* Whether the problem's fix is no more than that. */
+bool problem_fix_only_silences(const Problem *problem);
+
 /* Adds every fix that needs no decision to the draft, and then those of the problems that they
  * bring to light. Returns the problems that it mended, as a new array that owns them. */
 GPtrArray *check_fix_all(Draft *draft);

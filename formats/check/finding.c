@@ -177,8 +177,7 @@ bool problem_silence(const Problem *problem, Draft *draft, GError **error) {
         if (!record || record_silences(record, problem->code))
             continue;
         g_autoptr(Record) copy = record_copy(record, NULL);
-        copy->silence.items = g_renew(char *, copy->silence.items, copy->silence.count + 1);
-        copy->silence.items[copy->silence.count++] = g_strdup(problem->code);
+        record_add_silence(copy, problem->code);
         draft_put(draft, copy);
     }
     return true;

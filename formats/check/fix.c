@@ -33,14 +33,18 @@ static bool remove_records(const Finding *finding, Draft *draft, GError **error)
     return true;
 }
 
-const Fix fix_remove = {"Remove", false, remove_records};
-const Fix fix_remove_needless = {"Remove", true, remove_records};
+const Fix fix_remove = {N_("Remove"), false, remove_records};
+const Fix fix_remove_needless = {N_("Remove"), true, remove_records};
 
 static bool mark_as_meant(const Finding *finding, Draft *draft, GError **error) {
     return problem_silence(&finding->problem, draft, error);
 }
 
-const Fix fix_mark_as_meant = {"Mark as Meant", false, mark_as_meant};
+const Fix fix_mark_as_meant = {N_("Mark as Meant"), false, mark_as_meant};
+
+bool problem_fix_only_silences(const Problem *problem) {
+    return ((const Finding *)problem)->fix == &fix_mark_as_meant;
+}
 
 static void copy_record(Map *part, const Map *map, Table table, const char *id) {
     const Record *record = map_get(map, table, id);

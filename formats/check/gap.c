@@ -72,4 +72,4 @@ static bool close_gap(const Finding *finding, Draft *draft, GError **error) {
     return true;
 }
 
-const Fix fix_close_gap = {"Close Gap", false, close_gap};
+const Fix fix_close_gap = {N_("Close Gap"), false, close_gap};

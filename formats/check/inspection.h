@@ -4,11 +4,13 @@
 
 #include "formats/check/check.h"
 
+#include <glib/gi18n.h>
+
 typedef struct Inspection Inspection;
 typedef struct Finding Finding;
 
 typedef struct Fix {
-    const char *label;
+    const char *label; /* in N_(), for the editor to translate */
     bool is_safe;
     /* The finding's records are still those of the draft's map. Leaves the draft alone on failure.
      */

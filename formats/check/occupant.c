@@ -80,9 +80,9 @@ static bool move_inside(const Finding *finding, Draft *draft, GError **error) {
     return fix_put_if_harmless(draft, copy, error);
 }
 
-static const Fix fix_rehome = {"Adopt Sector", true, rehome};
-static const Fix fix_guess_home = {"Adopt Sector", false, rehome};
-static const Fix fix_move_inside = {"Move Inside", false, move_inside};
+static const Fix fix_rehome = {N_("Adopt Sector"), true, rehome};
+static const Fix fix_guess_home = {N_("Adopt Sector"), false, rehome};
+static const Fix fix_move_inside = {N_("Move Inside"), false, move_inside};
 
 void occupant_offer_fix(const Space *space, Finding *finding) {
     const Record *record = finding->record;

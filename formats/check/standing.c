@@ -121,7 +121,7 @@ static bool move_marker(const Finding *finding, Draft *draft, GError **error) {
     return fix_put_if_harmless(draft, marker, error);
 }
 
-static const Fix fix_move_marker = {"Move Clear", false, move_marker};
+static const Fix fix_move_marker = {N_("Move Clear"), false, move_marker};
 
 /* Tries the point in the cell, and in those that it opens on. */
 static bool offer_spot(Finding *finding, const Cell *home, Vec2 point) {

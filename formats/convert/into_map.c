@@ -59,6 +59,9 @@ static void store_texture(const Batch *batch, ConvertItem *item, IndexedImage *i
                                    batch->options.drop_sources ? NULL : file);
     if (item->previous) {
         record_set_text(&texture->record.properties, item->previous->record.properties);
+        for (int i = 0; i < item->previous->record.silence.count; i++) {
+            record_add_silence(&texture->record, item->previous->record.silence.items[i]);
+        }
         if (!file) {
             record_set_text(&texture->source, item->previous->source);
         }

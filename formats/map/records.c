@@ -195,3 +195,8 @@ bool face_name_parse(const char *text, FaceName *face) {
     }
     return false;
 }
+
+void record_add_silence(Record *record, const char *code) {
+    record->silence.items = g_renew(char *, record->silence.items, record->silence.count + 1);
+    record->silence.items[record->silence.count++] = g_strdup(code);
+}

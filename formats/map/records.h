@@ -229,6 +229,9 @@ void record_visit_surfaces(const void *record, void (*visit)(Surface *surface, v
 /* Frees the string in `slot` and stores a copy of `text`, which may be NULL. */
 void record_set_text(char **slot, const char *text);
 
+/* For a record that is still being made. */
+void record_add_silence(Record *record, const char *code);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Record, record_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sector, record_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Portal, record_unref)

@@ -1,5 +1,23 @@
 /* Faulty sectors in red, and a sign at the place of each problem. */
+#include "editor/plan/layers/problem_layer.h"
+
 #include "editor/plan/paint.h"
+
+/* In pixels. */
+#define SIGN_RISE 19.0
+#define SIGN_RADIUS 8.5
+
+const Problem *problem_layer_pick(const GPtrArray *problems, const Viewport *viewport, Vec2 pixel) {
+    Vec2 place = viewport_to_plan(viewport, (Vec2){pixel.x, pixel.y + SIGN_RISE});
+    for (guint i = 0; i < problems->len; i++) {
+        const Problem *problem = problems->pdata[i];
+        if (problem->has_place &&
+            vec2_distance(problem->place, place) * viewport->zoom <= SIGN_RADIUS + 2) {
+            return problem;
+        }
+    }
+    return NULL;
+}
 
 /* It stands over the place, which stays free to be seen and dragged. */
 static void paint_sign(const Canvas *canvas, Ink ink, Vec2 place) {
@@ -7,7 +25,7 @@ static void paint_sign(const Canvas *canvas, Ink ink, Vec2 place) {
     paint_handle(canvas, ink, place);
     paint_begin_sign(canvas, place, (Vec2){1, 0});
     cairo_move_to(cairo, 0, -6);
-    cairo_arc(cairo, 0, -19, 8.5, 0.75 * G_PI, 0.25 * G_PI);
+    cairo_arc(cairo, 0, -SIGN_RISE, SIGN_RADIUS, 0.75 * G_PI, 0.25 * G_PI);
     paint_fill(canvas, ink, 1);
     cairo_rectangle(cairo, -1, -24, 2, 6);
     cairo_rectangle(cairo, -1, -16, 2, 2);
@@ -26,7 +44,8 @@ static void draw(const Canvas *canvas) {
         }
     }
     const GPtrArray *problems = document_problems(canvas->scene->document);
-    for (guint i = 0; i < problems->len; i++) {
+    /* Backwards, so that errors are on top. */
+    for (guint i = problems->len; i-- > 0;) {
         const Problem *problem = problems->pdata[i];
         if (problem->has_place &&
             box2_meets(canvas->bounds, (Box2){problem->place, problem->place})) {

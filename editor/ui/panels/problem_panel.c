@@ -1,4 +1,5 @@
-/* The list of problems. A click goes to one, and a button mends it. */
+/* The list of problems. A click goes to one, and buttons mend it or mark it as meant. */
+#include "editor/plan/layers/problem_layer.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/toast.h"
 
@@ -11,11 +12,18 @@ typedef struct ProblemList {
     char *shown; /* the rows' text, so that they are made again only when it differs */
 } ProblemList;
 
-/* Rows are brought up to date before any click can come, so they are in the problems' order. */
+typedef bool Remedy(const Problem *problem, Draft *draft, GError **error);
+
+/* By its message, since ending a drag can change the list under a click. NULL if it has gone. */
 static const Problem *problem_of_row(const ProblemList *panel, GtkWidget *row) {
+    const char *message = g_object_get_data(G_OBJECT(row), "message");
     const GPtrArray *problems = document_problems(panel->editor->document);
-    guint index = (guint)gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row));
-    return index < problems->len ? problems->pdata[index] : NULL;
+    for (guint i = 0; i < problems->len; i++) {
+        if (g_str_equal(((const Problem *)problems->pdata[i])->message, message)) {
+            return problems->pdata[i];
+        }
+    }
+    return NULL;
 }
 
 static void on_row(ProblemList *panel, GtkWidget *row) {
@@ -31,18 +39,28 @@ static void on_row(ProblemList *panel, GtkWidget *row) {
         editor_announce(editor, NEWS_VIEW);
     }
     document_select(editor->document, selection_new_of(item));
+    gtk_widget_grab_focus(editor_widget(editor, "plan"));
 }
 
-static void on_fix(GtkWidget *button, ProblemList *panel) {
-    g_autoptr(Draft) draft = editor_draft(panel->editor);
+static void apply_remedy(ProblemList *panel, GtkWidget *button, Remedy *remedy) {
+    Editor *editor = panel->editor;
+    g_autoptr(Draft) draft = editor_draft(editor);
     const Problem *problem =
         problem_of_row(panel, gtk_widget_get_ancestor(button, GTK_TYPE_LIST_BOX_ROW));
     g_autoptr(GError) error = NULL;
-    if (problem && problem->fix_label && problem_fix(problem, draft, &error)) {
-        editor_commit(panel->editor, draft, _(problem->fix_label), NULL);
+    if (problem && remedy(problem, draft, &error)) {
+        editor_commit(editor, draft, gtk_button_get_label(GTK_BUTTON(button)), NULL);
     }
-    toast_show_error(panel->editor, error);
-    gtk_widget_grab_focus(editor_widget(panel->editor, "plan"));
+    toast_show_error(editor, error);
+    gtk_widget_grab_focus(editor_widget(editor, "plan"));
+}
+
+static void on_fix(GtkWidget *button, ProblemList *panel) {
+    apply_remedy(panel, button, problem_fix);
+}
+
+static void on_silence(GtkWidget *button, ProblemList *panel) {
+    apply_remedy(panel, button, problem_silence);
 }
 
 static GtkWidget *row_new(ProblemList *panel, const Problem *problem) {
@@ -52,18 +70,23 @@ static GtkWidget *row_new(ProblemList *panel, const Problem *problem) {
     bool is_error = problem->severity == SEVERITY_ERROR;
     GtkWidget *icon = GTK_WIDGET(gtk_builder_get_object(builder, "icon"));
     g_object_set(icon, "icon-name", is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic",
-                 NULL);
+                 "tooltip-text", problem->code, NULL);
     gtk_style_context_add_class(gtk_widget_get_style_context(icon), is_error ? "error" : "warning");
     g_object_set(gtk_builder_get_object(builder, "message"), "label", problem->message, NULL);
-    if (problem->fix_label) {
+    if (problem->fix_label && !problem_fix_only_silences(problem)) {
         GObject *fix = gtk_builder_get_object(builder, "fix");
         g_object_set(fix, "label", _(problem->fix_label), "visible", true, NULL);
         g_signal_connect(fix, "clicked", G_CALLBACK(on_fix), panel);
     }
-    return GTK_WIDGET(g_object_ref(gtk_builder_get_object(builder, "row")));
+    GObject *silence = gtk_builder_get_object(builder, "silence");
+    g_object_set(silence, "visible", !is_error, NULL);
+    g_signal_connect(silence, "clicked", G_CALLBACK(on_silence), panel);
+    GObject *row = gtk_builder_get_object(builder, "row");
+    g_object_set_data_full(row, "message", g_strdup(problem->message), g_free);
+    return GTK_WIDGET(g_object_ref(row));
 }
 
-/* A new map has no start and uses no texture yet, and that is no way to greet anyone. */
+/* A new map has no start yet, and that is no way to greet anyone. */
 static bool is_blank(const Map *map) {
     for (Table table = 0; table < TABLE_COUNT; table++) {
         if (table != TABLE_TEXTURES && map_count(map, table) > 0) {
@@ -73,20 +96,44 @@ static bool is_blank(const Map *map) {
     return true;
 }
 
+static void summarise(const ProblemList *panel, const GPtrArray *problems, guint count) {
+    guint errors = 0;
+    bool has_safe_fix = false;
+    for (guint i = 0; i < count; i++) {
+        const Problem *problem = problems->pdata[i];
+        errors += problem->severity == SEVERITY_ERROR;
+        has_safe_fix |= problem->fix_is_safe;
+    }
+    guint warnings = count - errors;
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (errors > 0) {
+        g_string_printf(text, ngettext("%u error", "%u errors", errors), errors);
+    }
+    if (warnings > 0) {
+        g_string_append(text, errors > 0 ? " · " : "");
+        g_string_append_printf(text, ngettext("%u warning", "%u warnings", warnings), warnings);
+    }
+    if (count > MOST_ROWS) {
+        g_string_append_printf(text, _(" · %d listed"), MOST_ROWS);
+    }
+    gtk_label_set_text(editor_widget(panel->editor, "problem_summary"), text->str);
+    gtk_widget_set_visible(editor_widget(panel->editor, "problem_bar"), count > 0);
+    gtk_widget_set_visible(editor_widget(panel->editor, "fix_all"), has_safe_fix);
+    g_string_printf(text, count > 0 ? _("Problems (%u)") : _("Problems"), count);
+    panel_set_title(panel->root, text->str);
+}
+
 static void update(Editor *editor, void *data) {
     ProblemList *panel = data;
     const GPtrArray *problems = document_problems(editor->document);
     guint count = is_blank(document_map(editor->document)) ? 0 : problems->len;
+    summarise(panel, problems, count);
     guint row_count = MIN(count, MOST_ROWS);
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text,
-                    count > row_count ? _("Problems (%u, the first are listed)")
-                    : count > 0       ? _("Problems (%u)")
-                                      : _("Problems"),
-                    count);
-    panel_set_title(panel->root, text->str);
     for (guint i = 0; i < row_count; i++) {
-        g_string_append(text, ((const Problem *)problems->pdata[i])->message);
+        const Problem *problem = problems->pdata[i];
+        g_string_append(text, problem->message);
+        g_string_append(text, problem->fix_label ? problem->fix_label : "");
     }
     if (g_strcmp0(text->str, panel->shown) == 0) {
         return;
@@ -100,6 +147,16 @@ static void update(Editor *editor, void *data) {
     }
 }
 
+static gboolean explain_sign(Editor *editor, int x, int y, G_GNUC_UNUSED gboolean is_by_key,
+                             GtkTooltip *tooltip) {
+    const Problem *problem =
+        problem_layer_pick(document_problems(editor->document), &editor->viewport, (Vec2){x, y});
+    if (problem) {
+        gtk_tooltip_set_text(tooltip, problem->message);
+    }
+    return problem != NULL;
+}
+
 static void clear(gpointer data) {
     g_free(((ProblemList *)data)->shown);
 }
@@ -111,6 +168,9 @@ static GtkWidget *create(Editor *editor) {
     *panel = (ProblemList){editor, editor_widget(editor, "problems"),
                            .list = editor_widget(editor, "problem_list")};
     g_signal_connect_swapped(panel->list, "row-activated", G_CALLBACK(on_row), panel);
+    gtk_widget_set_has_tooltip(editor_widget(editor, "plan"), true);
+    g_signal_connect_swapped(editor_widget(editor, "plan"), "query-tooltip",
+                             G_CALLBACK(explain_sign), editor);
     editor_watch(editor, NEWS_PROBLEMS, update, panel);
     return panel->root;
 }

@@ -99,9 +99,9 @@ static bool mend_window(const Finding *finding, Draft *draft, GError **error) {
     return true;
 }
 
-static const Fix fix_rejoin = {"Rejoin", true, rejoin};
-static const Fix fix_mend_window = {"Mend Window", true, mend_window};
-static const Fix fix_trim_window = {"Trim Window", false, mend_window};
+static const Fix fix_rejoin = {N_("Rejoin"), true, rejoin};
+static const Fix fix_mend_window = {N_("Mend Window"), true, mend_window};
+static const Fix fix_trim_window = {N_("Trim Window"), false, mend_window};
 
 static void offer_rejoining(Inspection *inspection, Finding *finding) {
     bool is_plain = find_rejoining(inspection->map, (const Portal *)finding->record).count == 1;

@@ -110,11 +110,11 @@ static bool raise_ceiling(const Finding *finding, Draft *draft, GError **error) 
     return true;
 }
 
-static const Fix fix_split = {"Split", true, recut};
-static const Fix fix_reverse = {"Reverse", true, recut};
-static const Fix fix_merge_points = {"Merge Points", true, recut};
-static const Fix fix_untangle = {"Untangle", false, untangle};
-static const Fix fix_raise_ceiling = {"Raise Ceiling", false, raise_ceiling};
+static const Fix fix_split = {N_("Split"), true, recut};
+static const Fix fix_reverse = {N_("Reverse"), true, recut};
+static const Fix fix_merge_points = {N_("Merge Points"), true, recut};
+static const Fix fix_untangle = {N_("Untangle"), false, untangle};
+static const Fix fix_raise_ceiling = {N_("Raise Ceiling"), false, raise_ceiling};
 
 static bool can_be_cut(const Outline *outline) {
     g_autoptr(GArray) pieces = carve_outline(outline, 1, NULL);

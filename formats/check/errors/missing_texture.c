@@ -21,8 +21,8 @@ static bool remove_texture(const Finding *finding, Draft *draft, G_GNUC_UNUSED G
     return true;
 }
 
-static const Fix fix_replace_missing = {"Repaint", false, replace_missing};
-static const Fix fix_remove_texture = {"Remove", false, remove_texture};
+static const Fix fix_replace_missing = {N_("Repaint"), false, replace_missing};
+static const Fix fix_remove_texture = {N_("Remove"), false, remove_texture};
 
 typedef struct Visit {
     Inspection *inspection;

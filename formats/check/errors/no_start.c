@@ -29,8 +29,8 @@ static bool add_start(G_GNUC_UNUSED const Finding *finding, Draft *draft, GError
     return true;
 }
 
-static const Fix fix_use_only_marker = {"Start at the Marker", true, use_only_marker};
-static const Fix fix_add_start = {"Add Start", false, add_start};
+static const Fix fix_use_only_marker = {N_("Start at the Marker"), true, use_only_marker};
+static const Fix fix_add_start = {N_("Add Start"), false, add_start};
 
 static void inspect_start(Inspection *inspection, G_GNUC_UNUSED const void *record) {
     const Map *map = inspection->map;

@@ -110,11 +110,11 @@ static bool enlarge_window(const Finding *finding, Draft *draft, GError **error)
     return stretch_window(finding, (Vec2){factor, factor}, draft, error);
 }
 
-static const Fix fix_enlarge_window = {"Enlarge Window", false, enlarge_window};
-static const Fix fix_add_steps = {"Add Steps", false, add_steps};
-static const Fix fix_raise_ceilings = {"Raise Ceiling", false, raise_ceilings};
-static const Fix fix_widen_window = {"Widen Window", false, widen_window};
-static const Fix fix_heighten_window = {"Heighten Window", false, heighten_window};
+static const Fix fix_enlarge_window = {N_("Enlarge Window"), false, enlarge_window};
+static const Fix fix_add_steps = {N_("Add Steps"), false, add_steps};
+static const Fix fix_raise_ceilings = {N_("Raise Ceiling"), false, raise_ceilings};
+static const Fix fix_widen_window = {N_("Widen Window"), false, widen_window};
+static const Fix fix_heighten_window = {N_("Heighten Window"), false, heighten_window};
 
 static const Fix *choose_fix(const Opening *opening, Obstacle obstacle) {
     const Portal *portal = opening->portal;

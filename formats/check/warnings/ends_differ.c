@@ -27,8 +27,8 @@ static bool frame_opening(const Finding *finding, Draft *draft, GError **error) 
     return fix_put_if_harmless(draft, portal, error);
 }
 
-static const Fix fix_fit_scale = {"Fit Scale", false, fix_set_scale};
-static const Fix fix_frame_opening = {"Frame Opening", false, frame_opening};
+static const Fix fix_fit_scale = {N_("Fit Scale"), false, fix_set_scale};
+static const Fix fix_frame_opening = {N_("Frame Opening"), false, frame_opening};
 
 /* The width and height of a face, as `placing` puts it, along the axes of the far face. */
 static Vec2 measure_face(const Opening *opening, const Polygon *face, const Transform *placing) {

@@ -17,7 +17,7 @@ static bool shorten_path(const Finding *finding, Draft *draft, GError **error) {
     return fix_put_if_harmless(draft, object, error);
 }
 
-static const Fix fix_shorten_path = {"Shorten Path", false, shorten_path};
+static const Fix fix_shorten_path = {N_("Shorten Path"), false, shorten_path};
 
 static bool meets_cell(const Solid *body, Vec3 shift, const Solid *cell, double margin) {
     Transform move = transform_turn_and_shift((Vec2){0}, 0, shift);

@@ -16,7 +16,7 @@ typedef struct Relative {
     double log_size; /* relative to the parent */
 } Relative;
 
-static const Fix fix_cancel_scale = {"Balance Scale", false, fix_set_scale};
+static const Fix fix_cancel_scale = {N_("Balance Scale"), false, fix_set_scale};
 
 /* The cell's root, and its size relative to that. */
 static Relative find_root(Relative *forest, guint cell) {

@@ -19,9 +19,9 @@ static bool merge_textures(const Finding *finding, Draft *draft, G_GNUC_UNUSED G
     return true;
 }
 
-static const Fix fix_remove_unused = {"Remove", false, remove_unused};
-static const Fix fix_merge = {"Merge", false, merge_textures};
-static const Fix fix_merge_equals = {"Merge", true, merge_textures};
+static const Fix fix_remove_unused = {N_("Remove"), false, remove_unused};
+static const Fix fix_merge = {N_("Merge"), false, merge_textures};
+static const Fix fix_merge_equals = {N_("Merge"), true, merge_textures};
 
 /* A folder of textures is often imported before any is used, so they are one problem. */
 static void report_unused(Inspection *inspection, GPtrArray *unused) {

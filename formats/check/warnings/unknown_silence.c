@@ -24,7 +24,7 @@ static bool drop_unknown(const Finding *finding, Draft *draft, G_GNUC_UNUSED GEr
     return true;
 }
 
-static const Fix fix_drop_unknown = {"Drop Code", false, drop_unknown};
+static const Fix fix_drop_unknown = {N_("Drop Code"), false, drop_unknown};
 
 static void inspect_silence(Inspection *inspection, const void *record) {
     const TextList *silence = &((const Record *)record)->silence;

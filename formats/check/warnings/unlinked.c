@@ -14,8 +14,8 @@ static bool link_sectors(const Finding *finding, Draft *draft, GError **error) {
            error_set(error, ENFILADE_ERROR_REFUSED, "Another portal is in the way");
 }
 
-static const Fix fix_link = {"Link", false, link_sectors};
-static const Fix fix_link_seam = {"Link", true, link_sectors};
+static const Fix fix_link = {N_("Link"), false, link_sectors};
+static const Fix fix_link_seam = {N_("Link"), true, link_sectors};
 
 static bool opens_on(const Cell *cell, const Cell *other) {
     for (int i = 0; i < cell->opening_count; i++)

@@ -9,7 +9,7 @@ static bool open_way_back(const Finding *finding, Draft *draft, GError **error) 
     return fix_put_if_harmless(draft, portal, error);
 }
 
-static const Fix fix_open_way_back = {"Make Two-Way", false, open_way_back};
+static const Fix fix_open_way_back = {N_("Make Two-Way"), false, open_way_back};
 
 /* Returns NULL for a region that is meant, or that has only sectors with worse problems. */
 static Finding *report_region(Inspection *inspection, const Region *region, const char *code,

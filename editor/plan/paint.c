@@ -46,6 +46,13 @@ void trace_line(const Canvas *canvas, Vec2 start, Vec2 end) {
     }
 }
 
+void trace_lines(const Canvas *canvas, const GArray *traces) {
+    for (guint i = 0; i < traces->len; i++) {
+        Trace trace = g_array_index(traces, Trace, i);
+        trace_line(canvas, trace.start, trace.end);
+    }
+}
+
 static void line_to_within_bounds(const Canvas *canvas, Vec2 point) {
     Box2 bounds = canvas->bounds;
     point = (Vec2){CLAMP(point.x, bounds.low.x, bounds.high.x),

@@ -7,6 +7,7 @@ void paint_ink(const Canvas *canvas, Ink ink, double alpha);
 
 /* These add to the path. */
 void trace_line(const Canvas *canvas, Vec2 start, Vec2 end);
+void trace_lines(const Canvas *canvas, const GArray *traces);
 void trace_outline(const Canvas *canvas, const Outline *outline);
 void trace_circle(const Canvas *canvas, Vec2 centre, double radius);
 

@@ -17,6 +17,7 @@ typedef struct PlanScene {
     const char *font;      /* a Pango family */
     const GArray *overlay; /* of Marks, or NULL */
     const Eye *camera;     /* the preview's, or NULL */
+    Lookout lookout;
 } PlanScene;
 
 /* A frame being drawn. Cairo's space is the viewport's pixels. */

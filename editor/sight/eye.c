@@ -20,11 +20,16 @@ static Vec3 stand_in(const Shape *shape, Vec2 place, double height) {
 }
 
 bool eye_move(Eye *eye, const Document *document, Vec2 place) {
-    const Map *map = document_map(document);
-    const Sector *old = map_sector(map, eye->sector);
+    const Sector *old = map_sector(document_map(document), eye->sector);
     double height =
         old ? fmax(1, eye->at.z - shape_floor_height(&old->shape, vec3_to_plan(eye->at)))
             : PLAYER_EYE_HEIGHT;
+    return eye_stand(eye, document, place, height);
+}
+
+bool eye_stand(Eye *eye, const Document *document, Vec2 place, double height) {
+    const Map *map = document_map(document);
+    const Sector *old = map_sector(map, eye->sector);
     g_autoptr(GPtrArray) sectors = map_list_in_box(map, TABLE_SECTORS, (Box2){place, place});
     Eye best = *eye;
     double best_score = -INFINITY;
@@ -32,7 +37,7 @@ bool eye_move(Eye *eye, const Document *document, Vec2 place) {
         const Sector *sector = sectors->pdata[i];
         const Cell *cell = space_cell(document_space(document), sector->record.id);
         Vec3 at = stand_in(&sector->shape, place, height);
-        if (!cell->solid || solid_depth(cell->solid, at) < 0 ||
+        if (!cell->solid || !solid_contains(cell->solid, at) ||
             !filter_shows(document_filter(document), map, sector)) {
             continue;
         }

@@ -11,10 +11,12 @@ typedef struct Eye {
     double aspect;           /* the view's width over its height */
 } Eye;
 
-/* Moves the eye to a place on the plan, as high over the floor as it was. Among overlapping
- * sectors that are shown it keeps to its storey; one with no `sector` takes the selected room or
- * else the topmost, and stands. Returns false, with the eye as it was, if no sound sector is there.
- */
+/* Puts the eye over a place on the plan, that high over the floor if there is room. Among the
+ * sectors shown there it keeps to its storey; one with no `sector` takes the selected room, or else
+ * the topmost. Returns false, with the eye as it was, if no sound sector is there. */
+bool eye_stand(Eye *eye, const Document *document, Vec2 place, double height);
+
+/* The same, as high as it was, or as the player stands. */
 bool eye_move(Eye *eye, const Document *document, Vec2 place);
 
 /* Levels it, and turns it to the far side of its sector. */

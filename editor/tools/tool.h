@@ -3,6 +3,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/sight/lookout.h"
 #include "editor/tools/grid.h"
 #include "editor/tools/overlay.h"
 
@@ -19,6 +20,7 @@ typedef enum { TOOL_KEY_CONFIRM, TOOL_KEY_BACK, TOOL_KEY_CANCEL } ToolKey;
 typedef struct ToolContext {
     Document *document;
     Grid grid;
+    Lookout lookout;
     Pointer pointer;
     bool has_pointer; /* false while it is off the plan */
     int mode;

@@ -56,6 +56,7 @@ static void take_up_first_tool(Toolbox *toolbox) {
 static void on_document(DocumentEvent event, G_GNUC_UNUSED const Change *change, void *data) {
     if (event == DOCUMENT_REPLACED) {
         take_up_first_tool(data);
+        ((Toolbox *)data)->context.lookout = (Lookout){0};
     }
 }
 

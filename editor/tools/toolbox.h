@@ -3,7 +3,7 @@
 
 #include "editor/tools/tool.h"
 
-/* Read the members freely. Alter only the context's grid and options directly. */
+/* Read the members freely. Alter only the context's grid, lookout and options directly. */
 typedef struct Toolbox {
     const Tool *tool;
     ToolContext context;

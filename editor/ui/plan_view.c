@@ -1,5 +1,6 @@
 /* The plan's widget: it pans, zooms, hands the pointer to the tool, and draws. */
 #include "editor/plan/plan.h"
+#include "editor/tools/sight_tool.h"
 #include "editor/ui/parts.h"
 #include "editor/ui/toast.h"
 
@@ -46,6 +47,7 @@ static gboolean on_draw(GtkWidget *area, cairo_t *cairo, PlanView *view) {
         .font = pango_font_description_get_family(pango_context_get_font_description(pango)),
         .overlay = overlay,
         .camera = preview_camera(editor->preview),
+        .lookout = sight_tool_lookout(editor->toolbox),
     };
     plan_draw(cairo, &scene);
     return true;

@@ -7,6 +7,7 @@ typedef struct PreviewPart {
     Editor *editor;
     Grip grip;
     bool is_held;
+    Lookout lookout; /* as it was last seen */
 } PreviewPart;
 
 static void set_grip(PreviewPart *part, Grip grip) {
@@ -79,6 +80,17 @@ static void follow_order(const char *verb, void *data) {
     }
 }
 
+/* Tools make news of the pointer alone, which actions do not watch. */
+static void update_sight_actions(Editor *editor, void *data) {
+    PreviewPart *part = data;
+    const Lookout *lookout = &editor->toolbox->context.lookout;
+    if (lookout->is_placed != part->lookout.is_placed ||
+        lookout->follows_camera != part->lookout.follows_camera) {
+        part->lookout = *lookout;
+        editor_announce(editor, NEWS_PREVIEW);
+    }
+}
+
 void preview_set_up(Editor *editor) {
     PreviewPart *part = editor_allocate(editor, sizeof *part, NULL);
     part->editor = editor;
@@ -86,5 +98,6 @@ void preview_set_up(Editor *editor) {
     g_signal_connect_swapped(plan, "button-press-event", G_CALLBACK(on_button), part);
     g_signal_connect_swapped(plan, "button-release-event", G_CALLBACK(on_button), part);
     g_signal_connect_swapped(plan, "motion-notify-event", G_CALLBACK(on_motion), part);
+    editor_watch(editor, NEWS_POINTER, update_sight_actions, part);
     preview_hear_orders(editor->preview, (OrderHooks){interrupt, follow_order, editor});
 }

@@ -1,6 +1,6 @@
 /* The editor with the real engine. */
 #include "editor/edit/new_map.h"
-#include "editor/preview/preview.h"
+#include "editor/preview/grip.h"
 #include "editor/tests/desktop/desktop.h"
 #include "editor/tests/support/workbench.h"
 
@@ -61,10 +61,87 @@ static void test_draw_save_and_preview(void) {
     g_assert_cmpstr(map_title(edited), ==, "Lively");
 }
 
+static void draw_square_and_preview(Desktop *desktop) {
+    desktop_open_editor(desktop);
+    const int corners[][2] = {{-128, -256}, {128, -256}, {128, 0}, {-128, 0}, {-128, -256}};
+    for (gsize i = 0; i < G_N_ELEMENTS(corners); i++) {
+        desktop_click(desktop, corners[i][0], corners[i][1]);
+    }
+    desktop_keys(desktop, "Escape");
+    type_in_title_field(desktop, "L i v e Return F5");
+    desktop_wait_until(desktop, FIND_PREVIEW " getwindowname | grep -w Live");
+    desktop_wait_until(desktop, FIND_PREVIEW " windowfocus --sync");
+}
+
+static void assert_floor(Desktop *desktop, const char *keys, const char *texture, double z) {
+    g_autoptr(Map) map = desktop_save(desktop, keys);
+    g_autoptr(GPtrArray) sectors = map_list(map, TABLE_SECTORS);
+    const Cap *floor = ((const Sector *)sectors->pdata[0])->shape.floor.items;
+    g_assert_cmpstr(floor->surface.texture, ==, texture);
+    g_assert_cmpfloat(floor->z, ==, z);
+}
+
+/* Every key here goes to the engine's window, and each save shows what the editor holds. */
+static void test_texture_then_height_from_the_preview_and_undo_twice(void) {
+    g_autoptr(Desktop) desktop = desktop_new(1);
+    draw_square_and_preview(desktop);
+    g_autoptr(Map) drawn = desktop_save(desktop, "ctrl+s");
+    g_autoptr(GPtrArray) sectors = map_list(drawn, TABLE_SECTORS);
+    const Shape *shape = &((const Sector *)sectors->pdata[0])->shape;
+    const char *wall = shape->walls.items[0].texture, *floor = shape->floor.items->surface.texture;
+    g_assert_cmpstr(wall, !=, floor);
+
+    desktop_wait_until(desktop, FIND_PREVIEW " mousemove --window %1 320 170");
+    desktop_keys(desktop, "ctrl+c");
+    desktop_wait_until(desktop, FIND_PREVIEW " mousemove --window %1 320 345");
+    desktop_keys(desktop, "ctrl+v");
+    g_assert_true(desktop_run(desktop, "xdotool click 4 click 4"));
+    assert_floor(desktop, "ctrl+s", wall, 16);
+    assert_floor(desktop, "ctrl+z ctrl+s", wall, 0);
+    assert_floor(desktop, "ctrl+z ctrl+s", floor, 0);
+    desktop_wait_until(desktop, "xdotool search --onlyvisible --name drawn.3dm windowfocus --sync");
+}
+
+/* A change and a camera go in the order made, and a drag shows before it ends. */
+static void test_the_camera_is_placed_and_dragged(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    const char *command[] = {ENFILADE_BIN_DIR "/enfilade-engine", "--link", "--headless", NULL};
+    g_autoptr(Preview) preview =
+        preview_new(bench->document, (PreviewSettings){command, 60000, refuse_trouble, NULL});
+    preview_start(preview);
+    wait_for_camera(preview, 64);
+    g_assert_cmpint(grip_at(preview, (Vec2){66, 130}, 1), ==, GRIP_MOVE);
+    g_assert_cmpint(grip_at(preview, (Vec2){64 + EYE_HANDLE_PIXELS, 128}, 1), ==, GRIP_TURN);
+    g_assert_cmpint(grip_at(preview, (Vec2){90, 128}, 1), ==, GRIP_NONE);
+    grip_drag(preview, bench->document, GRIP_MOVE, (Vec2){360, 100}, false);
+    grip_drag(preview, bench->document, GRIP_MOVE, (Vec2){900, 100}, false);
+    grip_drag(preview, bench->document, GRIP_TURN, (Vec2){362, 200}, true);
+    g_assert_cmpstr(preview_camera(preview)->sector, ==, "porch");
+    g_assert_cmpfloat(preview_camera(preview)->at.z, ==, 16 + 41);
+
+    /* The engine answers a turn of -90 degrees with 270, which shows that it has the camera. */
+    grip_drag(preview, bench->document, GRIP_TURN, (Vec2){360, 0}, false);
+    while (preview_camera(preview)->yaw != 270) {
+        g_main_context_iteration(NULL, true);
+    }
+    g_assert_cmpfloat(preview_camera(preview)->at.x, ==, 360);
+    workbench_use(bench, "select", 0);
+    workbench_hold(bench, (Vec2){384, 150}, (Vec2){320, 150});
+    while (preview_camera(preview)->at.x > 320) {
+        g_main_context_iteration(NULL, true);
+    }
+    g_assert_null(history_last_done(document_history(bench->document)));
+    toolbox_reset(bench->toolbox);
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/live/the-engine-follows-edits-and-undo",
                     test_the_engine_follows_edits_and_undo);
     g_test_add_func("/live/draw-save-and-preview", test_draw_save_and_preview);
+    g_test_add_func("/live/texture-then-height-from-the-preview-and-undo-twice",
+                    test_texture_then_height_from_the_preview_and_undo_twice);
+    g_test_add_func("/live/the-camera-is-placed-and-dragged",
+                    test_the_camera_is_placed_and_dragged);
     return g_test_run();
 }

@@ -42,9 +42,32 @@ static bool has_started(const Editor *editor) {
     return preview_state(editor->preview) != PREVIEW_STOPPED;
 }
 
+static bool sight_follows(const Editor *editor) {
+    return editor->toolbox->context.lookout.follows_camera;
+}
+
+static void toggle_following(Editor *editor) {
+    toolbox_reset(editor->toolbox);
+    editor->toolbox->context.lookout.follows_camera = !sight_follows(editor);
+    if (sight_follows(editor) && !has_started(editor)) {
+        preview_start(editor->preview);
+    }
+}
+
+static bool has_sight(const Editor *editor) {
+    return editor->toolbox->context.lookout.is_placed || sight_follows(editor);
+}
+
+static void clear_sight(Editor *editor) {
+    toolbox_reset(editor->toolbox);
+    editor->toolbox->context.lookout = (Lookout){0};
+}
+
 const Action preview_actions[] = {
     {"preview", start, .shortcuts = {"F5"}},
     {"preview-here", start_here, .shortcuts = {"F6"}},
     {"stop-preview", stop, {"<Shift>F5"}, .is_enabled = has_started},
+    {"sight-follows-camera", toggle_following, {"F7"}, .is_checked = sight_follows},
+    {"clear-sight", clear_sight, {"<Shift>F7"}, .is_enabled = has_sight},
     {0},
 };

@@ -12,8 +12,11 @@ void editing_clear(Editing *editing) {
 /* Returns false if the pointer is off the view. */
 static bool find_pixel(const Editing *editing, const Look *look, double zoom, Vec2 *pixel) {
     Vec2 away = {0, 0};
-    if (!input_has_mouse() && !screen_find_pointer(editing->screen, &away))
-        return false;
+    if (!input_has_mouse()) {
+        if (!screen_has_pointer(editing->screen))
+            return false;
+        away = screen_from_middle(editing->screen, editing->input->pointer);
+    }
     *pixel = vec2_add((Vec2){look->width / 2.0, look->height / 2.0}, vec2_scale(away, 1 / zoom));
     return box2_meets((Box2){{0, 0}, {look->width, look->height}}, (Box2){*pixel, *pixel});
 }

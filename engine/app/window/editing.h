@@ -5,10 +5,11 @@
 #include "engine/app/window/input.h"
 #include "engine/app/window/screen.h"
 
-/* Starts as all zeros but for the first three. */
+/* Starts as all zeros but for the first four. */
 typedef struct Editing {
     Stage *stage;
     Link *link;
+    const Input *input;
     Screen *screen;
     /* A floor that moves slides out from under the pointer, so the wheel keeps its first target. */
     char *wheel_target;

@@ -64,7 +64,11 @@ static void follow_button(Input *input, const SDL_MouseButtonEvent *event) {
 }
 
 static Action translate(Input *input, const SDL_Event *event) {
-    Order order = input->take_order ? order_of_event(event) : (Order){0};
+    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
+        input->modifiers = event->key.keysym.mod;
+    if (event->type == SDL_MOUSEMOTION)
+        input->pointer = (Vec2){event->motion.x, event->motion.y};
+    Order order = input->take_order ? order_of_event(event, input->modifiers) : (Order){0};
     if (order.verb) {
         input->chord_is_down |= event->type == SDL_KEYDOWN;
         input->take_order(order, input->data);
@@ -115,8 +119,7 @@ void input_forget_taps(Input *input) {
 }
 
 static bool is_held(const Input *input, Action action) {
-    bool hears_keys =
-        !input->take_order || !(input->chord_is_down || SDL_GetModState() & KMOD_CTRL);
+    bool hears_keys = !input->take_order || !(input->chord_is_down || input->modifiers & KMOD_CTRL);
     return input->tapped[action] || binding_is_held(action, input->controller, hears_keys);
 }
 

@@ -12,6 +12,9 @@ typedef struct Input {
     void *data;
     double look_travel; /* how far the mouse has moved with the right button down */
     bool chord_is_down; /* the last key pressed was an order's, and may outlast its Ctrl */
+    /* As of the last event taken. SDL's own state may be several events ahead. */
+    Vec2 pointer;
+    SDL_Keymod modifiers;
     SDL_Cursor *cursor;
     SDL_GameController *controller;
     Vec2 mouse;                /* how far it has moved since the turn was last taken */

@@ -38,12 +38,10 @@ static Order order_of_key(const SDL_KeyboardEvent *event) {
     return (Order){0};
 }
 
-Order order_of_event(const SDL_Event *event) {
+Order order_of_event(const SDL_Event *event, SDL_Keymod held) {
     Order order = {0};
-    SDL_Keymod held = SDL_GetModState();
     if (event->type == SDL_KEYDOWN) {
         order = order_of_key(&event->key);
-        held = event->key.keysym.mod;
     } else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT) {
         order.verb = held & KMOD_CTRL ? "select-portal" : "select";
     } else if (event->type == SDL_MOUSEWHEEL && event->wheel.y != 0) {

@@ -11,7 +11,7 @@ typedef struct Order {
     Vec2 by; /* notches of the wheel, or presses of the arrows: right and up */
 } Order;
 
-Order order_of_event(const SDL_Event *event);
+Order order_of_event(const SDL_Event *event, SDL_Keymod held);
 
 /* The rows that these add to the list of controls. */
 extern const char orders_list[];

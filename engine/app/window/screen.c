@@ -129,13 +129,16 @@ double screen_refresh_rate(const Screen *screen) {
     return is_known && mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
 }
 
-bool screen_find_pointer(const Screen *screen, Vec2 *away) {
-    int x = 0, y = 0, width = 1, height = 1;
-    SDL_GetMouseState(&x, &y);
+bool screen_has_pointer(const Screen *screen) {
+    return SDL_GetMouseFocus() == screen->window;
+}
+
+Vec2 screen_from_middle(const Screen *screen, Vec2 place) {
+    int width = 1, height = 1;
     SDL_GetWindowSize(screen->window, &width, &height);
     Vec2 size = screen_size(screen);
-    *away = (Vec2){((x + 0.5) / width - 0.5) * size.x, ((y + 0.5) / height - 0.5) * size.y};
-    return SDL_GetMouseFocus() == screen->window;
+    return (Vec2){((place.x + 0.5) / width - 0.5) * size.x,
+                  ((place.y + 0.5) / height - 0.5) * size.y};
 }
 
 void screen_set_title(Screen *screen, const char *title) {

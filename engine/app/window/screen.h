@@ -19,8 +19,10 @@ bool screen_is_hidden(const Screen *screen);
 bool screen_has_focus(const Screen *screen);
 double screen_refresh_rate(const Screen *screen);
 
-/* How far the pointer is from the middle, right and down. Returns false if it is elsewhere. */
-bool screen_find_pointer(const Screen *screen, Vec2 *away);
+bool screen_has_pointer(const Screen *screen);
+
+/* How far a mouse event's place is from the middle, right and down. */
+Vec2 screen_from_middle(const Screen *screen, Vec2 place);
 
 void screen_set_title(Screen *screen, const char *title);
 void screen_toggle_full(Screen *screen);

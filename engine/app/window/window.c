@@ -236,7 +236,7 @@ bool window_run(Feeds *feeds, GError **error) {
                      .stage = feeds->stage,
                      .screen = screen,
                      .input = {options->edit ? take_order : NULL, .data = &window},
-                     .editing = {feeds->stage, feeds->link, .screen = screen},
+                     .editing = {feeds->stage, feeds->link, &window.input, .screen = screen},
                      .settings = settings_from_look(&options->look),
                      .frame_time = now_seconds(),
                      .tally.since = now_seconds()};

@@ -1,0 +1,286 @@
+#include "editor/sight/sight.h"
+
+#include "editor/edit/stretch.h"
+#include "formats/geometry/tolerance.h"
+#include "formats/map/limits.h"
+
+/* An eye on a seam or a wall steps this far into its sector, to see every opening from one side. */
+static const double STEP_INSIDE = 1.0 / 32;
+
+/* What is narrower than this is a graze. */
+static const double NARROWEST = 1.0 / 1024;
+
+/* A beam that is waiting to be followed. All is in the space of the cell that it enters. */
+typedef struct Lead {
+    const Cell *cell;
+    const Opening *through; /* or NULL */
+    Vec3 eye;
+    GArray *planes;
+    Polygon window;
+    double scale, distance; /* units here to one at the eye; how far off it looks */
+    guint chain;            /* the number of the last warp crossed, or 0 */
+    int warps;
+    PortalKind last_warp;
+} Lead;
+
+/* An opening, as seen by way of one chain of warps. */
+typedef struct Use {
+    const Opening *opening;
+    guint chain;
+} Use;
+
+typedef struct Tracer {
+    Sight *sight;
+    GSequence *leads;
+    GHashTable *numbers; /* from a Use */
+    gint64 clips;
+} Tracer;
+
+static guint hash_use(const void *key) {
+    const Use *use = key;
+    return g_direct_hash(use->opening) * 31 + use->chain;
+}
+
+static gboolean uses_are_equal(const void *first, const void *second) {
+    const Use *a = first;
+    const Use *b = second;
+    return a->opening == b->opening && a->chain == b->chain;
+}
+
+static void lead_free(void *data, G_GNUC_UNUSED void *unused) {
+    Lead *lead = data;
+    g_array_unref(lead->planes);
+    polygon_clear(&lead->window);
+    g_free(lead);
+}
+
+static int compare_leads(const void *a, const void *b, G_GNUC_UNUSED void *data) {
+    double first = ((const Lead *)a)->distance;
+    double second = ((const Lead *)b)->distance;
+    return (first > second) - (first < second);
+}
+
+static void add_plane(Lead *lead, Vec3 point, Vec3 normal) {
+    Plane plane = plane_through(point, vec3_unit(normal));
+    g_array_append_val(lead->planes, plane);
+}
+
+/* Takes the lead's window, and bounds the lead by it if it has one. */
+static Lead *add_lead(Tracer *tracer, Lead model) {
+    Lead *lead = g_memdup2(&model, sizeof model);
+    lead->planes = g_array_new(false, false, sizeof(Plane));
+    const Polygon *window = &lead->window;
+    Vec3 centre = window->count > 0 ? polygon_centre(window) : lead->eye;
+    Vec3 ahead = vec3_subtract(centre, lead->eye);
+    Vec3 across = {0, 0, 0};
+    for (int i = 0; i < window->count; i++) {
+        Vec3 start = window->points[i];
+        Vec3 edge = vec3_subtract(window->points[(i + 1) % window->count], start);
+        Vec3 normal = vec3_cross(vec3_subtract(start, lead->eye), edge);
+        across = vec3_add(across, vec3_cross(vec3_subtract(start, centre), edge));
+        if (vec3_length(edge) > NARROWEST / 16) {
+            add_plane(lead, lead->eye, vec3_scale(normal, copysign(1, vec3_dot(normal, ahead))));
+        }
+    }
+    if (window->count > 0 && !lead->through) {
+        add_plane(lead, centre, vec3_scale(across, copysign(1, vec3_dot(across, ahead))));
+    }
+    g_sequence_insert_sorted(tracer->leads, lead, compare_leads, NULL);
+    return lead;
+}
+
+static void add_source(Tracer *tracer, const SightSource *source) {
+    Lead model = {source->cell, .eye = source->eye, .scale = 1};
+    const Solid *solid = source->cell->solid;
+    if (source->window.count > 0) {
+        model.window = polygon_copy(&source->window);
+    } else if (solid_depth(solid, model.eye) < STEP_INSIDE) {
+        model.eye = vec3_add_scaled(model.eye, vec3_unit(vec3_subtract(solid->centre, model.eye)),
+                                    STEP_INSIDE);
+    }
+    Lead *lead = add_lead(tracer, model);
+    for (int i = 0; i < source->normal_count; i++) {
+        add_plane(lead, lead->eye, source->normals[i]);
+    }
+}
+
+static Polygon clip_to_lead(Tracer *tracer, const Lead *lead, const Polygon *whole) {
+    Polygon part = polygon_copy(whole);
+    for (guint i = 0; i < lead->planes->len && part.count > 0; i++) {
+        tracer->clips += 1 + part.count / 16;
+        polygon_clip(&part, g_array_index(lead->planes, Plane, i));
+    }
+    if (part.count > 0 && polygon_is_narrower(&part, NARROWEST)) {
+        polygon_clear(&part);
+    }
+    return part;
+}
+
+static bool faces_eye(const Lead *lead, int face) {
+    return plane_distance(lead->cell->solid->faces[face].plane, lead->eye) > TOLERANCE_ROUNDING;
+}
+
+static void look_through(Tracer *tracer, const Lead *lead, const Opening *opening) {
+    PortalKind kind = opening->portal->kind;
+    bool is_warp = kind != PORTAL_NORMAL;
+    if (kind == PORTAL_TELEPORTER || (is_warp && lead->warps == LIMIT_WARPS) ||
+        !faces_eye(lead, opening->face)) {
+        return;
+    }
+    Polygon window = clip_to_lead(tracer, lead, &opening->polygon);
+    if (window.count == 0) {
+        return;
+    }
+    Vec3 normal = lead->cell->solid->faces[opening->face].plane.normal;
+    double distance = vec3_distance(lead->eye, polygon_nearest_point(&window, normal, lead->eye));
+    polygon_transform(&window, &opening->transform);
+    add_lead(tracer, (Lead){.cell = opening->target,
+                            .through = opening,
+                            .eye = transform_point(&opening->transform, lead->eye),
+                            .window = window,
+                            .scale = lead->scale * transform_scale(&opening->transform),
+                            .distance = distance / lead->scale,
+                            .chain = lead->chain,
+                            .warps = lead->warps + is_warp,
+                            .last_warp = is_warp ? kind : lead->last_warp});
+}
+
+/* Beams that a seam has split still make one use of the opening that they meet. */
+static void number_use(Tracer *tracer, Lead *lead) {
+    if (!lead->through || opening_is_seam(lead->through)) {
+        return;
+    }
+    Use use = {lead->through, lead->chain};
+    GPtrArray *used = tracer->sight->used;
+    if (!g_hash_table_contains(tracer->numbers, &use)) {
+        g_ptr_array_add(used, (void *)use.opening);
+        g_hash_table_insert(tracer->numbers, g_memdup2(&use, sizeof use),
+                            GUINT_TO_POINTER(used->len));
+    }
+    if (lead->through->portal->kind != PORTAL_NORMAL) {
+        lead->chain = GPOINTER_TO_UINT(g_hash_table_lookup(tracer->numbers, &use));
+    }
+}
+
+/* Adds the solid parts of the wall that `seen` covers. `*next` moves on through the stretches. */
+static void add_walls(Beam *beam, const GArray *stretches, guint *next, int face,
+                      const Polygon *seen) {
+    Stretch span =
+        stretch_of_opening(&(Opening){.cell = (Cell *)beam->cell, .face = face, .polygon = *seen});
+    for (; *next < stretches->len; (*next)++) {
+        Stretch stretch = g_array_index(stretches, Stretch, *next);
+        if (stretch.wall.index > face) {
+            break;
+        }
+        stretch.from = fmax(stretch.from, span.from);
+        stretch.to = fmin(stretch.to, span.to);
+        if (stretch.wall.index == face && stretch.to - stretch.from > NARROWEST &&
+            (!stretch.opening || stretch.opening->portal->kind == PORTAL_TELEPORTER)) {
+            Trace wall = {stretch_start(&stretch), stretch_end(&stretch)};
+            g_array_append_val(beam->walls, wall);
+        }
+    }
+}
+
+static void add_rays(Beam *beam, Vec2 eye) {
+    for (int i = 0; i < beam->area.count; i++) {
+        Trace edge = {beam->area.items[i], outline_point(&beam->area, i + 1)};
+        Vec2 way = vec2_subtract(edge.end, edge.start);
+        if (vec2_length(way) > NARROWEST &&
+            fabs(vec2_cross(vec2_unit(way), vec2_subtract(eye, edge.start))) < NARROWEST) {
+            g_array_append_val(beam->rays, edge);
+        }
+    }
+}
+
+static void add_beam(Tracer *tracer, const Lead *lead) {
+    const Solid *solid = lead->cell->solid;
+    Beam beam = {lead->cell, lead->last_warp, .rays = g_array_new(false, false, sizeof(Trace)),
+                 .walls = g_array_new(false, false, sizeof(Trace))};
+    g_autoptr(GArray) stretches = g_array_new(false, false, sizeof(Stretch));
+    cell_find_stretches(lead->cell, stretches);
+    tracer->clips += stretches->len;
+    g_autoptr(GArray) points = g_array_new(false, false, sizeof(Vec2));
+    Vec3 eye = lead->eye;
+    footprint_add(points, lead->window.count > 0 ? &lead->window : &(Polygon){&eye, 1});
+    guint next = 0;
+    for (int face = 0; face < solid->face_count && tracer->clips < SIGHT_MOST_CLIPS; face++) {
+        if (!faces_eye(lead, face)) {
+            continue;
+        }
+        g_auto(Polygon) seen = clip_to_lead(tracer, lead, &solid->faces[face].polygon);
+        footprint_add(points, &seen);
+        if (seen.count > 0 && face < lead->cell->sector->shape.outline.count) {
+            add_walls(&beam, stretches, &next, face, &seen);
+        }
+    }
+    beam.area = footprint_outline(points);
+    add_rays(&beam, vec3_to_plan(eye));
+    g_array_append_val(tracer->sight->beams, beam);
+}
+
+static void list_unused(Sight *sight) {
+    g_autoptr(GHashTable) done = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < sight->used->len; i++) {
+        const Opening *opening = sight->used->pdata[i];
+        g_hash_table_add(done, (void *)opening->portal);
+    }
+    for (guint i = 0; i < sight->beams->len; i++) {
+        const Cell *cell = g_array_index(sight->beams, Beam, i).cell;
+        int count = g_hash_table_add(done, (void *)cell) ? cell->opening_count : 0;
+        for (int j = 0; j < count; j++) {
+            const Opening *opening = cell->openings[j];
+            if (!opening_is_seam(opening) && !g_hash_table_contains(done, opening->portal)) {
+                g_ptr_array_add(sight->unused, (void *)opening);
+            }
+            /* The two sides of a doorway are one place on the plan. */
+            if (opening->portal->kind == PORTAL_NORMAL) {
+                g_hash_table_add(done, (void *)opening->portal);
+            }
+        }
+    }
+}
+
+static void beam_clear(void *data) {
+    Beam *beam = data;
+    g_free(beam->area.items);
+    g_array_unref(beam->rays);
+    g_array_unref(beam->walls);
+}
+
+Sight *sight_new(const SightSource *sources, guint count) {
+    Sight *sight = g_new(Sight, 1);
+    *sight = (Sight){g_array_new(false, false, sizeof(Beam)), g_ptr_array_new(), g_ptr_array_new(),
+                     false};
+    g_array_set_clear_func(sight->beams, beam_clear);
+    Tracer tracer = {sight, g_sequence_new(NULL),
+                     g_hash_table_new_full(hash_use, uses_are_equal, g_free, NULL), 0};
+    for (guint i = 0; i < count; i++) {
+        add_source(&tracer, &sources[i]);
+    }
+    while (!g_sequence_is_empty(tracer.leads) && sight->beams->len < SIGHT_MOST_BEAMS &&
+           tracer.clips < SIGHT_MOST_CLIPS) {
+        GSequenceIter *first = g_sequence_get_begin_iter(tracer.leads);
+        Lead *lead = g_sequence_get(first);
+        g_sequence_remove(first);
+        number_use(&tracer, lead);
+        add_beam(&tracer, lead);
+        for (int i = 0; i < lead->cell->opening_count && tracer.clips < SIGHT_MOST_CLIPS; i++) {
+            look_through(&tracer, lead, lead->cell->openings[i]);
+        }
+        lead_free(lead, NULL);
+    }
+    sight->is_cut_short = !g_sequence_is_empty(tracer.leads) || tracer.clips >= SIGHT_MOST_CLIPS;
+    g_sequence_foreach(tracer.leads, lead_free, NULL);
+    g_sequence_free(tracer.leads);
+    g_hash_table_unref(tracer.numbers);
+    list_unused(sight);
+    return sight;
+}
+
+void sight_free(Sight *sight) {
+    g_array_unref(sight->beams);
+    g_ptr_array_unref(sight->used);
+    g_ptr_array_unref(sight->unused);
+    g_free(sight);
+}

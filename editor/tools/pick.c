@@ -156,7 +156,10 @@ static void find_points(const Probe *probe, Table table, GArray *hits) {
 }
 
 static void find_portals(const Space *space, const Probe *probe, double pixel_size, GArray *hits) {
-    g_autoptr(GPtrArray) sectors = find_near(probe, TABLE_SECTORS);
+    /* A badge stands off its wall, and so outside a sector as thin as a doorway. */
+    Probe wider = *probe;
+    wider.reach += 2 * BADGE_RADIUS_PIXELS * pixel_size;
+    g_autoptr(GPtrArray) sectors = find_near(&wider, TABLE_SECTORS);
     for (guint i = 0; i < sectors->len; i++) {
         const Cell *cell = space_cell(space, ((const Record *)sectors->pdata[i])->id);
         for (int j = 0; j < cell->opening_count; j++) {

@@ -75,8 +75,8 @@ static void follow_order(const char *verb, void *data) {
     Editor *editor = data;
     if (g_str_has_prefix(verb, "select")) {
         bring_selection_into_view(editor);
-    } else if (g_str_equal(verb, "save")) {
-        g_action_group_activate_action(G_ACTION_GROUP(editor->window), "save", NULL);
+    } else if (g_str_equal(verb, "save") || g_str_equal(verb, "preview-here")) {
+        g_action_group_activate_action(G_ACTION_GROUP(editor->window), verb, NULL);
     }
 }
 

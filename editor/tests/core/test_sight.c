@@ -1,5 +1,6 @@
 #include "editor/sight/unfold.h"
 #include "editor/tests/support/workbench.h"
+#include "editor/tools/pick.h"
 #include "editor/tools/sight_tool.h"
 
 #define BOX(id, west, south, east, north, low, high)                                               \
@@ -26,8 +27,10 @@ static Map *make_warped_map(void) {
                                                                                 "hall",
                                                                                 "wall:2") ", "
                                                                                           "'to'"
-                                                                                          ":" END("big",
-                                                                                                  "wall:1") "}}");
+                                                                                          ":" END(
+                                                                                              "big",
+                                                                                              "wall"
+                                                                                              ":1") "}}");
 }
 
 static Sight *look(const Workbench *bench, Vec2 eye, Vec2 first, Vec2 second) {
@@ -260,6 +263,18 @@ static void test_a_tipped_room_unfolds_as_its_silhouette(void) {
     assert_floor(far, 0, (Box2){{128, 0}, {428, 128}});
 }
 
+static void test_a_badge_outside_its_doorway_is_picked(void) {
+    g_autoptr(Workbench) bench =
+        workbench_new(fixture_map("'sectors': {" BOX("a", 0, 0, 2, 64, 0, 128) "," BOX(
+            "b", 500, 0, 628, 64, 0, 128) "}, 'portals': {" LINK("link", "non-euclidean",
+                                                                 END("a", "wall:3"),
+                                                                 END("b", "wall:1")) "}"));
+    const Space *space = document_space(bench->document);
+    Pointer pointer = {opening_badge_place(space_passage(space, "link")->forward, 1),
+                       .pixel_size = 1};
+    g_assert_true(item_equal(pick_item(space, &pointer), (Item){ITEM_PORTAL, "link", 0}));
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/sight/a-doorway-narrows-the-view", test_a_doorway_narrows_the_view);
@@ -278,5 +293,7 @@ int main(int argc, char **argv) {
                     test_the_far_side_unfolds_where_it_joins);
     g_test_add_func("/sight/a-tipped-room-unfolds-as-its-silhouette",
                     test_a_tipped_room_unfolds_as_its_silhouette);
+    g_test_add_func("/sight/a-badge-outside-its-doorway-is-picked",
+                    test_a_badge_outside_its_doorway_is_picked);
     return g_test_run();
 }

@@ -29,6 +29,9 @@ static const struct {
 /* Shortcuts go by their letters, as in the editor, and by place in any other alphabet. */
 static Order order_of_key(const SDL_KeyboardEvent *event) {
     const SDL_Keysym *key = &event->keysym;
+    /* The editor's key, for when the pointer is over its plan but this window has the focus. */
+    if (key->scancode == SDL_SCANCODE_F6 && !event->repeat)
+        return (Order){.verb = "preview-here"};
     bool is_latin = key->sym > 0 && key->sym < 128;
     for (gsize i = 0; key->mod & KMOD_CTRL && i < G_N_ELEMENTS(chords); i++) {
         if ((is_latin ? key->sym == chords[i].key : key->scancode == chords[i].place) &&

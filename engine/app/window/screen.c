@@ -54,12 +54,13 @@ static SDL_Renderer *create_renderer(SDL_Window *window) {
     return SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
 }
 
-/* At the bottom left, clear of the editor's tools and status bar. */
-static SDL_Point floating_place(int height) {
-    enum { LEFT_GAP = 112, BOTTOM_GAP = 64 };
+/* At the bottom right, where it hides least of the editor's plan. */
+static SDL_Point floating_place(int width, int height) {
+    enum { RIGHT_GAP = 8, BOTTOM_GAP = 32 };
     SDL_Rect desk = {0};
     SDL_GetDisplayUsableBounds(0, &desk);
-    return (SDL_Point){desk.x + LEFT_GAP, desk.y + MAX(0, desk.h - height - BOTTOM_GAP)};
+    return (SDL_Point){desk.x + MAX(0, desk.w - width - RIGHT_GAP),
+                       desk.y + MAX(0, desk.h - height - BOTTOM_GAP)};
 }
 
 static bool open_window(Screen *screen, int width, int height, bool floats, GError **error) {
@@ -76,7 +77,7 @@ static bool open_window(Screen *screen, int width, int height, bool floats, GErr
         return error_set(error, ENFILADE_ERROR_REFUSED,
                          "cannot open a window: there is no display; --screenshot, --bench and "
                          "--link --headless need none");
-    SDL_Point place = floats ? floating_place(height)
+    SDL_Point place = floats ? floating_place(width, height)
                              : (SDL_Point){SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED};
     screen->window =
         SDL_CreateWindow("Enfilade", place.x, place.y, width, height,

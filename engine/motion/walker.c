@@ -61,12 +61,22 @@ static Slide step_across(const Player *player, Nearby *nearby, Footing *footing,
     return slide;
 }
 
+static double depth_in_walls(const Player *player, Nearby *nearby, const Footing *footing) {
+    Slide slide = slice_body(player, nearby, footing, knee);
+    return slide_find_overlap(&slide, false).depth;
+}
+
 /* Bends as it is asked to, but stays as low as it must. */
-static void bend(Player *player, const Footing *footing, bool crouches) {
+static void bend(Player *player, Nearby *nearby, const Footing *footing, bool crouches) {
     double wished = player->height + (crouches ? -bending_speed : bending_speed) * TICK_SECONDS;
     double room =
         fmin(footing->ceiling - footing->floor, fmax(player->height, footing->ceiling - feet));
-    player->height = CLAMP(MIN(wished, room), WALKER_CROUCHED_HEIGHT, PLAYER_HEIGHT);
+    Player bent = *player;
+    bent.height = CLAMP(MIN(wished, room), WALKER_CROUCHED_HEIGHT, PLAYER_HEIGHT);
+    /* An overhang that it is in already is no ceiling, but standing up would take it deeper. */
+    if (bent.height <= player->height || depth_in_walls(&bent, nearby, footing) <=
+                                             depth_in_walls(player, nearby, footing) + SLIDE_SLOP)
+        player->height = bent.height;
 }
 
 static bool is_falling_in(const Player *player) {
@@ -138,7 +148,7 @@ static void follow_with_eye(Player *player, double ceiling, double seconds) {
 /* Returns false if a teleporter has ended the move. */
 static bool step(Player *player, Nearby *nearby, const Controls *controls, double seconds) {
     Footing footing = gather_cylinder(player, nearby, NEARBY_STEP + easing_speed * TICK_SECONDS);
-    bend(player, &footing, controls->crouch);
+    bend(player, nearby, &footing, controls->crouch);
     Vec3 way = vec3_scale(player->velocity, seconds);
     Slide slide = step_across(player, nearby, &footing, way);
     Vec3 level = slide_deflect(&slide, (Vec3){player->velocity.x, player->velocity.y, 0});

@@ -72,19 +72,24 @@ static bool run_to_boundary(Probe *probe) {
     return first <= 1;
 }
 
+/* Beside a corner, the openings of both faces are near enough. It leaves by the nearer face. */
 static const Opening *find_way_out(const Probe *probe) {
     const Shape *shape = &probe->cell->sector->shape;
+    const Opening *way_out = NULL;
+    double least = TOLERANCE_NARROW;
     for (int i = 0; i < probe->cell->opening_count; i++) {
         const Opening *opening = probe->cell->openings[i];
         double size = probe->size * transform_scale(&opening->transform);
         double depth = depth_in_face(shape, opening->face, probe->from);
         if (opening_is_passable(opening) && fabs(log2(size)) <= log2(LIMIT_SCALE) + 1e-6 &&
-            depth < TOLERANCE_NARROW && depth_in_face(shape, opening->face, probe->to) < depth &&
+            depth < least && depth_in_face(shape, opening->face, probe->to) < depth &&
             polygon_covers(&opening->polygon, shape_face_plane(shape, opening->face).normal,
-                           probe->from, TOLERANCE_NARROW))
-            return opening;
+                           probe->from, TOLERANCE_NARROW)) {
+            way_out = opening;
+            least = depth;
+        }
     }
-    return NULL;
+    return way_out;
 }
 
 static bool line_is_clear(const World *world, Probe probe) {

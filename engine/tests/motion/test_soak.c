@@ -24,6 +24,8 @@ static void test_random_maps(void) {
     g_autoptr(GString) report = g_string_new(NULL);
     for (guint32 seed = 1; seed <= 12; seed++)
         soak_random_map(seed, 5000, &tally, report);
+    /* Here a portal tips the walker, crouched, against a slanted jamb. */
+    soak_random_map(181, 9000, &tally, report);
     g_assert_cmpstr(report->str, ==, "");
     g_assert_cmpuint(tally.sector_changes, >, 100);
     g_assert_cmpuint(tally.walking_steps, >, tally.steps / 4);

@@ -37,6 +37,10 @@ void import_file_free(ImportFile *file) {
 }
 
 static const ImportFormat *find_format(const ImportFile *file, GError **error) {
+    if (g_bytes_get_size(file->bytes) == 0) {
+        error_set(error, ENFILADE_ERROR_INVALID, "%s: the file is empty", file->name);
+        return NULL;
+    }
     g_autoptr(GString) known = g_string_new(NULL);
     for (const ImportFormat *const *format = import_formats; *format; format++) {
         if ((*format)->recognises(file))

@@ -13,10 +13,23 @@ typedef struct Scene {
     const Space *space;
     GltfDocument *document;
     Model *model;
+    GHashTable *names; /* the set that the nodes have */
 } Scene;
 
+/* Tables may share an id, but readers find nodes by name, and Assimp refuses a light's namesake. */
+static const char *claim_name(const Scene *scene, const char *id) {
+    char *name = g_strdup(id);
+    for (int number = 2; g_hash_table_contains(scene->names, name); number++) {
+        g_free(name);
+        name = g_strdup_printf("%s (%d)", id, number);
+    }
+    g_hash_table_add(scene->names, name);
+    return name;
+}
+
 /* Starts a node that has whatever the model holds. end_node() closes it. */
-static GString *begin_node(const Scene *scene, const char *name, Vec3 origin) {
+static GString *begin_node(const Scene *scene, const char *id, Vec3 origin) {
+    const char *name = claim_name(scene, id);
     int mesh = model_flush(scene->model, name, origin);
     GString *text = gltf_begin(scene->document, GLTF_NODES, name);
     if (mesh >= 0)
@@ -157,7 +170,8 @@ static GBytes *write_glb(const Space *space, const Progress *progress, GError **
     g_auto(GltfDocument) document = gltf_document_start();
     g_autoptr(Materials) materials = materials_new(&document, map);
     g_autoptr(Model) model = model_new(&document, materials);
-    Scene scene = {space, &document, model};
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Scene scene = {space, &document, model, names};
     g_autoptr(GArray) rooms = export_list_rooms(space);
     for (guint i = 0; i < rooms->len; i++) {
         if (!progress_step(progress, 0, DONE_ROOMS, i, rooms->len, error))

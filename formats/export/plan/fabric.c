@@ -154,6 +154,32 @@ static bool is_in_view(const Sheet *sheet, const Body *body) {
     return body->object->motion || body->solid->bounds.low.z < ground + PLAYER_HEIGHT;
 }
 
+static bool is_within(const Outline *outline, const Outline *room) {
+    for (int i = 0; i < outline->count; i++) {
+        if (!outline_contains(room, outline->items[i]))
+            return false;
+    }
+    return true;
+}
+
+/* Walls cut an object off, so a mound in a garden does not spill over the house. */
+static void draw_object(Sheet *sheet, const Body *body) {
+    const Object *object = body->object;
+    const Cell *home = space_cell(sheet->space, object->sector);
+    cairo_save(sheet->cairo);
+    if (!is_within(&object->shape.outline, &home->sector->shape.outline)) {
+        for (guint i = 0; i < body->cells->len; i++) {
+            const Cell *cell = body->cells->pdata[i];
+            if (sheet_shows(sheet, cell))
+                sheet_add_outline(sheet, &cell->sector->shape.outline);
+        }
+        cairo_clip(sheet->cairo);
+    }
+    sheet_add_outline(sheet, &object->shape.outline);
+    symbol_paint(sheet, object->motion ? SYMBOL_MOVER : SYMBOL_OBJECT);
+    cairo_restore(sheet->cairo);
+}
+
 static void draw_objects(Sheet *sheet) {
     const Space *space = sheet->space;
     g_autoptr(GPtrArray) objects = map_list(space_map(space), TABLE_OBJECTS);
@@ -164,17 +190,8 @@ static void draw_objects(Sheet *sheet) {
             g_ptr_array_add(bodies, (void *)body);
     }
     g_ptr_array_sort(bodies, compare_tops);
-    const Panel *panel = sheet_panel(sheet);
-    Vec2 size = vec2_scale(vec2_subtract(panel->bounds.high, panel->bounds.low), sheet->zoom);
-    cairo_save(sheet->cairo);
-    cairo_rectangle(sheet->cairo, panel->corner.x, panel->corner.y, size.x, size.y);
-    cairo_clip(sheet->cairo);
-    for (guint i = 0; i < bodies->len; i++) {
-        const Object *object = ((const Body *)bodies->pdata[i])->object;
-        sheet_add_outline(sheet, &object->shape.outline);
-        symbol_paint(sheet, object->motion ? SYMBOL_MOVER : SYMBOL_OBJECT);
-    }
-    cairo_restore(sheet->cairo);
+    for (guint i = 0; i < bodies->len; i++)
+        draw_object(sheet, bodies->pdata[i]);
 }
 
 void plan_draw_fabric(Sheet *sheet) {

@@ -133,6 +133,31 @@ static Vec3 read_point(const char *report, const char *label) {
     return point;
 }
 
+static char *ask_assimp(const char *model) {
+    char *report = NULL;
+    g_autoptr(GError) error = NULL;
+    int status = 0;
+    g_spawn_sync(NULL, (char **)(const char *[]){"assimp", "info", model, NULL}, NULL,
+                 G_SPAWN_SEARCH_PATH, NULL, NULL, &report, NULL, &status, &error);
+    g_assert_no_error(error);
+    g_assert_cmpint(status, ==, 0);
+    return report;
+}
+
+static void test_records_that_share_an_id(void) {
+    g_autoptr(Map) map =
+        fixture_map("'sectors':{'lamp':{'outline':[[0,0],[64,0],[0,64]],'floor':[{'z':0}],"
+                    "'ceiling':[{'z':64}]}},'lights':{'lamp':{'sector':'lamp','at':[8,8,8]}}");
+    g_auto(Glb) glb = export_glb(map);
+    assert_json(node_named(&glb, "lamp (2)"), "extras", "{'type':'light'}");
+    g_autoptr(Scratch) scratch = scratch_new();
+    const char *model = scratch_path(scratch, "lamp.glb");
+    guint faulty = 0;
+    g_assert_true(export_map(map, model, NULL, &faulty, NULL));
+    g_autofree char *report = ask_assimp(model);
+    g_assert_true(g_regex_match_simple("Lights: +1\n", report, 0, 0));
+}
+
 static void test_assimp_reads_it(void) {
     g_autoptr(Scratch) scratch = scratch_new();
     const char *map = scratch_path(scratch, "maze.3dm"), *model = scratch_path(scratch, "maze.glb");
@@ -140,11 +165,7 @@ static void test_assimp_reads_it(void) {
     g_auto(ProgramRun) imported = PROGRAM_RUN("enfilade", "import", maze, "-o", map);
     g_auto(ProgramRun) exported = PROGRAM_RUN("enfilade", "export", map, "-o", model);
     g_assert_cmpint(exported.status, ==, 0);
-    g_autofree char *report = NULL;
-    g_autoptr(GError) error = NULL;
-    g_spawn_sync(NULL, (char **)(const char *[]){"assimp", "info", model, NULL}, NULL,
-                 G_SPAWN_SEARCH_PATH, NULL, NULL, &report, NULL, NULL, &error);
-    g_assert_no_error(error);
+    g_autofree char *report = ask_assimp(model);
     g_assert_true(g_regex_match_simple("Textures \\(embed.\\): +3\n", report, 0, 0));
     g_assert_cmpfloat(vec3_distance(read_point(report, "Minimum point"), (Vec3){2, 0, -6}), ==, 0);
     g_assert_cmpfloat(vec3_distance(read_point(report, "Maximum point"), (Vec3){8, 3, -2}), ==, 0);
@@ -157,5 +178,6 @@ int main(int argc, char **argv) {
                     test_objects_face_out_and_textures_keep_their_place);
     g_test_add_func("/gltf/empty-map", test_empty_map_has_no_empty_lists);
     g_test_add_func("/gltf/assimp-reads-it", test_assimp_reads_it);
+    g_test_add_func("/gltf/records-that-share-an-id", test_records_that_share_an_id);
     return g_test_run();
 }

@@ -98,7 +98,7 @@ static void test_random_mazes_keep_their_floor(void) {
 static void test_refusals(void) {
     g_autofree char *wide = g_strnfill(20000, '#');
     const char *const cases[][2] = {
-        {"", "none of the kinds"},
+        {"", "the file is empty"},
         {"{\"palette\": [\"#000000\"]}", "none of the kinds"},
         {"###\n###\n", "maze.txt: the maze is all wall"},
         {"# Notes\n", "only words"},

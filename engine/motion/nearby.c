@@ -112,7 +112,7 @@ static void add_cuts(Search *search, const Panel *panel) {
         for (int face = 0; face < body->solid->face_count && cut.count > 0; face++)
             cut = clipper_clip(&nearby->clipper, cut,
                                transform_plane(&pose, body->solid->faces[face].plane));
-        add_obstacle(search, (Obstacle){.plane = panel->plane, .body = body}, cut);
+        add_obstacle(search, (Obstacle){.plane = panel->plane, .body = body, .is_cut = true}, cut);
     }
 }
 

@@ -76,7 +76,7 @@ static void set_clearances(Slide *slide) {
             continue;
         for (guint j = 0; j < list->items->len; j++) {
             Obstacle *other = obstacle_at(list, j);
-            if (are_coplanar(obstacle->plane, other->plane))
+            if (!other->is_cut && are_coplanar(obstacle->plane, other->plane))
                 other->clearance = MIN(other->clearance, distance);
         }
     }

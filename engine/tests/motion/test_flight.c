@@ -135,6 +135,20 @@ static void test_follows_changes_to_its_sector(void) {
     g_assert_null(play_eye(game).cell);
 }
 
+/* A ball that is partly in a teleporter rises to a door that fills the opening over it. */
+static void test_object_over_a_teleporter_is_solid(void) {
+    g_autoptr(Game) game = play_start(
+        TWO_ROOMS(",'one_way':true,'window':[[-64,80],[64,80],[64,128],[-64,128]]"), "a",
+        (Vec3){246, 64, 30});
+    play_change(game, "{'markers':{'m':{'sector':'b','at':[400,64,0]}},'portals':{'t':{'kind':"
+                      "'teleporter','from':{'sector':'a','face':'wall:1'},'to':{'marker':'m'},"
+                      "'window':[[-64,0],[64,0],[64,80],[-64,80]]}},"
+                      "'objects':{'door':{'sector':'b'," BOX(256, 0, 272, 128, 0, 128) "}}}");
+    game_fly(game, (Vec3){0, 0, 200});
+    g_assert_cmpfloat(play_eye(game).at.x, <=, 240);
+    ASSERT_NEAR(play_eye(game).at.z, 112);
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/flight/slides-along-walls", test_slides_along_walls);
@@ -153,5 +167,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/flight/teleporter-ends-the-move", test_teleporter_ends_the_move);
     g_test_add_func("/flight/objects-are-solid", test_objects_are_solid);
     g_test_add_func("/flight/follows-changes-to-its-sector", test_follows_changes_to_its_sector);
+    g_test_add_func("/flight/object-over-a-teleporter", test_object_over_a_teleporter_is_solid);
     return g_test_run();
 }

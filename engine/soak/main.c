@@ -6,27 +6,75 @@
 
 enum { STEPS_A_RANDOM_MAP = 20000 };
 
-static void print_report(const char *name, GString *report) {
+/* One map's share. Each has its own seed and game, so threads do not change the result. */
+typedef struct Job {
+    const char *path; /* NULL for a random map */
+    Map *map;
+    guint32 seed;
+    guint64 steps;
+} Job;
+
+typedef struct Total {
+    GMutex lock;
+    SoakTally tally;
+} Total;
+
+static void job_free(void *data) {
+    map_free(((Job *)data)->map);
+    g_free(data);
+}
+
+static void run_job(void *data, void *shared) {
+    g_autofree Job *job = data;
+    Total *total = shared;
+    g_autoptr(GString) report = g_string_new(NULL);
+    SoakTally tally = {0};
+    if (job->path)
+        soak_map(job->map, job->seed, job->steps, &tally, report);
+    else
+        soak_random_map(job->seed, job->steps, &tally, report);
+    g_mutex_lock(&total->lock);
     if (report->len > 0)
-        printf("%s:\n%s", name, report->str);
-    g_string_truncate(report, 0);
+        printf("%s:\n%s", job->path ? job->path : "random map", report->str);
+    total->tally.steps += tally.steps;
+    total->tally.walking_steps += tally.walking_steps;
+    total->tally.sector_changes += tally.sector_changes;
+    total->tally.easing_steps += tally.easing_steps;
+    total->tally.faults += tally.faults;
+    g_mutex_unlock(&total->lock);
 }
 
 /* The named maps share half of the steps, and random maps have the rest. */
-static bool soak_all(char **paths, guint32 seed, guint64 steps, SoakTally *tally, GError **error) {
-    g_autoptr(GString) report = g_string_new(NULL);
+static bool queue_jobs(GThreadPool *pool, char **paths, guint32 seed, guint64 steps,
+                       GError **error) {
+    guint64 left = steps;
     for (char **path = paths; *path; path++) {
-        Map *map = map_load(*path, error);
-        if (!map)
+        Job job = {*path, map_load(*path, error), seed, steps / 2 / g_strv_length(paths)};
+        if (!job.map)
             return false;
-        soak_map(map, seed, steps / 2 / g_strv_length(paths), tally, report);
-        print_report(*path, report);
+        g_thread_pool_push(pool, g_memdup2(&job, sizeof job), NULL);
+        left -= job.steps;
     }
-    while (tally->steps < steps) {
-        soak_random_map(seed++, MIN(STEPS_A_RANDOM_MAP, steps - tally->steps), tally, report);
-        print_report("random map", report);
+    while (left > 0) {
+        Job job = {.seed = seed++, .steps = MIN(STEPS_A_RANDOM_MAP, left)};
+        g_thread_pool_push(pool, g_memdup2(&job, sizeof job), NULL);
+        left -= job.steps;
     }
     return true;
+}
+
+static bool soak_all(char **paths, guint32 seed, guint64 steps, SoakTally *tally, GError **error) {
+    Total total = {0};
+    g_mutex_init(&total.lock);
+    GThreadPool *pool = g_thread_pool_new_full(run_job, &total, job_free, 0, false, NULL);
+    /* It has no threads until every map has been read. */
+    bool is_queued = queue_jobs(pool, paths, seed, steps, error);
+    if (is_queued)
+        g_thread_pool_set_max_threads(pool, (int)g_get_num_processors(), NULL);
+    g_thread_pool_free(pool, !is_queued, true);
+    g_mutex_clear(&total.lock);
+    *tally = total.tally;
+    return is_queued;
 }
 
 int main(int argc, char **argv) {

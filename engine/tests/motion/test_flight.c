@@ -137,9 +137,9 @@ static void test_follows_changes_to_its_sector(void) {
 
 /* A ball that is partly in a teleporter rises to a door that fills the opening over it. */
 static void test_object_over_a_teleporter_is_solid(void) {
-    g_autoptr(Game) game = play_start(
-        TWO_ROOMS(",'one_way':true,'window':[[-64,80],[64,80],[64,128],[-64,128]]"), "a",
-        (Vec3){246, 64, 30});
+    g_autoptr(Game) game =
+        play_start(TWO_ROOMS(",'one_way':true,'window':[[-64,80],[64,80],[64,128],[-64,128]]"), "a",
+                   (Vec3){246, 64, 30});
     play_change(game, "{'markers':{'m':{'sector':'b','at':[400,64,0]}},'portals':{'t':{'kind':"
                       "'teleporter','from':{'sector':'a','face':'wall:1'},'to':{'marker':'m'},"
                       "'window':[[-64,0],[64,0],[64,80],[-64,80]]}},"

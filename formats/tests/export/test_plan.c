@@ -60,11 +60,29 @@ static Colour colour_at(const Image *image, const Sheet *sheet, Vec2 point) {
     return image->pixels[(int)pixel.y * image->width + (int)pixel.x] & 0xffffff;
 }
 
+static Image *draw_plan(Map *map) {
+    g_autoptr(GBytes) png = export_as(map, ".png");
+    return png_file_decode(g_bytes_get_data(png, NULL), g_bytes_get_size(png), NULL);
+}
+
+static void test_walls_cut_objects_off(void) {
+    g_autoptr(Map) map = fixture_map(
+        "'sectors':{'yard':{" SQUARE "'floor':[{'z':0}],'ceiling':[{'z':96}]},"
+        "'hut':{'outline':[[264,0],[512,0],[512,256],[264,256]],'floor':[{'z':0}],'ceiling':[{'z':"
+        "96}]}},"
+        "'objects':{'mound':{'sector':'yard','outline':[[200,8],[400,8],[400,64],[200,64]],"
+        "'floor':[{'z':0}],'ceiling':[{'z':8}]}}");
+    g_autoptr(Image) image = draw_plan(map);
+    g_autoptr(Space) space = space_new(map);
+    g_auto(Sheet) sheet = sheet_lay_out(space);
+    Colour floor = sheet_floor_colour(&sheet, 0);
+    g_assert_cmphex(colour_at(image, &sheet, (Vec2){230, 32}), !=, floor);
+    g_assert_cmphex(colour_at(image, &sheet, (Vec2){330, 32}), ==, floor);
+}
+
 static void test_walls_stop_at_doorways(void) {
     g_autoptr(Map) map = fixture_two_rooms();
-    g_autoptr(GBytes) png = export_as(map, ".png");
-    g_autoptr(Image) image =
-        png_file_decode(g_bytes_get_data(png, NULL), g_bytes_get_size(png), NULL);
+    g_autoptr(Image) image = draw_plan(map);
     g_autoptr(Space) space = space_new(map);
     g_auto(Sheet) sheet = sheet_lay_out(space);
     g_assert_cmphex(colour_at(image, &sheet, (Vec2){256.5, 32}), ==, INK);
@@ -118,5 +136,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/plan/command-repeats-itself", test_command_repeats_itself);
     g_test_add_func("/plan/faults-and-cancel",
                     test_faulty_sectors_are_counted_and_cancel_writes_nothing);
+    g_test_add_func("/plan/walls-cut-objects-off", test_walls_cut_objects_off);
     return g_test_run();
 }

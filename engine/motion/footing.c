@@ -5,9 +5,6 @@
 /* A little inside the body, so that a wall that it leans on is not under it. */
 static const double disc_radius = PLAYER_RADIUS - 1.0 / 32;
 
-/* The least upward part of the normal of a slope that can be walked on: just over 45 degrees. */
-static const double walkable = 0.7;
-
 static const double knee = PLAYER_STEP_HEIGHT - WALKER_CENTRE;
 
 /* In these, `sign` is 1 to find the highest point over the disc and -1 for the lowest, and the
@@ -52,7 +49,7 @@ static double slope_peak(const Polygon *polygon, Plane plane, Vec2 at, double si
 }
 
 static void offer_floor(Footing *footing, const Obstacle *obstacle, double height, Vec3 normal) {
-    bool is_steep = normal.z < walkable;
+    bool is_steep = normal.z < PLAYER_LEAST_UPWARD;
     if (is_steep)
         height -= PLAYER_STEP_HEIGHT;
     /* A mover that lies flush with the floor carries the player. */
@@ -93,7 +90,7 @@ Footing footing_find(Nearby *nearby, Vec2 at) {
         Plane plane = obstacle->plane;
         bool is_behind = plane_distance(plane, vec3_from_plan(at, 0)) < -FOOTING_SLOP;
         bool is_wall = fabs(plane.normal.z) <= TOLERANCE_ROUNDING;
-        if ((is_behind && !is_wall) || (obstacle->teleporter && plane.normal.z < walkable))
+        if ((is_behind && !is_wall) || (obstacle->teleporter && plane.normal.z < PLAYER_LEAST_UPWARD))
             continue;
         if (is_wall) {
             offer_edges(&footing, obstacle, &polygon, at);

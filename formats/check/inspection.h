@@ -33,7 +33,7 @@ struct Finding {
 };
 
 enum {
-    CHECK_MOST_CODES = 5,
+    CHECK_MOST_CODES = 6,
     /* A sector with more neighbours or openings than this gets the benefit of the doubt wherever
      * a check would compare each with each. That keeps the time linear. */
     CHECK_CROWD = 256,

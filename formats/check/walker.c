@@ -1,5 +1,6 @@
 #include "formats/check/walker.h"
 
+#include "formats/check/clutter.h"
 #include "formats/check/inspection.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/limits.h"
@@ -67,7 +68,8 @@ static bool is_solid_at(const Opening *opening, Vec3 point) {
                                  transform_point(&opening->transform, point)));
 }
 
-static Obstacle judge_doorway(const Opening *opening, double size) {
+static Obstacle judge_doorway(const Opening *opening, Sizes sizes) {
+    double size = sizes.least;
     Vec3 left, right;
     polygon_find_foot(&opening->polygon, opening->cell->solid->faces[opening->face].plane.normal,
                       &left, &right);
@@ -76,12 +78,21 @@ static Obstacle judge_doorway(const Opening *opening, double size) {
     Vec3 sill = vec3_between(left, right, 0.5);
     if (height < PLAYER_HEIGHT * size - TOLERANCE_ON && is_solid_at(opening, sill) &&
         is_solid_at(opening, vec3_add_scaled(sill, VEC3_UP, height)))
-        return (Obstacle){OBSTACLE_LOW, height, PLAYER_HEIGHT * size};
+        return (Obstacle){OBSTACLE_LOW, height, PLAYER_HEIGHT * size, NULL};
     left.z = right.z += MIN(height / 2, PLAYER_EYE_HEIGHT * size);
     if (width < 2 * PLAYER_RADIUS * size - TOLERANCE_ON && is_solid_at(opening, left) &&
         is_solid_at(opening, right))
-        return (Obstacle){OBSTACLE_NARROW, width, 2 * PLAYER_RADIUS * size};
-    return (Obstacle){OBSTACLE_NONE, 0, 0};
+        return (Obstacle){OBSTACLE_NARROW, width, 2 * PLAYER_RADIUS * size, NULL};
+    if (!opening->cell->bodies && !opening->target->bodies)
+        return (Obstacle){.kind = OBSTACLE_NONE};
+    /* The player's middle keeps a radius from a jamb, but not from a seam. */
+    double margin = MIN(PLAYER_RADIUS * size / width, 0.5);
+    Threshold threshold = {
+        vec3_to_plan(vec3_between(left, right, is_solid_at(opening, left) ? margin : 0)),
+        vec3_to_plan(vec3_between(right, left, is_solid_at(opening, right) ? margin : 0)),
+        sill.z, sill.z + height, sizes.least, sizes.most};
+    const Object *object = clutter_find(opening, threshold);
+    return (Obstacle){object ? OBSTACLE_OBJECT : OBSTACLE_NONE, width, width, object};
 }
 
 static Obstacle judge_hatch(const Opening *opening, double size) {
@@ -90,13 +101,13 @@ static Obstacle judge_hatch(const Opening *opening, double size) {
     bool is_whole = !opening->cell->sector->room && !opening->target->sector->room;
     if (opening->portal->kind == PORTAL_TELEPORTER || !is_whole ||
         !polygon_is_narrower(&opening->polygon, needed - TOLERANCE_ON))
-        return (Obstacle){OBSTACLE_NONE, 0, 0};
+        return (Obstacle){.kind = OBSTACLE_NONE};
     double width = needed;
     for (int halving = 1; halving <= WIDTH_HALVINGS; halving++) {
         double less = width - ldexp(needed, -halving);
         width = polygon_is_narrower(&opening->polygon, less) ? less : width;
     }
-    return (Obstacle){OBSTACLE_NARROW, width, needed};
+    return (Obstacle){OBSTACLE_NARROW, width, needed, NULL};
 }
 
 /* Whether the object's top comes, at rest or on its way, within a step of the opening. */
@@ -139,14 +150,48 @@ static Obstacle judge_climb(const Opening *opening, FacePart part, double size) 
                    (part == FACE_WALL && is_across_groove(opening, bounds.low.z, step, size));
     for (guint i = 0; !manages && cell->bodies && i < cell->bodies->len; i++)
         manages = gives_foothold(cell->bodies->pdata[i], bounds, step, STRIDE * size);
-    return (Obstacle){manages ? OBSTACLE_NONE : OBSTACLE_STEP, rise, step};
+    return (Obstacle){manages ? OBSTACLE_NONE : OBSTACLE_STEP, rise, step, NULL};
+}
+
+static bool has_only_steep_floor(const Cell *cell) {
+    for (int face = 0; face < cell->solid->face_count; face++)
+        if (cell->solid->faces[face].plane.normal.z >= PLAYER_LEAST_UPWARD)
+            return false;
+    return true;
+}
+
+/* The highest that the feet can be as they come in by the opening. */
+static double entry_height(const Opening *opening) {
+    double height = polygon_bounds(&opening->polygon).low.z;
+    for (int i = 0; i < opening->polygon.count; i++)
+        height = MAX(height, shape_floor_height(&opening->cell->sector->shape,
+                                                vec3_to_plan(opening->polygon.points[i])));
+    return height;
+}
+
+/* On a floor that is all too steep, the player gets no higher than a step above the way in. */
+static Obstacle judge_slope(const Opening *opening, double size) {
+    const Cell *cell = opening->cell;
+    if (cell->opening_count > CHECK_CROWD || (cell->bodies && cell->bodies->len > 0) ||
+        !has_only_steep_floor(cell))
+        return (Obstacle){.kind = OBSTACLE_NONE};
+    double highest = -INFINITY;
+    for (int i = 0; i < cell->opening_count; i++)
+        if (cell->openings[i] != opening && cell->openings[i]->portal->kind != PORTAL_MIRROR)
+            highest = MAX(highest, entry_height(cell->openings[i]));
+    double rise = polygon_bounds(&opening->polygon).low.z - highest;
+    double step = PLAYER_STEP_HEIGHT * size;
+    bool manages = isinf(rise) || rise <= step + TOLERANCE_ON;
+    return (Obstacle){manages ? OBSTACLE_NONE : OBSTACLE_SLOPE, rise, step, NULL};
 }
 
 static Obstacle judge_opening(const Opening *opening, Sizes sizes) {
     FacePart part = shape_face_name(&opening->cell->sector->shape, opening->face).part;
     Obstacle obstacle =
-        part == FACE_WALL ? judge_doorway(opening, sizes.least) : judge_hatch(opening, sizes.least);
-    return obstacle.kind != OBSTACLE_NONE ? obstacle : judge_climb(opening, part, sizes.most);
+        part == FACE_WALL ? judge_doorway(opening, sizes) : judge_hatch(opening, sizes.least);
+    if (obstacle.kind == OBSTACLE_NONE)
+        obstacle = judge_climb(opening, part, sizes.most);
+    return obstacle.kind != OBSTACLE_NONE ? obstacle : judge_slope(opening, sizes.most);
 }
 
 static Sizes carry_sizes(const Link *link, Sizes sizes) {

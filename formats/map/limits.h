@@ -23,3 +23,6 @@ enum {
     PLAYER_EYE_HEIGHT = 41,
     PLAYER_STEP_HEIGHT = 24,
 };
+
+/* The least upward part of the normal of a slope that can be walked on: just over 45 degrees. */
+#define PLAYER_LEAST_UPWARD 0.7

@@ -25,7 +25,8 @@ static double severity_of(Obstacle obstacle) {
 }
 
 static const char *const obstacle_codes[] = {
-    [OBSTACLE_NARROW] = "too-narrow", [OBSTACLE_LOW] = "too-low", [OBSTACLE_STEP] = "too-high"};
+    [OBSTACLE_NARROW] = "too-narrow", [OBSTACLE_LOW] = "too-low", [OBSTACLE_STEP] = "too-high",
+ [OBSTACLE_SLOPE] = "too-steep", [OBSTACLE_OBJECT] = "obstructed"};
 
 /* The blocked link that comes nearest to letting the player through. NULL if there is none, or if
  * one of them is marked as meant. */
@@ -47,6 +48,12 @@ static const Link *find_easiest(const Routes *routes, const Walk *walk, const GP
 }
 
 static char *describe_obstacle(Obstacle obstacle) {
+    if (obstacle.kind == OBSTACLE_OBJECT)
+        return g_strdup_printf("is blocked by object \"%s\"; move that, or make it a door",
+                               obstacle.object->record.id);
+    if (obstacle.kind == OBSTACLE_SLOPE)
+        return g_strdup_printf("is %.4g up a slope of over 45 degrees; make that gentler, or add steps",
+                               obstacle.measure);
     if (obstacle.kind == OBSTACLE_STEP)
         return g_strdup_printf("is %.4g above the floor, and the player climbs %.4g; add steps, a "
                                "lift or another way",
@@ -120,7 +127,7 @@ static void survey_walk(Inspection *inspection) {
 }
 
 const Check blocked_check = {
-    {"too-narrow", "too-low", "too-high", "pit"},
+    {"too-narrow", "too-low", "too-high", "too-steep", "obstructed", "pit"},
     SEVERITY_WARNING,
     .survey = survey_walk,
 };

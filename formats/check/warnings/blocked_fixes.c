@@ -118,6 +118,8 @@ static const Fix fix_heighten_window = {N_("Heighten Window"), false, heighten_w
 
 static const Fix *choose_fix(const Opening *opening, Obstacle obstacle) {
     const Portal *portal = opening->portal;
+    if (obstacle.kind == OBSTACLE_SLOPE || obstacle.kind == OBSTACLE_OBJECT)
+        return NULL;
     if (opening->face >= opening->cell->sector->shape.outline.count)
         return obstacle.kind == OBSTACLE_NARROW && portal->has_window ? &fix_enlarge_window : NULL;
     if (obstacle.kind == OBSTACLE_STEP)

@@ -1,11 +1,11 @@
-/* Movers whose path takes them out of the map. */
+/* Movers whose path or spin takes them out of the map. */
 #include "formats/check/fix.h"
 #include "formats/check/occupant.h"
 
 /* A door slides right into a wall, and may go this far past it. */
 #define POCKET_DEPTH 16.0
 
-enum { PATH_PARTS = 64 };
+enum { PATH_PARTS = 64, TURN_PARTS = 24 };
 
 static bool shorten_path(const Finding *finding, Draft *draft, GError **error) {
     g_autoptr(Object) object = record_copy(finding->record, NULL);
@@ -19,11 +19,20 @@ static bool shorten_path(const Finding *finding, Draft *draft, GError **error) {
 
 static const Fix fix_shorten_path = {N_("Shorten Path"), false, shorten_path};
 
-static bool meets_cell(const Solid *body, Vec3 shift, const Solid *cell, double margin) {
-    Transform move = transform_turn_and_shift((Vec2){0}, 0, shift);
+static bool centre_pivot(const Finding *finding, Draft *draft, GError **error) {
+    g_autoptr(Object) object = record_copy(finding->record, NULL);
+    object->motion->has_pivot = false;
+    object->motion->pivot = (Vec2){0};
+    return fix_put_if_harmless(draft, object, error);
+}
+
+static const Fix fix_centre_pivot = {N_("Centre Pivot"), false, centre_pivot};
+
+static bool meets_cell(const Solid *body, Transform move, const Solid *cell, double margin) {
     if (!box3_meets(box3_grow(transform_box(&move, body->bounds), margin), cell->bounds))
         return false;
-    bool meets = solid_contains(body, vec3_subtract(cell->centre, shift));
+    Transform back = transform_invert(&move);
+    bool meets = solid_contains(body, transform_point(&back, cell->centre));
     for (int face = 0; !meets && face < body->face_count; face++) {
         g_auto(Polygon) part = polygon_copy(&body->faces[face].polygon);
         polygon_transform(&part, &move);
@@ -33,18 +42,38 @@ static bool meets_cell(const Solid *body, Vec3 shift, const Solid *cell, double 
     return meets;
 }
 
-/* The first point of the path, scaled by `share`, that is outside every sector; or -1. */
-static int find_stray_point(const Body *body, double share, double margin) {
-    const Path *path = &body->object->motion->path;
-    for (int point = 0; point < path->count; point++) {
+/* Whether the body, moved by `shift`, is outside every sector at some part of its turn. */
+static bool strays(const Body *body, Vec3 shift, double margin, Vec3 *middle) {
+    Vec2 pivot = object_pivot(body->object);
+    for (int part = 0; part < (body->object->motion->spin != 0 ? TURN_PARTS : 1); part++) {
+        Transform move = transform_turn_and_shift(pivot, 360.0 * part / TURN_PARTS, shift);
         bool is_inside = false;
         for (guint i = 0; !is_inside && i < body->cells->len; i++)
-            is_inside = meets_cell(body->solid, vec3_scale(path->items[point], share),
-                                   ((const Cell *)body->cells->pdata[i])->solid, margin);
+            is_inside =
+                meets_cell(body->solid, move, ((const Cell *)body->cells->pdata[i])->solid, margin);
+        *middle = transform_point(&move, body->solid->centre);
         if (!is_inside)
+            return true;
+    }
+    return false;
+}
+
+/* The first point of the path, scaled by `share`, that is outside every sector; or -1. */
+static int find_stray_point(const Body *body, double share, double margin, Vec3 *middle) {
+    const Path *path = &body->object->motion->path;
+    for (int point = 0; point < path->count; point++) {
+        if (strays(body, vec3_scale(path->items[point], share), margin, middle))
             return point;
     }
     return -1;
+}
+
+static void report_swing(Inspection *inspection, const Object *object, Vec3 middle) {
+    Finding *finding = report(inspection, "mover-leaves", object,
+                              "leaves the map as it spins; bring its pivot nearer, or make room");
+    finding_set_place(finding, vec3_to_plan(middle));
+    if (object->motion->has_pivot)
+        finding_offer(finding, &fix_centre_pivot, NULL);
 }
 
 static void inspect_object(Inspection *inspection, const void *record) {
@@ -52,18 +81,23 @@ static void inspect_object(Inspection *inspection, const void *record) {
     const Body *body = space_body(inspection->space, object->record.id);
     if (!object->motion || body->cells->len == 0)
         return;
-    int point = find_stray_point(body, 1, POCKET_DEPTH);
+    Vec3 middle;
+    bool swings_out = object->motion->spin != 0 && strays(body, (Vec3){0}, POCKET_DEPTH, &middle);
+    int point = swings_out ? 0 : find_stray_point(body, 1, POCKET_DEPTH, &middle);
     if (point < 0 || occupant_is_outside(inspection->space, object))
         return;
+    if (swings_out) {
+        report_swing(inspection, object, middle);
+        return;
+    }
     Finding *finding = report(inspection, "mover-leaves", object,
                               "leaves the map at point %d of its path; shorten the path, or open a "
                               "way for it",
                               point);
-    finding_set_place(
-        finding, vec3_to_plan(vec3_add(body->solid->centre, object->motion->path.items[point])));
+    finding_set_place(finding, vec3_to_plan(middle));
     /* Not by halving: the path may leave the map and come back in. */
     int kept = 0;
-    while (kept < PATH_PARTS && find_stray_point(body, (kept + 1.0) / PATH_PARTS, 0) < 0)
+    while (kept < PATH_PARTS && find_stray_point(body, (kept + 1.0) / PATH_PARTS, 0, &middle) < 0)
         kept++;
     finding->amount = (double)kept / PATH_PARTS;
     finding_offer(finding, &fix_shorten_path, NULL);

@@ -34,6 +34,10 @@ typedef struct Case {
 #define CELLAR(half) "'sectors':{'cellar':{" BOX("0", "0", "256", "256") CAPS("-70", "0") "}},'portals':{'hatch':{'kind':'normal','from':" \
     END("hall", "floor:0") ",'to':" END("cellar", "ceiling:0") WINDOW(half, "90") "}}"
 #define LIFT(height, motion) "'objects':{'lift':{'sector':'hall'," BOX("200", "96", "256", "160") CAPS("-8", height) motion "}}"
+/* The porch as a ramp up to a loft. */
+#define RAMP(floor) "'sectors':{'porch':{" PORCH_BOX "'floor':[{" floor "}],'ceiling':[{'z':300}]}," \
+    "'loft':{" BOX("384", "0", "640", "256") CAPS("160", "300") "}},'portals':{'crest':{'kind':'normal','from':" \
+    END("porch", "wall:1") ",'to':" END("loft", "wall:3") "}}"
 #define PAINTED(first, second) "'sectors':{'porch':{" PORCH_BOX "'floor':[{'z':16,'texture':'" first "'}]," \
     "'ceiling':[{'z':112,'texture':'" second "'}]}}"
 
@@ -96,6 +100,11 @@ static const Case cases[] = {
     {"too-narrow", "hatch", "Enlarge Window", CELLAR("@"), "15", "16"},
     {"too-high", "hatch", "", "'sectors':{'loft':{" BOX("0", "0", "256", "256") CAPS("160", "260") "}},'portals':{'hatch':{'kind':'normal','from':"
         END("hall", "ceiling:0") ",'to':" END("loft", "floor:0") "}}," LIFT("0", ",'motion':{'path':[[0,0,@]]}"), "60", "160"},
+    {"too-steep", "crest", "", RAMP("@"), "'z':-304,'slope':[1.25,0]", "'z':-240,'slope':[1,0]"},
+    {"obstructed", "door", "", CRATE(BOX("230", "64", "250", "@") CAPS("0", "100")), "161", "160"},
+    {"obstructed", "door", "", CRATE(BOX("230", "64", "250", "192") CAPS("0", "@")), "57", "40"},
+    {"obstructed", "door", "", CRATE(BOX("230", "64", "250", "192") CAPS("@", "160")), "71", "72"},
+    {"obstructed", "door", "", CRATE(BOX("230", "64", "250", "192") CAPS("0", "100") "@"), "", ",'motion':{'path':[[0,0,100]]}"},
     {"pit", "porch", "Add Steps", PORCH(PORCH_BOX, "@", "112", ""), "-70", "-24"},
     {"pit", "porch", "Add Steps", PORCH(PORCH_BOX, "-70", "112", "") ",'portals':{@}", "", PAD("pad", "porch", "spawn")},
     {"no-room", "spawn", "Move Clear", SPAWN("hall", "@,128,0"), "15", "16"},
@@ -106,6 +115,7 @@ static const Case cases[] = {
         "'markers':{'exit':{'sector':'porch','at':[320,128,16]},'home':{'sector':'hall','at':[@,128,0]}}", "148", "149"},
     {"scale-loop", "warp", "Balance Scale", "'portals':{" WARP(END("hall", "wall:3"), END("porch", "wall:1"), ",'scale':@" WINDOW("40", "90")) "}", "0.5", "1"},
     {"mover-leaves", "lift", "Shorten Path", LIFT("0", ",'motion':{'path':[[0,0,64],[0,@,64]]}"), "400", "165"},
+    {"mover-leaves", "lift", "Centre Pivot", LIFT("0", ",'motion':{'spin':30,'pivot':[@,128]}"), "40", "128"},
     {"unused-texture", "spare", "Remove", PAINTED("wood", "@") ",'textures':{'wood':{'png':'#0'},'spare':{'png':'#1'}}", "wood", "spare"},
     {"duplicate-texture", "wood", "!Merge", PAINTED("wood", "oak") ",'textures':{'wood':{'png':'#0'},'oak':{'png':'@'}}", "#0", "#1"},
     {"unknown-silence", "porch", "Drop Code", PORCH(PORCH_BOX, "16", "112", ",'silence':['pit','@']"), "overlpa", "overlap"},

@@ -1,5 +1,6 @@
 #include "editor/edit/stretch.h"
 
+#include "formats/carve/recut.h"
 #include "formats/geometry/tolerance.h"
 
 Stretch stretch_of_opening(const Opening *opening) {
@@ -57,7 +58,6 @@ bool opening_is_seam(const Opening *opening) {
     }
     const Portal *portal = opening->portal;
     const char *room = opening->cell->sector->room;
-    return portal->kind == PORTAL_NORMAL && !portal->has_window && !portal->veil &&
-           !portal->solid && !portal->one_way && room &&
+    return portal_is_plain(portal) && room &&
            g_strcmp0(room, opening->target->sector->room) == 0;
 }

@@ -1,0 +1,59 @@
+/* The area of each room, in its largest piece, where that is big enough on screen to hold it. */
+#include "editor/plan/paint.h"
+#include "editor/tools/measure.h"
+
+#include <pango/pangocairo.h>
+
+/* The text stands under the middle of the piece, where the start often is. */
+enum { LEAST_WIDTH_PIXELS = 64, DROP_PIXELS = 14, TEXT_HEIGHT_PIXELS = 14 };
+
+static bool holds_text(const Canvas *canvas, const Outline *outline) {
+    Vec2 centre = outline_centre(outline);
+    Vec2 reach = vec2_scale((Vec2){LEAST_WIDTH_PIXELS / 2.0, DROP_PIXELS + TEXT_HEIGHT_PIXELS},
+                            1 / canvas->viewport->zoom);
+    return outline_contains(outline, vec2_subtract(centre, reach)) &&
+           outline_contains(outline, vec2_add(centre, (Vec2){reach.x, -reach.y}));
+}
+
+static void paint_area(const Canvas *canvas, PangoLayout *layout, const Sector *sector) {
+    g_autoptr(GPtrArray) pieces = item_list_sectors(item_of_room(sector), canvas->map);
+    const Outline *largest = &sector->shape.outline;
+    double area = 0;
+    for (guint i = 0; i < pieces->len; i++) {
+        const Outline *outline = &record_shape(pieces->pdata[i])->outline;
+        area += outline_area(outline);
+        if (outline_area(outline) >= outline_area(largest) && holds_text(canvas, outline)) {
+            largest = outline;
+        }
+    }
+    g_autofree char *text = measure_format_area(area);
+    pango_layout_set_text(layout, text, -1);
+    int width;
+    pango_layout_get_pixel_size(layout, &width, NULL);
+    paint_begin_sign(canvas, outline_centre(largest), (Vec2){1, 0});
+    cairo_move_to(canvas->cairo, round(-width / 2.0), DROP_PIXELS);
+    paint_ink(canvas, INK_WALL, 0.65);
+    pango_cairo_show_layout(canvas->cairo, layout);
+    cairo_new_path(canvas->cairo);
+    cairo_restore(canvas->cairo);
+}
+
+static void draw(const Canvas *canvas) {
+    g_autoptr(PangoLayout) layout = pango_cairo_create_layout(canvas->cairo);
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("11px");
+    pango_font_description_set_family(font, canvas->scene->font);
+    pango_layout_set_font_description(layout, font);
+    g_autoptr(Selection) done = selection_new();
+    for (guint i = 0; i < canvas->cells->len; i++) {
+        const Cell *cell = canvas->cells->pdata[i];
+        if (cell->solid &&
+            (cell->solid->bounds.high.x - cell->solid->bounds.low.x) * canvas->viewport->zoom >= LEAST_WIDTH_PIXELS &&
+            holds_text(canvas, &cell->sector->shape.outline) &&
+            !selection_contains(done, item_of_room(cell->sector))) {
+            selection_add(done, item_of_room(cell->sector));
+            paint_area(canvas, layout, cell->sector);
+        }
+    }
+}
+
+const PlanLayer area_layer = {draw};

@@ -15,13 +15,7 @@ static const Shape *item_shape(Item item, const void *record, FacePart part) {
     return has_part ? &((const Sector *)record)->shape : NULL;
 }
 
-const Surface *item_main_surface(Item item, const void *record, FacePart part) {
-    const Shape *shape = item_shape(item, record, part);
-    int face = shape ? shape_face_number(shape, (FaceName){part, item.index}) : -1;
-    return face < 0 ? NULL : shape_face_surface(shape, face);
-}
-
-static Surface fresh_surface(const Map *map, const char *texture_id) {
+Surface surface_new_painted(const Map *map, const char *texture_id) {
     const Texture *texture = map_texture(map, texture_id);
     g_autoptr(Change) stock = stock_change_new();
     if (texture && change_find(stock, TABLE_TEXTURES, texture_id)) {
@@ -37,8 +31,16 @@ static Surface fresh_surface(const Map *map, const char *texture_id) {
     return surface;
 }
 
+void surface_repaint(Surface *surface, const Surface *fresh) {
+    if (g_strcmp0(surface->texture, fresh->texture) != 0) {
+        record_set_text(&surface->texture, fresh->texture);
+        surface->scale = fresh->scale;
+        surface->sky = fresh->sky;
+    }
+}
+
 void edit_paint(Draft *draft, const Selection *items, FacePart part, const char *texture_id) {
-    g_auto(Surface) fresh = fresh_surface(draft_map(draft), texture_id);
+    g_auto(Surface) fresh = surface_new_painted(draft_map(draft), texture_id);
     g_autoptr(Selection) parts = selection_expanded(items, draft_map(draft));
     for (guint i = 0; i < selection_count(parts); i++) {
         Item item = selection_item(parts, i);
@@ -47,11 +49,8 @@ void edit_paint(Draft *draft, const Selection *items, FacePart part, const char 
         for (int face = 0; shape && face < shape_face_count(shape); face++) {
             Surface *surface = shape_face_surface(shape, face);
             if (shape_face_name(shape, face).part == part &&
-                (item.kind != ITEM_WALL || face == item.index) &&
-                g_strcmp0(surface->texture, texture_id) != 0) {
-                record_set_text(&surface->texture, texture_id);
-                surface->scale = fresh.scale;
-                surface->sky = fresh.sky;
+                (item.kind != ITEM_WALL || face == item.index)) {
+                surface_repaint(surface, &fresh);
             }
         }
         draft_put(draft, copy);

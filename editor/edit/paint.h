@@ -4,9 +4,11 @@
 #include "editor/document/selection.h"
 #include "formats/map/draft.h"
 
-/* The surface that stands for that part of a sector, an object or a single wall; NULL if the item
- * has no such part. `record` is the item's. */
-const Surface *item_main_surface(Item item, const void *record, FacePart part);
+/* A surface with that texture, at the size that painting gives it. The caller clears it. */
+Surface surface_new_painted(const Map *map, const char *texture_id);
+
+/* Gives a private surface the texture of such a one, and its size too unless it had the texture. */
+void surface_repaint(Surface *surface, const Surface *fresh);
 
 /* Paints that part of every item that has it. A stock texture comes at life size, and a NULL
  * `texture_id` gives the built-in pattern. */

@@ -1,9 +1,9 @@
 #include "editor/edit/portals.h"
 
-#include "editor/edit/contents.h"
 #include "editor/edit/delete.h"
 #include "editor/edit/links.h"
-#include "editor/edit/markers.h"
+#include "editor/edit/portal_kinds.h"
+#include "editor/edit/windows.h"
 #include "formats/base/error.h"
 #include "formats/geometry/tolerance.h"
 
@@ -39,77 +39,104 @@ bool edit_open_wall(Draft *draft, const Stretch *stretch, GError **error) {
                                        "use a non-Euclidean portal."));
 }
 
-static double stretch_width(const Stretch *stretch) {
-    return stretch->to - stretch->from;
+Plot plot_of_stretch(const Stretch *stretch) {
+    Flat flat = flat_of_face(stretch->wall.sector, (FaceName){FACE_WALL, stretch->wall.index});
+    double length = wall_length(stretch->wall);
+    double middle = length - (stretch->from + stretch->to) / 2;
+    return (Plot){flat,
+                  {{length - stretch->to, flat_level(&flat, FACE_FLOOR, middle)},
+                   {length - stretch->from, flat_level(&flat, FACE_CEILING, middle)}},
+                  stretch->to - stretch->from >= length - TOLERANCE_NARROW,
+                  stretch->opening ? stretch->opening->portal : NULL};
 }
 
-static bool is_whole_wall(const Stretch *stretch) {
-    return stretch_width(stretch) >= wall_length(stretch->wall) - TOLERANCE_NARROW;
-}
-
-/* Clears the stretch, and returns an end that is anchored on the floor at its middle. */
-static PortalEnd claim_stretch(Draft *draft, const Stretch *stretch) {
-    if (stretch->opening) {
-        edit_delete_record(draft, TABLE_PORTALS, stretch->opening->portal->record.id);
+Plot plot_of_pad(const Cell *cell, FacePart part, Vec2 point, double size) {
+    Flat flat = flat_of_face(cell->sector, shape_plane_at(&cell->sector->shape, part, point));
+    Vec2 middle = flat_from_plan(&flat, point);
+    for (int i = 0; i < cell->opening_count; i++) {
+        g_auto(Outline) outline = flat_outline_of(&flat, &cell->openings[i]->polygon);
+        if (cell->openings[i]->face == flat.face && outline_contains(&outline, middle)) {
+            return (Plot){flat, outline_bounds(&outline), .replaced = cell->openings[i]->portal};
+        }
     }
-    const Sector *sector = stretch->wall.sector;
-    return (PortalEnd){.sector = g_strdup(sector->record.id),
-                       .face = {FACE_WALL, stretch->wall.index},
-                       .has_anchor = true,
-                       .anchor = {(stretch->from + stretch->to) / 2,
-                                  shape_floor_height(&sector->shape, stretch_middle(stretch))}};
+    Box2 square = box2_grow((Box2){middle, middle}, size / 2);
+    Box2 bounds = flat_bounds(&flat);
+    return (Plot){flat, .box = box2_is_empty(bounds) ? square : box2_fit_into(square, bounds)};
 }
 
-/* Keeps the opening off the rest of the wall, from the floor to the ceiling. */
-static void set_window(Portal *portal, const Stretch *stretch, double width) {
-    const Shape *shape = &stretch->wall.sector->shape;
-    double top = shape_ceiling_height(shape, stretch_middle(stretch)) - portal->from.anchor.y;
-    Vec2 corners[] = {{-width / 2, 0}, {width / 2, 0}, {width / 2, top}, {-width / 2, top}};
-    portal->has_window = true;
-    portal->window = (Outline){g_memdup2(corners, sizeof corners), G_N_ELEMENTS(corners)};
+/* Clears the plot, and returns where a window of that size has its foot: on the floor of a wall,
+ * and so as to be in the middle of any other plot. */
+static Vec2 claim_plot(Draft *draft, const Plot *plot, Vec2 size) {
+    if (plot->replaced) {
+        edit_delete_record(draft, TABLE_PORTALS, plot->replaced->record.id);
+    }
+    Vec2 middle = box2_middle(plot->box);
+    return flat_is_wall(&plot->flat) ? box2_foot(plot->box)
+                                     : (Vec2){middle.x, middle.y - size.y / 2};
 }
 
-static Portal *start_portal(Draft *draft, PortalKind kind, const Stretch *stretch) {
+static Portal *start_portal(Draft *draft, PortalKind kind, const Plot *plot, Vec2 size) {
     g_autofree char *id = draft_new_id(draft, TABLE_PORTALS, portal_kind_name(kind));
     Portal *portal = record_new(TABLE_PORTALS, id);
     portal->kind = kind;
-    portal->from = claim_stretch(draft, stretch);
-    if (kind != PORTAL_NON_EUCLIDEAN && !is_whole_wall(stretch)) {
-        set_window(portal, stretch, stretch_width(stretch));
+    portal->from = flat_end_new(&plot->flat, claim_plot(draft, plot, size));
+    if (!plot->is_whole) {
+        portal->has_window = true;
+        portal->window = window_new(WINDOW_DOOR, box2_on_foot((Vec2){0, 0}, size));
     }
     return portal;
 }
 
-char *edit_add_mirror(Draft *draft, const Stretch *stretch) {
-    g_autoptr(Portal) portal = start_portal(draft, PORTAL_MIRROR, stretch);
-    draft_put(draft, portal);
-    return g_strdup(portal->record.id);
+static char *finish_portal(Draft *draft, const Portal *portal, GError **error) {
+    return edit_put_portal(draft, portal, error) ? g_strdup(portal->record.id) : NULL;
 }
 
-char *edit_add_non_euclidean(Draft *draft, const Stretch *from, const Stretch *to, GError **error) {
-    if (from->wall.sector == to->wall.sector && from->wall.index == to->wall.index &&
-        from->from == to->from) {
+char *edit_add_hatch(Draft *draft, const Plot *plot, GError **error) {
+    g_autoptr(Portal) portal = start_portal(draft, PORTAL_NORMAL, plot, box2_size(plot->box));
+    return portal_make_normal(draft_map(draft), portal, error) ? finish_portal(draft, portal, error)
+                                                               : NULL;
+}
+
+char *edit_add_mirror(Draft *draft, const Plot *plot, GError **error) {
+    g_autoptr(Portal) portal = start_portal(draft, PORTAL_MIRROR, plot, box2_size(plot->box));
+    return finish_portal(draft, portal, error);
+}
+
+char *edit_add_non_euclidean(Draft *draft, const Plot *from, const Plot *to, GError **error) {
+    if (from->flat.sector == to->flat.sector && from->flat.face == to->flat.face &&
+        vec2_equal(from->box.low, to->box.low)) {
         error_set(error, ENFILADE_ERROR_REFUSED, "%s",
-                  _("A wall cannot lead to itself. Click another wall."));
+                  _("A place cannot lead to itself. Click another one."));
         return NULL;
     }
-    g_autoptr(Portal) portal = start_portal(draft, PORTAL_NON_EUCLIDEAN, from);
-    portal->to = claim_stretch(draft, to);
-    if (!is_whole_wall(from) || !is_whole_wall(to)) {
-        set_window(portal, from, fmin(stretch_width(from), stretch_width(to)));
+    Vec2 size = {fmin(box2_size(from->box).x, box2_size(to->box).x), box2_size(from->box).y};
+    if (!flat_is_wall(&from->flat) || !flat_is_wall(&to->flat)) {
+        size.y = fmin(size.y, box2_size(to->box).y);
     }
-    draft_put(draft, portal);
-    return g_strdup(portal->record.id);
+    Plot near = *from;
+    near.is_whole &= to->is_whole;
+    g_autoptr(Portal) portal = start_portal(draft, PORTAL_NON_EUCLIDEAN, &near, size);
+    portal->to = flat_end_new(&to->flat, claim_plot(draft, to, size));
+    return finish_portal(draft, portal, error);
 }
 
-char *edit_add_teleporter(Draft *draft, const Stretch *from, Vec2 place, GError **error) {
-    const Sector *sector = sector_under_point(draft_map(draft), place);
+char *edit_add_teleporter(Draft *draft, const Plot *from, const Sector *sector, Vec2 place,
+                          GError **error) {
     if (!sector) {
         error_set(error, ENFILADE_ERROR_REFUSED, "%s", _("A teleporter must land inside a room."));
         return NULL;
     }
-    g_autoptr(Portal) portal = start_portal(draft, PORTAL_TELEPORTER, from);
-    portal->marker = g_strdup(edit_add_marker(draft, sector, place, "landing"));
-    draft_put(draft, portal);
-    return g_strdup(portal->record.id);
+    g_autoptr(Portal) portal = start_portal(draft, PORTAL_TELEPORTER, from, box2_size(from->box));
+    portal_make_teleporter(draft, portal, sector, place);
+    return finish_portal(draft, portal, error);
+}
+
+char *edit_add_window(Draft *draft, const Flat *flat, const Outline *window, GError **error) {
+    Plot plot = {*flat, .box = outline_bounds(window)};
+    g_autoptr(Portal) portal = start_portal(draft, PORTAL_MIRROR, &plot, box2_size(plot.box));
+    side_set_window((Side){draft_map(draft), portal, false}, window);
+    portal_make_normal(draft_map(draft), portal, NULL);
+    g_autofree char *id = draft_new_id(draft, TABLE_PORTALS, portal_kind_name(portal->kind));
+    g_autoptr(Portal) named = record_copy(portal, id);
+    return finish_portal(draft, named, error);
 }

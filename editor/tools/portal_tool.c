@@ -1,58 +1,83 @@
-/* Puts the four kinds of portal on walls. Its modes are numbered as the kinds are. */
-#include "editor/edit/contents.h"
+/* Puts the four kinds of portal on walls, floors and ceilings, and sends ways back elsewhere. */
+#include "editor/tools/portal_tool.h"
+
 #include "editor/edit/delete.h"
-#include "editor/edit/portals.h"
+#include "editor/edit/portal_ends.h"
 #include "editor/tools/pick.h"
+#include "editor/tools/pick_face.h"
+#include "formats/base/error.h"
 
 #include <glib/gi18n.h>
 
-/* Only walls can be meant, so the aim may be rough. */
-enum { WALL_REACH_PIXELS = 24 };
-
 static const ToolMode MODES[] = {
     [PORTAL_NORMAL] = {N_("Normal"), "enfilade-normal-symbolic",
-                       N_("Open or close a wall that two rooms share")},
+                       N_("Open or close a face that two rooms share")},
     [PORTAL_NON_EUCLIDEAN] = {N_("Non-Euclidean"), "enfilade-non-euclidean-symbolic",
-                              N_("Join any two walls, wherever they are")},
-    [PORTAL_MIRROR] = {N_("Mirror"), "enfilade-mirror-symbolic", N_("Make a wall a mirror")},
+                              N_("Join any two faces, wherever they are")},
+    [PORTAL_MIRROR] = {N_("Mirror"), "enfilade-mirror-symbolic", N_("Make a face a mirror")},
     [PORTAL_TELEPORTER] = {N_("Teleporter"), "enfilade-teleporter-symbolic",
-                           N_("Send whoever touches a wall to a spot")},
+                           N_("Send whoever touches a face to a spot")},
+    [PORTAL_MODE_WAY_BACK] = {N_("Way Back"), "enfilade-way-back-symbolic",
+                              N_("Send the way back through a portal somewhere else")},
 };
 
-/* The first click is kept, not its stretch, which would not outlive an edit made meanwhile. */
+static const ToolOption OPTIONS[] = {
+    {N_("Size on floors"), N_("The side of a new portal on a floor or a ceiling"), OPTION_LENGTH,
+     64, 1, 4096, 16, (1U << PORTAL_MODE_WAY_BACK) - 1},
+};
+
+/* The first click is kept, not its face, which would not outlive an edit made meanwhile. */
 typedef struct Linking {
     bool has_first;
     Pointer first;
 } Linking;
 
-static bool find_stretch(const ToolContext *context, const Pointer *pointer, Stretch *stretch) {
-    return pick_stretch(document_space(context->document), pointer, WALL_REACH_PIXELS, stretch);
-}
-
-static bool find_first(const ToolContext *context, Stretch *stretch) {
+static bool find_first(const ToolContext *context, FaceAim *aim) {
     const Linking *linking = context->state;
-    return linking->has_first && find_stretch(context, &linking->first, stretch);
+    return linking->has_first && pick_face(context, &linking->first, context->options[0], aim);
 }
 
-static bool find_pointed(const ToolContext *context, Stretch *stretch) {
-    return context->has_pointer && find_stretch(context, &context->pointer, stretch);
+static bool find_pointed(const ToolContext *context, FaceAim *aim) {
+    return context->has_pointer && pick_face(context, &context->pointer, context->options[0], aim);
 }
 
-/* Whether a click takes the stretch's portal away. */
-static bool would_remove(const ToolContext *context, const Stretch *stretch) {
-    return stretch->opening &&
-           (context->mode == PORTAL_NORMAL ||
-            (context->mode == PORTAL_MIRROR && stretch->opening->portal->kind == PORTAL_MIRROR));
+/* The end whose way is to be sent elsewhere. */
+typedef struct Entrance {
+    const Portal *portal;
+    bool is_far;
+    Vec2 place;
+} Entrance;
+
+static Entrance find_entrance(const ToolContext *context) {
+    FaceAim first;
+    if (find_first(context, &first) && first.plot.replaced) {
+        const Portal *portal = first.plot.replaced;
+        const Opening *forward =
+            space_passage(document_space(context->document), portal->record.id)->forward;
+        Vec2 near_middle = flat_point(&first.plot.flat, polygon_centre(&forward->polygon));
+        bool is_near = forward->cell->sector == first.plot.flat.sector &&
+                       forward->face == first.plot.flat.face &&
+                       near_middle.x >= first.plot.box.low.x &&
+                       near_middle.x <= first.plot.box.high.x;
+        return (Entrance){portal, !is_near, face_aim_place(&first)};
+    }
+    const Selection *selection = document_selection(context->document);
+    Item item = selection_count(selection) == 1 ? selection_item(selection, 0) : ITEM_NONE;
+    const Passage *passage =
+        item.kind == ITEM_PORTAL ? space_passage(document_space(context->document), item.id) : NULL;
+    if (!passage || !passage->forward || !portal_has_far_end(passage->portal)) {
+        return (Entrance){0};
+    }
+    const Opening *forward = passage->forward;
+    Vec3 arrival = transform_point(&forward->transform, polygon_centre(&forward->polygon));
+    return (Entrance){passage->portal, true, vec3_to_plan(arrival)};
 }
 
-/* On the grid, unless that would put it on a wall or outside the room. */
-static Vec2 landing_place(const ToolContext *context) {
-    Pointer snapped = context->pointer;
-    snapped.at = grid_snap(&context->grid, snapped.at);
-    Stretch wall;
-    bool is_clear = sector_under_point(document_map(context->document), snapped.at) &&
-                    !pick_stretch(document_space(context->document), &snapped, 1, &wall);
-    return is_clear ? snapped.at : grid_snap(&(Grid){0}, context->pointer.at);
+/* Whether a click takes the portal that is there away. */
+static bool would_remove(const ToolContext *context, const FaceAim *aim) {
+    const Portal *portal = aim->plot.replaced;
+    return portal && (context->mode == PORTAL_NORMAL ||
+                      (context->mode == PORTAL_MIRROR && portal->kind == PORTAL_MIRROR));
 }
 
 /* Takes `id`, which is NULL if the portal was refused. */
@@ -60,44 +85,74 @@ static void commit_portal(ToolContext *context, Draft *draft, char *id, const ch
                           GError **error) {
     if (id && document_commit(context->document, draft, label, NULL, error)) {
         ((Linking *)context->state)->has_first = false;
-        document_select(context->document, selection_new_of((Item){ITEM_PORTAL, id, 0}));
+        /* A selected portal would be the next one whose way back is sent. */
+        bool selects = context->mode != PORTAL_MODE_WAY_BACK;
+        document_select(context->document,
+                        selection_new_of(selects ? (Item){ITEM_PORTAL, id, 0} : ITEM_NONE));
     }
     g_free(id);
 }
 
-static void press_first(ToolContext *context, const Stretch *stretch, GError **error) {
+static void press_first(ToolContext *context, const FaceAim *aim, GError **error) {
     g_autoptr(Draft) draft = document_draft(context->document);
-    if (would_remove(context, stretch)) {
-        edit_delete_record(draft, TABLE_PORTALS, stretch->opening->portal->record.id);
-        document_commit(context->document, draft, _("Close Wall"), NULL, error);
+    if (would_remove(context, aim)) {
+        edit_delete_record(draft, TABLE_PORTALS, aim->plot.replaced->record.id);
+        document_commit(context->document, draft, _("Close Opening"), NULL, error);
+    } else if (context->mode == PORTAL_NORMAL && !flat_is_wall(&aim->plot.flat)) {
+        commit_portal(context, draft, edit_add_hatch(draft, &aim->plot, error), _("Add Hatch"),
+                      error);
     } else if (context->mode == PORTAL_NORMAL) {
-        if (edit_open_wall(draft, stretch, error)) {
+        if (edit_open_wall(draft, &aim->stretch, error)) {
             document_commit(context->document, draft, _("Open Wall"), NULL, error);
         }
     } else if (context->mode == PORTAL_MIRROR) {
-        commit_portal(context, draft, edit_add_mirror(draft, stretch), _("Add Mirror"), error);
+        commit_portal(context, draft, edit_add_mirror(draft, &aim->plot, error), _("Add Mirror"),
+                      error);
     } else {
         *(Linking *)context->state = (Linking){true, context->pointer};
     }
 }
 
+static void press_way_back(ToolContext *context, const FaceAim *aim, GError **error) {
+    Entrance entrance = find_entrance(context);
+    if (entrance.portal) {
+        g_autoptr(Draft) draft = document_draft(context->document);
+        commit_portal(context, draft,
+                      edit_send_way_back(draft, entrance.portal, entrance.is_far, &aim->plot.flat,
+                                         aim->point, error),
+                      _("Send Way Back"), error);
+    } else if (aim->plot.replaced && portal_has_far_end(aim->plot.replaced) &&
+               !aim->plot.replaced->one_way) {
+        *(Linking *)context->state = (Linking){true, context->pointer};
+    } else {
+        error_set(error, ENFILADE_ERROR_REFUSED, "%s",
+                  _("Click a two-way portal first, on the side that the way back starts from."));
+    }
+}
+
 static void press(ToolContext *context, GError **error) {
-    Stretch first;
-    Stretch pointed;
-    bool is_on_wall = find_pointed(context, &pointed);
-    if (!find_first(context, &first)) {
-        if (is_on_wall) {
-            press_first(context, &pointed, error);
-        }
-    } else if (context->mode == PORTAL_TELEPORTER) {
-        Vec2 place = landing_place(context);
+    FaceAim first;
+    FaceAim pointed;
+    bool has_first = find_first(context, &first);
+    if (has_first && context->mode == PORTAL_TELEPORTER) {
+        Pointer landing = context->pointer;
+        landing.at = snap_inside(context);
+        const Sector *sector = pick_sector(document_map(context->document), &landing);
         g_autoptr(Draft) draft = document_draft(context->document);
-        commit_portal(context, draft, edit_add_teleporter(draft, &first, place, error),
+        commit_portal(context, draft,
+                      edit_add_teleporter(draft, &first.plot, sector, landing.at, error),
                       _("Add Teleporter"), error);
-    } else if (is_on_wall) {
+    } else if (!find_pointed(context, &pointed)) {
+        return;
+    } else if (context->mode == PORTAL_MODE_WAY_BACK) {
+        press_way_back(context, &pointed, error);
+    } else if (has_first) {
         g_autoptr(Draft) draft = document_draft(context->document);
-        commit_portal(context, draft, edit_add_non_euclidean(draft, &first, &pointed, error),
+        commit_portal(context, draft,
+                      edit_add_non_euclidean(draft, &first.plot, &pointed.plot, error),
                       _("Add Non-Euclidean Portal"), error);
+    } else {
+        press_first(context, &pointed, error);
     }
 }
 
@@ -106,49 +161,52 @@ static bool is_busy(const ToolContext *context) {
 }
 
 static const char *hint(const ToolContext *context) {
-    Stretch pointed;
+    FaceAim pointed;
     if (find_pointed(context, &pointed) && would_remove(context, &pointed)) {
-        return _("Click to make this wall solid");
+        return _("Click to make this solid");
     }
     switch (context->mode) {
     case PORTAL_NORMAL:
-        return _("Click a wall that two rooms share to open or close it");
+        return _("Click a wall or a floor that two rooms share to open it · Shift for the ceiling");
     case PORTAL_MIRROR:
-        return _("Click a wall to make it a mirror");
+        return _("Click a wall or a floor to make it a mirror · Shift for the ceiling");
     case PORTAL_NON_EUCLIDEAN:
-        return is_busy(context) ? _("Click the wall that it leads to · Esc cancels")
-                                : _("Click the first of the two walls to join");
+        return is_busy(context)
+                   ? _("Click the wall or floor that it leads to · Shift for the ceiling · Esc "
+                       "cancels")
+                   : _("Click the first wall or floor to join · Shift for the ceiling");
+    case PORTAL_TELEPORTER:
+        return is_busy(context)
+                   ? _("Click the spot where the player lands · Esc cancels")
+                   : _("Click the wall or floor that teleports · Shift for the ceiling");
     default:
-        return is_busy(context) ? _("Click the spot where the player lands · Esc cancels")
-                                : _("Click the wall that teleports");
+        return find_entrance(context).portal
+                   ? _("Click the face where the way back comes out · Esc cancels")
+                   : _("Click a portal, on the side that the way back starts from");
     }
-}
-
-static void show_stretch(const Stretch *stretch, Ink ink, GArray *overlay) {
-    overlay_add(overlay, (Mark){.kind = MARK_BAR,
-                                .ink = ink,
-                                .start = stretch_start(stretch),
-                                .end = stretch_end(stretch)});
 }
 
 static void show(const ToolContext *context, GArray *overlay) {
-    Ink ink = (Ink)context->mode;
-    Stretch first;
-    Stretch pointed;
+    bool sends_back = context->mode == PORTAL_MODE_WAY_BACK;
+    Mark arrow = {MARK_ARROW, sends_back ? INK_NON_EUCLIDEAN : (Ink)context->mode,
+                  .end = context->pointer.at};
+    FaceAim first;
+    FaceAim pointed;
     bool has_first = find_first(context, &first);
-    Vec2 aim = context->pointer.at;
     if (has_first && context->mode == PORTAL_TELEPORTER) {
-        aim = landing_place(context);
-        overlay_add(overlay, (Mark){.kind = MARK_TARGET, .ink = ink, .start = aim});
+        arrow.end = snap_inside(context);
+        overlay_add(overlay, (Mark){.kind = MARK_TARGET, .ink = arrow.ink, .start = arrow.end});
     } else if (find_pointed(context, &pointed)) {
-        aim = stretch_middle(&pointed);
-        show_stretch(&pointed, ink, overlay);
+        arrow.end = face_aim_place(&pointed);
+        face_aim_show(&pointed, arrow.ink, overlay);
     }
+    Entrance entrance = sends_back ? find_entrance(context) : (Entrance){0};
     if (has_first) {
-        show_stretch(&first, ink, overlay);
-        overlay_add(
-            overlay,
-            (Mark){.kind = MARK_ARROW, .ink = ink, .start = stretch_middle(&first), .end = aim});
+        face_aim_show(&first, arrow.ink, overlay);
+    }
+    if (has_first || (entrance.portal && context->has_pointer)) {
+        arrow.start = has_first ? face_aim_place(&first) : entrance.place;
+        overlay_add(overlay, arrow);
     }
 }
 
@@ -161,6 +219,8 @@ const Tool portal_tool = {
     .cursor = "default",
     .modes = MODES,
     .mode_count = G_N_ELEMENTS(MODES),
+    .options = OPTIONS,
+    .option_count = G_N_ELEMENTS(OPTIONS),
     .state_size = sizeof(Linking),
     .press = press,
     .is_busy = is_busy,

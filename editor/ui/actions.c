@@ -23,6 +23,8 @@ static void on_activate(const Binding *binding) {
     if (GTK_IS_SPIN_BUTTON(focus)) {
         /* A number that has been typed counts, so that Save saves it. */
         gtk_spin_button_update(GTK_SPIN_BUTTON(focus));
+    } else if (GTK_IS_ENTRY(focus)) {
+        gtk_cell_editable_editing_done(GTK_CELL_EDITABLE(focus));
     }
     /* First, since the action may close the window. */
     editor_announce(binding->editor, NEWS_VIEW | NEWS_POINTER);

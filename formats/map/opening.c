@@ -6,11 +6,15 @@ static Transform end_frame(const PortalEnd *end, const Shape *shape, int face) {
     return shape_face_frame(shape, face, end->has_anchor ? &end->anchor : NULL);
 }
 
+Transform portal_crossing(const Portal *portal) {
+    Vec2 turn = vec2_scale(vec2_from_degrees(portal->turn), portal->scale);
+    return (Transform){
+        .x = {-turn.x, -turn.y, 0}, .y = {-turn.y, turn.x, 0}, .z = {0, 0, -portal->scale}};
+}
+
 static Transform warp_transform(const Portal *portal, const Transform *near_frame,
                                 const Transform *far_frame) {
-    Vec2 turn = vec2_scale(vec2_from_degrees(portal->turn), portal->scale);
-    Transform across = {
-        .x = {-turn.x, -turn.y, 0}, .y = {-turn.y, turn.x, 0}, .z = {0, 0, -portal->scale}};
+    Transform across = portal_crossing(portal);
     Transform into_frame = transform_invert(near_frame);
     Transform through = transform_chain(&into_frame, &across);
     return transform_chain(&through, far_frame);

@@ -36,6 +36,9 @@ typedef struct OpeningSide {
     const Solid *solid;
 } OpeningSide;
 
+/* From the (u, v, n) of a non-Euclidean portal's `from` frame to those of its `to` frame. */
+Transform portal_crossing(const Portal *portal);
+
 /* Works out the way forward, but for its cells. `far` is ignored for a mirror or a teleporter. On
  * PORTAL_SOUND the caller must clear the opening's polygon. */
 PortalFault opening_cut(const Portal *portal, OpeningSide near, OpeningSide far, Opening *forward);

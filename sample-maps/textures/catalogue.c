@@ -44,6 +44,7 @@ static const Recipe catalogue[] = {
     {"plaster", paint_plaster, 128, 128, 0.5, 0xe6dcc6, 0, NULL},
     {"roof", paint_roof, 128, 128, 0.5, 0xa85c3e, 0, NULL},
     {"rubble", paint_rubble, 128, 128, 0.625, 0x938c7e, 0x5e584c, NULL},
+    {"shimmer", paint_shimmer, 128, 128, 0.5, 0x3cc8dc, 0x143c78, NULL},
     {"shutter", paint_shutter, 32, 80, 0.5, 0x5a7c98, 0, NULL},
     {"sky", paint_sky, 2048, 512, 1, 0x4a7cc0, 0xeee2cc, NULL},
     {"stripes", paint_stripes, 128, 128, 0.375, 0xd4dad6, 0x9cb2c0, NULL},

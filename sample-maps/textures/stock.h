@@ -5,7 +5,7 @@
 #include "formats/map/change.h"
 
 /* Sets a palette and puts the textures: ashlar, bars (for veils), brick, chequer, damask-green,
- * flagstones, floorboards, grass, plaster and sky. */
+ * flagstones, floorboards, grass, plaster, shimmer (for teleporters) and sky. */
 Change *stock_change_new(void);
 
 /* What a new room's walls, floor or ceiling are painted with. The caller clears it. */

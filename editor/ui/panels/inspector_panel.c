@@ -1,25 +1,26 @@
 /* Says what is selected, and lays out the sections' fields. */
-#include "editor/ui/inspector/field.h"
+#include "editor/ui/inspector/knob_view.h"
 #include "editor/ui/panels.h"
 #include "formats/map/limits.h"
 
-#define ENTRY(name) extern const InspectorSection name;
-#include "editor/ui/inspector/sections.def"
-#undef ENTRY
+enum { MOST_PARTS = 3, LABEL_WIDTH = 100 };
 
-static const InspectorSection *const SECTIONS[] = {
-#define ENTRY(name) &(name),
-#include "editor/ui/inspector/sections.def"
-#undef ENTRY
-};
+typedef struct Row {
+    GtkWidget *label; /* NULL for a button */
+    GtkWidget *box;
+    KnobView views[MOST_PARTS];
+} Row;
 
-typedef struct Inspector {
-    struct {
-        GtkWidget *title;
-        FieldRow *rows;
-        int row_count;
-    } sections[G_N_ELEMENTS(SECTIONS)];
-} Inspector;
+typedef struct SectionView {
+    const Section *section;
+    GtkWidget *widget; /* an expander, if it can be folded */
+    Row *rows;
+} SectionView;
+
+typedef struct InspectorPanel {
+    Inspector *inspector;
+    SectionView *sections; /* ended by one with no section */
+} InspectorPanel;
 
 static const char *heading_of(Item item, const Map *map) {
     static const char *const PORTALS[] = {
@@ -66,11 +67,9 @@ static char *summarise(const Selection *items, const Map *map) {
     return g_strdup(selection_count(items) == 1 ? first.id : "");
 }
 
-static void update(Editor *editor, void *data) {
-    Inspector *inspector = data;
+static void update_heading(Editor *editor, const Selection *items) {
     const Map *map = document_map(editor->document);
     const Selection *selection = document_selection(editor->document);
-    g_autoptr(Selection) items = inspector_items(editor->document);
     guint count = selection_count(selection);
     g_autofree char *heading =
         count > 1 ? g_strdup_printf(ngettext("%u Item", "%u Items", count), count)
@@ -79,50 +78,103 @@ static void update(Editor *editor, void *data) {
     gtk_label_set_text(editor_widget(editor, "inspector_heading"), heading);
     gtk_label_set_text(editor_widget(editor, "inspector_summary"), summary);
     gtk_widget_set_visible(editor_widget(editor, "inspector_delete"), count > 0);
-    for (gsize i = 0; i < G_N_ELEMENTS(SECTIONS); i++) {
-        bool applies = false;
-        for (int j = 0; j < inspector->sections[i].row_count; j++) {
-            applies |= field_row_update(&inspector->sections[i].rows[j], items);
+}
+
+static void update_section(Inspector *inspector, const SectionView *view) {
+    bool applies = inspector_has_section(inspector, view->section);
+    gtk_widget_set_visible(view->widget, applies);
+    if (!applies ||
+        (view->section->is_folded && !gtk_expander_get_expanded(GTK_EXPANDER(view->widget)))) {
+        return;
+    }
+    Row *row = view->rows;
+    for (const Setting *setting = view->section->settings; setting->label; setting++, row++) {
+        bool shows = false;
+        for (int part = 0; part < setting_count_parts(setting); part++) {
+            shows |= knob_view_update(&row->views[part]);
         }
-        gtk_widget_set_visible(inspector->sections[i].title, applies && SECTIONS[i]->title);
+        gtk_widget_set_visible(row->box, shows);
+        if (row->label) {
+            gtk_widget_set_visible(row->label, shows);
+        }
     }
 }
 
-static void add_row(GtkGrid *grid, int top, FieldRow *row) {
-    const Field *field = row->field;
-    row->label = panel_label_new(_(field->label), NULL);
-    row->widget = field->type->create(row);
-    gtk_widget_set_tooltip_text(row->widget, _(field->tooltip));
-    gtk_widget_set_hexpand(row->widget, true);
-    gtk_label_set_mnemonic_widget(GTK_LABEL(row->label), row->widget);
-    gtk_grid_attach(grid, row->label, 0, top, 1, 1);
-    bool is_wide = field->type->labels_itself;
-    gtk_grid_attach(grid, row->widget, !is_wide, top, 1 + is_wide, 1);
+static void update(Editor *editor, void *data) {
+    const InspectorPanel *panel = data;
+    inspector_refresh(panel->inspector);
+    update_heading(editor, inspector_items(panel->inspector));
+    for (const SectionView *view = panel->sections; view->section; view++) {
+        update_section(panel->inspector, view);
+    }
+}
+
+static void add_row(GtkGrid *grid, int top, Row *row, KnobView model) {
+    const Setting *setting = model.knob.setting;
+    row->box = g_object_new(GTK_TYPE_BOX, "homogeneous", true, "spacing", 4, NULL);
+    for (int part = 0; part < setting_count_parts(setting); part++) {
+        row->views[part] = model;
+        row->views[part].knob.part = part;
+        knob_view_create(&row->views[part]);
+        gtk_container_add(GTK_CONTAINER(row->box), row->views[part].widget);
+    }
+    bool is_wide = setting->control == CONTROL_BUTTON;
+    gtk_grid_attach(grid, row->box, !is_wide, top, 1 + is_wide, 1);
+    if (!is_wide) {
+        row->label = panel_label_new(_(setting->label), NULL);
+        g_object_set(row->label, "mnemonic-widget", row->views[0].widget, "width-request",
+                     LABEL_WIDTH, NULL);
+        gtk_grid_attach(grid, row->label, 0, top, 1, 1);
+    }
+}
+
+static void on_expanded(Editor *editor) {
+    editor_announce(editor, NEWS_SELECTION);
+}
+
+static SectionView section_view_new(Editor *editor, Inspector *inspector, const Section *section) {
+    int count = 0;
+    while (section->settings[count].label) {
+        count++;
+    }
+    GtkWidget *grid =
+        g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 8, "visible", true, NULL);
+    SectionView view = {section, grid, editor_allocate(editor, count * sizeof(Row), NULL)};
+    for (int i = 0; i < count; i++) {
+        add_row(GTK_GRID(grid), i + 1, &view.rows[i],
+                (KnobView){editor, inspector, .knob = {section, &section->settings[i], 0}});
+    }
+    if (section->is_folded) {
+        view.widget = g_object_new(GTK_TYPE_EXPANDER, "label-widget",
+                                   panel_label_new(_(section->title), "fold"), NULL);
+        gtk_widget_set_margin_top(grid, 6);
+        gtk_container_add(GTK_CONTAINER(view.widget), grid);
+        g_signal_connect_swapped(view.widget, "notify::expanded", G_CALLBACK(on_expanded), editor);
+    } else if (section->title) {
+        gtk_grid_attach(GTK_GRID(grid), panel_label_new(_(section->title), "fold"), 0, 0, 2, 1);
+    }
+    return view;
+}
+
+static void clear(gpointer data) {
+    inspector_free(((InspectorPanel *)data)->inspector);
 }
 
 static GtkWidget *create(Editor *editor) {
     gtk_builder_add_from_resource(editor->builder, EDITOR_RESOURCES "/inspector.ui", NULL);
-    Inspector *inspector = editor_allocate(editor, sizeof *inspector, NULL);
-    GtkGrid *grid = editor_widget(editor, "inspector_fields");
-    int top = 0;
-    for (gsize i = 0; i < G_N_ELEMENTS(SECTIONS); i++) {
-        const InspectorSection *section = SECTIONS[i];
-        int count = 0;
-        while (section->fields[count].label) {
-            count++;
-        }
-        GtkWidget *title = panel_label_new(section->title ? _(section->title) : NULL, "section");
-        gtk_grid_attach(grid, title, 0, top++, 2, 1);
-        FieldRow *rows = editor_allocate(editor, count * sizeof *rows, NULL);
-        for (int j = 0; j < count; j++) {
-            rows[j] = (FieldRow){.editor = editor, .field = &section->fields[j]};
-            add_row(grid, top++, &rows[j]);
-        }
-        inspector->sections[i].title = title;
-        inspector->sections[i].rows = rows;
-        inspector->sections[i].row_count = count;
+    InspectorPanel *panel = editor_allocate(editor, sizeof *panel, clear);
+    const Section *const *sections = inspector_sections();
+    gsize count = 0;
+    while (sections[count]) {
+        count++;
     }
-    editor_watch(editor, NEWS_MAP | NEWS_SELECTION, update, inspector);
+    panel->inspector = inspector_new(editor->document);
+    panel->sections = editor_allocate(editor, (count + 1) * sizeof(SectionView), NULL);
+    for (gsize i = 0; i < count; i++) {
+        panel->sections[i] = section_view_new(editor, panel->inspector, sections[i]);
+        gtk_container_add(editor_widget(editor, "inspector_fields"), panel->sections[i].widget);
+    }
+    editor_watch(editor, NEWS_MAP | NEWS_SELECTION, update, panel);
     return editor_widget(editor, "inspector");
 }
 

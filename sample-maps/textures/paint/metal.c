@@ -50,6 +50,14 @@ Paint paint_pad(const Spot *spot) {
     return paint_solid(paint_mix(colour, paint_rgb(0xf4ffff), glow * 1.8 - 1.1), 0);
 }
 
+/* Ripples of light, for a teleporter's veil. */
+Paint paint_shimmer(const Spot *spot) {
+    double ripple = paint_ramp(fabs(noise_fractal(spot->uv, 4, 2, 2, 45)), 0.3, 0);
+    double glow = 0.25 + 0.25 * noise_fractal(spot->uv, 2, 2, 2, 46) + 0.7 * ripple * ripple;
+    Vec3 colour = paint_mix(spot->accent, spot->tint, glow * 1.3);
+    return paint_solid(paint_mix(colour, paint_rgb(0xf4ffff), glow * 2.5 - 1.8), 0);
+}
+
 /* Frosted glass with a flame behind it. */
 Paint paint_lamp(const Spot *spot) {
     double glow = 0.75 + 0.25 * noise_fractal(spot->uv, 2, 2, 2, 44);

@@ -39,6 +39,7 @@ Paint paint_plates(const Spot *spot);
 Paint paint_gilt(const Spot *spot);
 Paint paint_bars(const Spot *spot);
 Paint paint_pad(const Spot *spot);
+Paint paint_shimmer(const Spot *spot);
 Paint paint_lamp(const Spot *spot);
 Paint paint_frame(const Spot *spot);
 

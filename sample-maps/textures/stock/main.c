@@ -6,8 +6,9 @@
 
 enum { PIECE_LENGTH = 4000 };
 
-static const char *const names[] = {"ashlar",     "bars",        "brick", "chequer", "damask-green",
-                                    "flagstones", "floorboards", "grass", "plaster", "sky"};
+static const char *const names[] = {"ashlar",       "bars",       "brick",       "chequer",
+                                    "damask-green", "flagstones", "floorboards", "grass",
+                                    "plaster",      "shimmer",    "sky"};
 
 static void append_texture(GString *out, const Texture *texture) {
     Surface surface = catalogue_surface(texture->record.id);

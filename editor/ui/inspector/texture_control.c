@@ -1,5 +1,5 @@
 /* A button that shows a texture, and opens a sheet of the map's textures to choose from. */
-#include "editor/ui/inspector/field.h"
+#include "editor/ui/inspector/knob_view.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/thumbnail.h"
 
@@ -16,39 +16,39 @@ static GtkWidget *face_new(Editor *editor, GtkOrientation orientation, int size)
     return face;
 }
 
-static void face_show(GtkWidget *face, const FieldValue *value) {
+static void face_show(GtkWidget *face, const Value *value) {
     g_autoptr(GList) parts = gtk_container_get_children(GTK_CONTAINER(face));
     const char *id = value ? value->text : NULL;
     thumbnail_show(parts->data, id);
     gtk_label_set_text(parts->next->data, id ? id : value ? _("None") : _("Mixed"));
 }
 
-static void on_chosen(FieldRow *row, GtkWidget *choice) {
-    field_row_enter(row, (FieldValue){.text = g_object_get_data(G_OBJECT(choice), "texture")});
+static void on_chosen(KnobView *view, GtkWidget *choice) {
+    knob_view_enter(view, (Value){.text = g_object_get_data(G_OBJECT(choice), "texture")});
     gtk_widget_hide(gtk_widget_get_ancestor(choice, GTK_TYPE_POPOVER));
 }
 
-static void add_choice(FieldRow *row, GtkContainer *sheet, const char *id) {
+static void add_choice(KnobView *view, GtkContainer *sheet, const char *id) {
     GtkWidget *choice =
         g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "tooltip-text", id, "visible", true, NULL);
-    GtkWidget *face = face_new(row->editor, GTK_ORIENTATION_VERTICAL, SHEET_PICTURE_SIZE);
-    face_show(face, &(FieldValue){.text = id});
+    GtkWidget *face = face_new(view->editor, GTK_ORIENTATION_VERTICAL, SHEET_PICTURE_SIZE);
+    face_show(face, &(Value){.text = id});
     gtk_container_add(GTK_CONTAINER(choice), face);
     g_object_set_data_full(G_OBJECT(choice), "texture", g_strdup(id), g_free);
     gtk_container_add(sheet, choice);
 }
 
-static void on_clicked(GtkWidget *button, FieldRow *row) {
+static void on_clicked(GtkWidget *button, KnobView *view) {
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource(EDITOR_RESOURCES "/texture_sheet.ui");
     GtkPopover *popover = GTK_POPOVER(gtk_builder_get_object(builder, "popover"));
     GtkContainer *sheet = GTK_CONTAINER(gtk_builder_get_object(builder, "sheet"));
-    g_autoptr(GPtrArray) textures = map_list(document_map(row->editor->document), TABLE_TEXTURES);
+    g_autoptr(GPtrArray) textures = map_list(document_map(view->editor->document), TABLE_TEXTURES);
     for (guint i = 0; i < textures->len; i++) {
-        add_choice(row, sheet, ((const Record *)textures->pdata[i])->id);
+        add_choice(view, sheet, ((const Record *)textures->pdata[i])->id);
     }
-    add_choice(row, sheet, NULL);
-    g_signal_connect_swapped(sheet, "child-activated", G_CALLBACK(on_chosen), row);
+    add_choice(view, sheet, NULL);
+    g_signal_connect_swapped(sheet, "child-activated", G_CALLBACK(on_chosen), view);
     g_signal_connect_swapped(gtk_builder_get_object(builder, "import"), "clicked",
                              G_CALLBACK(gtk_widget_hide), popover);
     gtk_popover_set_relative_to(popover, button);
@@ -61,18 +61,18 @@ static void on_destroy(GObject *button) {
     g_object_set_data(button, "sheet", NULL);
 }
 
-static GtkWidget *create(FieldRow *row) {
+static GtkWidget *create(KnobView *view) {
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", false, NULL);
     gtk_style_context_add_class(gtk_widget_get_style_context(button), "texture");
     gtk_container_add(GTK_CONTAINER(button),
-                      face_new(row->editor, GTK_ORIENTATION_HORIZONTAL, BUTTON_PICTURE_SIZE));
-    g_signal_connect(button, "clicked", G_CALLBACK(on_clicked), row);
+                      face_new(view->editor, GTK_ORIENTATION_HORIZONTAL, BUTTON_PICTURE_SIZE));
+    g_signal_connect(button, "clicked", G_CALLBACK(on_clicked), view);
     g_signal_connect(button, "destroy", G_CALLBACK(on_destroy), NULL);
     return button;
 }
 
-static void show(FieldRow *row, const FieldValue *value) {
-    face_show(gtk_bin_get_child(GTK_BIN(row->widget)), value);
+static void show(KnobView *view, const Value *value) {
+    face_show(gtk_bin_get_child(GTK_BIN(view->widget)), value);
 }
 
-const FieldType texture_field = {create, show, false};
+const ControlType texture_control = {create, show};

@@ -1,0 +1,32 @@
+/* Makes objects, and sets them moving. */
+#pragma once
+
+#include "formats/map/draft.h"
+
+typedef enum {
+    FORM_BOX,
+    FORM_WEDGE,
+    FORM_CYLINDER,
+    FORM_PYRAMID,
+    FORM_CONE,
+    FORM_DOME,
+} ObjectForm;
+
+typedef struct ObjectPlan {
+    ObjectForm form;
+    Vec2 start, end; /* opposite corners. A wedge rises towards `end`, along its longer side */
+    double height;
+    int sides; /* of a round one, from 3 to 64 */
+} ObjectPlan;
+
+/* Stands it on the sector's floor. Returns its id, to be freed. */
+char *edit_add_object(Draft *draft, const Sector *sector, ObjectPlan plan, GError **error);
+
+/* Scales a private shape about a point, by a positive factor along each axis. */
+void shape_stretch(Shape *shape, Vec3 origin, Vec3 factors);
+
+typedef enum { MOVER_DOOR, MOVER_LIFT, MOVER_SPINNER } MoverKind;
+
+/* These alter a private object. The first replaces any motion that it had. */
+void object_set_mover(Object *object, MoverKind kind);
+void object_add_stop(Object *object, Vec3 offset);

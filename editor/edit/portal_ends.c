@@ -1,0 +1,188 @@
+#include "editor/edit/portal_ends.h"
+
+#include "editor/edit/portal_kinds.h"
+#include "formats/base/error.h"
+#include "formats/geometry/tolerance.h"
+#include "formats/map/limits.h"
+
+#include <glib/gi18n.h>
+
+bool portal_require_faces(const Map *map, const Portal *portal, GError **error) {
+    return portal_has_faces(map, portal) ||
+           error_set(error, ENFILADE_ERROR_REFUSED, "%s",
+                     _("This portal names a face that does not exist. Set its ends first."));
+}
+
+static bool side_opens_on(Side side, const Flat *flat) {
+    return (!side.is_far || (portal_has_far_end(side.portal) && !side.portal->one_way)) &&
+           g_strcmp0(side_end(side)->sector, flat->sector->record.id) == 0 &&
+           face_name_equal(side_end(side)->face, flat_name(flat));
+}
+
+/* Keeps the part of `room` that is on the same side of an opening as `across`. */
+static void give_way(Box2 *room, Side other, const Flat *flat, double across) {
+    if (!side_opens_on(other, flat) || !portal_has_faces(other.map, other.portal)) {
+        return;
+    }
+    Box2 taken = side_bounds(other);
+    if (box2_is_empty(taken)) {
+        return;
+    }
+    if (across < box2_middle(taken).x) {
+        room->high.x = fmin(room->high.x, taken.low.x);
+    } else {
+        room->low.x = fmax(room->low.x, taken.high.x);
+    }
+}
+
+/* The face's bounds; on a wall, only as far as the other openings to the left and right. */
+static Box2 find_room(Side side, const Flat *flat, double across) {
+    Box2 whole = flat_bounds(flat);
+    Box2 room = whole;
+    if (!flat_is_wall(flat) || (side.is_far && side.portal->one_way)) {
+        return room;
+    }
+    give_way(&room, (Side){side.map, side.portal, !side.is_far}, flat, across);
+    g_autoptr(GPtrArray) dependents =
+        map_list_dependents(side.map, TABLE_SECTORS, flat->sector->record.id);
+    for (guint i = 0; i < dependents->len; i++) {
+        const Record *record = dependents->pdata[i];
+        if (record->table == TABLE_PORTALS && !g_str_equal(record->id, side.portal->record.id)) {
+            give_way(&room, (Side){side.map, dependents->pdata[i], false}, flat, across);
+            give_way(&room, (Side){side.map, dependents->pdata[i], true}, flat, across);
+        }
+    }
+    return box2_size(room).x >= 1 ? room : whole;
+}
+
+void side_move(Side side, const Flat *flat, Vec2 point) {
+    Flat old = side_flat(side);
+    Box2 box = side_bounds(side);
+    Box2 room = find_room(side, flat, point.x);
+    if (box2_is_empty(box) || box2_is_empty(room)) {
+        side_set_end(side, flat, point);
+        return;
+    }
+    bool is_hemmed_in = box2_size(room).x < box2_size(flat_bounds(flat)).x - TOLERANCE_ON;
+    if (is_hemmed_in || !flat_is_wall(&old) || !flat_is_wall(flat)) {
+        side_fix_window(side);
+    }
+    Box2 placed = box2_fit_into(
+        box2_on_foot((Vec2){point.x, point.y - box2_size(box).y / 2}, box2_size(box)), room);
+    Vec2 foot = {box2_middle(placed).x, box2_middle(placed).y - box2_size(box).y / 2};
+    if (flat_is_wall(flat)) {
+        double sill =
+            flat_is_wall(&old) ? box.low.y - flat_level(&old, FACE_FLOOR, box2_middle(box).x) : 0;
+        foot.y = flat_level(flat, FACE_FLOOR, foot.x) + sill;
+    }
+    side_set_end(side, flat, vec2_add(foot, vec2_subtract(side_anchor(side), box2_foot(box))));
+    if (is_hemmed_in && box2_size(placed).x < box2_size(box).x - TOLERANCE_ON) {
+        g_auto(Outline) window = side_window(side);
+        window_stretch(&window, box2_on_foot(foot, (Vec2){box2_size(placed).x, box2_size(box).y}));
+        side_set_window(side, &window);
+    }
+}
+
+bool edit_move_portal_end(Draft *draft, const Portal *portal, bool is_far, const Flat *flat,
+                          Vec2 point, GError **error) {
+    const Map *map = draft_map(draft);
+    g_autoptr(Portal) copy = record_copy(portal, NULL);
+    if (!portal_require_faces(map, copy, error)) {
+        return false;
+    }
+    if (copy->kind == PORTAL_NORMAL) {
+        side_fix_window((Side){map, copy, false});
+        portal_make_non_euclidean(map, copy);
+    }
+    side_move((Side){map, copy, is_far}, flat, point);
+    return edit_put_portal(draft, copy, error);
+}
+
+/* The crossing is a reflection, and so its own inverse but for the scale: `turn` stays. */
+static void reverse(const Map *map, Portal *portal) {
+    g_auto(Outline) window = side_window((Side){map, portal, true});
+    PortalEnd from = portal->from;
+    portal->from = portal->to;
+    portal->to = from;
+    portal->scale = 1 / portal->scale;
+    if (portal->has_window) {
+        side_set_window((Side){map, portal, false}, &window);
+    }
+}
+
+bool edit_reverse_portal(Draft *draft, const Portal *portal, GError **error) {
+    g_autoptr(Portal) copy = record_copy(portal, NULL);
+    if (!portal_require_faces(draft_map(draft), copy, error)) {
+        return false;
+    }
+    reverse(draft_map(draft), copy);
+    if (copy->back_veil && !copy->one_way) {
+        Surface *veil = copy->veil;
+        copy->veil = copy->back_veil;
+        /* A veil with no texture shows nothing, where no back veil would show the veil. */
+        copy->back_veil = veil ? veil : surface_duplicate(&SURFACE_DEFAULT);
+    }
+    return edit_put_portal(draft, copy, error);
+}
+
+/* Where the far end would have the whole of the window, or else of the near face. */
+static Box2 measure_unclipped(const Map *map, const Portal *portal) {
+    g_autoptr(Portal) framed = record_copy(portal, NULL);
+    if (!framed->has_window) {
+        Flat flat = flat_of_end(map, &framed->from);
+        g_auto(Outline) face = flat_face_outline(&flat);
+        side_set_window((Side){map, framed, false}, &face);
+    }
+    return side_bounds((Side){map, framed, true});
+}
+
+bool edit_fit_portal_scale(Draft *draft, const Portal *portal, GError **error) {
+    g_autoptr(Portal) copy = record_copy(portal, NULL);
+    Side far = {draft_map(draft), copy, true};
+    if (!portal_require_faces(far.map, copy, error)) {
+        return false;
+    }
+    Flat flat = side_flat(far);
+    Box2 box = measure_unclipped(far.map, copy);
+    Box2 room = find_room(far, &flat, box2_middle(box).x);
+    if (box2_size(box).x > 0 && box2_size(box).y > 0 && !box2_is_empty(room)) {
+        double factor =
+            fmin(box2_size(room).x / box2_size(box).x, box2_size(room).y / box2_size(box).y);
+        copy->scale = CLAMP(copy->scale * factor, 1.0 / LIMIT_SCALE, LIMIT_SCALE);
+        box = measure_unclipped(far.map, copy);
+        side_slide(far, flat_is_wall(&flat) ? vec2_subtract(box2_foot(room), box2_foot(box))
+                                            : vec2_subtract(box2_middle(room), box2_middle(box)));
+    }
+    return edit_put_portal(draft, copy, error);
+}
+
+/* A copy that only leads from one of the portal's ends, with the veil that shows there. */
+static Portal *one_direction_new(const Map *map, const Portal *portal, bool is_far,
+                                 const char *id) {
+    Portal *way = record_copy(portal, id);
+    if (is_far) {
+        reverse(map, way);
+    }
+    if (is_far && way->back_veil) {
+        surface_free(way->veil);
+        way->veil = g_steal_pointer(&way->back_veil);
+    }
+    g_clear_pointer(&way->back_veil, surface_free);
+    way->one_way = true;
+    return way;
+}
+
+char *edit_send_way_back(Draft *draft, const Portal *portal, bool is_far, const Flat *flat,
+                         Vec2 point, GError **error) {
+    const Map *map = draft_map(draft);
+    if (!portal_require_faces(map, portal, error)) {
+        return NULL;
+    }
+    g_autofree char *id = draft_new_id(draft, TABLE_PORTALS, "way-back");
+    g_autoptr(Portal) kept = one_direction_new(map, portal, !is_far, NULL);
+    g_autoptr(Portal) sent = one_direction_new(map, portal, is_far, id);
+    side_fix_window((Side){map, sent, false});
+    bool done = edit_put_portal(draft, kept, error) &&
+                edit_move_portal_end(draft, sent, true, flat, point, error);
+    return done ? g_steal_pointer(&id) : NULL;
+}

@@ -1,0 +1,26 @@
+/* Moves, swaps and fits the ends of portals. */
+#pragma once
+
+#include "editor/edit/windows.h"
+
+/* Refuses a portal that names a face that does not exist. */
+bool portal_require_faces(const Map *map, const Portal *portal, GError **error);
+
+/* Takes an end of a private portal as near to a point of any face as it fits. On a wall it keeps
+ * its height over the floor, and is narrowed if other openings leave too little room. */
+void side_move(Side side, const Flat *flat, Vec2 point);
+
+/* The same as an edit. A normal portal becomes non-Euclidean. */
+bool edit_move_portal_end(Draft *draft, const Portal *portal, bool is_far, const Flat *flat,
+                          Vec2 point, GError **error);
+
+/* Swaps `from` and `to`, so that a one-way portal runs the other way. */
+bool edit_reverse_portal(Draft *draft, const Portal *portal, GError **error);
+
+/* Scales a non-Euclidean portal so that its opening comes out as large as the far face allows. */
+bool edit_fit_portal_scale(Draft *draft, const Portal *portal, GError **error);
+
+/* Whoever enters the portal by that end now comes out at `point` on another face, and the other
+ * direction stays as it was. Returns the id of the new one-way portal, to be freed. */
+char *edit_send_way_back(Draft *draft, const Portal *portal, bool is_far, const Flat *flat,
+                         Vec2 point, GError **error);

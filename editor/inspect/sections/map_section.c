@@ -1,0 +1,83 @@
+/* What shows while nothing is selected: the map's own keys, its textures and its palette. */
+#include "editor/inspect/setting.h"
+
+static Value get_title(const Subject *subject) {
+    return (Value){.text = map_title(subject->map)};
+}
+
+static void edit_title(G_GNUC_UNUSED const Subject *subject, const Entry *entry) {
+    g_autoptr(Change) change = change_new();
+    change_set_title(change, entry->value.text);
+    draft_apply(entry->draft, change);
+}
+
+static bool has_markers(const Subject *subject) {
+    return map_count(subject->map, TABLE_MARKERS) > 0;
+}
+
+static Value get_start(const Subject *subject) {
+    return (Value){.text = map_start(subject->map)};
+}
+
+static void edit_start(G_GNUC_UNUSED const Subject *subject, const Entry *entry) {
+    draft_set_start(entry->draft, entry->value.text);
+}
+
+static const Setting MAP_SETTINGS[] = {
+    {N_("Title"), N_("The map's name, as players see it"), CONTROL_TEXT, .get = get_title,
+     .edit = edit_title},
+    {N_("Start"), N_("The marker where the player begins"), CONTROL_CHOICE,
+     .variant = TABLE_MARKERS, .list = choices_add_ids, .applies = has_markers, .get = get_start,
+     .edit = edit_start},
+    {0},
+};
+
+const Section map_section = {.settings = MAP_SETTINGS, .kinds = KIND(ITEM_MAP)};
+
+static const Setting TEXTURE_SETTINGS[] = {
+    {N_("Texture"), N_("The texture that these notes are on"), CONTROL_TEXTURE,
+     .variant = TABLE_TEXTURES, .list = choices_add_ids, .sets_focus = true},
+    {N_("Silenced"), N_("The codes of warnings about this texture that are meant"), CONTROL_TEXT,
+     .key = "silence"},
+    {N_("Properties"), N_("Any JSON object, kept with the texture"), CONTROL_TEXT,
+     .key = "properties"},
+    {0},
+};
+
+const Section texture_section = {N_("Texture Notes"), TEXTURE_SETTINGS, KIND(ITEM_MAP), true,
+                                 FOCUS_TEXTURE};
+
+static void list_colours(const Subject *subject, GArray *choices) {
+    const Palette *palette = map_palette(subject->map);
+    for (int i = 0; palette && i < palette->count; i++) {
+        g_autofree char *index = g_strdup_printf("%d", i);
+        choices_add(subject, choices, index, index);
+    }
+}
+
+static gint64 colour_in_focus(const Subject *subject) {
+    return g_ascii_strtoll(subject->focus, NULL, 10);
+}
+
+static Value get_colour(const Subject *subject) {
+    return (Value){.number = map_palette(subject->map)->colours[colour_in_focus(subject)]};
+}
+
+static void edit_colour(const Subject *subject, const Entry *entry) {
+    Palette palette = *map_palette(subject->map);
+    palette.colours[colour_in_focus(subject)] = (Colour)entry->value.number;
+    g_autoptr(Change) change = change_new();
+    change_set_palette(change, &palette);
+    draft_apply(entry->draft, change);
+}
+
+static const Setting PALETTE_SETTINGS[] = {
+    {N_("Entry"), N_("One of the palette's colours"), CONTROL_CHOICE, .list = list_colours,
+     .sets_focus = true},
+    {N_("Colour"), N_("Each texel shows the palette's nearest colour"), CONTROL_COLOUR,
+     .get = get_colour, .edit = edit_colour},
+    {0},
+};
+
+const Section palette_section = {N_("Palette"), PALETTE_SETTINGS, KIND(ITEM_MAP), true,
+                                 FOCUS_COLOUR};

@@ -1,0 +1,165 @@
+/* Objects, and how they move. */
+#include "editor/edit/contents.h"
+#include "editor/edit/faces.h"
+#include "editor/edit/objects.h"
+#include "editor/inspect/setting.h"
+#include "formats/map/limits.h"
+#include "formats/map/space.h"
+
+static bool has_corners(const Subject *subject) {
+    return record_shape(subject->record)->outline.count > 0;
+}
+
+static Vec3 base_of(const Shape *shape) {
+    Box2 bounds = outline_bounds(&shape->outline);
+    return vec3_from_plan(vec2_between(bounds.low, bounds.high, 0.5), shape_heights(shape).low);
+}
+
+static Vec3 size_of(const Shape *shape) {
+    Box2 bounds = outline_bounds(&shape->outline);
+    Span heights = shape_heights(shape);
+    return vec3_from_plan(vec2_subtract(bounds.high, bounds.low), heights.high - heights.low);
+}
+
+static double part_of(Vec3 vector, int part) {
+    return (double[]){vector.x, vector.y, vector.z}[part];
+}
+
+static Vec3 with_part(Vec3 vector, int part, double number) {
+    return (Vec3){part == 0 ? number : vector.x, part == 1 ? number : vector.y,
+                  part == 2 ? number : vector.z};
+}
+
+static Value get_position(const Subject *subject) {
+    return (Value){.number = part_of(base_of(record_shape(subject->record)), subject->part)};
+}
+
+static void edit_position(const Subject *subject, const Entry *entry) {
+    g_autoptr(Object) object = record_copy(subject->record, NULL);
+    Vec3 base = base_of(&object->shape);
+    Vec3 shift = vec3_subtract(with_part(base, subject->part, entry->value.number), base);
+    if (subject->part == 2) {
+        shape_shift(&object->shape, shift);
+        draft_put(entry->draft, object);
+    } else {
+        edit_move_thing(entry->draft, object, vec3_to_plan(shift));
+    }
+}
+
+static bool has_size(const Subject *subject) {
+    return has_corners(subject) &&
+           part_of(size_of(record_shape(subject->record)), subject->part) > 0;
+}
+
+static Value get_size(const Subject *subject) {
+    return (Value){.number = part_of(size_of(record_shape(subject->record)), subject->part)};
+}
+
+static void alter_size(const Subject *subject, void *record, Value value) {
+    Shape *shape = &((Object *)record)->shape;
+    double factor = value.number / part_of(size_of(shape), subject->part);
+    shape_stretch(shape, base_of(shape), with_part((Vec3){1, 1, 1}, subject->part, factor));
+}
+
+static const char *const PARTS_SIZE[] = {N_("east to west"), N_("north to south"), N_("height"),
+                                         NULL};
+
+static const Setting OBJECT_SETTINGS[] = {
+    {N_("Position"), N_("The middle of its base"), CONTROL_NUMBER, NULL, 8, PARTS_XYZ,
+     .applies = has_corners, .get = get_position, .edit = edit_position},
+    {N_("Size"), N_("In units; 32 are a metre"), CONTROL_NUMBER, NULL, 8, PARTS_SIZE, 0.25,
+     LIMIT_COORDINATE, .applies = has_size, .get = get_size, .alter = alter_size},
+    {0},
+};
+
+const Section object_section = {.settings = OBJECT_SETTINGS, .kinds = KIND(ITEM_OBJECT)};
+
+static Value get_moves(const Subject *subject) {
+    return (Value){.number = ((const Object *)subject->record)->motion != NULL};
+}
+
+static void alter_moves(G_GNUC_UNUSED const Subject *subject, void *record, Value value) {
+    Object *object = record;
+    if (value.number == 0) {
+        g_clear_pointer(&object->motion, motion_free);
+    } else if (!object->motion) {
+        object_set_mover(object, MOVER_DOOR);
+    }
+}
+
+static void add_stop(G_GNUC_UNUSED const Subject *subject, void *record,
+                     G_GNUC_UNUSED Value value) {
+    Object *object = record;
+    const Path *path = &object->motion->path;
+    Vec3 last = path->count > 0 ? path->items[path->count - 1] : (Vec3){0};
+    object_add_stop(object, vec3_add_scaled(last, VEC3_UP, 2 * UNITS_PER_METRE));
+}
+
+static const Motion *motion_of(const Subject *subject) {
+    return ((const Object *)subject->record)->motion;
+}
+
+static bool has_stops(const Subject *subject) {
+    return motion_of(subject) && motion_of(subject)->path.count > 0;
+}
+
+static bool has_no_stops(const Subject *subject) {
+    return motion_of(subject) && !has_stops(subject);
+}
+
+static Value get_travel(const Subject *subject) {
+    const Path *path = &motion_of(subject)->path;
+    return (Value){.number = part_of(path->items[path->count - 1], subject->part)};
+}
+
+static void alter_travel(const Subject *subject, void *record, Value value) {
+    Path *path = &((Object *)record)->motion->path;
+    Vec3 *last = &path->items[path->count - 1];
+    *last = with_part(*last, subject->part, value.number);
+}
+
+static bool has_pivot(const Subject *subject) {
+    const Motion *motion = motion_of(subject);
+    return motion && (motion->spin != 0 || motion->has_pivot) && has_corners(subject);
+}
+
+static Value get_pivot(const Subject *subject) {
+    return (Value){.number =
+                       part_of(vec3_from_plan(object_pivot(subject->record), 0), subject->part)};
+}
+
+static void alter_pivot(const Subject *subject, void *record, Value value) {
+    Motion *motion = ((Object *)record)->motion;
+    Vec3 pivot = vec3_from_plan(object_pivot(record), 0);
+    motion->pivot = vec3_to_plan(with_part(pivot, subject->part, value.number));
+    motion->has_pivot = true;
+}
+
+static const Choice TRIGGERS[] = {
+    {"always", N_("By itself")}, {"near", N_("When near")}, {"use", N_("When used")}, {0}};
+
+static const Setting MOTION_SETTINGS[] = {
+    {N_("Moves"), N_("Makes it a door, a lift or any other mover"), CONTROL_SWITCH,
+     .get = get_moves, .alter = alter_moves},
+    {N_("Sets out"), N_("What starts it"), CONTROL_CHOICE, "motion.trigger", .choices = TRIGGERS},
+    {N_("Ends at"), N_("How far its last stop is from where it rests"), CONTROL_NUMBER, NULL, 8,
+     PARTS_XYZ, .applies = has_stops, .get = get_travel, .alter = alter_travel},
+    {N_("Add a Path"), N_("Gives it a stop to travel to"), CONTROL_BUTTON, .applies = has_no_stops,
+     .alter = add_stop},
+    {N_("Speed"), N_("Units a second"), CONTROL_NUMBER, "motion.speed", .step = 16},
+    {N_("Wait"), N_("Seconds at each end"), CONTROL_NUMBER, "motion.wait", .step = 0.5},
+    {N_("Reach"), N_("How near the player must come"), CONTROL_NUMBER, "motion.reach", .step = 16},
+    {N_("Loops"), N_("Goes from its last stop straight on to where it rests"), CONTROL_SWITCH,
+     .key = "motion.loop"},
+    {N_("Stays"), N_("Stays at its last stop until it is used again"), CONTROL_SWITCH,
+     .key = "motion.stay"},
+    {N_("Spin"), N_("Degrees a second, counter-clockwise"), CONTROL_NUMBER, "motion.spin",
+     .step = 15},
+    {N_("Pivot"), N_("The point that it spins about"), CONTROL_NUMBER, NULL, 8, PARTS_XY,
+     .applies = has_pivot, .get = get_pivot, .alter = alter_pivot},
+    {N_("Group"), N_("Movers with the same group start and stop together"), CONTROL_TEXT,
+     .key = "motion.group"},
+    {0},
+};
+
+const Section motion_section = {N_("Motion"), MOTION_SETTINGS, .kinds = KIND(ITEM_OBJECT)};

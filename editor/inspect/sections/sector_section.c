@@ -1,0 +1,49 @@
+#include "editor/edit/move.h"
+#include "editor/inspect/setting.h"
+#include "formats/carve/carve.h"
+
+static bool needs_split(const Subject *subject) {
+    return outline_find_fault(&record_shape(subject->record)->outline, NULL) == SHAPE_NOT_CONVEX;
+}
+
+static void split(const Subject *subject, const Entry *entry) {
+    G_GNUC_UNUSED g_autoptr(GPtrArray) pieces =
+        carve_split_sector(entry->draft, subject->item.id, entry->error);
+}
+
+static Value get_level(const Subject *subject) {
+    return (Value){.number = shape_level(record_shape(subject->record), subject->setting->variant)};
+}
+
+static void edit_level(const Subject *subject, const Entry *entry) {
+    edit_set_level(entry->draft, entry->items, subject->setting->variant, entry->value.number);
+}
+
+/* A selected room goes by its name, so the selection must follow. */
+static void edit_room(const Subject *subject, const Entry *entry) {
+    Selection *renamed = selection_new();
+    for (guint i = 0; i < selection_count(entry->items); i++) {
+        g_autoptr(Sector) sector =
+            record_copy(item_record(selection_item(entry->items, i), subject->map), NULL);
+        record_set_text(&sector->room, entry->value.text);
+        draft_put(entry->draft, sector);
+        selection_add(renamed, item_of_room(sector));
+    }
+    subject_select_after(subject, renamed);
+}
+
+static const Setting SETTINGS[] = {
+    {N_("Split into Convex Pieces"),
+     N_("The engine needs convex sectors; the room keeps its shape"), CONTROL_BUTTON,
+     .applies = needs_split, .edit = split},
+    {N_("Ceiling height"), N_("In units; 32 are a metre"), CONTROL_NUMBER, .step = 8,
+     .variant = FACE_CEILING, .get = get_level, .edit_all = edit_level},
+    {N_("Floor height"), N_("In units; the player climbs steps of 24"), CONTROL_NUMBER, .step = 8,
+     .variant = FACE_FLOOR, .get = get_level, .edit_all = edit_level},
+    {N_("Light"), N_("From 0, dark, to 255"), CONTROL_NUMBER, "light", 16, .most = 255},
+    {N_("Room name"), N_("Sectors with the same name act as one room"), CONTROL_TEXT, "room",
+     .edit_all = edit_room},
+    {0},
+};
+
+const Section sector_section = {.settings = SETTINGS, .kinds = KIND(ITEM_SECTOR)};

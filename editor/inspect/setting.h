@@ -1,0 +1,113 @@
+/* The inspector is a list of sections, each a table of settings. To add a section, define it in a
+ * file under sections/, and name it in sections.def. A setting shows when any selected item has it,
+ * and an edit goes to all that do. Rooms come as their sectors, and no selection as ITEM_NONE. */
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <glib/gi18n.h>
+
+typedef enum {
+    CONTROL_NUMBER,
+    CONTROL_SWITCH,
+    CONTROL_TEXT,
+    CONTROL_CHOICE,
+    CONTROL_COLOUR,
+    CONTROL_TEXTURE,
+    CONTROL_BUTTON,
+} Control;
+
+typedef struct Value {
+    double number;    /* a number, a Colour, or 0 or 1 for a switch */
+    const char *text; /* text, a choice's key or a texture's id; borrowed, and may be NULL */
+} Value;
+
+typedef struct Choice {
+    const char *key, *label;
+} Choice;
+
+/* Where an item has many of something, the inspector is on one of them at a time. */
+typedef enum {
+    FOCUS_NONE,
+    FOCUS_SURFACE, /* a key path: "walls.*", "floor.1", "veil.bands.0" */
+    FOCUS_POINT,   /* a key path: "outline.2" */
+    FOCUS_TEXTURE, /* a texture's id */
+    FOCUS_COLOUR,  /* an index into the palette */
+    FOCUS_COUNT,
+} Focus;
+
+typedef struct Inspector Inspector;
+typedef struct Setting Setting;
+typedef struct Section Section;
+
+/* One setting of one item. */
+typedef struct Subject {
+    Inspector *inspector;
+    const Section *section;
+    const Setting *setting;
+    int part; /* which of the setting's numbers */
+    const Map *map;
+    Item item;
+    const void *record; /* the item's; for the map, the texture in focus or NULL */
+    const char *focus;  /* the section's, or NULL */
+} Subject;
+
+/* What was entered. */
+typedef struct Entry {
+    Value value;
+    Draft *draft;
+    const Selection *items; /* all that have the setting */
+    GError **error;
+} Entry;
+
+#define KIND(kind) (1U << (kind))
+
+/* Texts are marked with N_(). A setting with a `key` needs no functions: it reads and writes that
+ * key of the record, under the section's focus if that is a key path. */
+struct Setting {
+    const char *label, *tooltip;
+    Control control;
+    const char *key;
+    double step;
+    const char *const *parts; /* names for the numbers of a pair or a triple, and then NULL */
+    double least, most;       /* if they are equal, only the format limits it */
+    unsigned kinds;           /* if not 0, the KIND()s of item that have it */
+    int variant;              /* for settings that share their functions */
+    const Choice *choices;    /* ended by one with no label */
+    /* Or else calls choices_add() for each. */
+    void (*list)(const Subject *subject, GArray *choices);
+    bool sets_focus; /* it chooses the section's focus, and edits nothing */
+    bool reshapes;   /* a sector's links and contents must follow it */
+
+    bool (*applies)(const Subject *subject);
+    Value (*get)(const Subject *subject);
+    /* At most one of these: alters a private copy of each record, edits each item in any way, or
+     * edits all the items at once. */
+    void (*alter)(const Subject *subject, void *record, Value value);
+    void (*edit)(const Subject *subject, const Entry *entry);
+    void (*edit_all)(const Subject *subject, const Entry *entry);
+    const char *tool; /* or else the button takes up this tool, with `variant` as its mode */
+};
+
+struct Section {
+    const char *title;       /* may be NULL */
+    const Setting *settings; /* ended by one with no label */
+    unsigned kinds;          /* the KIND()s of item that it is for */
+    bool is_folded;          /* it starts closed */
+    Focus focus;             /* if it has one, its first setting sets it */
+};
+
+extern const char *const PARTS_XY[], *const PARTS_XYZ[], *const PARTS_ACROSS_DOWN[];
+
+/* Takes `text`, and keeps it until the inspector is next refreshed. */
+const char *subject_keep_text(const Subject *subject, char *text);
+
+/* Adds a choice, unless its key is there already. It copies both texts; `label` is translated. */
+void choices_add(const Subject *subject, GArray *choices, const char *key, const char *label);
+
+/* Lists the ids of the table that is the setting's `variant`. */
+void choices_add_ids(const Subject *subject, GArray *choices);
+
+/* These take effect when the edit is made. The first takes the selection. */
+void subject_select_after(const Subject *subject, Selection *selection);
+void subject_focus_after(const Subject *subject, const char *focus);

@@ -1,0 +1,205 @@
+/* The widgets of the plain kinds of setting. */
+#include "editor/tools/measure.h"
+#include "editor/ui/inspector/knob_view.h"
+#include "formats/map/limits.h"
+
+static void on_typed(KnobView *view) {
+    view->is_typed = !view->is_showing;
+}
+
+static void return_to_plan(KnobView *view) {
+    gtk_widget_grab_focus(editor_widget(view->editor, "plan"));
+}
+
+static void show_mixed(KnobView *view, bool is_mixed) {
+    const char *sign = view->knob.setting->parts ? "—" : _("Mixed");
+    gtk_entry_set_placeholder_text(GTK_ENTRY(view->widget), is_mixed ? sign : NULL);
+}
+
+static bool is_mixed(const KnobView *view) {
+    return gtk_entry_get_placeholder_text(GTK_ENTRY(view->widget)) != NULL;
+}
+
+/* Takes a decimal comma or point in any locale. Anything else leaves the value as it was. */
+static int on_number_input(GtkSpinButton *spin, double *number, KnobView *view) {
+    const char *rest = measure_read_length(gtk_entry_get_text(GTK_ENTRY(spin)), false, number);
+    double present = gtk_spin_button_get_value(spin);
+    if (!view->is_typed || !rest || *rest) {
+        *number = present;
+    } else if (*number == present && is_mixed(view)) {
+        /* No change of value will be signalled, but the other items must take it. */
+        knob_view_enter(view, (Value){.number = present});
+    }
+    return true;
+}
+
+static gboolean on_number_output(GtkSpinButton *spin, KnobView *view) {
+    double parts = view->knob.setting->parts ? 1e3 : 1e6;
+    g_autofree char *text =
+        g_strdup_printf("%.15g", round(gtk_spin_button_get_value(spin) * parts) / parts + 0.0);
+    gtk_entry_set_text(GTK_ENTRY(spin), is_mixed(view) ? "" : text);
+    view->is_typed = false;
+    return true;
+}
+
+static void on_number(GtkSpinButton *spin, KnobView *view) {
+    knob_view_enter(view, (Value){.number = gtk_spin_button_get_value(spin)});
+}
+
+/* The wheel is for the panel, until the control has been clicked. */
+static gboolean on_scroll(GtkWidget *widget, GdkEvent *event) {
+    bool passes = !gtk_widget_has_focus(widget);
+    if (passes) {
+        gtk_widget_event(gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLED_WINDOW), event);
+    }
+    return passes;
+}
+
+static GtkWidget *create_number(KnobView *view) {
+    const Setting *setting = view->knob.setting;
+    bool is_bounded = setting->least < setting->most;
+    GtkWidget *spin =
+        gtk_spin_button_new_with_range(is_bounded ? setting->least : -LIMIT_NUMBER,
+                                       is_bounded ? setting->most : LIMIT_NUMBER, setting->step);
+    int width = setting->parts ? 2 : 5;
+    g_object_set(spin, "numeric", false, "width-chars", width, "max-width-chars", width, NULL);
+    if (setting->parts) {
+        gtk_style_context_add_class(gtk_widget_get_style_context(spin), "bare");
+    }
+    g_signal_connect(spin, "input", G_CALLBACK(on_number_input), view);
+    g_signal_connect(spin, "output", G_CALLBACK(on_number_output), view);
+    g_signal_connect(spin, "value-changed", G_CALLBACK(on_number), view);
+    g_signal_connect(spin, "scroll-event", G_CALLBACK(on_scroll), NULL);
+    g_signal_connect_swapped(spin, "changed", G_CALLBACK(on_typed), view);
+    g_signal_connect_swapped(spin, "activate", G_CALLBACK(return_to_plan), view);
+    return spin;
+}
+
+static void show_number(KnobView *view, const Value *value) {
+    show_mixed(view, !value);
+    if (value) {
+        gtk_spin_button_set_value(GTK_SPIN_BUTTON(view->widget), value->number);
+    }
+    on_number_output(GTK_SPIN_BUTTON(view->widget), view);
+}
+
+const ControlType number_control = {create_number, show_number};
+
+static void on_switch(GtkToggleButton *button, KnobView *view) {
+    knob_view_enter(view, (Value){.number = gtk_toggle_button_get_active(button)});
+}
+
+/* A check button, since a switch cannot show that the items differ. */
+static GtkWidget *create_switch(KnobView *view) {
+    GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "focus-on-click", false, NULL);
+    g_signal_connect(button, "toggled", G_CALLBACK(on_switch), view);
+    return button;
+}
+
+static void show_switch(KnobView *view, const Value *value) {
+    g_object_set(view->widget, "active", value && value->number != 0, "inconsistent", !value, NULL);
+}
+
+const ControlType switch_control = {create_switch, show_switch};
+
+static gboolean on_text_done(KnobView *view) {
+    const char *text = gtk_entry_get_text(GTK_ENTRY(view->widget));
+    if (view->is_typed) {
+        knob_view_enter(view, (Value){.text = *text ? text : NULL});
+    }
+    return GDK_EVENT_PROPAGATE;
+}
+
+static GtkWidget *create_text(KnobView *view) {
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 8, NULL);
+    g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_typed), view);
+    g_signal_connect_swapped(entry, "focus-out-event", G_CALLBACK(on_text_done), view);
+    g_signal_connect_swapped(entry, "editing-done", G_CALLBACK(on_text_done), view);
+    g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_text_done), view);
+    g_signal_connect_swapped(entry, "activate", G_CALLBACK(return_to_plan), view);
+    return entry;
+}
+
+static void show_text(KnobView *view, const Value *value) {
+    show_mixed(view, !value);
+    gtk_entry_set_text(GTK_ENTRY(view->widget), value && value->text ? value->text : "");
+}
+
+const ControlType text_control = {create_text, show_text};
+
+static void on_choice(GtkComboBox *combo, KnobView *view) {
+    if (gtk_combo_box_get_active_id(combo)) {
+        knob_view_enter(view, (Value){.text = gtk_combo_box_get_active_id(combo)});
+    }
+}
+
+static GtkWidget *create_choice(KnobView *view) {
+    GtkWidget *combo = g_object_new(GTK_TYPE_COMBO_BOX_TEXT, "focus-on-click", false,
+                                    "popup-fixed-width", false, NULL);
+    g_autoptr(GList) cells = gtk_cell_layout_get_cells(GTK_CELL_LAYOUT(combo));
+    g_object_set(cells->data, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    g_signal_connect(combo, "changed", G_CALLBACK(on_choice), view);
+    g_signal_connect(combo, "scroll-event", G_CALLBACK(on_scroll), NULL);
+    return combo;
+}
+
+static void show_choice(KnobView *view, const Value *value) {
+    GtkComboBoxText *combo = GTK_COMBO_BOX_TEXT(view->widget);
+    g_autoptr(GArray) choices = inspector_list_choices(view->inspector, view->knob);
+    GString *listing = g_string_new(NULL);
+    for (guint i = 0; i < choices->len; i++) {
+        Choice choice = g_array_index(choices, Choice, i);
+        g_string_append_printf(listing, "%s\n%s\n", choice.key, choice.label);
+    }
+    /* Filling it costs a menu item a choice, which is too much for each frame of a drag. */
+    if (g_strcmp0(listing->str, g_object_get_data(G_OBJECT(combo), "listing")) != 0) {
+        gtk_combo_box_text_remove_all(combo);
+        for (guint i = 0; i < choices->len; i++) {
+            Choice choice = g_array_index(choices, Choice, i);
+            gtk_combo_box_text_append(combo, choice.key, choice.label);
+        }
+    }
+    g_object_set_data_full(G_OBJECT(combo), "listing", g_string_free(listing, false), g_free);
+    if (!gtk_combo_box_set_active_id(GTK_COMBO_BOX(combo), value ? value->text : NULL)) {
+        gtk_combo_box_set_active(GTK_COMBO_BOX(combo), -1);
+    }
+}
+
+const ControlType choice_control = {create_choice, show_choice};
+
+static void on_colour(GtkColorChooser *chooser, KnobView *view) {
+    GdkRGBA colour;
+    gtk_color_chooser_get_rgba(chooser, &colour);
+    knob_view_enter(view, (Value){.number = colour_from_channels((int)lround(colour.red * 255),
+                                                                 (int)lround(colour.green * 255),
+                                                                 (int)lround(colour.blue * 255))});
+}
+
+static GtkWidget *create_colour(KnobView *view) {
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_COLOR_BUTTON, "focus-on-click", false, "show-editor", true, NULL);
+    g_signal_connect(button, "color-set", G_CALLBACK(on_colour), view);
+    return button;
+}
+
+static void show_colour(KnobView *view, const Value *value) {
+    Colour colour = value ? (Colour)value->number : 0x808080;
+    gtk_color_chooser_set_rgba(GTK_COLOR_CHOOSER(view->widget),
+                               &(GdkRGBA){colour_red(colour) / 255.0, colour_green(colour) / 255.0,
+                                          colour_blue(colour) / 255.0, 1});
+}
+
+const ControlType colour_control = {create_colour, show_colour};
+
+static void on_button(KnobView *view) {
+    knob_view_enter(view, (Value){.number = 1});
+}
+
+static GtkWidget *create_button(KnobView *view) {
+    GtkWidget *button = gtk_button_new_with_label(_(view->knob.setting->label));
+    gtk_widget_set_focus_on_click(button, false);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_button), view);
+    return button;
+}
+
+const ControlType button_control = {create_button, NULL};

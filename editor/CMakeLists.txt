@@ -38,6 +38,12 @@ add_executable(enfilade-editor ui/main.c ${CMAKE_CURRENT_BINARY_DIR}/resources.c
 target_link_libraries(enfilade-editor PRIVATE enfilade_ui)
 add_dependencies(enfilade-editor enfilade-engine)
 
+# It serves the project and is not installed, so it stays out of bin/.
+add_executable(enfilade-editor-bench bench/main.c)
+target_link_libraries(enfilade-editor-bench PRIVATE enfilade_plan)
+set_target_properties(enfilade-editor-bench PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
 if(BUILD_TESTING)
   enfilade_library(enfilade_workbench
     FOLDERS tests/support LINK enfilade_inspect enfilade_test_support)

@@ -16,6 +16,7 @@ struct Document {
     GPtrArray *problems; /* the checker's list; NULL until it is asked for */
     Survey *survey;
     Filter *filter;
+    Tracing tracing;
     History *history;
     Selection *selection;
     char *path;
@@ -43,6 +44,7 @@ static void adopt_map(Document *document, Map *map, const char *path) {
     document->map = map;
     document->space = space_new(map);
     document->checker = checker_new(document->space);
+    map_prepare_for_edits(map);
     document->history = history_new();
     document->selection = selection_new();
     record_set_text(&document->path, path);
@@ -52,6 +54,7 @@ static void adopt_map(Document *document, Map *map, const char *path) {
 
 static void drop_map(Document *document) {
     survey_free(document->survey);
+    tracing_set_picture(&document->tracing, NULL, NULL, BOX2_EMPTY);
     g_clear_pointer(&document->way_back, change_free);
     g_clear_pointer(&document->problems, g_ptr_array_unref);
     selection_free(document->selection);
@@ -140,6 +143,10 @@ void document_select(Document *document, Selection *selection) {
 
 Filter *document_filter(const Document *document) {
     return document->filter;
+}
+
+Tracing *document_tracing(Document *document) {
+    return &document->tracing;
 }
 
 void document_refilter(Document *document) {

@@ -7,6 +7,7 @@
 #include "editor/document/filter.h"
 #include "editor/document/history.h"
 #include "editor/document/selection.h"
+#include "editor/document/tracing.h"
 #include "formats/check/check.h"
 
 typedef struct Document Document;
@@ -55,6 +56,9 @@ Filter *document_filter(const Document *document);
 
 /* Call after altering the filter. Deselects what can no longer be picked, as DOCUMENT_SELECTED. */
 void document_refilter(Document *document);
+
+/* Alter it freely. It goes when the map is replaced. */
+Tracing *document_tracing(Document *document);
 
 /* A draft of the map as it is without any provisional change. Until it is finished or freed, the
  * document's space must not be used. */

@@ -24,6 +24,7 @@ static void empty(Filter *filter, Selection **set) {
 
 Filter *filter_new(void) {
     Filter *filter = g_new0(Filter, 1);
+    filter->slice.high = 128;
     filter_reset(filter);
     return filter;
 }
@@ -158,9 +159,7 @@ static Selection *rooms_of(const Map *map, const Selection *items) {
     Selection *rooms = selection_new();
     g_autoptr(Selection) parts = selection_expanded(items, map);
     for (guint i = 0; i < selection_count(parts); i++) {
-        const Record *record = item_record(selection_item(parts, i), map);
-        const Sector *sector =
-            map_sector(map, record->table == TABLE_SECTORS ? record->id : record_sector(record));
+        const Sector *sector = item_sector(selection_item(parts, i), map);
         if (sector) {
             selection_add(rooms, item_of_room(sector));
         }
@@ -199,12 +198,8 @@ bool filter_has_reach(const Filter *filter) {
 static void add_items(Filter *filter, Selection *set, const Map *map, const Selection *items) {
     for (guint i = 0; i < selection_count(items); i++) {
         Item item = selection_item(items, i);
-        if (item.kind == ITEM_WALL || item.kind == ITEM_CORNER) {
-            item = sector_item(item.id);
-        } else if (item.kind == ITEM_PORTAL && item_exists(item, map)) {
-            item = sector_item(record_sector(item_record(item, map)));
-        }
-        selection_add(set, item);
+        const Sector *sector = item_is_thing(item) ? NULL : item_sector(item, map);
+        selection_add(set, sector ? sector_item(sector->record.id) : item);
     }
     filter->revision++;
 }

@@ -50,6 +50,13 @@ const void *item_record(Item item, const Map *map) {
     return record;
 }
 
+const Sector *item_sector(Item item, const Map *map) {
+    const Record *record = item_record(item, map);
+    return record ? map_sector(map,
+                               record->table == TABLE_SECTORS ? record->id : record_sector(record))
+                  : NULL;
+}
+
 bool item_exists(Item item, const Map *map) {
     if (item.kind == ITEM_ROOM) {
         g_autoptr(GPtrArray) sectors = map_list_room(map, item.id);

@@ -38,6 +38,9 @@ Item item_of_room(const Sector *sector);
 /* The record that holds the item. NULL for a room, for the map, and for what is gone. */
 const void *item_record(Item item, const Map *map);
 
+/* The sector that holds the item, that it stands in, or that it starts from. NULL likewise. */
+const Sector *item_sector(Item item, const Map *map);
+
 bool item_exists(Item item, const Map *map);
 
 /* The sectors of a room, or a sector alone, as map_list() gives them. Empty for other kinds. */

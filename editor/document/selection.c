@@ -1,5 +1,7 @@
 #include "editor/document/selection.h"
 
+#include "formats/map/shape.h"
+
 struct Selection {
     GPtrArray *items;
     GHashTable *set;
@@ -121,4 +123,19 @@ Box2 selection_bounds(const Selection *selection, const Map *map) {
         bounds = box2_union(bounds, item_bounds(selection_item(selection, i), map));
     }
     return bounds;
+}
+
+bool selection_heights(const Selection *selection, const Map *map, double *low, double *high) {
+    g_autoptr(Selection) parts = selection_expanded(selection, map);
+    *low = INFINITY;
+    *high = -INFINITY;
+    for (guint i = 0; i < selection_count(parts); i++) {
+        const Sector *sector = item_sector(selection_item(parts, i), map);
+        if (sector && sector->shape.outline.count > 0) {
+            Vec2 middle = outline_centre(&sector->shape.outline);
+            *low = fmin(*low, shape_floor_height(&sector->shape, middle));
+            *high = fmax(*high, shape_ceiling_height(&sector->shape, middle));
+        }
+    }
+    return isfinite(*low);
 }

@@ -36,3 +36,7 @@ Selection *selection_expanded(const Selection *selection, const Map *map);
 GPtrArray *selection_list_sectors(const Selection *selection, const Map *map);
 
 Box2 selection_bounds(const Selection *selection, const Map *map);
+
+/* From the lowest floor to the highest ceiling, over their middles, of the sectors that the items
+ * are or are in. Returns false if there are none. */
+bool selection_heights(const Selection *selection, const Map *map, double *low, double *high);

@@ -14,8 +14,12 @@ static const Colour INKS[INK_COUNT][2] = {
     [INK_FLOOR] = {0xffffff, 0x32343b},   [INK_WALL] = {0x2b2d36, 0xe4e5ea},
 };
 
+Colour ink_colour(const Canvas *canvas, Ink ink) {
+    return INKS[ink][canvas->scene->is_dark];
+}
+
 void paint_ink(const Canvas *canvas, Ink ink, double alpha) {
-    Colour colour = INKS[ink][canvas->scene->is_dark];
+    Colour colour = ink_colour(canvas, ink);
     cairo_set_source_rgba(canvas->cairo, colour_red(colour) / 255.0, colour_green(colour) / 255.0,
                           colour_blue(colour) / 255.0, alpha);
 }
@@ -157,6 +161,11 @@ void paint_handle(const Canvas *canvas, Ink ink, Vec2 point) {
     paint_fill(canvas, ink, 1);
     trace_circle(canvas, point, 2.5);
     paint_fill(canvas, INK_FLOOR, 1);
+}
+
+void paint_dot(const Canvas *canvas, Ink ink, Vec2 point) {
+    raster_fill_box(&canvas->raster, box2_grow((Box2){point, point}, 1.5 / canvas->viewport->zoom),
+                    ink_colour(canvas, ink), 0.85);
 }
 
 void paint_label(const Canvas *canvas, Ink ink, Vec2 point, const char *text) {

@@ -3,6 +3,7 @@
 
 #include "editor/plan/plan.h"
 
+Colour ink_colour(const Canvas *canvas, Ink ink);
 void paint_ink(const Canvas *canvas, Ink ink, double alpha);
 
 /* These add to the path. */
@@ -21,11 +22,19 @@ void paint_arrow(const Canvas *canvas, Ink ink, Vec2 start, Vec2 end, bool both_
 /* A point that can be dragged. */
 void paint_handle(const Canvas *canvas, Ink ink, Vec2 point);
 
+/* What stands for a sign in a crowd of them. */
+void paint_dot(const Canvas *canvas, Ink ink, Vec2 point);
+
 /* Plain text in a pill, above the point. */
 void paint_label(const Canvas *canvas, Ink ink, Vec2 point, const char *text);
 
 /* Until cairo_restore(), draws in pixels around the point, with X along `heading`. */
 void paint_begin_sign(const Canvas *canvas, Vec2 point, Vec2 heading);
+
+/* Lights up a sector's floor, and then its walls. `with_seams` is for one piece of a room. */
+void paint_figure(const Canvas *canvas, const Figure *figure, Ink ink, double strength);
+void paint_figure_walls(const Canvas *canvas, const Figure *figure, Ink ink, double strength,
+                        bool with_seams);
 
 /* Lights up an item; a `strength` of 1 is a selection's. */
 void paint_item(const Canvas *canvas, Item item, Ink ink, double strength);

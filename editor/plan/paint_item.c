@@ -2,30 +2,55 @@
 #include "editor/plan/paint.h"
 #include "editor/tools/pick.h"
 
+enum { LEAST_HANDLED_PIXELS = 12, MOST_HANDLED_PIECES = 40 };
+
+void paint_figure(const Canvas *canvas, const Figure *figure, Ink ink, double strength) {
+    Outline outline = figure_outline(figure);
+    if (canvas_is_speck(canvas, figure)) {
+        raster_fill_box(&canvas->raster, figure->bounds, ink_colour(canvas, ink), 0.6 * strength);
+    } else if (!figure->is_faulty) {
+        raster_fill(&canvas->raster, &outline, ink_colour(canvas, ink), 0.14 * strength);
+    }
+}
+
+void paint_figure_walls(const Canvas *canvas, const Figure *figure, Ink ink, double strength,
+                        bool with_seams) {
+    Pen pen = {ink_colour(canvas, ink), strength, canvas->figures->len > 2000 ? 1 : 2, 0};
+    const Edge *edges = figure_edges(figure);
+    for (int i = 0; !canvas_is_speck(canvas, figure) && i < figure->count; i++) {
+        /* A doorway is left open, so that it does not pass for a wall. */
+        if (edges[i].kind == EDGE_WALL || (with_seams && edges[i].kind == EDGE_SEAM)) {
+            raster_line(&canvas->raster, figure->points[i],
+                        figure->points[i + 1 < figure->count ? i + 1 : 0], &pen);
+        }
+    }
+}
+
+static void paint_corners(const Canvas *canvas, const Sector *sector, Ink ink) {
+    for (Wall wall = {sector, 0}; wall.index < sector->shape.outline.count; wall.index++) {
+        if (wall_length(wall) * canvas->viewport->zoom > LEAST_HANDLED_PIXELS) {
+            paint_handle(canvas, ink, wall_start(wall));
+        }
+    }
+}
+
 static void paint_sectors(const Canvas *canvas, Item item, Ink ink, double strength) {
     g_autoptr(GPtrArray) sectors = item_list_sectors(item, canvas->map);
-    g_autoptr(GArray) stretches = g_array_new(false, false, sizeof(Stretch));
+    g_autoptr(GPtrArray) figures = g_ptr_array_new();
     for (guint i = 0; i < sectors->len; i++) {
-        const Sector *sector = sectors->pdata[i];
-        if (box2_meets(record_bounds(sector), canvas->bounds)) {
-            trace_outline(canvas, &sector->shape.outline);
-            cell_find_stretches(space_cell(canvas->space, sector->record.id), stretches);
+        const Record *sector = sectors->pdata[i];
+        const Figure *figure = chart_figure(canvas->cache->chart, sector->id);
+        if (box2_meets(figure->bounds, canvas->bounds) && figure->is_shown) {
+            g_ptr_array_add(figures, (gpointer)figure);
+            paint_figure(canvas, figure, ink, strength);
         }
     }
-    paint_fill(canvas, ink, 0.14 * strength);
-    for (guint i = 0; i < stretches->len; i++) {
-        const Stretch *stretch = &g_array_index(stretches, Stretch, i);
-        /* A doorway is left open, so that it does not pass for a wall. */
-        if (!stretch->opening || (item.kind == ITEM_SECTOR && opening_is_seam(stretch->opening))) {
-            trace_line(canvas, stretch_start(stretch), stretch_end(stretch));
-        }
+    for (guint i = 0; i < figures->len; i++) {
+        paint_figure_walls(canvas, figures->pdata[i], ink, strength, item.kind == ITEM_SECTOR);
     }
-    paint_stroke(canvas, ink, strength, 2, 0);
-    for (guint i = 0; strength == 1 && i < stretches->len; i++) {
-        const Stretch *stretch = &g_array_index(stretches, Stretch, i);
-        if (stretch->from < 1 && wall_length(stretch->wall) * canvas->viewport->zoom > 12) {
-            paint_handle(canvas, ink, wall_start(stretch->wall));
-        }
+    for (guint i = 0; strength == 1 && figures->len <= MOST_HANDLED_PIECES && i < figures->len;
+         i++) {
+        paint_corners(canvas, ((const Figure *)figures->pdata[i])->cell->sector, ink);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "editor/plan/plan.h"
 
-#include "editor/edit/stretch.h"
 #include "editor/plan/paint.h"
 
 enum { MARGIN_PIXELS = 32 };
@@ -15,36 +14,89 @@ static const PlanLayer *const LAYERS[] = {
 #undef ENTRY
 };
 
+void plan_cache_clear(PlanCache *cache) {
+    g_clear_pointer(&cache->chart, chart_free);
+    g_clear_pointer(&cache->surface, cairo_surface_destroy);
+    g_clear_pointer(&cache->picture, g_ptr_array_unref);
+}
+
+GPtrArray *canvas_find(const Canvas *canvas, Table table) {
+    const Filter *filter = document_filter(canvas->scene->document);
+    GPtrArray *found = g_ptr_array_new();
+    map_find_in_box(canvas->map, table, canvas->bounds, found);
+    for (guint i = found->len; i-- > 0;) {
+        if (!filter_shows(filter, canvas->map, found->pdata[i])) {
+            g_ptr_array_remove_index_fast(found, i);
+        }
+    }
+    return found;
+}
+
+/* Gives the cache a surface of the view's size, which the display can take quickly. */
+static Raster prepare_raster(PlanCache *cache, cairo_surface_t *target, const Viewport *viewport) {
+    double scale = 1;
+    cairo_surface_get_device_scale(target, &scale, NULL);
+    int width = MAX((int)ceil(viewport->size.x * scale), 1);
+    int height = MAX((int)ceil(viewport->size.y * scale), 1);
+    if (!cache->surface || cairo_image_surface_get_width(cache->surface) != width ||
+        cairo_image_surface_get_height(cache->surface) != height) {
+        cairo_surface_destroy(cache->surface);
+        cache->surface =
+            cairo_surface_create_similar_image(target, CAIRO_FORMAT_RGB24, width, height);
+    }
+    cairo_surface_flush(cache->surface);
+    cairo_surface_set_device_scale(cache->surface, scale, scale);
+    return (Raster){
+        .pixels = (void *)cairo_image_surface_get_data(cache->surface),
+        .width = cairo_image_surface_get_width(cache->surface),
+        .height = cairo_image_surface_get_height(cache->surface),
+        .stride = cairo_image_surface_get_stride(cache->surface) / (int)sizeof(Colour),
+        .scale = scale,
+        .zoom = viewport->zoom * scale,
+        .corner = viewport_to_plan(viewport, (Vec2){0, 0}),
+    };
+}
+
+static void draw_layers(Canvas *canvas) {
+    g_autofree double *sides = g_new0(double, 2 * canvas->raster.height + 1);
+    canvas->raster.sides[0] = sides;
+    canvas->raster.sides[1] = sides + canvas->raster.height;
+    canvas->cairo = cairo_create(canvas->cache->surface);
+    paint_ink(canvas, INK_BACKGROUND, 1);
+    cairo_paint(canvas->cairo);
+    for (gsize i = 0; i < G_N_ELEMENTS(LAYERS); i++) {
+        cairo_save(canvas->cairo);
+        cairo_set_line_join(canvas->cairo, CAIRO_LINE_JOIN_ROUND);
+        cairo_surface_flush(canvas->cache->surface);
+        LAYERS[i]->draw(canvas);
+        cairo_surface_mark_dirty(canvas->cache->surface);
+        cairo_restore(canvas->cairo);
+    }
+    cairo_destroy(canvas->cairo);
+}
+
 void plan_draw(cairo_t *cairo, const PlanScene *scene) {
-    g_autoptr(GPtrArray) cells = g_ptr_array_new();
-    g_autoptr(GArray) stretches = g_array_new(false, false, sizeof(Stretch));
+    g_auto(PlanCache) own_cache = {0};
+    PlanCache *cache = scene->cache ? scene->cache : &own_cache;
+    if (!cache->chart) {
+        cache->chart = chart_new(scene->document);
+    }
+    g_autoptr(GPtrArray) figures = g_ptr_array_new();
     Canvas canvas = {
-        .cairo = cairo,
         .scene = scene,
         .viewport = &scene->viewport,
         .map = document_map(scene->document),
         .space = document_space(scene->document),
         .bounds =
             box2_grow(viewport_bounds(&scene->viewport), MARGIN_PIXELS / scene->viewport.zoom),
-        .cells = cells,
-        .stretches = stretches,
+        .figures = figures,
+        .cache = cache,
+        .raster = prepare_raster(cache, cairo_get_group_target(cairo), &scene->viewport),
     };
-    map_find_in_box(canvas.map, TABLE_SECTORS, canvas.bounds, cells);
-    for (guint i = cells->len; i-- > 0;) {
-        if (!filter_shows(document_filter(scene->document), canvas.map, cells->pdata[i])) {
-            g_ptr_array_remove_index_fast(cells, i);
-        }
-    }
-    for (guint i = 0; i < cells->len; i++) {
-        cells->pdata[i] = (void *)space_cell(canvas.space, ((const Record *)cells->pdata[i])->id);
-        cell_find_stretches(cells->pdata[i], stretches);
-    }
-    paint_ink(&canvas, INK_BACKGROUND, 1);
+    chart_find(cache->chart, canvas.bounds, figures);
+    draw_layers(&canvas);
+    cairo_save(cairo);
+    cairo_set_source_surface(cairo, cache->surface, 0, 0);
     cairo_paint(cairo);
-    for (gsize i = 0; i < G_N_ELEMENTS(LAYERS); i++) {
-        cairo_save(cairo);
-        cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-        LAYERS[i]->draw(&canvas);
-        cairo_restore(cairo);
-    }
+    cairo_restore(cairo);
 }

@@ -33,6 +33,7 @@ typedef struct Editor {
     Preview *preview;
     Viewport viewport;
     const char *pointer_hint; /* while the pointer is on the camera, in place of the tool's */
+    bool shows_textures;      /* on the floors of the plan */
     GtkWindow *window;
     GtkBuilder *builder; /* of window.ui */
 

@@ -1,4 +1,6 @@
 /* The plan's widget: it pans, zooms, hands the pointer to the tool, and draws. */
+#include "editor/ui/plan_view.h"
+
 #include "editor/plan/plan.h"
 #include "editor/tools/sight_tool.h"
 #include "editor/ui/parts.h"
@@ -9,6 +11,7 @@ static const double ZOOM_A_NOTCH = 1.2;
 typedef struct PlanView {
     Editor *editor;
     GtkWidget *area;
+    PlanCache cache;
     bool needs_framing; /* the map is new, and is fitted in once the widget has its size */
     bool is_panning;
     Vec2 held; /* the point of the plan that is being dragged */
@@ -16,7 +19,8 @@ typedef struct PlanView {
     guint32 last_press_time;
 } PlanView;
 
-static bool is_dark(GtkStyleContext *style) {
+bool plan_view_is_dark(const Editor *editor) {
+    GtkStyleContext *style = gtk_widget_get_style_context(editor_widget(editor, "plan"));
     GdkRGBA text;
     gtk_style_context_get_color(style, gtk_style_context_get_state(style), &text);
     return text.red + text.green + text.blue > 1.9;
@@ -43,7 +47,9 @@ static gboolean on_draw(GtkWidget *area, cairo_t *cairo, PlanView *view) {
         .document = editor->document,
         .viewport = editor->viewport,
         .grid = editor->toolbox->context.grid,
-        .is_dark = is_dark(gtk_widget_get_style_context(area)),
+        .cache = &view->cache,
+        .shows_textures = editor->shows_textures,
+        .is_dark = plan_view_is_dark(editor),
         .font = pango_font_description_get_family(pango_context_get_font_description(pango)),
         .overlay = overlay,
         .camera = preview_camera(editor->preview),
@@ -144,15 +150,20 @@ static void update(Editor *editor, void *data) {
     gtk_widget_queue_draw(((PlanView *)data)->area);
     gtk_widget_set_visible(editor_widget(editor, "welcome"),
                            map_count(document_map(editor->document), TABLE_SECTORS) == 0 &&
-                               !toolbox_is_busy(editor->toolbox));
+                               !toolbox_is_busy(editor->toolbox) &&
+                               !document_tracing(editor->document)->image);
 }
 
 static void on_document(DocumentEvent event, G_GNUC_UNUSED const Change *change, void *data) {
     ((PlanView *)data)->needs_framing |= event == DOCUMENT_REPLACED;
 }
 
+static void clear(gpointer data) {
+    plan_cache_clear(&((PlanView *)data)->cache);
+}
+
 void plan_view_set_up(Editor *editor) {
-    PlanView *view = editor_allocate(editor, sizeof *view, NULL);
+    PlanView *view = editor_allocate(editor, sizeof *view, clear);
     *view = (PlanView){editor, editor_widget(editor, "plan"), .needs_framing = true};
     gtk_widget_add_events(view->area, GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
                                           GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK |

@@ -3,19 +3,18 @@
 
 enum { LEAST_SPACING_PIXELS = 10, MAJOR_EVERY = 8 };
 
-/* As rectangles, which Cairo fills far faster than it strokes lines. */
 static void paint_lines(const Canvas *canvas, double spacing, double alpha) {
-    const Viewport *viewport = canvas->viewport;
-    Box2 view = viewport_bounds(viewport);
+    Box2 view = viewport_bounds(canvas->viewport);
+    Colour colour = ink_colour(canvas, INK_WALL);
+    double width = 1 / canvas->viewport->zoom;
     for (int i = (int)ceil(view.low.x / spacing); i * spacing <= view.high.x; i++) {
-        double x = round(viewport_to_screen(viewport, (Vec2){i * spacing, 0}).x);
-        cairo_rectangle(canvas->cairo, x, 0, 1, viewport->size.y);
+        Box2 line = {{i * spacing, view.low.y}, {i * spacing + width, view.high.y}};
+        raster_fill_box(&canvas->raster, line, colour, alpha);
     }
     for (int i = (int)ceil(view.low.y / spacing); i * spacing <= view.high.y; i++) {
-        double y = round(viewport_to_screen(viewport, (Vec2){0, i * spacing}).y);
-        cairo_rectangle(canvas->cairo, 0, y, viewport->size.x, 1);
+        Box2 line = {{view.low.x, i * spacing - width}, {view.high.x, i * spacing}};
+        raster_fill_box(&canvas->raster, line, colour, alpha);
     }
-    paint_fill(canvas, INK_WALL, alpha);
 }
 
 static void draw(const Canvas *canvas) {

@@ -6,6 +6,8 @@ static void paint_marker(const Canvas *canvas, const Marker *marker) {
     cairo_t *cairo = canvas->cairo;
     bool is_start = g_strcmp0(marker->record.id, map_start(canvas->map)) == 0;
     paint_begin_sign(canvas, vec3_to_plan(marker->at), vec2_from_degrees(marker->yaw));
+    double size = is_start ? 1 : CLAMP(2.5 * canvas->viewport->zoom, 0.5, 1);
+    cairo_scale(cairo, size, size);
     cairo_arc(cairo, 0, 0, BADGE_RADIUS_PIXELS + is_start, 0, 2 * G_PI);
     paint_fill(canvas, is_start ? INK_NORMAL : INK_MARKER, 1);
     cairo_move_to(cairo, 6.5, 0);
@@ -32,16 +34,30 @@ static void paint_light(const Canvas *canvas, const Light *light) {
     cairo_restore(canvas->cairo);
 }
 
-static void draw(const Canvas *canvas) {
-    g_autoptr(GPtrArray) found = g_ptr_array_new();
-    map_find_in_box(canvas->map, TABLE_LIGHTS, canvas->bounds, found);
-    map_find_in_box(canvas->map, TABLE_MARKERS, canvas->bounds, found);
+static void paint_all(const Canvas *canvas, Table table, Ink ink) {
+    g_autoptr(GPtrArray) found = canvas_find(canvas, table);
     for (guint i = 0; i < found->len; i++) {
-        if (((const Record *)found->pdata[i])->table == TABLE_LIGHTS) {
-            paint_light(canvas, found->pdata[i]);
-        } else {
-            paint_marker(canvas, found->pdata[i]);
+        const void *record = found->pdata[i];
+        if (found->len > PLAN_MOST_SIGNS) {
+            paint_dot(canvas, ink,
+                      vec3_to_plan(table == TABLE_LIGHTS ? ((const Light *)record)->at
+                                                         : ((const Marker *)record)->at));
+        } else if (table == TABLE_LIGHTS) {
+            paint_light(canvas, record);
+        } else if (record != map_marker(canvas->map, map_start(canvas->map))) {
+            paint_marker(canvas, record);
         }
+    }
+}
+
+/* The start goes on top, and is never a mere dot. */
+static void draw(const Canvas *canvas) {
+    paint_all(canvas, TABLE_LIGHTS, INK_LIGHT);
+    paint_all(canvas, TABLE_MARKERS, INK_MARKER);
+    const Marker *start = map_marker(canvas->map, map_start(canvas->map));
+    if (start && box2_meets(record_bounds(start), canvas->bounds) &&
+        filter_shows(document_filter(canvas->scene->document), canvas->map, start)) {
+        paint_marker(canvas, start);
     }
 }
 

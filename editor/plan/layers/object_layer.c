@@ -2,14 +2,16 @@
 #include "editor/plan/paint.h"
 
 static void draw(const Canvas *canvas) {
-    g_autoptr(GPtrArray) objects = g_ptr_array_new();
-    map_find_in_box(canvas->map, TABLE_OBJECTS, canvas->bounds, objects);
+    g_autoptr(GPtrArray) objects = canvas_find(canvas, TABLE_OBJECTS);
+    Colour colour = ink_colour(canvas, INK_WALL);
     for (guint i = 0; i < objects->len; i++) {
         const Object *object = objects->pdata[i];
-        trace_outline(canvas, &object->shape.outline);
-        paint_ink(canvas, INK_WALL, 0.12);
-        cairo_fill_preserve(canvas->cairo);
-        paint_stroke(canvas, INK_WALL, 0.55, 1, object->motion ? 3 : 0);
+        const Outline *outline = &object->shape.outline;
+        Pen pen = {colour, 0.55, 1, object->motion ? 3 : 0};
+        raster_fill(&canvas->raster, outline, colour, 0.12);
+        for (int j = 0; j < outline->count; j++) {
+            raster_line(&canvas->raster, outline->items[j], outline_point(outline, j + 1), &pen);
+        }
     }
 }
 

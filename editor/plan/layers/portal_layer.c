@@ -2,7 +2,7 @@
 #include "editor/plan/paint.h"
 #include "editor/tools/pick.h"
 
-enum { LEAST_BADGED_PIXELS = 28 };
+enum { LEAST_BADGED_PIXELS = 28, MOST_BADGED_SECTORS = 120, MOST_LINKED_SECTORS = 40 };
 
 static const struct {
     double width, dash;
@@ -62,8 +62,10 @@ static void paint_opening(const Canvas *canvas, const Opening *opening) {
         heading = vec2_left(wall_direction(stretch.wall));
         /* A thick line keeps to its own side, so that each side of a wall can show a portal. */
         Vec2 inset = vec2_scale(heading, (width / 2 - 1) * pixel_size);
-        trace_line(canvas, vec2_add(stretch_start(&stretch), inset),
-                   vec2_add(stretch_end(&stretch), inset));
+        if (kind != PORTAL_NORMAL) { /* the layer of walls draws doorways */
+            trace_line(canvas, vec2_add(stretch_start(&stretch), inset),
+                       vec2_add(stretch_end(&stretch), inset));
+        }
     } else {
         const Polygon *polygon = &opening->polygon;
         for (int i = 0; i < polygon->count; i++) {
@@ -102,17 +104,44 @@ static void paint_link(const Canvas *canvas, const Opening *opening) {
     }
 }
 
-static void draw(const Canvas *canvas) {
-    for (guint i = 0; i < canvas->cells->len; i++) {
-        const Cell *cell = canvas->cells->pdata[i];
-        for (int j = 0; j < cell->opening_count; j++) {
-            const Opening *opening = cell->openings[j];
-            bool is_twin = opening->is_back && opening->portal->kind == PORTAL_NORMAL;
-            if (!is_twin && !opening_is_seam(opening)) {
-                paint_link(canvas, opening);
-                paint_opening(canvas, opening);
-            }
+static bool shows(const Canvas *canvas, const Cell *cell) {
+    return filter_shows(document_filter(canvas->scene->document), canvas->map, cell->sector);
+}
+
+static void paint_portals(const Canvas *canvas, const Cell *cell, bool with_doorways,
+                          bool is_crowded) {
+    for (int i = 0; i < cell->opening_count; i++) {
+        const Opening *opening = cell->openings[i];
+        bool is_normal = opening->portal->kind == PORTAL_NORMAL;
+        bool is_doorway = is_normal && opening->face < cell->sector->shape.outline.count;
+        if ((is_doorway && !with_doorways) || opening_is_seam(opening) ||
+            (is_normal && opening->is_back && shows(canvas, opening->target))) {
+            continue;
         }
+        if (is_crowded && !is_doorway) {
+            paint_dot(canvas, (Ink)opening->portal->kind,
+                      vec3_to_plan(polygon_centre(&opening->polygon)));
+            continue;
+        }
+        if (shows(canvas, opening->target)) {
+            paint_link(canvas, opening);
+        }
+        paint_opening(canvas, opening);
+    }
+}
+
+static void draw(const Canvas *canvas) {
+    bool with_doorways = canvas->figures->len <= MOST_BADGED_SECTORS;
+    g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    for (guint i = 0; i < canvas->figures->len; i++) {
+        const Figure *figure = canvas->figures->pdata[i];
+        if (with_doorways || figure->has_signs) {
+            g_ptr_array_add(cells, (gpointer)figure->cell);
+        }
+    }
+    for (guint i = 0; i < cells->len; i++) {
+        paint_portals(canvas, cells->pdata[i], with_doorways,
+                      !with_doorways && cells->len > MOST_LINKED_SECTORS);
     }
 }
 

@@ -3,6 +3,8 @@
 
 #include "editor/plan/paint.h"
 
+enum { MOST_SIGNS = 40 }; /* of one severity */
+
 /* In pixels. */
 #define SIGN_RISE 19.0
 #define SIGN_RADIUS 8.5
@@ -33,24 +35,37 @@ static void paint_sign(const Canvas *canvas, Ink ink, Vec2 place) {
     cairo_restore(cairo);
 }
 
+static bool is_in_view(const Canvas *canvas, const Problem *problem) {
+    const Filter *filter = document_filter(canvas->scene->document);
+    return problem->has_place && !canvas->scene->hides_problems &&
+           box2_meets(canvas->bounds, (Box2){problem->place, problem->place}) &&
+           (!problem->id || !filter_is_active(filter) ||
+            filter_shows(filter, canvas->map, map_get(canvas->map, problem->table, problem->id)));
+}
+
 static void draw(const Canvas *canvas) {
-    for (guint i = 0; i < canvas->cells->len; i++) {
-        const Cell *cell = canvas->cells->pdata[i];
-        if (!cell->solid) {
-            trace_outline(canvas, &cell->sector->shape.outline);
-            paint_ink(canvas, INK_ERROR, 0.22);
+    for (guint i = 0; i < canvas->figures->len; i++) {
+        const Figure *figure = canvas->figures->pdata[i];
+        if (figure->is_faulty && !canvas_is_speck(canvas, figure)) {
+            trace_outline(canvas, &figure->cell->sector->shape.outline);
+            paint_ink(canvas, INK_ERROR, 0.28);
             cairo_fill_preserve(canvas->cairo);
             paint_stroke(canvas, INK_ERROR, 1, 2, 0);
         }
     }
     const GPtrArray *problems = document_problems(canvas->scene->document);
-    /* Backwards, so that errors are on top. */
+    guint counts[2] = {0};
+    for (guint i = 0; i < problems->len; i++) {
+        const Problem *problem = problems->pdata[i];
+        counts[problem->severity] += is_in_view(canvas, problem);
+    }
+    /* Backwards, so that errors lie on top. */
     for (guint i = problems->len; i-- > 0;) {
         const Problem *problem = problems->pdata[i];
-        if (problem->has_place &&
-            box2_meets(canvas->bounds, (Box2){problem->place, problem->place})) {
-            paint_sign(canvas, problem->severity == SEVERITY_ERROR ? INK_ERROR : INK_WARNING,
-                       problem->place);
+        if (is_in_view(canvas, problem)) {
+            (counts[problem->severity] > MOST_SIGNS ? paint_dot : paint_sign)(
+                canvas, problem->severity == SEVERITY_ERROR ? INK_ERROR : INK_WARNING,
+                problem->place);
         }
     }
 }

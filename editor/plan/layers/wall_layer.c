@@ -1,31 +1,46 @@
-/* Solid walls, and the faint seams between the pieces of a room. */
-#include "editor/edit/stretch.h"
+/* Solid walls, doorways, and the faint seams between the pieces of a room. */
 #include "editor/plan/paint.h"
 
-/* Cairo's time grows faster than the length of a path. */
-enum { LINES_IN_A_PATH = 64 };
+/* From afar, or in a crowd, the lines are thinner and fainter, and then only walls are left. */
+static void choose_pens(const Canvas *canvas, Pen *pens) {
+    double zoom = canvas->viewport->zoom;
+    bool is_near = zoom > 0.2 && canvas->figures->len < 5000;
+    bool is_crowded = canvas->figures->len > 10000;
+    Colour wall = ink_colour(canvas, INK_WALL);
+    Colour doorway = ink_colour(canvas, INK_NORMAL);
+    pens[EDGE_WALL] = (Pen){wall, is_crowded ? 0.7 : 1, is_near ? 2 : 1, 0};
+    pens[EDGE_SEAM] = (Pen){wall, is_near ? 0.28 : 0, 1, 4};
+    pens[EDGE_DOORWAY] =
+        is_near ? (Pen){doorway, 1, 2, 5} : (Pen){doorway, is_crowded ? 0 : 0.7, 1, 0};
+}
 
-static void paint_walls(const Canvas *canvas, guint first, guint last) {
-    const Stretch *stretches = (const Stretch *)(void *)canvas->stretches->data;
-    for (guint i = first; i < last; i++) {
-        if (opening_is_seam(stretches[i].opening) && !stretches[i].opening->is_back) {
-            trace_line(canvas, stretch_start(&stretches[i]), stretch_end(&stretches[i]));
+static void paint_edges(const Canvas *canvas, EdgeKind kind, Pen pen) {
+    /* The sector on the other side may be hidden. */
+    bool draws_backs = filter_is_active(document_filter(canvas->scene->document));
+    Pen faded = pen;
+    faded.alpha *= 0.35;
+    for (guint i = 0; i < canvas->figures->len; i++) {
+        const Figure *figure = canvas->figures->pdata[i];
+        const Edge *edges = figure_edges(figure);
+        int count = canvas_is_speck(canvas, figure) ? 0 : figure->count;
+        for (int j = 0; j < count; j++) {
+            if (edges[j].kind == kind && (draws_backs || !edges[j].is_back)) {
+                raster_line(&canvas->raster, figure->points[j],
+                            figure->points[j + 1 < count ? j + 1 : 0],
+                            figure->is_locked ? &faded : &pen);
+            }
         }
     }
-    cairo_set_line_cap(canvas->cairo, CAIRO_LINE_CAP_BUTT);
-    paint_stroke(canvas, INK_WALL, 0.28, 1, 4);
-    for (guint i = first; i < last; i++) {
-        if (!stretches[i].opening || stretches[i].opening->portal->kind != PORTAL_NORMAL) {
-            trace_line(canvas, stretch_start(&stretches[i]), stretch_end(&stretches[i]));
-        }
-    }
-    cairo_set_line_cap(canvas->cairo, CAIRO_LINE_CAP_SQUARE);
-    paint_stroke(canvas, INK_WALL, 1, canvas->viewport->zoom > 0.2 ? 2 : 1, 0);
 }
 
 static void draw(const Canvas *canvas) {
-    for (guint i = 0; i < canvas->stretches->len; i += LINES_IN_A_PATH) {
-        paint_walls(canvas, i, MIN(i + LINES_IN_A_PATH, canvas->stretches->len));
+    static const EdgeKind ORDER[] = {EDGE_SEAM, EDGE_DOORWAY, EDGE_WALL};
+    Pen pens[G_N_ELEMENTS(ORDER)];
+    choose_pens(canvas, pens);
+    for (gsize i = 0; i < G_N_ELEMENTS(ORDER); i++) {
+        if (pens[ORDER[i]].alpha > 0) {
+            paint_edges(canvas, ORDER[i], pens[ORDER[i]]);
+        }
     }
 }
 

@@ -33,10 +33,13 @@ static bool has_selection(const Editor *editor) {
 
 static void select_all(Editor *editor) {
     toolbox_reset(editor->toolbox);
-    g_autoptr(GPtrArray) sectors = map_list(document_map(editor->document), TABLE_SECTORS);
+    const Map *map = document_map(editor->document);
+    g_autoptr(GPtrArray) sectors = map_list(map, TABLE_SECTORS);
     Selection *selection = selection_new();
     for (guint i = 0; i < sectors->len; i++) {
-        selection_add(selection, item_of_room(sectors->pdata[i]));
+        if (filter_can_pick(document_filter(editor->document), map, sectors->pdata[i])) {
+            selection_add(selection, item_of_room(sectors->pdata[i]));
+        }
     }
     document_select(editor->document, selection);
 }

@@ -1,0 +1,25 @@
+#include "editor/ui/number_spin.h"
+
+#include "editor/tools/measure.h"
+
+/* Anything that is not a number leaves the value as it was. */
+static int on_input(GtkSpinButton *spin, double *number) {
+    const char *rest = measure_read_number(gtk_entry_get_text(GTK_ENTRY(spin)), number);
+    if (!rest || *rest) {
+        *number = gtk_spin_button_get_value(spin);
+    }
+    return true;
+}
+
+static gboolean on_output(GtkSpinButton *spin) {
+    g_autofree char *text = g_strdup_printf("%.9g", gtk_spin_button_get_value(spin));
+    gtk_entry_set_text(GTK_ENTRY(spin), text);
+    return true;
+}
+
+void number_spin_adopt(GtkSpinButton *spin) {
+    g_object_set(spin, "width-chars", 6, "max-width-chars", 6, NULL);
+    g_signal_connect(spin, "input", G_CALLBACK(on_input), NULL);
+    g_signal_connect(spin, "output", G_CALLBACK(on_output), NULL);
+    on_output(spin);
+}

@@ -44,10 +44,11 @@ static void draw(const Canvas *canvas) {
     pango_font_description_set_family(font, canvas->scene->font);
     pango_layout_set_font_description(layout, font);
     g_autoptr(Selection) done = selection_new();
-    for (guint i = 0; i < canvas->cells->len; i++) {
-        const Cell *cell = canvas->cells->pdata[i];
-        if (cell->solid &&
-            (cell->solid->bounds.high.x - cell->solid->bounds.low.x) * canvas->viewport->zoom >= LEAST_WIDTH_PIXELS &&
+    for (guint i = 0; i < canvas->figures->len; i++) {
+        const Figure *figure = canvas->figures->pdata[i];
+        const Cell *cell = figure->cell;
+        double width = (figure->bounds.high.x - figure->bounds.low.x) * canvas->viewport->zoom;
+        if (width >= LEAST_WIDTH_PIXELS && cell->solid &&
             holds_text(canvas, &cell->sector->shape.outline) &&
             !selection_contains(done, item_of_room(cell->sector))) {
             selection_add(done, item_of_room(cell->sector));

@@ -4,7 +4,7 @@
 #include "formats/geometry/tolerance.h"
 
 /* Further out they would only be clutter, and cost time. */
-enum { MOST_CELLS = 2000 };
+enum { MOST_FIGURES = 500 };
 
 static bool is_step(const Stretch *stretch) {
     if (!opening_is_seam(stretch->opening) || stretch->opening->is_back) {
@@ -12,13 +12,15 @@ static bool is_step(const Stretch *stretch) {
     }
     Vec2 middle = stretch_middle(stretch);
     return fabs(shape_floor_height(&stretch->wall.sector->shape, middle) -
-                shape_floor_height(&stretch->opening->target->sector->shape, middle)) > TOLERANCE_ON;
+                shape_floor_height(&stretch->opening->target->sector->shape, middle)) >
+           TOLERANCE_ON;
 }
 
 /* An edge of a ceiling's face is a fold if a later plane has it too. */
 static void trace_folds(const Canvas *canvas, const Cell *cell) {
     const Solid *solid = cell->solid;
-    for (int face = solid->face_count - cell->sector->shape.ceiling.count; face < solid->face_count; face++) {
+    for (int face = solid->face_count - cell->sector->shape.ceiling.count; face < solid->face_count;
+         face++) {
         const Polygon *polygon = &solid->faces[face].polygon;
         for (int other = face + 1; other < solid->face_count; other++) {
             for (int i = 0; i < polygon->count; i++) {
@@ -33,20 +35,29 @@ static void trace_folds(const Canvas *canvas, const Cell *cell) {
     }
 }
 
-static void draw(const Canvas *canvas) {
-    if (canvas->cells->len > MOST_CELLS) {
-        return;
-    }
-    for (guint i = 0; i < canvas->stretches->len; i++) {
-        const Stretch *stretch = &g_array_index(canvas->stretches, Stretch, i);
+static void trace_steps(const Canvas *canvas, const Cell *cell) {
+    g_autoptr(GArray) stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
+    cell_find_stretches(cell, stretches);
+    for (guint i = 0; i < stretches->len; i++) {
+        const Stretch *stretch = &g_array_index(stretches, Stretch, i);
         if (is_step(stretch)) {
             trace_line(canvas, stretch_start(stretch), stretch_end(stretch));
-            paint_stroke(canvas, INK_WALL, 0.75, 1, 0);
         }
     }
-    for (guint i = 0; i < canvas->cells->len; i++) {
-        const Cell *cell = canvas->cells->pdata[i];
-        if (cell->solid && cell->sector->shape.ceiling.count > 1) {
+}
+
+static void draw(const Canvas *canvas) {
+    if (canvas->figures->len > MOST_FIGURES) {
+        return;
+    }
+    for (guint i = 0; i < canvas->figures->len; i++) {
+        const Cell *cell = ((const Figure *)canvas->figures->pdata[i])->cell;
+        if (!cell->solid) {
+            continue;
+        }
+        trace_steps(canvas, cell);
+        paint_stroke(canvas, INK_WALL, 0.75, 1, 0);
+        if (cell->sector->shape.ceiling.count > 1) {
             trace_folds(canvas, cell);
             paint_stroke(canvas, INK_WALL, 0.16, 1, 0);
         }

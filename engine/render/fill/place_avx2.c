@@ -126,6 +126,15 @@ INLINE void prefetch_texels(const Setting *setting, const Aim *aim, unsigned lan
         __builtin_prefetch(blue + plane * setting->plane_bytes);
 }
 
+/* The frame is larger than the second-level cache, and the processor does not foresee the rows of a
+ * narrow surface. Two pairs side by side share their cache lines, so each asks for half of them. */
+INLINE void prefetch_pixels(const Setting *setting, Pair pair, unsigned lane) {
+    gsize row = (gsize)pair_row(pair) + 2 * BLOCK_SIDE + 2 * (lane % 2);
+    const uint32_t *below = setting->pixels + row * setting->stride + pair_column(pair);
+    __builtin_prefetch(below, 1, 2);
+    __builtin_prefetch(below + setting->stride, 1, 2);
+}
+
 INLINE void place_pair(const Setting *setting, Pair pair, const Aim *aim, unsigned lane,
                        Shuffles shuffles, Manner manner) {
     const uint8_t *left = find_texels(setting, aim, lane),
@@ -153,6 +162,7 @@ INLINE Shuffles place_four(const Setting *setting, const Pair *pairs, const Aim 
                                       (lane + 1) % PAIRS_AIMED_TOGETHER);
         prefetch_texels(setting, aim + AIMS_READ_AHEAD, lane);
         prefetch_texels(setting, aim + AIMS_READ_AHEAD, lane + PAIRS_AIMED_TOGETHER);
+        prefetch_pixels(setting, pairs[lane], lane);
         place_pair(setting, pairs[lane], aim, lane, shuffles, manner);
         shuffles = next;
     }

@@ -16,3 +16,10 @@ add_subdirectory(formats)
 add_subdirectory(sample-maps)
 add_subdirectory(engine)
 add_subdirectory(editor)
+
+include(cmake/Translations.cmake)
+# A sanitized library cannot be linked by a plain program, so such a build is not for installing.
+if(NOT ENFILADE_SANITIZE)
+  include(cmake/Install.cmake)
+  include(cmake/Package.cmake)
+endif()

@@ -1,6 +1,7 @@
 /* enfilade-editor [MAP] */
 #include "editor/ui/files.h"
 #include "editor/ui/start_page.h"
+#include "editor/workspace/installation.h"
 
 #include <locale.h>
 
@@ -48,6 +49,8 @@ static int run(const char *argument) {
 
 int main(int argc, char **argv) {
     setlocale(LC_ALL, "");
+    g_autofree char *translations = installation_path("../share/locale");
+    bindtextdomain("enfilade", translations);
     textdomain("enfilade");
     bind_textdomain_codeset("enfilade", "UTF-8");
     g_set_application_name("Enfilade");

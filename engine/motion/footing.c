@@ -90,7 +90,8 @@ Footing footing_find(Nearby *nearby, Vec2 at) {
         Plane plane = obstacle->plane;
         bool is_behind = plane_distance(plane, vec3_from_plan(at, 0)) < -FOOTING_SLOP;
         bool is_wall = fabs(plane.normal.z) <= TOLERANCE_ROUNDING;
-        if ((is_behind && !is_wall) || (obstacle->teleporter && plane.normal.z < PLAYER_LEAST_UPWARD))
+        if ((is_behind && !is_wall) ||
+            (obstacle->teleporter && plane.normal.z < PLAYER_LEAST_UPWARD))
             continue;
         if (is_wall) {
             offer_edges(&footing, obstacle, &polygon, at);

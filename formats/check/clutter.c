@@ -11,8 +11,8 @@ enum { MOST_STRIDES = 256 };
 static bool is_barrier(const Body *body, Threshold threshold) {
     const Shape *shape = &body->object->shape;
     double height = PLAYER_HEIGHT * threshold.least_size;
-    double least_top = MAX(threshold.sill + PLAYER_STEP_HEIGHT * threshold.most_size,
-                           threshold.lintel - height);
+    double least_top =
+        MAX(threshold.sill + PLAYER_STEP_HEIGHT * threshold.most_size, threshold.lintel - height);
     for (int i = 0; i < shape->outline.count; i++) {
         Vec2 corner = shape->outline.items[i];
         if (shape_ceiling_height(shape, corner) < least_top + SLACK ||

@@ -90,7 +90,10 @@ static Obstacle judge_doorway(const Opening *opening, Sizes sizes) {
     Threshold threshold = {
         vec3_to_plan(vec3_between(left, right, is_solid_at(opening, left) ? margin : 0)),
         vec3_to_plan(vec3_between(right, left, is_solid_at(opening, right) ? margin : 0)),
-        sill.z, sill.z + height, sizes.least, sizes.most};
+        sill.z,
+        sill.z + height,
+        sizes.least,
+        sizes.most};
     const Object *object = clutter_find(opening, threshold);
     return (Obstacle){object ? OBSTACLE_OBJECT : OBSTACLE_NONE, width, width, object};
 }

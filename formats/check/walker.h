@@ -4,12 +4,19 @@
 
 #include "formats/check/routes.h"
 
-typedef enum { OBSTACLE_NONE, OBSTACLE_NARROW, OBSTACLE_LOW, OBSTACLE_STEP, OBSTACLE_SLOPE, OBSTACLE_OBJECT } ObstacleKind;
+typedef enum {
+    OBSTACLE_NONE,
+    OBSTACLE_NARROW,
+    OBSTACLE_LOW,
+    OBSTACLE_STEP,
+    OBSTACLE_SLOPE,
+    OBSTACLE_OBJECT
+} ObstacleKind;
 
 typedef struct Obstacle {
     ObstacleKind kind;
-    double measure; /* the opening's width or height, or its rise from the floor */
-    double limit;   /* the least, or for a step the most, that the player manages there */
+    double measure;       /* the opening's width or height, or its rise from the floor */
+    double limit;         /* the least, or for a step the most, that the player manages there */
     const Object *object; /* that is in the way */
 } Obstacle;
 

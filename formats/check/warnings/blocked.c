@@ -24,9 +24,11 @@ static double severity_of(Obstacle obstacle) {
     return MAX(obstacle.measure / obstacle.limit, obstacle.limit / obstacle.measure);
 }
 
-static const char *const obstacle_codes[] = {
-    [OBSTACLE_NARROW] = "too-narrow", [OBSTACLE_LOW] = "too-low", [OBSTACLE_STEP] = "too-high",
- [OBSTACLE_SLOPE] = "too-steep", [OBSTACLE_OBJECT] = "obstructed"};
+static const char *const obstacle_codes[] = {[OBSTACLE_NARROW] = "too-narrow",
+                                             [OBSTACLE_LOW] = "too-low",
+                                             [OBSTACLE_STEP] = "too-high",
+                                             [OBSTACLE_SLOPE] = "too-steep",
+                                             [OBSTACLE_OBJECT] = "obstructed"};
 
 /* The blocked link that comes nearest to letting the player through. NULL if there is none, or if
  * one of them is marked as meant. */
@@ -52,8 +54,9 @@ static char *describe_obstacle(Obstacle obstacle) {
         return g_strdup_printf("is blocked by object \"%s\"; move that, or make it a door",
                                obstacle.object->record.id);
     if (obstacle.kind == OBSTACLE_SLOPE)
-        return g_strdup_printf("is %.4g up a slope of over 45 degrees; make that gentler, or add steps",
-                               obstacle.measure);
+        return g_strdup_printf(
+            "is %.4g up a slope of over 45 degrees; make that gentler, or add steps",
+            obstacle.measure);
     if (obstacle.kind == OBSTACLE_STEP)
         return g_strdup_printf("is %.4g above the floor, and the player climbs %.4g; add steps, a "
                                "lift or another way",

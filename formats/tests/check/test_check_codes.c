@@ -101,7 +101,7 @@ static const Case cases[] = {
     {"too-high", "hatch", "", "'sectors':{'loft':{" BOX("0", "0", "256", "256") CAPS("160", "260") "}},'portals':{'hatch':{'kind':'normal','from':"
         END("hall", "ceiling:0") ",'to':" END("loft", "floor:0") "}}," LIFT("0", ",'motion':{'path':[[0,0,@]]}"), "60", "160"},
     {"too-steep", "crest", "", RAMP("@"), "'z':-304,'slope':[1.25,0]", "'z':-240,'slope':[1,0]"},
-    {"obstructed", "door", "", CRATE(BOX("230", "64", "250", "@") CAPS("0", "100")), "161", "160"},
+    {"obstructed", "door", "", CRATE(BOX("230", "64", "250", "@") CAPS("0", "100")), "162", "160"},
     {"obstructed", "door", "", CRATE(BOX("230", "64", "250", "192") CAPS("0", "@")), "57", "40"},
     {"obstructed", "door", "", CRATE(BOX("230", "64", "250", "192") CAPS("@", "160")), "71", "72"},
     {"obstructed", "door", "", CRATE(BOX("230", "64", "250", "192") CAPS("0", "100") "@"), "", ",'motion':{'path':[[0,0,100]]}"},

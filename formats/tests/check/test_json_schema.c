@@ -157,7 +157,7 @@ static void compare_verdicts(Trial *trial) {
     g_autoptr(Map) map = map_parse(text, strlen(text), "map", &error);
     /* These rules relate one value to another, which JSON Schema cannot. */
     if (error &&
-        (strstr(error->message, "one for each side") || strstr(error->message, "its height at")))
+        (strstr(error->message, "one for each side") || strstr(error->message, "its height is")))
         return;
     if (conforms(trial->schema, trial->schema, trial->map) != (map != NULL))
         g_error("The schema disagrees with the reader (%s) on %s", error ? error->message : "a map",

@@ -8,6 +8,7 @@ enfilade_library(enfilade_edit
   FOLDERS edit LINK enfilade_document enfilade_carve enfilade_stock_textures)
 enfilade_library(enfilade_sight FOLDERS sight LINK enfilade_edit)
 enfilade_library(enfilade_tools FOLDERS tools LINK enfilade_sight)
+enfilade_library(enfilade_face FOLDERS face LINK enfilade_tools)
 enfilade_library(enfilade_inspect FOLDERS inspect LINK enfilade_tools)
 enfilade_library(enfilade_preview FOLDERS preview LINK enfilade_sight)
 enfilade_library(enfilade_plan FOLDERS plan LINK enfilade_tools PkgConfig::PLAN_DRAWING)
@@ -15,7 +16,8 @@ enfilade_library(enfilade_workspace
   FOLDERS workspace LINK enfilade_document enfilade_convert enfilade_import)
 enfilade_library(enfilade_ui
   FOLDERS ui
-  LINK enfilade_inspect enfilade_plan enfilade_preview enfilade_workspace enfilade_export PkgConfig::GTK)
+  LINK enfilade_face enfilade_inspect enfilade_plan enfilade_preview enfilade_workspace
+       enfilade_export PkgConfig::GTK)
 
 # Every file under ui/resources is built in. GTK looks for icons in icons/scalable/actions.
 set(folder ${CMAKE_CURRENT_SOURCE_DIR}/ui/resources)
@@ -46,7 +48,7 @@ set_target_properties(enfilade-editor-bench PROPERTIES
 
 if(BUILD_TESTING)
   enfilade_library(enfilade_workbench
-    FOLDERS tests/support LINK enfilade_inspect enfilade_test_support)
+    FOLDERS tests/support LINK enfilade_face enfilade_inspect enfilade_test_support)
   enfilade_library(enfilade_desktop FOLDERS tests/desktop LINK enfilade_test_support)
 endif()
 enfilade_fuzzers(tests/fuzz LINK enfilade_document)

@@ -65,6 +65,10 @@ Item selection_item(const Selection *selection, guint index) {
     return *(const Item *)selection->items->pdata[index];
 }
 
+Item selection_only(const Selection *selection) {
+    return selection_count(selection) == 1 ? selection_item(selection, 0) : ITEM_NONE;
+}
+
 Selection *selection_toggled(const Selection *selection, Item item) {
     Selection *copy = selection_new();
     for (guint i = 0; i < selection_count(selection); i++) {

@@ -23,6 +23,9 @@ guint selection_count(const Selection *selection);
 /* The id lasts as long as the selection. */
 Item selection_item(const Selection *selection, guint index);
 
+/* Its one item, or ITEM_NONE if it has none or several. */
+Item selection_only(const Selection *selection);
+
 /* A copy with `item` left out if it was there, and added if it was not. */
 Selection *selection_toggled(const Selection *selection, Item item);
 

@@ -1,4 +1,4 @@
-/* Adds markers. */
+/* Adds markers and lights. */
 #pragma once
 
 #include "formats/map/draft.h"
@@ -9,3 +9,6 @@ const char *edit_add_marker(Draft *draft, const Sector *sector, Vec2 place, cons
 
 /* Gives a map that has no start one in the middle of this sector. */
 void edit_ensure_start(Draft *draft, const Sector *sector);
+
+/* A light with every default, high in the sector. It is private, and not yet in the draft. */
+Light *light_new_in(Draft *draft, const Sector *sector, Vec2 place);

@@ -1,6 +1,5 @@
 #include "editor/edit/objects.h"
 
-#include "editor/edit/faces.h"
 #include "editor/edit/paint.h"
 #include "formats/base/error.h"
 #include "formats/map/limits.h"
@@ -8,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-enum { DOME_RINGS = 4, LIFT_RISE = 96, SPINNER_DEGREES_A_SECOND = 45 };
+enum { DOME_RINGS = 4 };
 
 /* Forms are built in a square of this half-width and height, and then stretched to their size. */
 enum { MODEL_SIZE = 64 };
@@ -82,14 +81,21 @@ void shape_stretch(Shape *shape, Vec3 origin, Vec3 factors) {
     map_shape(shape, origin, origin, factors);
 }
 
-/* In stone if the map has the stock's, and otherwise like the sector's first wall. */
-static void paint_as_new(Shape *shape, const Map *map, const Sector *sector) {
-    const char *texture =
-        map_texture(map, "ashlar") ? "ashlar" : sector->shape.walls.items[0].texture;
-    g_auto(Surface) fresh = surface_new_painted(map, texture);
-    for (int face = 0; !fresh.sky && face < shape_face_count(shape); face++) {
-        surface_repaint(shape_face_surface(shape, face), &fresh);
+Object *object_new_in(Draft *draft, const Sector *sector, const char *stem, Shape shape,
+                      const char *texture_id) {
+    const Map *map = draft_map(draft);
+    g_autofree char *id = draft_new_id(draft, TABLE_OBJECTS, stem);
+    Object *object = record_new(TABLE_OBJECTS, id);
+    object->sector = g_strdup(sector->record.id);
+    object->shape = shape;
+    const Surface *wall = &sector->shape.walls.items[0];
+    const char *like_wall = wall->sky ? NULL : wall->texture;
+    g_auto(Surface) fresh =
+        surface_new_painted(map, map_texture(map, texture_id) ? texture_id : like_wall);
+    for (int face = 0; face < shape_face_count(&shape); face++) {
+        surface_repaint(shape_face_surface(&object->shape, face), &fresh);
     }
+    return object;
 }
 
 char *edit_add_object(Draft *draft, const Sector *sector, ObjectPlan plan, GError **error) {
@@ -100,37 +106,14 @@ char *edit_add_object(Draft *draft, const Sector *sector, ObjectPlan plan, GErro
                   _("An object needs a width, a depth and a height. Drag out a larger one."));
         return NULL;
     }
-    g_autofree char *id = draft_new_id(draft, TABLE_OBJECTS, STEMS[plan.form]);
-    g_autoptr(Object) object = record_new(TABLE_OBJECTS, id);
-    object->sector = g_strdup(sector->record.id);
-    object->shape = model_of(plan);
+    g_autoptr(Object) object =
+        object_new_in(draft, sector, STEMS[plan.form], model_of(plan), "ashlar");
     Box2 model = outline_bounds(&object->shape.outline);
     Vec2 middle = vec2_between(plan.start, plan.end, 0.5);
     map_shape(&object->shape, vec3_from_plan(vec2_between(model.low, model.high, 0.5), 0),
               vec3_from_plan(middle, shape_floor_height(&sector->shape, middle)),
               (Vec3){size.x / (model.high.x - model.low.x), size.y / (model.high.y - model.low.y),
                      plan.height / MODEL_SIZE});
-    paint_as_new(&object->shape, draft_map(draft), sector);
     draft_put(draft, object);
-    return g_steal_pointer(&id);
-}
-
-void object_add_stop(Object *object, Vec3 offset) {
-    object->motion = object->motion ? object->motion : motion_new();
-    Path *path = &object->motion->path;
-    path->items = g_renew(Vec3, path->items, path->count + 1);
-    path->items[path->count++] = offset;
-}
-
-void object_set_mover(Object *object, MoverKind kind) {
-    g_clear_pointer(&object->motion, motion_free);
-    object->motion = motion_new();
-    if (kind == MOVER_SPINNER) {
-        object->motion->spin = SPINNER_DEGREES_A_SECOND;
-        return;
-    }
-    Span heights = shape_heights(&object->shape);
-    object->motion->trigger = kind == MOVER_DOOR ? TRIGGER_NEAR : TRIGGER_USE;
-    object_add_stop(object,
-                    (Vec3){0, 0, kind == MOVER_DOOR ? heights.high - heights.low : LIFT_RISE});
+    return g_strdup(object->record.id);
 }

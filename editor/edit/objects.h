@@ -1,4 +1,4 @@
-/* Makes objects, and sets them moving. */
+/* Makes objects. */
 #pragma once
 
 #include "formats/map/draft.h"
@@ -19,14 +19,12 @@ typedef struct ObjectPlan {
     int sides; /* of a round one, from 3 to 64 */
 } ObjectPlan;
 
+/* A private object, which takes the shape. If the map lacks the texture, it looks like a wall. */
+Object *object_new_in(Draft *draft, const Sector *sector, const char *stem, Shape shape,
+                      const char *texture_id);
+
 /* Stands it on the sector's floor. Returns its id, to be freed. */
 char *edit_add_object(Draft *draft, const Sector *sector, ObjectPlan plan, GError **error);
 
 /* Scales a private shape about a point, by a positive factor along each axis. */
 void shape_stretch(Shape *shape, Vec3 origin, Vec3 factors);
-
-typedef enum { MOVER_DOOR, MOVER_LIFT, MOVER_SPINNER } MoverKind;
-
-/* These alter a private object. The first replaces any motion that it had. */
-void object_set_mover(Object *object, MoverKind kind);
-void object_add_stop(Object *object, Vec3 offset);

@@ -109,12 +109,11 @@ char *edit_add_non_euclidean(Draft *draft, const Plot *from, const Plot *to, GEr
                   _("A place cannot lead to itself. Click another one."));
         return NULL;
     }
-    Vec2 size = {fmin(box2_size(from->box).x, box2_size(to->box).x), box2_size(from->box).y};
-    if (!flat_is_wall(&from->flat) || !flat_is_wall(&to->flat)) {
-        size.y = fmin(size.y, box2_size(to->box).y);
-    }
+    Vec2 size = {fmin(box2_size(from->box).x, box2_size(to->box).x),
+                 fmin(box2_size(from->box).y, box2_size(to->box).y)};
     Plot near = *from;
-    near.is_whole &= to->is_whole;
+    near.is_whole &=
+        to->is_whole && vec2_distance(box2_size(from->box), box2_size(to->box)) < TOLERANCE_ON;
     g_autoptr(Portal) portal = start_portal(draft, PORTAL_NON_EUCLIDEAN, &near, size);
     portal->to = flat_end_new(&to->flat, claim_plot(draft, to, size));
     return finish_portal(draft, portal, error);

@@ -4,10 +4,6 @@
 
 enum { MARGIN_PIXELS = 32 };
 
-#define ENTRY(name) extern const PlanLayer name;
-#include "editor/plan/layers.def"
-#undef ENTRY
-
 static const PlanLayer *const LAYERS[] = {
 #define ENTRY(name) &(name),
 #include "editor/plan/layers.def"
@@ -57,22 +53,36 @@ static Raster prepare_raster(PlanCache *cache, cairo_surface_t *target, const Vi
     };
 }
 
-static void draw_layers(Canvas *canvas) {
-    g_autofree double *sides = g_new0(double, 2 * canvas->raster.height + 1);
-    canvas->raster.sides[0] = sides;
-    canvas->raster.sides[1] = sides + canvas->raster.height;
-    canvas->cairo = cairo_create(canvas->cache->surface);
-    paint_ink(canvas, INK_BACKGROUND, 1);
-    cairo_paint(canvas->cairo);
-    for (gsize i = 0; i < G_N_ELEMENTS(LAYERS); i++) {
-        cairo_save(canvas->cairo);
-        cairo_set_line_join(canvas->cairo, CAIRO_LINE_JOIN_ROUND);
-        cairo_surface_flush(canvas->cache->surface);
-        LAYERS[i]->draw(canvas);
-        cairo_surface_mark_dirty(canvas->cache->surface);
-        cairo_restore(canvas->cairo);
-    }
+Canvas canvas_begin(cairo_t *target, const PlanScene *scene, PlanCache *cache) {
+    Canvas canvas = {
+        .scene = scene,
+        .viewport = &scene->viewport,
+        .map = document_map(scene->document),
+        .space = document_space(scene->document),
+        .bounds =
+            box2_grow(viewport_bounds(&scene->viewport), MARGIN_PIXELS / scene->viewport.zoom),
+        .figures = g_ptr_array_new(),
+        .cache = cache,
+        .raster = prepare_raster(cache, cairo_get_group_target(target), &scene->viewport),
+    };
+    canvas.raster.sides[0] = g_new0(double, 2 * canvas.raster.height + 1);
+    canvas.raster.sides[1] = canvas.raster.sides[0] + canvas.raster.height;
+    canvas.cairo = cairo_create(cache->surface);
+    cairo_set_line_join(canvas.cairo, CAIRO_LINE_JOIN_ROUND);
+    paint_ink(&canvas, INK_BACKGROUND, 1);
+    cairo_paint(canvas.cairo);
+    cairo_surface_flush(cache->surface);
+    return canvas;
+}
+
+void canvas_finish(Canvas *canvas, cairo_t *target) {
     cairo_destroy(canvas->cairo);
+    g_free(canvas->raster.sides[0]);
+    g_ptr_array_unref(canvas->figures);
+    cairo_save(target);
+    cairo_set_source_surface(target, canvas->cache->surface, 0, 0);
+    cairo_paint(target);
+    cairo_restore(target);
 }
 
 void plan_draw(cairo_t *cairo, const PlanScene *scene) {
@@ -81,22 +91,14 @@ void plan_draw(cairo_t *cairo, const PlanScene *scene) {
     if (!cache->chart) {
         cache->chart = chart_new(scene->document);
     }
-    g_autoptr(GPtrArray) figures = g_ptr_array_new();
-    Canvas canvas = {
-        .scene = scene,
-        .viewport = &scene->viewport,
-        .map = document_map(scene->document),
-        .space = document_space(scene->document),
-        .bounds =
-            box2_grow(viewport_bounds(&scene->viewport), MARGIN_PIXELS / scene->viewport.zoom),
-        .figures = figures,
-        .cache = cache,
-        .raster = prepare_raster(cache, cairo_get_group_target(cairo), &scene->viewport),
-    };
-    chart_find(cache->chart, canvas.bounds, figures);
-    draw_layers(&canvas);
-    cairo_save(cairo);
-    cairo_set_source_surface(cairo, cache->surface, 0, 0);
-    cairo_paint(cairo);
-    cairo_restore(cairo);
+    Canvas canvas = canvas_begin(cairo, scene, cache);
+    chart_find(cache->chart, canvas.bounds, canvas.figures);
+    for (gsize i = 0; i < G_N_ELEMENTS(LAYERS); i++) {
+        cairo_save(canvas.cairo);
+        cairo_surface_flush(cache->surface);
+        LAYERS[i]->draw(&canvas);
+        cairo_surface_mark_dirty(cache->surface);
+        cairo_restore(canvas.cairo);
+    }
+    canvas_finish(&canvas, cairo);
 }

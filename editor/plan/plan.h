@@ -46,6 +46,10 @@ typedef struct Canvas {
     Raster raster; /* the pixels that Cairo draws to */
 } Canvas;
 
+/* A blank frame with no figures, which the second copies to `target` and frees. */
+Canvas canvas_begin(cairo_t *target, const PlanScene *scene, PlanCache *cache);
+void canvas_finish(Canvas *canvas, cairo_t *target);
+
 /* Signs cost far more than lines, and past so many in view they only hide the map. */
 enum { PLAN_MOST_SIGNS = 250 };
 
@@ -62,5 +66,9 @@ static inline bool canvas_is_speck(const Canvas *canvas, const Figure *figure) {
 typedef struct PlanLayer {
     void (*draw)(const Canvas *canvas);
 } PlanLayer;
+
+#define ENTRY(name) extern const PlanLayer name;
+#include "editor/plan/layers.def"
+#undef ENTRY
 
 void plan_draw(cairo_t *cairo, const PlanScene *scene);

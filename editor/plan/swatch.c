@@ -84,18 +84,17 @@ bool swatch_mean(Swatch *swatch, const Map *map, Colour *mean) {
     return true;
 }
 
-bool swatch_tiling(Swatch *swatch, const Map *map, const Surface *floor, double zoom,
+bool swatch_tiling(Swatch *swatch, const Map *map, TexelMapping mapping, double zoom,
                    Tiling *tiling) {
     if (!load(swatch, map)) {
         return false;
     }
     double density = cairo_image_surface_get_width(swatch->pyramid->pdata[0]) / swatch->size.x;
     cairo_surface_t *level =
-        pyramid_level(swatch->pyramid, density / (fabs(floor->scale.x) * zoom));
+        pyramid_level(swatch->pyramid, density * vec3_length(mapping.across) / zoom);
     int width = cairo_image_surface_get_width(level);
     int height = cairo_image_surface_get_height(level);
     Vec2 share = {width / swatch->size.x, height / swatch->size.y};
-    TexelMapping mapping = surface_texel_mapping(floor, FACE_FLOOR, VEC3_UP);
     *tiling = (Tiling){texels_of(level),
                        width,
                        height,

@@ -18,6 +18,7 @@ Swatch *swatch_find(GHashTable *swatches, const char *texture_id);
 /* These return false if the swatch is NULL, or the map has no such picture. */
 bool swatch_mean(Swatch *swatch, const Map *map, Colour *mean);
 
-/* For a floor that is drawn at `zoom` pixels a unit. */
-bool swatch_tiling(Swatch *swatch, const Map *map, const Surface *floor, double zoom,
+/* For a surface that is drawn at `zoom` pixels a unit. The mapping is from the drawing's X and Y.
+ */
+bool swatch_tiling(Swatch *swatch, const Map *map, TexelMapping mapping, double zoom,
                    Tiling *tiling);

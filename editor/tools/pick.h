@@ -7,6 +7,8 @@
 
 enum {
     PICK_REACH_PIXELS = 8,
+    DRAG_THRESHOLD_PIXELS = 4,
+    WALL_REACH_PIXELS = 24,  /* for tools that mostly mean walls, so that the aim may be rough */
     BADGE_RADIUS_PIXELS = 9, /* of the sign that stands for a portal or a marker */
 };
 

@@ -2,9 +2,9 @@
 
 #include "editor/edit/windows.h"
 #include "editor/tools/pick.h"
+#include "formats/base/error.h"
 
-/* Walls are mostly what is meant, so the aim may be rough. */
-enum { WALL_REACH_PIXELS = 24 };
+#include <glib/gi18n.h>
 
 bool pick_face(const ToolContext *context, const Pointer *pointer, double pad_size, FaceAim *aim) {
     const Space *space = document_space(context->document);
@@ -48,4 +48,21 @@ Vec2 snap_inside(const ToolContext *context) {
     bool is_clear = pick_sector(document_map(context->document), &snapped) &&
                     !pick_stretch(document_space(context->document), &snapped, 1, &wall);
     return is_clear ? snapped.at : grid_snap(&(Grid){0}, context->pointer.at);
+}
+
+const Sector *pick_spot(const ToolContext *context, Vec2 *place, GError **error) {
+    Pointer snapped = context->pointer;
+    *place = snapped.at = snap_inside(context);
+    const Sector *sector = pick_sector(document_map(context->document), &snapped);
+    if (!sector) {
+        error_set(error, ENFILADE_ERROR_REFUSED, "%s", _("Click inside a room."));
+    }
+    return sector;
+}
+
+void spot_show(const ToolContext *context, GArray *overlay) {
+    Mark ring = {.kind = MARK_TARGET, .ink = INK_ACCENT};
+    if (context->has_pointer && pick_spot(context, &ring.start, NULL)) {
+        overlay_add(overlay, ring);
+    }
 }

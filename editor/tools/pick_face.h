@@ -21,3 +21,9 @@ void face_aim_show(const FaceAim *aim, Ink ink, GArray *overlay);
 
 /* The pointer on the grid, unless that would put it on a wall or outside the room. */
 Vec2 snap_inside(const ToolContext *context);
+
+/* That place, and the sector there. Refuses the void. */
+const Sector *pick_spot(const ToolContext *context, Vec2 *place, GError **error);
+
+/* Rings that place. */
+void spot_show(const ToolContext *context, GArray *overlay);

@@ -61,8 +61,7 @@ static Entrance find_entrance(const ToolContext *context) {
                        near_middle.x <= first.plot.box.high.x;
         return (Entrance){portal, !is_near, face_aim_place(&first)};
     }
-    const Selection *selection = document_selection(context->document);
-    Item item = selection_count(selection) == 1 ? selection_item(selection, 0) : ITEM_NONE;
+    Item item = selection_only(document_selection(context->document));
     const Passage *passage =
         item.kind == ITEM_PORTAL ? space_passage(document_space(context->document), item.id) : NULL;
     if (!passage || !passage->forward || !portal_has_far_end(passage->portal)) {
@@ -135,12 +134,11 @@ static void press(ToolContext *context, GError **error) {
     FaceAim pointed;
     bool has_first = find_first(context, &first);
     if (has_first && context->mode == PORTAL_TELEPORTER) {
-        Pointer landing = context->pointer;
-        landing.at = snap_inside(context);
-        const Sector *sector = pick_sector(document_map(context->document), &landing);
+        Vec2 landing;
+        const Sector *sector = pick_spot(context, &landing, NULL);
         g_autoptr(Draft) draft = document_draft(context->document);
         commit_portal(context, draft,
-                      edit_add_teleporter(draft, &first.plot, sector, landing.at, error),
+                      edit_add_teleporter(draft, &first.plot, sector, landing, error),
                       _("Add Teleporter"), error);
     } else if (!find_pointed(context, &pointed)) {
         return;

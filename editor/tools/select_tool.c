@@ -4,13 +4,14 @@
 #include "editor/edit/move.h"
 #include "editor/edit/transform.h"
 #include "editor/tools/box_select.h"
+#include "editor/tools/end_drag.h"
 #include "editor/tools/frame.h"
 #include "editor/tools/grasp.h"
 #include "editor/tools/pick.h"
 
 #include <glib/gi18n.h>
 
-enum { DRAG_THRESHOLD_PIXELS = 4, LABEL_DROP_PIXELS = 56 };
+enum { LABEL_DROP_PIXELS = 56 };
 
 static const ToolMode MODES[] = {
     [SELECT_ROOMS] = {N_("Rooms"), "enfilade-room-symbolic", N_("A click selects a whole room")},
@@ -23,7 +24,7 @@ static const ToolMode MODES[] = {
                           N_("Turn, scale and stretch the selection by its handles")},
 };
 
-typedef enum { GESTURE_NONE, GESTURE_MOVE, GESTURE_BOX, GESTURE_HANDLE } Gesture;
+typedef enum { GESTURE_NONE, GESTURE_MOVE, GESTURE_BOX, GESTURE_HANDLE, GESTURE_END } Gesture;
 
 typedef struct Drag {
     Gesture gesture; /* what moving the pointer would do; GESTURE_NONE while the button is up */
@@ -38,6 +39,7 @@ typedef struct Drag {
     Grasp *grasp; /* once a move has begun */
     FrameHandle handle;
     Box2 bounds; /* of the selection when the handle was taken */
+    bool is_far; /* which end of the selected portal was taken */
 } Drag;
 
 /* What is under the pointer. */
@@ -169,6 +171,9 @@ static void press(ToolContext *context, G_GNUC_UNUSED GError **error) {
     } else if (drag->adds) {
         g_free(drag->clicked);
         drag->clicked = item_copy(target.item);
+    } else if (end_drag_takes(context, target.item, &drag->is_far)) {
+        document_select(context->document, selection_new_of(target.item));
+        drag->gesture = GESTURE_END;
     } else if (target.item.kind != ITEM_MAP) {
         if (!selection_contains(document_selection(context->document), target.item)) {
             document_select(context->document, selection_new_of(target.item));
@@ -228,6 +233,8 @@ static void motion(ToolContext *context, GError **error) {
         drag_selection(context, error);
     } else if (drag->has_begun && drag->gesture == GESTURE_HANDLE) {
         drag_handle(context, error);
+    } else if (drag->has_begun && drag->gesture == GESTURE_END) {
+        end_drag_try(context, drag->is_far, NULL);
     }
 }
 
@@ -263,6 +270,9 @@ static void release(ToolContext *context, GError **error) {
         select_box(context);
     } else if (drag->grasp) {
         grasp_keep(drag->grasp, _("Move"), context->mode == SELECT_SECTORS, error);
+    } else if (drag->has_begun && drag->gesture == GESTURE_END) {
+        end_drag_try(context, drag->is_far, error);
+        document_keep(document, _("Move Portal"));
     } else if (drag->has_begun) {
         document_keep(document, drag->handle.kind == HANDLE_KNOB ? _("Rotate") : _("Scale"));
     }
@@ -289,6 +299,9 @@ static const char *hint(const ToolContext *context) {
     if (handle.kind != HANDLE_NONE) {
         return hint_at_handle(handle);
     }
+    if (drag->has_begun && drag->gesture == GESTURE_END) {
+        return _("Release on any wall or floor · Shift for the ceiling · Esc cancels");
+    }
     if (drag->has_begun) {
         return drag->gesture == GESTURE_BOX
                    ? _("Release to select what is wholly inside · Esc cancels")
@@ -310,7 +323,9 @@ static const char *hint(const ToolContext *context) {
     case ITEM_WALL:
         return _("Click to select the wall · Drag to push or pull it · Shift adds");
     case ITEM_PORTAL:
-        return _("Click to select the portal · Shift adds");
+        return end_drag_takes(context, target.item, &(bool){false})
+                   ? _("Click to select the portal · Drag this end to another face · Shift adds")
+                   : _("Click to select the doorway · Drag to move its wall · Shift adds");
     default:
         return _("Click to select · Drag to move · Shift adds");
     }
@@ -322,6 +337,9 @@ static void show(const ToolContext *context, GArray *overlay) {
         overlay_add_box(overlay, dragged_box(context), PLACEMENT_NONE);
     } else if (drag->gesture == GESTURE_HANDLE) {
         frame_show(drag->bounds, drag->handle, context, overlay);
+    } else if (drag->has_begun && drag->gesture == GESTURE_END) {
+        overlay_add(overlay,
+                    (Mark){.kind = MARK_TARGET, .ink = INK_ACCENT, .start = context->pointer.at});
     } else if (drag->has_begun) {
         /* Below the grip, since the sign of a fault stands above it. */
         Vec2 grip = vec2_add(drag->grip, drag->shift);

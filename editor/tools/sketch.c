@@ -82,6 +82,15 @@ Site sketch_site(const ToolContext *context) {
     return (Site){document_filter(context->document), document_selection(context->document)};
 }
 
+const Sector *sketch_find_home(const ToolContext *context, const Map *map, const Outline *points,
+                               GError **error) {
+    const Sector *home = site_find_sector(sketch_site(context), map, outline_centre(points));
+    if (!home) {
+        error_set(error, ENFILADE_ERROR_REFUSED, "%s", _("Draw it inside a room."));
+    }
+    return home;
+}
+
 bool sketch_finish(ToolContext *context, GError **error) {
     const Sketcher *sketcher = context->data;
     Sketch *sketch = context->state;

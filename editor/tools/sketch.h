@@ -40,6 +40,10 @@ bool sketch_finish(ToolContext *context, GError **error);
 
 Site sketch_site(const ToolContext *context);
 
+/* The sector under the middle of the points. Refuses the void. */
+const Sector *sketch_find_home(const ToolContext *context, const Map *map, const Outline *points,
+                               GError **error);
+
 void sketch_press(ToolContext *context, GError **error);
 void sketch_release(ToolContext *context, GError **error);
 bool sketch_key(ToolContext *context, ToolKey key, GError **error);

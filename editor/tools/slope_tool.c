@@ -1,7 +1,6 @@
 /* Tilts floors and ceilings, and raises gables and vaults. */
 #include "editor/edit/slopes.h"
 #include "editor/tools/sketch.h"
-#include "formats/base/error.h"
 
 #include <glib/gi18n.h>
 
@@ -46,9 +45,8 @@ static Selection *make(const ToolContext *context, Draft *draft, const Outline *
     Vec2 end = outline_point(points, -1);
     Vec2 middle = vec2_between(start, end, 0.5);
     Site site = sketch_site(context);
-    const Sector *home = site_find_sector(site, draft_map(draft), middle);
+    const Sector *home = sketch_find_home(context, draft_map(draft), points, error);
     if (!home) {
-        error_set(error, ENFILADE_ERROR_REFUSED, "%s", _("Draw the line inside a room."));
         return NULL;
     }
     g_autoptr(Selection) shaped = selection_new();
@@ -66,8 +64,7 @@ static Selection *make(const ToolContext *context, Draft *draft, const Outline *
 }
 
 static void show(const ToolContext *context, const Outline *points, GArray *overlay) {
-    const Sector *home = site_find_sector(sketch_site(context), document_map(context->document),
-                                          vec2_between(points->items[0], points->items[1], 0.5));
+    const Sector *home = sketch_find_home(context, document_map(context->document), points, NULL);
     if (home) {
         Item piece = {ITEM_SECTOR, home->record.id, 0};
         bool is_chosen = selection_contains(document_selection(context->document), piece);

@@ -10,7 +10,6 @@
 
 enum { CORRIDOR, SPLIT, POINT };
 enum { WIDTH, WHOLE_WALL };
-enum { WALL_REACH_PIXELS = 24 };
 
 static const ToolMode MODES[] = {
     [CORRIDOR] = {N_("Corridor"), "enfilade-corridor-symbolic", N_("Pull a wall out")},

@@ -32,7 +32,7 @@ typedef struct Editor {
     Toolbox *toolbox;
     Preview *preview;
     Viewport viewport;
-    const char *pointer_hint; /* while the pointer is on the camera, in place of the tool's */
+    const char *pointer_hint; /* in place of the tool's, as when the pointer is on the camera */
     bool shows_textures;      /* on the floors of the plan */
     GtkWindow *window;
     GtkBuilder *builder; /* of window.ui */

@@ -1,4 +1,5 @@
 /* Decides who gets a key: a field being typed in, the tool, or a shortcut. */
+#include "editor/ui/face_view.h"
 #include "editor/ui/parts.h"
 #include "editor/ui/toast.h"
 
@@ -56,7 +57,7 @@ static bool send_to_tool(Editor *editor, guint keyval) {
         return false;
     }
     g_autoptr(GError) error = NULL;
-    bool used = toolbox_key(editor->toolbox, key, &error);
+    bool used = face_view_key(editor, key) || toolbox_key(editor->toolbox, key, &error);
     toast_show_error(editor, error);
     editor_announce(editor, NEWS_POINTER);
     return used;
@@ -68,7 +69,7 @@ static bool navigates(const Editor *editor, const GtkWidget *focus, const GdkEve
     bool moves = key >= GDK_KEY_Home && key <= GDK_KEY_End;
     bool works =
         (key == GDK_KEY_Return || key == GDK_KEY_space) && !toolbox_is_busy(editor->toolbox);
-    return focus && focus != editor_widget(editor, "plan") && (moves || works);
+    return focus && !GTK_IS_DRAWING_AREA(focus) && (moves || works);
 }
 
 static gboolean on_key(GtkWindow *window, GdkEventKey *event, Editor *editor) {

@@ -1,5 +1,7 @@
 /* The tool palette, and the active tool's modes. Their actions are "win.tool::NAME" and
  * "win.mode(N)". */
+#include "editor/ui/palette.h"
+
 #include "editor/ui/parts.h"
 
 enum { MOST_MODE_KEYS = 9, MOST_ROWS = 12 /* that fit a screen 768 pixels high */ };
@@ -19,7 +21,7 @@ static void on_mode(G_GNUC_UNUSED GAction *action, GVariant *mode, Editor *edito
     editor_announce(editor, NEWS_TOOL);
 }
 
-static GtkWidget *make_button(GtkOrientation orientation, const ToolMode *face, const char *action,
+GtkWidget *palette_button_new(GtkOrientation orientation, const ToolMode *face, const char *action,
                               const char *shortcut) {
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "relief", GTK_RELIEF_NONE,
                                      "focus-on-click", false, NULL);
@@ -35,10 +37,10 @@ static GtkWidget *make_button(GtkOrientation orientation, const ToolMode *face, 
     gtk_container_add(GTK_CONTAINER(button), content);
     guint key = 0;
     GdkModifierType modifiers = 0;
-    gtk_accelerator_parse(shortcut, &key, &modifiers);
+    gtk_accelerator_parse(shortcut ? shortcut : "", &key, &modifiers);
     g_autofree char *key_label = gtk_accelerator_get_label(key, modifiers);
     g_autofree char *tooltip = g_strdup_printf("%s (%s)", _(face->tooltip), key_label);
-    gtk_widget_set_tooltip_text(button, tooltip);
+    gtk_widget_set_tooltip_text(button, shortcut ? tooltip : _(face->tooltip));
     gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
     gtk_widget_show_all(button);
     return button;
@@ -56,8 +58,8 @@ static void show_modes(Editor *editor, const Tool *tool) {
     for (int mode = 0; mode < MIN(tool->mode_count, MOST_MODE_KEYS); mode++) {
         g_autofree char *action = g_strdup_printf("win.mode(%d)", mode);
         const char shortcut[] = {(char)('1' + mode), '\0'};
-        gtk_container_add(
-            bar, make_button(GTK_ORIENTATION_HORIZONTAL, &tool->modes[mode], action, shortcut));
+        gtk_container_add(bar, palette_button_new(GTK_ORIENTATION_HORIZONTAL, &tool->modes[mode],
+                                                  action, shortcut));
     }
 }
 
@@ -95,9 +97,9 @@ void palette_set_up(Editor *editor) {
     for (int i = 0; i < count; i++) {
         const Tool *tool = toolbox_tools()[i];
         g_autofree char *action = g_strconcat("win.tool::", tool->name, NULL);
-        GtkWidget *button = make_button(GTK_ORIENTATION_VERTICAL,
-                                        &(ToolMode){tool->label, tool->icon, tool->tooltip}, action,
-                                        tool->shortcut);
+        GtkWidget *button = palette_button_new(GTK_ORIENTATION_VERTICAL,
+                                               &(ToolMode){tool->label, tool->icon, tool->tooltip},
+                                               action, tool->shortcut);
         gtk_grid_attach(editor_widget(editor, "palette"), button, i % columns, i / columns, 1, 1);
         set_shortcut(editor, action, tool->shortcut);
     }

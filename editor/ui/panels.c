@@ -25,6 +25,12 @@ GtkWidget *panel_label_new(const char *text, const char *style_class) {
     return label;
 }
 
+void label_set_if_new(GtkLabel *label, const char *text) {
+    if (!g_str_equal(gtk_label_get_text(label), text)) {
+        gtk_label_set_text(label, text);
+    }
+}
+
 GtkWidget *panel_search_new(const char *prompt) {
     GtkWidget *search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", prompt, "margin", 6,
                                      "visible", true, NULL);

@@ -16,6 +16,9 @@ void panel_set_title(GtkWidget *widget, const char *title);
 /* A label at the start of its space, in a CSS class if that is not NULL. */
 GtkWidget *panel_label_new(const char *text, const char *style_class);
 
+/* Setting the same text would lay the window out again. */
+void label_set_if_new(GtkLabel *label, const char *text);
+
 /* A search field for the top of a panel. `prompt` is its name too. */
 GtkWidget *panel_search_new(const char *prompt);
 

@@ -1,7 +1,6 @@
 /* The plan's widget: it pans, zooms, hands the pointer to the tool, and draws. */
 #include "editor/ui/plan_view.h"
 
-#include "editor/plan/plan.h"
 #include "editor/tools/sight_tool.h"
 #include "editor/ui/parts.h"
 #include "editor/ui/toast.h"
@@ -13,7 +12,7 @@ typedef struct PlanView {
     GtkWidget *area;
     PlanCache cache;
     bool needs_framing; /* the map is new, and is fitted in once the widget has its size */
-    bool is_panning;
+    bool was_drawn, is_panning;
     Vec2 held; /* the point of the plan that is being dragged */
     Vec2 last_press;
     guint32 last_press_time;
@@ -29,8 +28,15 @@ bool plan_view_is_dark(const Editor *editor) {
 /* Before each frame, and each event too, which may come before the first frame. */
 static void settle_viewport(PlanView *view) {
     Editor *editor = view->editor;
-    editor->viewport.size = (Vec2){gtk_widget_get_allocated_width(view->area),
-                                   gtk_widget_get_allocated_height(view->area)};
+    Vec2 size = {gtk_widget_get_allocated_width(view->area),
+                 gtk_widget_get_allocated_height(view->area)};
+    if (!vec2_equal(size, editor->viewport.size) && view->was_drawn) {
+        /* So that the map holds still when a pane opens beside it. */
+        Vec2 corner = viewport_to_plan(&editor->viewport, (Vec2){0, 0});
+        editor->viewport.size = size;
+        viewport_pin(&editor->viewport, corner, (Vec2){0, 0});
+    }
+    editor->viewport.size = size;
     if (view->needs_framing) {
         view->needs_framing = false;
         viewport_frame(&editor->viewport, map_bounds(document_map(editor->document)), 1);
@@ -38,38 +44,46 @@ static void settle_viewport(PlanView *view) {
     }
 }
 
-static gboolean on_draw(GtkWidget *area, cairo_t *cairo, PlanView *view) {
-    Editor *editor = view->editor;
-    settle_viewport(view);
-    g_autoptr(GArray) overlay = toolbox_overlay(editor->toolbox);
-    PangoContext *pango = gtk_widget_get_pango_context(area);
-    PlanScene scene = {
+PlanScene plan_view_scene(const Editor *editor) {
+    PangoContext *pango = gtk_widget_get_pango_context(editor_widget(editor, "plan"));
+    return (PlanScene){
         .document = editor->document,
         .viewport = editor->viewport,
         .grid = editor->toolbox->context.grid,
-        .cache = &view->cache,
         .shows_textures = editor->shows_textures,
         .is_dark = plan_view_is_dark(editor),
         .font = pango_font_description_get_family(pango_context_get_font_description(pango)),
-        .overlay = overlay,
         .camera = preview_camera(editor->preview),
         .lookout = sight_tool_lookout(editor->toolbox),
     };
+}
+
+static gboolean on_draw(PlanView *view, cairo_t *cairo) {
+    settle_viewport(view);
+    g_autoptr(GArray) overlay = toolbox_overlay(view->editor->toolbox);
+    PlanScene scene = plan_view_scene(view->editor);
+    scene.cache = &view->cache;
+    scene.overlay = overlay;
     plan_draw(cairo, &scene);
+    view->was_drawn = true;
     return true;
+}
+
+Pointer pointer_in_viewport(const Viewport *viewport, Vec2 pixel, guint modifiers) {
+    return (Pointer){
+        .at = viewport_to_plan(viewport, pixel),
+        .pixel_size = 1 / viewport->zoom,
+        .shift = modifiers & GDK_SHIFT_MASK,
+        .control = modifiers & GDK_CONTROL_MASK,
+    };
 }
 
 static void send_pointer(PlanView *view, void (*send)(Toolbox *, Pointer, GError **), Vec2 pixel,
                          guint state, bool is_second_click) {
     Editor *editor = view->editor;
     settle_viewport(view);
-    Pointer pointer = {
-        .at = viewport_to_plan(&editor->viewport, pixel),
-        .pixel_size = 1 / editor->viewport.zoom,
-        .shift = state & GDK_SHIFT_MASK,
-        .control = state & GDK_CONTROL_MASK,
-        .is_second_click = is_second_click,
-    };
+    Pointer pointer = pointer_in_viewport(&editor->viewport, pixel, state);
+    pointer.is_second_click = is_second_click;
     g_autoptr(GError) error = NULL;
     send(editor->toolbox, pointer, &error);
     toast_show_error(editor, error);
@@ -168,7 +182,7 @@ void plan_view_set_up(Editor *editor) {
     gtk_widget_add_events(view->area, GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
                                           GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK |
                                           GDK_SCROLL_MASK | GDK_SMOOTH_SCROLL_MASK);
-    g_signal_connect(view->area, "draw", G_CALLBACK(on_draw), view);
+    g_signal_connect_swapped(view->area, "draw", G_CALLBACK(on_draw), view);
     g_signal_connect(view->area, "button-press-event", G_CALLBACK(on_button), view);
     g_signal_connect(view->area, "button-release-event", G_CALLBACK(on_button), view);
     g_signal_connect_swapped(view->area, "motion-notify-event", G_CALLBACK(on_motion), view);

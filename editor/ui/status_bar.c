@@ -1,13 +1,10 @@
 /* What the mouse will do, where it is, the grid, and how the preview is. */
 #include "editor/tools/pick.h"
+#include "editor/ui/panels.h"
 #include "editor/ui/parts.h"
 
-/* Setting the same text would lay the window out again. */
 static void set_text(Editor *editor, const char *name, const char *text) {
-    GtkLabel *label = editor_widget(editor, name);
-    if (!g_str_equal(gtk_label_get_text(label), text)) {
-        gtk_label_set_text(label, text);
-    }
+    label_set_if_new(editor_widget(editor, name), text);
 }
 
 static const char *describe_preview(const Preview *preview) {

@@ -1,6 +1,7 @@
 /* Objects, and how they move. */
 #include "editor/edit/contents.h"
 #include "editor/edit/faces.h"
+#include "editor/edit/movers.h"
 #include "editor/edit/objects.h"
 #include "editor/inspect/setting.h"
 #include "formats/map/limits.h"
@@ -83,7 +84,7 @@ static void alter_moves(G_GNUC_UNUSED const Subject *subject, void *record, Valu
     if (value.number == 0) {
         g_clear_pointer(&object->motion, motion_free);
     } else if (!object->motion) {
-        object_set_mover(object, MOVER_DOOR);
+        object_make_door(object);
     }
 }
 

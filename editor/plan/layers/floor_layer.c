@@ -37,7 +37,9 @@ static void paint_floor(const Canvas *canvas, const Figure *figure, const FloorI
     } else if (figure->is_faulty) {
         return; /* it may not be convex; the layer of problems fills it */
     } else if (swatch && swatch_tiling(swatch, canvas->map,
-                                       &figure->cell->sector->shape.floor.items[0].surface,
+                                       surface_texel_mapping(
+                                           &figure->cell->sector->shape.floor.items[0].surface,
+                                           FACE_FLOOR, VEC3_UP),
                                        canvas->raster.zoom, &tiling)) {
         raster_tile(&canvas->raster, &outline, &tiling, plain, wash);
     } else {

@@ -61,6 +61,15 @@ static void toggle_panels(Editor *editor) {
     gtk_widget_grab_focus(editor_widget(editor, "plan"));
 }
 
+static bool shows_face(const Editor *editor) {
+    return gtk_widget_get_visible(editor_widget(editor, "face_pane"));
+}
+
+static void toggle_face(Editor *editor) {
+    gtk_widget_set_visible(editor_widget(editor, "face_pane"), !shows_face(editor));
+    gtk_widget_grab_focus(editor_widget(editor, "plan"));
+}
+
 static void find_room(Editor *editor) {
     panel_present(editor_widget(editor, "room_search"));
     gtk_widget_grab_focus(editor_widget(editor, "room_search"));
@@ -74,6 +83,7 @@ const Action view_actions[] = {
     {"grid-coarser", make_grid_coarser, .shortcuts = {"bracketright"}},
     {"show-grid", toggle_grid, {"g"}, .is_checked = shows_grid},
     {"snap", toggle_snapping, {"<Shift>g"}, .is_checked = snaps},
+    {"face-view", toggle_face, {"f"}, .is_checked = shows_face},
     {"show-panels", toggle_panels, {"F9"}, .is_checked = shows_panels},
     {"find-room", find_room, .shortcuts = {"<Control>f"}},
     {"dark", toggle_dark, .is_checked = prefers_dark},

@@ -1,0 +1,112 @@
+/* Places the start and other markers, and turns them. */
+#include "editor/edit/contents.h"
+#include "editor/edit/markers.h"
+#include "editor/tools/pick.h"
+#include "editor/tools/pick_face.h"
+
+#include <glib/gi18n.h>
+
+enum { START, MARKER };
+enum { YAW_STEP_DEGREES = 15 };
+
+static const ToolMode MODES[] = {
+    [START] = {N_("Start"), "enfilade-start-symbolic", N_("Where the player begins")},
+    [MARKER] = {N_("Marker"), "enfilade-marker-symbolic", N_("A named place, for a game to use")},
+};
+
+/* While the button is down. */
+typedef struct Placing {
+    Marker *marker;
+} Placing;
+
+static void clear(ToolContext *context) {
+    g_clear_pointer(&((Placing *)context->state)->marker, record_unref);
+}
+
+static bool is_busy(const ToolContext *context) {
+    return ((const Placing *)context->state)->marker != NULL;
+}
+
+static void try_marker(ToolContext *context, GError **error) {
+    g_autoptr(Draft) draft = document_draft(context->document);
+    g_autoptr(Marker) copy = record_copy(((const Placing *)context->state)->marker, NULL);
+    draft_put(draft, copy);
+    if (context->mode == START) {
+        draft_set_start(draft, copy->record.id);
+    }
+    document_try(context->document, draft, error);
+}
+
+/* The start keeps its record, so that whatever names it still does. */
+static Marker *marker_at(const ToolContext *context, const Sector *sector, Vec2 place) {
+    g_autoptr(Draft) draft = document_draft(context->document);
+    const Map *map = draft_map(draft);
+    const Marker *start = context->mode == START ? map_marker(map, map_start(map)) : NULL;
+    const Marker *fresh = map_marker(
+        map, edit_add_marker(draft, sector, place, context->mode == START ? "start" : "marker"));
+    Marker *marker = record_copy(start ? start : fresh, NULL);
+    thing_set_sector(&marker->record, fresh->sector);
+    marker->at = fresh->at;
+    marker->yaw = fresh->yaw;
+    return marker;
+}
+
+static void press(ToolContext *context, GError **error) {
+    Vec2 place;
+    const Sector *sector = is_busy(context) ? NULL : pick_spot(context, &place, error);
+    if (sector) {
+        ((Placing *)context->state)->marker = marker_at(context, sector, place);
+        try_marker(context, error);
+    }
+}
+
+static void motion(ToolContext *context, GError **error) {
+    Marker *marker = ((Placing *)context->state)->marker;
+    Vec2 way = marker ? vec2_subtract(context->pointer.at, vec3_to_plan(marker->at)) : (Vec2){0};
+    if (marker && vec2_length(way) > WALL_REACH_PIXELS * context->pointer.pixel_size) {
+        double steps = round(degrees_from_radians(atan2(way.y, way.x)) / YAW_STEP_DEGREES);
+        marker->yaw = fmod(steps * YAW_STEP_DEGREES + 360, 360);
+        try_marker(context, error);
+    }
+}
+
+static void release(ToolContext *context, G_GNUC_UNUSED GError **error) {
+    const Marker *marker = ((const Placing *)context->state)->marker;
+    if (marker) {
+        document_keep(context->document,
+                      context->mode == START ? _("Place Start") : _("Add Marker"));
+        document_select(context->document,
+                        selection_new_of((Item){ITEM_MARKER, marker->record.id, 0}));
+        clear(context);
+    }
+}
+
+static const char *hint(const ToolContext *context) {
+    return is_busy(context) ? _("Drag the way that it faces · Esc cancels")
+                            : _("Click in a room to place it · Drag to say which way it faces");
+}
+
+static void show(const ToolContext *context, GArray *overlay) {
+    if (!is_busy(context)) {
+        spot_show(context, overlay);
+    }
+}
+
+const Tool marker_tool = {
+    .name = "marker",
+    .label = N_("Marker"),
+    .icon = "enfilade-start-symbolic",
+    .tooltip = N_("Place the start, or other markers"),
+    .shortcut = "k",
+    .cursor = "crosshair",
+    .modes = MODES,
+    .mode_count = G_N_ELEMENTS(MODES),
+    .state_size = sizeof(Placing),
+    .press = press,
+    .motion = motion,
+    .release = release,
+    .is_busy = is_busy,
+    .clear = clear,
+    .hint = hint,
+    .show = show,
+};

@@ -1,0 +1,193 @@
+#include "editor/ui/face_view.h"
+
+#include "editor/face/face_tool.h"
+#include "editor/plan/face_picture.h"
+#include "editor/ui/palette.h"
+#include "editor/ui/panels.h"
+#include "editor/ui/parts.h"
+#include "editor/ui/plan_view.h"
+#include "editor/ui/toast.h"
+
+typedef struct FaceView {
+    Editor *editor;
+    FaceTool *tool;
+    GtkWidget *area;
+    GSimpleAction *mode_action;
+    Viewport viewport;
+    PlanCache cache;
+    GHashTable *swatches;
+} FaceView;
+
+static Flat flat_of_view(const FaceView *view) {
+    return facing_flat(&view->tool->facing, document_map(view->editor->document));
+}
+
+/* The face fills the pane, but holds still while it is being dragged. */
+static void settle_viewport(FaceView *view) {
+    enum { SIDE_PIXELS = 150, TOP_PIXELS = 44, FOOT_PIXELS = 20, CLOSEST_ZOOM = 4 };
+    Flat flat = flat_of_view(view);
+    Viewport *viewport = &view->viewport;
+    viewport->size = (Vec2){gtk_widget_get_allocated_width(view->area),
+                            gtk_widget_get_allocated_height(view->area)};
+    if (flat.sector && !view->tool->is_held) {
+        Box2 box = flat_bounds(&flat);
+        double across = fmax(viewport->size.x - SIDE_PIXELS, 1) / box2_size(box).x;
+        double up = fmax(viewport->size.y - TOP_PIXELS - FOOT_PIXELS, 1) / box2_size(box).y;
+        viewport->zoom = fmin(fmin(across, up), CLOSEST_ZOOM);
+        viewport->centre = box2_middle(box);
+        viewport->centre.y += (TOP_PIXELS - FOOT_PIXELS) / 2.0 / viewport->zoom;
+    }
+}
+
+static gboolean on_draw(FaceView *view, cairo_t *cairo) {
+    settle_viewport(view);
+    g_autoptr(GArray) overlay = face_tool_overlay(view->tool);
+    PlanScene scene = plan_view_scene(view->editor);
+    scene.viewport = view->viewport;
+    scene.cache = &view->cache;
+    scene.overlay = overlay;
+    Flat flat = flat_of_view(view);
+    face_picture_draw(cairo, &scene, &flat, view->swatches);
+    return true;
+}
+
+static void send_pointer(FaceView *view, void (*send)(FaceTool *, Pointer, GError **), Vec2 pixel,
+                         guint state) {
+    settle_viewport(view);
+    g_autoptr(GError) error = NULL;
+    send(view->tool, pointer_in_viewport(&view->viewport, pixel, state), &error);
+    toast_show_error(view->editor, error);
+    view->editor->pointer_hint = face_tool_hint(view->tool);
+    editor_announce(view->editor, NEWS_POINTER);
+}
+
+static gboolean on_button(FaceView *view, const GdkEventButton *event) {
+    bool is_press = event->type == GDK_BUTTON_PRESS;
+    if (event->button == GDK_BUTTON_PRIMARY && (is_press || event->type == GDK_BUTTON_RELEASE)) {
+        if (is_press) {
+            gtk_widget_grab_focus(view->area);
+            toolbox_reset(view->editor->toolbox);
+        }
+        send_pointer(view, is_press ? face_tool_press : face_tool_release,
+                     (Vec2){event->x, event->y}, event->state);
+    }
+    return true;
+}
+
+static gboolean on_motion(FaceView *view, const GdkEventMotion *event) {
+    send_pointer(view, face_tool_motion, (Vec2){event->x, event->y}, event->state);
+    return true;
+}
+
+static gboolean on_leave(FaceView *view) {
+    view->tool->has_pointer = false;
+    view->editor->pointer_hint = NULL;
+    editor_announce(view->editor, NEWS_POINTER | NEWS_TOOL);
+    return false;
+}
+
+bool face_view_key(Editor *editor, ToolKey key) {
+    FaceView *view = g_object_get_data(editor_widget(editor, "face"), "view");
+    g_autoptr(GError) error = NULL;
+    bool is_used = gtk_widget_is_focus(view->area) && face_tool_key(view->tool, key, &error);
+    toast_show_error(editor, error);
+    return is_used;
+}
+
+static void on_mode(FaceView *view, GVariant *mode) {
+    face_tool_reset(view->tool);
+    view->tool->mode = CLAMP(g_variant_get_int32(mode), 0, FACE_MODE_COUNT - 1);
+    gtk_widget_grab_focus(view->area);
+    editor_announce(view->editor, NEWS_POINTER);
+}
+
+static void on_turn(FaceView *view, GVariant *target) {
+    const char *way = g_variant_get_string(target, NULL);
+    Facing *facing = &view->tool->facing;
+    face_tool_reset(view->tool);
+    toolbox_reset(view->editor->toolbox);
+    if (g_str_equal(way, "left") || g_str_equal(way, "right")) {
+        facing_step(facing, view->editor->document, g_str_equal(way, "left") ? -1 : 1);
+    } else if (g_str_equal(way, "across")) {
+        facing_cross(facing, view->editor->document);
+    } else {
+        facing_look(facing, view->editor->document,
+                    g_str_equal(way, "floor") ? FACE_FLOOR : FACE_CEILING);
+    }
+    editor_announce(view->editor, NEWS_POINTER);
+}
+
+static void on_document(DocumentEvent event, const Change *change, void *data) {
+    FaceView *view = data;
+    if (event == DOCUMENT_SELECTED) {
+        facing_follow(&view->tool->facing, view->editor->document,
+                      view->editor->toolbox->context.pointer.at);
+    } else if (event == DOCUMENT_CHANGED) {
+        swatches_follow_change(view->swatches, change);
+    } else if (event == DOCUMENT_REPLACED) {
+        facing_clear(&view->tool->facing);
+        g_hash_table_remove_all(view->swatches);
+    }
+}
+
+static void update(Editor *editor, void *data) {
+    FaceView *view = data;
+    if (!gtk_widget_get_visible(editor_widget(editor, "face_pane"))) {
+        return;
+    }
+    Flat flat = flat_of_view(view);
+    g_autofree char *name = flat.sector ? face_label(&flat.sector->shape, flat_name(&flat)) : NULL;
+    label_set_if_new(editor_widget(editor, "face_name"), name ? name : _("Face"));
+    const Opening *opening = facing_selected_opening(&view->tool->facing, editor->document);
+    gtk_widget_set_visible(editor_widget(editor, "face_across"),
+                           opening && portal_has_far_end(opening->portal));
+    gtk_widget_set_visible(editor_widget(editor, "face_prompt"), !flat.sector);
+    g_simple_action_set_state(view->mode_action, g_variant_new_int32((int)view->tool->mode));
+    gtk_widget_queue_draw(view->area);
+}
+
+static void clear(gpointer data) {
+    FaceView *view = data;
+    face_tool_free(view->tool);
+    plan_cache_clear(&view->cache);
+    g_hash_table_unref(view->swatches);
+}
+
+static void add_actions(FaceView *view) {
+    GActionMap *window = G_ACTION_MAP(view->editor->window);
+    g_autoptr(GSimpleAction) mode =
+        g_simple_action_new_stateful("face-mode", G_VARIANT_TYPE_INT32, g_variant_new_int32(0));
+    g_autoptr(GSimpleAction) turn = g_simple_action_new("face-turn", G_VARIANT_TYPE_STRING);
+    g_signal_connect_swapped(mode, "change-state", G_CALLBACK(on_mode), view);
+    g_signal_connect_swapped(turn, "activate", G_CALLBACK(on_turn), view);
+    g_action_map_add_action(window, G_ACTION(mode));
+    g_action_map_add_action(window, G_ACTION(turn));
+    view->mode_action = mode;
+    for (int i = 0; i < FACE_MODE_COUNT; i++) {
+        g_autofree char *action = g_strdup_printf("win.face-mode(%d)", i);
+        gtk_container_add(
+            editor_widget(view->editor, "face_modes"),
+            palette_button_new(GTK_ORIENTATION_HORIZONTAL, &FACE_MODES[i], action, NULL));
+    }
+}
+
+void face_view_set_up(Editor *editor) {
+    gtk_builder_add_from_resource(editor->builder, EDITOR_RESOURCES "/face.ui", NULL);
+    gtk_paned_pack2(editor_widget(editor, "views"), editor_widget(editor, "face_pane"), false,
+                    false);
+    FaceView *view = editor_allocate(editor, sizeof *view, clear);
+    *view =
+        (FaceView){editor, face_tool_new(editor->document, &editor->toolbox->context.grid),
+                   editor_widget(editor, "face"), .viewport.zoom = 1, .swatches = swatches_new()};
+    g_object_set_data(G_OBJECT(view->area), "view", view);
+    gtk_widget_add_events(view->area, GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
+                                          GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK);
+    g_signal_connect_swapped(view->area, "draw", G_CALLBACK(on_draw), view);
+    g_signal_connect_swapped(view->area, "button-press-event", G_CALLBACK(on_button), view);
+    g_signal_connect_swapped(view->area, "button-release-event", G_CALLBACK(on_button), view);
+    g_signal_connect_swapped(view->area, "motion-notify-event", G_CALLBACK(on_motion), view);
+    g_signal_connect_swapped(view->area, "leave-notify-event", G_CALLBACK(on_leave), view);
+    add_actions(view);
+    document_listen(editor->document, on_document, view);
+    editor_watch(editor, NEWS_ALL, update, view);
+}

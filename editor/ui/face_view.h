@@ -1,0 +1,7 @@
+/* The pane under the plan that shows the selected face head-on. */
+#pragma once
+
+#include "editor/ui/editor.h"
+
+/* Returns whether the pane had the focus and used the key. */
+bool face_view_key(Editor *editor, ToolKey key);

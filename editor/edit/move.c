@@ -53,10 +53,13 @@ static void shift_sector(Reshape *reshape, const Sector *sector, Vec2 shift, boo
     }
 }
 
-static void shift_geometry(Draft *draft, const Selection *items, const Selection *parts,
-                           Vec2 shift) {
+static void shift_geometry(Draft *draft, const Selection *items, const Selection *parts, Vec2 shift,
+                           bool keeps_pieces) {
     const Map *map = draft_map(draft);
     Reshape *reshape = reshape_new(draft);
+    if (keeps_pieces) {
+        reshape_keep_pieces(reshape);
+    }
     for (guint i = 0; i < selection_count(parts); i++) {
         Item item = selection_item(parts, i);
         const void *record = item_record(item, map);
@@ -77,7 +80,7 @@ static void shift_geometry(Draft *draft, const Selection *items, const Selection
     reshape_finish(reshape);
 }
 
-void edit_move(Draft *draft, const Selection *items, Vec2 shift) {
+void edit_move(Draft *draft, const Selection *items, Vec2 shift, bool keeps_pieces) {
     g_autoptr(Selection) parts = selection_expanded(items, draft_map(draft));
     g_autoptr(GPtrArray) loose = g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);
     for (guint i = 0; i < selection_count(parts); i++) {
@@ -88,7 +91,7 @@ void edit_move(Draft *draft, const Selection *items, Vec2 shift) {
             g_ptr_array_add(loose, record_ref(record));
         }
     }
-    shift_geometry(draft, items, parts, shift);
+    shift_geometry(draft, items, parts, shift, keeps_pieces);
     for (guint i = 0; i < loose->len; i++) {
         const Record *thing = loose->pdata[i];
         if (map_get(draft_map(draft), thing->table, thing->id)) {
@@ -109,11 +112,12 @@ static bool moves_whole(const Map *map, const Selection *items) {
     return true;
 }
 
-void edit_drag(Draft *draft, const Selection *items, Vec2 shift, bool locks_textures) {
+void edit_drag(Draft *draft, const Selection *items, Vec2 shift, bool keeps_pieces,
+               bool locks_textures) {
     if (moves_whole(draft_map(draft), items)) {
         edit_transform(draft, items, placement_shift(shift), locks_textures);
     } else {
-        edit_move(draft, items, shift);
+        edit_move(draft, items, shift, keeps_pieces);
     }
 }
 

@@ -5,11 +5,13 @@
 #include "formats/map/draft.h"
 
 /* Whole rooms part from their neighbours. Corners, walls and single pieces of a room pull their
- * neighbours along. A normal portal stands for its wall, and other portals stay where they are. */
-void edit_move(Draft *draft, const Selection *items, Vec2 shift);
+ * neighbours along. A normal portal stands for its wall, and other portals stay where they are.
+ * With `keeps_pieces`, a sector that is bent out of convexity is not cut again. */
+void edit_move(Draft *draft, const Selection *items, Vec2 shift, bool keeps_pieces);
 
 /* The same, but rooms and objects that move whole may take their textures along. */
-void edit_drag(Draft *draft, const Selection *items, Vec2 shift, bool locks_textures);
+void edit_drag(Draft *draft, const Selection *items, Vec2 shift, bool keeps_pieces,
+               bool locks_textures);
 
 /* The height of the floor or the ceiling over the middle of the shape. */
 double shape_level(const Shape *shape, FacePart part);

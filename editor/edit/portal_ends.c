@@ -73,7 +73,9 @@ void side_move(Side side, const Flat *flat, Vec2 point) {
     if (flat_is_wall(flat)) {
         double sill =
             flat_is_wall(&old) ? box.low.y - flat_level(&old, FACE_FLOOR, box2_middle(box).x) : 0;
-        foot.y = flat_level(flat, FACE_FLOOR, foot.x) + sill;
+        double floor_z = flat_level(flat, FACE_FLOOR, foot.x);
+        double spare = flat_level(flat, FACE_CEILING, foot.x) - floor_z - box2_size(box).y;
+        foot.y = floor_z + fmin(sill, fmax(spare, 0));
     }
     side_set_end(side, flat, vec2_add(foot, vec2_subtract(side_anchor(side), box2_foot(box))));
     if (is_hemmed_in && box2_size(placed).x < box2_size(box).x - TOLERANCE_ON) {

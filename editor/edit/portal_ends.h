@@ -7,7 +7,7 @@
 bool portal_require_faces(const Map *map, const Portal *portal, GError **error);
 
 /* Takes an end of a private portal as near to a point of any face as it fits. On a wall it keeps
- * its height over the floor, and is narrowed if other openings leave too little room. */
+ * its height over the floor if it can, and is narrowed if other openings leave too little room. */
 void side_move(Side side, const Flat *flat, Vec2 point);
 
 /* The same as an edit. A normal portal becomes non-Euclidean. */

@@ -13,12 +13,17 @@ struct Reshape {
     Draft *draft;
     GHashTable *before, *after; /* sector tables */
     Selection *moved;           /* the corners, which are also the work list of follow_corners() */
+    bool keeps_pieces;
 };
 
 Reshape *reshape_new(Draft *draft) {
     Reshape *reshape = g_new(Reshape, 1);
-    *reshape = (Reshape){draft, sector_table_new(), sector_table_new(), selection_new()};
+    *reshape = (Reshape){draft, sector_table_new(), sector_table_new(), selection_new(), false};
     return reshape;
+}
+
+void reshape_keep_pieces(Reshape *reshape) {
+    reshape->keeps_pieces = true;
 }
 
 Sector *reshape_sector(Reshape *reshape, const Sector *sector) {
@@ -247,7 +252,7 @@ void reshape_finish(Reshape *reshape) {
     follow_corners(reshape);
     bend_neighbours(reshape);
     g_autoptr(GList) ids = sector_table_ids(reshape->before);
-    g_autoptr(GPtrArray) spoilt = list_spoilt_parts(reshape, ids);
+    g_autoptr(GPtrArray) spoilt = list_spoilt_parts(reshape, reshape->keeps_pieces ? NULL : ids);
     for (const GList *id = ids; id; id = id->next) {
         draft_put(reshape->draft, g_hash_table_lookup(reshape->after, id->data));
     }

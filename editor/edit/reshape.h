@@ -15,6 +15,9 @@ Sector *reshape_sector(Reshape *reshape, const Sector *sector);
  * walls follow, so that they stay joined. */
 void reshape_move_corner(Reshape *reshape, const Sector *sector, int corner, Vec2 place);
 
+/* Sectors that are bent out of convexity will be left so, and not cut again. */
+void reshape_keep_pieces(Reshape *reshape);
+
 /* Puts the sectors in the draft, carries their contents, makes and drops links, and merges corners
  * that have met. A neighbour's wall is bent to follow a corner that is pulled off its middle. A
  * room with a piece that is no longer convex is cut again, unless its walls cross. Frees `reshape`.

@@ -207,7 +207,8 @@ static void drag_selection(ToolContext *context, GError **error) {
     if (!vec2_equal(shift, drag->shift)) {
         drag->shift = shift;
         if (vec2_length(shift) > 0) {
-            edit_drag(draft, grasp_items(drag->grasp), shift, context->grid.locks_textures);
+            edit_drag(draft, grasp_items(drag->grasp), shift, context->mode == SELECT_SECTORS,
+                      context->grid.locks_textures);
         }
         if (document_try(context->document, draft, error)) {
             grasp_follow(drag->grasp, shift);

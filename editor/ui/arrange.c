@@ -54,7 +54,7 @@ static gboolean on_plan_key(Editor *editor, const GdkEventKey *event) {
     bool is_fine = event->state & GDK_SHIFT_MASK;
     g_autoptr(Draft) draft = editor_draft(editor);
     if (rise == 0) {
-        edit_drag(draft, selection, vec2_scale(way, is_fine ? 1 : grid->size),
+        edit_drag(draft, selection, vec2_scale(way, is_fine ? 1 : grid->size), false,
                   grid->locks_textures);
     } else {
         Placement placement = PLACEMENT_NONE;

@@ -1,10 +1,13 @@
 #include "editor/ui/shortcuts.h"
 
+enum { MOST_LINES = 10 }; /* in a column, on a screen 768 pixels high */
+
 typedef struct Sheet {
     GtkApplication *application;
     GtkContainer *section;
     const char *group_title;
     GtkContainer *group; /* NULL until it has something to show */
+    int line_count;      /* of the group */
     GHashTable *listed;  /* the names of actions */
 } Sheet;
 
@@ -15,7 +18,8 @@ static void begin_group(Sheet *sheet, const char *title) {
 
 /* With no `keys`, `gesture` says what to do with the mouse. */
 static void add_line(Sheet *sheet, const char *title, const char *keys, const char *gesture) {
-    if (!sheet->group) {
+    if (!sheet->group || ++sheet->line_count == MOST_LINES) {
+        sheet->line_count = 0;
         sheet->group = g_object_new(GTK_TYPE_SHORTCUTS_GROUP, "title", sheet->group_title,
                                     "visible", true, NULL);
         gtk_container_add(sheet->section, GTK_WIDGET(sheet->group));
@@ -91,7 +95,7 @@ void shortcuts_show(Editor *editor) {
     Sheet sheet = {
         .application = gtk_window_get_application(editor->window),
         .section = g_object_new(GTK_TYPE_SHORTCUTS_SECTION, "section-name", "shortcuts",
-                                "max-height", 13, "visible", true, NULL),
+                                "max-height", MOST_LINES + 1, "visible", true, NULL),
         .listed = listed,
     };
     add_tools(&sheet);

@@ -48,7 +48,7 @@ static void move_point(const Subject *subject, const Entry *entry) {
     if (copy->table == TABLE_SECTORS) {
         g_autoptr(Selection) corner =
             selection_new_of((Item){ITEM_CORNER, subject->item.id, index_in_focus(subject)});
-        edit_move(entry->draft, corner, vec2_subtract(*(const Vec2 *)slot.value, old));
+        edit_move(entry->draft, corner, vec2_subtract(*(const Vec2 *)slot.value, old), false);
     } else {
         draft_put(entry->draft, copy);
     }

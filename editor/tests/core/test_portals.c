@@ -1,4 +1,5 @@
-#include "editor/tests/support/workbench.h"
+#include "editor/tests/support/knobs.h"
+#include "editor/tools/portal_tool.h"
 
 static const Passage *selected_passage(const Workbench *bench) {
     return space_passage(document_space(bench->document),
@@ -68,6 +69,64 @@ static void test_a_teleporter_lands_in_a_room(void) {
     g_assert_cmpfloat(vec3_distance(landing->at, (Vec3){320, 128, 16}), ==, 0);
 }
 
+static Workbench *bench_with_a_link(void) {
+    Workbench *bench = workbench_new(fixture_two_rooms());
+    workbench_sketch(bench, "portal", PORTAL_NON_EUCLIDEAN, (Vec2){4, 100}, (Vec2){380, 100});
+    return bench;
+}
+
+static void test_a_new_link_has_no_problem(void) {
+    g_autoptr(Workbench) bench = bench_with_a_link();
+    g_assert_cmpuint(document_problems(bench->document)->len, ==, 0);
+}
+
+static void test_an_end_is_dragged_to_another_face(void) {
+    g_autoptr(Workbench) bench = bench_with_a_link();
+    workbench_drag(bench, (Vec2){368, 128}, (Vec2){128, 250});
+    assert_sound(bench);
+    const Portal *portal = workbench_selected(bench);
+    g_assert_cmpstr(portal->to.sector, ==, "hall");
+    g_assert_true(portal->from.face.index == 3 && portal->to.face.index == 2);
+    workbench_drag(bench, (Vec2){16, 128}, (Vec2){150, 100});
+    assert_sound(bench);
+    g_assert_cmpint(selected_passage(bench)->portal->from.face.part, ==, FACE_FLOOR);
+}
+
+static void test_every_kind_becomes_every_other(void) {
+    static const char *const KINDS[] = {"normal", "non-euclidean", "mirror", "teleporter"};
+    for (int pair = 0; pair < 16; pair++) {
+        g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+        g_autoptr(Inspector) inspector = inspector_new(bench->document);
+        workbench_select(bench, ITEM_PORTAL, "door", 0);
+        knob_set(bench, inspector, "Kind", .text = KINDS[pair / 4]);
+        knob_set(bench, inspector, "Kind", .text = KINDS[pair % 4]);
+        assert_sound(bench);
+        g_assert_cmpint(selected_passage(bench)->portal->kind, ==, pair % 4);
+        g_assert_cmpfloat_with_epsilon(polygon_area(&selected_passage(bench)->forward->polygon),
+                                       128 * 96, 0.1);
+    }
+}
+
+static void test_the_way_back_leads_elsewhere(void) {
+    g_autoptr(Workbench) bench = bench_with_a_link();
+    workbench_use(bench, "portal", PORTAL_MODE_WAY_BACK);
+    workbench_click(bench, 128, 4);
+    assert_sound(bench);
+    const Cell *porch = space_cell(document_space(bench->document), "porch");
+    g_assert_cmpint(porch->openings[0]->face, ==, 1);
+    g_assert_cmpint(porch->openings[0]->target_face, ==, 0);
+    g_assert_cmpint(space_cell(document_space(bench->document), "hall")->opening_count, ==, 2);
+}
+
+static void test_the_scale_fits_the_far_side(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    g_autoptr(Inspector) inspector = inspector_new(bench->document);
+    workbench_sketch(bench, "portal", PORTAL_NON_EUCLIDEAN, (Vec2){380, 100}, (Vec2){4, 100});
+    knob_press(bench, inspector, "Fit Scale to Far Side");
+    assert_sound(bench);
+    g_assert_cmpfloat_with_epsilon(selected_passage(bench)->portal->scale, 160.0 / 96, 0.001);
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/portals/a-shared-wall-closes-stays-closed-and-opens",
@@ -76,5 +135,11 @@ int main(int argc, char **argv) {
     g_test_add_func("/portals/walls-of-different-sizes-join-floor-to-floor",
                     test_walls_of_different_sizes_join_floor_to_floor);
     g_test_add_func("/portals/a-teleporter-lands-in-a-room", test_a_teleporter_lands_in_a_room);
+    g_test_add_func("/portals/a-new-link-has-no-problem", test_a_new_link_has_no_problem);
+    g_test_add_func("/portals/an-end-is-dragged-to-another-face",
+                    test_an_end_is_dragged_to_another_face);
+    g_test_add_func("/portals/every-kind-becomes-every-other", test_every_kind_becomes_every_other);
+    g_test_add_func("/portals/the-way-back-leads-elsewhere", test_the_way_back_leads_elsewhere);
+    g_test_add_func("/portals/the-scale-fits-the-far-side", test_the_scale_fits_the_far_side);
     return g_test_run();
 }

@@ -1,7 +1,11 @@
-/* Seeded work with every tool. The workbench asserts that undoing it gives the first bytes back. */
+/* Seeded work of every kind. The workbench asserts that undoing it gives the first bytes back. */
+#include "editor/edit/clip.h"
+#include "editor/edit/delete.h"
 #include "editor/edit/divide.h"
 #include "editor/edit/guard.h"
-#include "editor/tests/support/workbench.h"
+#include "editor/edit/transform.h"
+#include "editor/tests/support/knobs.h"
+#include "editor/tools/place_tool.h"
 #include "formats/map/difference.h"
 
 enum { STEPS_A_ROUND = 20 };
@@ -97,7 +101,120 @@ static void use_any_tool(Worker *worker) {
     while (toolbox_tools()[count]) {
         count++;
     }
-    click_on(worker, toolbox_tools()[g_rand_int_range(worker->random, 0, count)]);
+    const Tool *tool = toolbox_tools()[g_rand_int_range(worker->random, 0, count)];
+    if (g_rand_int_range(worker->random, 0, 3) > 0) {
+        click_on(worker, tool);
+        return;
+    }
+    take_tool(worker, tool);
+    Vec2 from = choose_point(worker);
+    workbench_pull(worker->bench, from, choose_point(worker));
+}
+
+/* Any record but a texture, or any sector's room or first wall. */
+static void select_something(Worker *worker) {
+    g_autoptr(GPtrArray) records =
+        map_list(worker->bench->map, g_rand_int_range(worker->random, 0, TABLE_TEXTURES));
+    const Record *record =
+        records->len > 0 ? records->pdata[g_rand_int_range(worker->random, 0, (int)records->len)]
+                         : (const void *)choose_sector(worker);
+    Item item = record ? item_of_record(record->table, record->id) : ITEM_NONE;
+    int choice = item.kind == ITEM_SECTOR ? g_rand_int_range(worker->random, 0, 4) : 0;
+    item = choice == 0   ? item
+           : choice == 1 ? (Item){ITEM_WALL, item.id, 0}
+                         : item_of_room((const Sector *)record);
+    document_select(worker->bench->document, selection_new_of(item));
+}
+
+static Vec2 choose_flat_point(Worker *worker, Box2 box) {
+    return (Vec2){box.low.x + box2_size(box).x * g_rand_int_range(worker->random, 0, 7) / 6,
+                  box.low.y + box2_size(box).y * g_rand_int_range(worker->random, 0, 7) / 6};
+}
+
+static void work_on_a_face(Worker *worker) {
+    Workbench *bench = worker->bench;
+    g_autoptr(FaceTool) tool = face_tool_new(bench->document, &bench->toolbox->context.grid);
+    select_something(worker);
+    facing_follow(&tool->facing, bench->document, choose_point(worker));
+    Flat flat = facing_flat(&tool->facing, bench->map);
+    if (flat.sector) {
+        Vec2 from = choose_flat_point(worker, flat_bounds(&flat));
+        Vec2 to =
+            g_rand_boolean(worker->random) ? from : choose_flat_point(worker, flat_bounds(&flat));
+        int mode = g_rand_int_range(worker->random, -3, FACE_MODE_COUNT);
+        workbench_use_face(bench, tool, MAX(mode, 0), from, to);
+        g_autoptr(GArray) overlay = face_tool_overlay(tool);
+        g_assert_nonnull(face_tool_hint(tool));
+    }
+}
+
+static void arrange(Worker *worker) {
+    Workbench *bench = worker->bench;
+    select_something(worker);
+    const Selection *selection = document_selection(bench->document);
+    Vec2 point = choose_point(worker);
+    int choice = g_rand_int_range(worker->random, 0, 5);
+    Map *clip = choice == 0 ? clip_new(bench->map, selection, NULL) : NULL;
+    if (clip) {
+        place_tool_begin(bench->toolbox, clip, "Paste");
+        click(worker, point);
+        return;
+    }
+    g_autoptr(Draft) draft = document_draft(bench->document);
+    if (choice == 1) {
+        edit_delete(draft, selection);
+    } else {
+        edit_transform(draft, selection,
+                       choice == 2
+                           ? placement_turn(point, 15.0 * g_rand_int_range(worker->random, 1, 24))
+                       : choice == 3 ? placement_scale(point, (Vec2){-1, 1})
+                                     : placement_scale(point, (Vec2){1.5, 0.75}),
+                       g_rand_boolean(worker->random));
+    }
+    document_commit(bench->document, draft, "Arrange", NULL, &bench->refusal);
+}
+
+static GArray *list_knobs(Inspector *inspector) {
+    GArray *knobs = g_array_new(false, false, sizeof(Knob));
+    inspector_refresh(inspector);
+    for (const Section *const *section = inspector_sections(); *section; section++) {
+        for (Knob knob = {*section, (*section)->settings, 0}; knob.setting->label; knob.setting++) {
+            for (knob.part = 0; knob.part < setting_count_parts(knob.setting); knob.part++) {
+                if (!knob.setting->tool &&
+                    inspector_read(inspector, knob, &(Value){0}) != READING_ABSENT) {
+                    g_array_append_val(knobs, knob);
+                }
+            }
+        }
+    }
+    return knobs;
+}
+
+static void turn_a_knob(Worker *worker) {
+    g_autoptr(Inspector) inspector = inspector_new(worker->bench->document);
+    select_something(worker);
+    g_autoptr(GArray) knobs = list_knobs(inspector);
+    Knob knob = g_array_index(knobs, Knob, g_rand_int_range(worker->random, 0, (int)knobs->len));
+    const Setting *setting = knob.setting;
+    Value value = {0};
+    inspector_read(inspector, knob, &value);
+    value.number = setting->control == CONTROL_NUMBER
+                       ? value.number + setting->step * g_rand_int_range(worker->random, -8, 8)
+                       : value.number == 0;
+    if (setting->least < setting->most) {
+        value.number = CLAMP(value.number, setting->least, setting->most);
+    }
+    value.text = g_rand_boolean(worker->random) ? "hall" : NULL;
+    if (setting->control == CONTROL_CHOICE) {
+        g_autoptr(GArray) choices = inspector_list_choices(inspector, knob);
+        if (choices->len == 0) {
+            return;
+        }
+        value.text =
+            g_array_index(choices, Choice, g_rand_int_range(worker->random, 0, (int)choices->len))
+                .key;
+    }
+    inspector_enter(inspector, knob, value, &worker->bench->refusal);
 }
 
 static void take_step(Worker *worker) {
@@ -105,8 +222,9 @@ static void take_step(Worker *worker) {
         void (*run)(Worker *worker);
         bool keeps_sound;
     } WORKS[] = {
-        {shape, true}, {shape, true}, {shape, true},         {drag, true},
-        {drag, true},  {merge, true}, {use_any_tool, false},
+        {shape, true},         {shape, true},          {shape, true},         {drag, true},
+        {drag, true},          {merge, true},          {use_any_tool, false}, {use_any_tool, false},
+        {use_any_tool, false}, {work_on_a_face, true}, {arrange, false},      {turn_a_knob, false},
     };
     Workbench *bench = worker->bench;
     int choice = g_rand_int_range(worker->random, 0, G_N_ELEMENTS(WORKS));
@@ -131,7 +249,7 @@ static void take_step(Worker *worker) {
 
 static void test_random_work_keeps_the_map_sound_and_undoes(void) {
     Worker worker = {0};
-    for (int round = 0; round < (g_test_thorough() ? 3000 : 150); round++) {
+    for (int round = 0; round < (g_test_thorough() ? 3000 : 200); round++) {
         g_random_set_seed(round); /* for the ids */
         g_autoptr(GRand) random = g_rand_new_with_seed(round);
         g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());

@@ -4,6 +4,7 @@
 #include "editor/edit/slopes.h"
 #include "editor/tests/support/workbench.h"
 #include "editor/tools/select_tool.h"
+#include "formats/map/difference.h"
 
 enum { TWO_ROOMS_AREA = 256 * 256 + 128 * 128 };
 enum { WALL_CORRIDOR, WALL_SPLIT, WALL_POINT };
@@ -258,6 +259,41 @@ static void test_measures_can_be_typed(void) {
     assert_whole(bench, 80 * 100 + 64 * 48 + 64 * 64);
 }
 
+static void test_work_in_one_room_leaves_the_others_unchanged(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    workbench_draw_box(bench, 384, 96, 512, 160);
+    g_autoptr(Map) before = map_copy(bench->map);
+    workbench_sketch(bench, "rectangle", DRAW_PLATFORM, (Vec2){0, 0}, (Vec2){64, 64});
+    workbench_sketch(bench, "wall", WALL_SPLIT, (Vec2){0, 224}, (Vec2){256, 224});
+    assert_whole(bench, TWO_ROOMS_AREA + 128 * 64);
+    g_assert_cmpstr(room_at(bench, 128, 240), !=, room_at(bench, 128, 128));
+    g_autoptr(Change) change = map_difference(bench->map, before);
+    for (guint i = 0; i < change->entries->len; i++) {
+        const Record *old = change_entry(change, i)->record;
+        g_assert_true(!old ||
+                      g_strv_contains((const char *[]){"hall", "door", "spawn", NULL}, old->id));
+    }
+    g_assert_cmpfloat(
+        polygon_area(&space_cell(document_space(bench->document), "porch")->openings[1]->polygon),
+        ==, 128 * 96);
+}
+
+/* Time is the benchmark's to show. What an edit touches is what it costs. */
+static void test_an_edit_in_a_huge_room_stays_small_after_a_long_history(void) {
+    g_autoptr(Workbench) bench = workbench_new(map_new());
+    workbench_draw_box(bench, -32512, -32512, 32512, 32512);
+    workbench_sketch(bench, "object", 0, (Vec2){32000, 32000}, (Vec2){32064, 32064});
+    for (int i = 0; i < 1000; i++) {
+        workbench_drag(bench, (Vec2){32032 - 64 * i, 32032}, (Vec2){31968 - 64 * i, 32032});
+        const Space *space = document_space(bench->document);
+        g_assert_cmpuint(g_hash_table_size(space_touched(space, TABLE_OBJECTS)), ==, 1);
+    }
+    g_assert_cmpfloat(record_bounds(workbench_selected(bench)).low.x, ==, -32000);
+    workbench_sketch(bench, "rectangle", DRAW_PILLAR, (Vec2){32000, 32000}, (Vec2){32064, 32064});
+    assert_whole(bench, 65024.0 * 65024 - 64 * 64);
+    assert_count(bench, TABLE_SECTORS, 4);
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/shaping/a-corner-dragged-inward-cuts-the-room-again",
@@ -278,5 +314,9 @@ int main(int argc, char **argv) {
     g_test_add_func("/shaping/storeys-are-joined-and-cut-apart",
                     test_storeys_are_joined_and_cut_apart);
     g_test_add_func("/shaping/measures-can-be-typed", test_measures_can_be_typed);
+    g_test_add_func("/shaping/work-in-one-room-leaves-the-others-unchanged",
+                    test_work_in_one_room_leaves_the_others_unchanged);
+    g_test_add_func("/shaping/an-edit-in-a-huge-room-stays-small-after-a-long-history",
+                    test_an_edit_in_a_huge_room_stays_small_after_a_long_history);
     return g_test_run();
 }

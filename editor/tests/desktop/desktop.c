@@ -10,7 +10,7 @@ enum { POLL_MICROSECONDS = 30000, MOST_POLLS = 2000 };
 struct Desktop {
     Scratch *scratch;
     const char *map_path;
-    int scale;
+    int scale, action_count;
     GSubprocessLauncher *launcher;
     GSubprocess *server, *editor;
 };
@@ -136,12 +136,28 @@ Scratch *desktop_scratch(const Desktop *desktop) {
 }
 
 void desktop_click(Desktop *desktop, int x, int y) {
+    desktop->action_count++;
     g_assert_true(desktop_run(desktop, "xdotool mousemove %d %d click 1",
                               (DESKTOP_WIDTH / 2 + x) * desktop->scale,
                               (DESKTOP_HEIGHT / 2 + y) * desktop->scale));
 }
 
+void desktop_drag(Desktop *desktop, int x, int y, int to_x, int to_y) {
+    int scale = desktop->scale;
+    desktop->action_count++;
+    g_assert_true(desktop_run(
+        desktop, "xdotool mousemove %d %d mousedown 1 mousemove_relative -- %d %d mouseup 1",
+        (DESKTOP_WIDTH / 2 + x) * scale, (DESKTOP_HEIGHT / 2 + y) * scale, (to_x - x) * scale,
+        (to_y - y) * scale));
+}
+
+int desktop_count_actions(const Desktop *desktop) {
+    return desktop->action_count;
+}
+
 void desktop_keys(Desktop *desktop, const char *keys) {
+    g_auto(GStrv) each = g_strsplit(keys, " ", -1);
+    desktop->action_count += (int)g_strv_length(each);
     g_assert_true(desktop_run(desktop, "xdotool key %s", keys));
 }
 

@@ -8,6 +8,9 @@
 
 enum { DESKTOP_WIDTH = 1366, DESKTOP_HEIGHT = 768 }; /* logical pixels */
 
+/* Where a new map's origin is, from the middle of the screen. */
+enum { DESKTOP_ORIGIN_X = -106, DESKTOP_ORIGIN_Y = 19 };
+
 typedef struct Desktop Desktop;
 
 /* `scale` is 1, or 2 for a 200% display. */
@@ -35,6 +38,11 @@ Scratch *desktop_scratch(const Desktop *desktop);
 
 /* In logical pixels from the middle of the screen. */
 void desktop_click(Desktop *desktop, int x, int y);
+
+void desktop_drag(Desktop *desktop, int x, int y, int to_x, int to_y);
+
+/* How many clicks, drags and keys there have been. A key counts once with its modifiers. */
+int desktop_count_actions(const Desktop *desktop);
 
 /* As xdotool names them, with spaces between. */
 void desktop_keys(Desktop *desktop, const char *keys);

@@ -1,5 +1,6 @@
 #include "editor/plan/plan.h"
-#include "editor/tests/support/workbench.h"
+#include "editor/tests/support/knobs.h"
+#include "editor/tools/select_tool.h"
 
 /* The colour at the middle of a view of `point`. */
 static Colour colour_at(const Workbench *bench, Vec2 point, double zoom) {
@@ -20,9 +21,14 @@ static Colour colour_at(const Workbench *bench, Vec2 point, double zoom) {
 static void test_a_bent_sector_turns_red(void) {
     g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
     g_assert_cmphex(colour_at(bench, (Vec2){230, 130}, 1), ==, 0xffffff);
+    workbench_use(bench, "select", SELECT_SECTORS);
     workbench_drag(bench, (Vec2){0, 0}, (Vec2){160, 160});
     Colour colour = colour_at(bench, (Vec2){230, 130}, 1);
     g_assert_cmpint(colour_red(colour), >, colour_green(colour) + 30);
+    g_autoptr(Inspector) inspector = inspector_new(bench->document);
+    workbench_select(bench, ITEM_SECTOR, "hall", 0);
+    knob_press(bench, inspector, "Split into Convex Pieces");
+    assert_sound(bench);
 }
 
 static void test_a_huge_room_draws_close_up(void) {

@@ -52,11 +52,28 @@ void workbench_hold(Workbench *bench, Vec2 from, Vec2 to) {
     toolbox_motion(bench->toolbox, pointer_at(to), NULL);
 }
 
-void workbench_drag(Workbench *bench, Vec2 from, Vec2 to) {
-    toolbox_choose(bench->toolbox, "select");
+void workbench_pull(Workbench *bench, Vec2 from, Vec2 to) {
     workbench_hold(bench, from, to);
     g_clear_error(&bench->refusal);
     toolbox_release(bench->toolbox, pointer_at(to), &bench->refusal);
+}
+
+void workbench_drag(Workbench *bench, Vec2 from, Vec2 to) {
+    toolbox_choose(bench->toolbox, "select");
+    workbench_pull(bench, from, to);
+}
+
+void workbench_use_face(Workbench *bench, FaceTool *tool, FaceMode mode, Vec2 from, Vec2 to) {
+    g_clear_error(&bench->refusal);
+    tool->mode = mode;
+    face_tool_press(tool, pointer_at(from), &bench->refusal);
+    face_tool_motion(tool, pointer_at(vec2_between(from, to, 0.5)), NULL);
+    face_tool_motion(tool, pointer_at(to), NULL);
+    face_tool_release(tool, pointer_at(to), &bench->refusal);
+}
+
+const void *workbench_selected(const Workbench *bench) {
+    return item_record(selection_only(document_selection(bench->document)), bench->map);
 }
 
 void workbench_draw(Workbench *bench, const Vec2 *points, int count) {

@@ -1,6 +1,7 @@
 /* A document and its tools, worked as a user would but with no window. A pixel is a unit. */
 #pragma once
 
+#include "editor/face/face_tool.h"
 #include "editor/tools/toolbox.h"
 #include "formats/tests/support/fixtures.h"
 
@@ -25,8 +26,15 @@ void workbench_click(Workbench *bench, double x, double y);
 /* Presses, moves by way of the middle, and leaves the button down. */
 void workbench_hold(Workbench *bench, Vec2 from, Vec2 to);
 
-/* The same with the Select tool, and then lets go. */
+/* The same, and then lets go: with the active tool, or with Select. */
+void workbench_pull(Workbench *bench, Vec2 from, Vec2 to);
 void workbench_drag(Workbench *bench, Vec2 from, Vec2 to);
+
+/* A drag in the face view, or a click if the points are one. */
+void workbench_use_face(Workbench *bench, FaceTool *tool, FaceMode mode, Vec2 from, Vec2 to);
+
+/* The record of the one selected item, or NULL. */
+const void *workbench_selected(const Workbench *bench);
 
 /* Clicks each point with the Draw tool, and then the first again. */
 void workbench_draw(Workbench *bench, const Vec2 *points, int count);

@@ -1,4 +1,5 @@
 #include "editor/tests/desktop/desktop.h"
+#include "formats/map/space.h"
 
 static void draw_an_l(Desktop *desktop) {
     static const int POINTS[][2] = {{-128, -128}, {-128, 128}, {128, 128},  {128, 0},
@@ -49,6 +50,61 @@ static void test_double_scale_and_a_russian_keyboard(void) {
     assert_saves(desktop, "ctrl+39", 2);
 }
 
+/* Key 25 is where a French keyboard has Z, and key 13 its 4, which needs Shift there. */
+static void test_a_french_keyboard(void) {
+    g_autoptr(Desktop) desktop = desktop_new(1);
+    g_assert_true(desktop_run(desktop, "setxkbmap fr"));
+    desktop_open_editor(desktop);
+    draw_an_l(desktop);
+    desktop_keys(desktop, "b 13");
+    desktop_drag(desktop, -96, 32, -32, 96);
+    g_autoptr(Map) map = desktop_save(desktop, "ctrl+s");
+    g_autoptr(Space) space = space_new(map);
+    g_assert_null(space_find_cell(space, (Vec3){-64 - DESKTOP_ORIGIN_X, DESKTOP_ORIGIN_Y - 64, 8}));
+    assert_saves(desktop, "ctrl+25 ctrl+s", 2);
+    g_assert_true(desktop_run(desktop, "setxkbmap us"));
+}
+
+static void test_the_far_corner_is_hit_exactly_at_double_scale(void) {
+    g_autoptr(Desktop) desktop = desktop_new(2);
+    desktop_open_editor(desktop);
+    desktop_keys(desktop, "b shift+g");
+    desktop_drag(desktop, -500, -250, 341, 323);
+    g_autoptr(Map) map = desktop_save(desktop, "ctrl+s");
+    Box2 bounds = map_bounds(map);
+    g_assert_true(vec2_equal(vec2_subtract(bounds.high, bounds.low), (Vec2){841, 573}));
+    g_assert_cmpfloat_with_epsilon(bounds.high.x, 341 - DESKTOP_ORIGIN_X, 2);
+}
+
+/* Any GTK warning fails it. */
+static void test_every_tool_and_dialog_opens(void) {
+    static const char *const DIALOGS[][2] = {
+        {"ctrl+shift+t", "^Transform$"},
+        {"ctrl+shift+b", "Prefab"},
+        {"ctrl+b", "Prefab"},
+        {"F1", "Shortcuts"},
+        {"ctrl+shift+s", "Save Map"},
+        {"ctrl+i", "Choose Images"},
+    };
+    g_autoptr(Desktop) desktop = desktop_new(1);
+    desktop_open_editor(desktop);
+    draw_an_l(desktop);
+    desktop_keys(desktop,
+                 "f b c w a 2 3 v y p 5 o 3 m 2 l k i s shift+f ctrl+m ctrl+a ctrl+r shift+x "
+                 "shift+s shift+n ctrl+h ctrl+a ctrl+k ctrl+shift+k ctrl+a");
+    for (gsize i = 0; i < G_N_ELEMENTS(DIALOGS); i++) {
+        g_autofree char *find =
+            g_strdup_printf("xdotool search --onlyvisible --name '%s'", DIALOGS[i][1]);
+        g_autofree char *close =
+            g_strdup_printf("! %s || { xdotool key Escape; sleep 0.2; false; }", find);
+        desktop_keys(desktop, "ctrl+a");
+        desktop_keys(desktop, DIALOGS[i][0]);
+        desktop_wait_until(desktop, find);
+        desktop_wait_until(desktop, close);
+    }
+    assert_saves(desktop, "ctrl+s", 2);
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/window/draw-save-and-undo", test_draw_save_and_undo);
@@ -56,5 +112,9 @@ int main(int argc, char **argv) {
                     test_unsaved_work_is_not_dropped_unasked);
     g_test_add_func("/window/double-scale-and-a-russian-keyboard",
                     test_double_scale_and_a_russian_keyboard);
+    g_test_add_func("/window/a-french-keyboard", test_a_french_keyboard);
+    g_test_add_func("/window/the-far-corner-is-hit-exactly-at-double-scale",
+                    test_the_far_corner_is_hit_exactly_at_double_scale);
+    g_test_add_func("/window/every-tool-and-dialog-opens", test_every_tool_and_dialog_opens);
     return g_test_run();
 }

@@ -51,7 +51,10 @@ void child_clear(Child *child) {
 
 static json_t *find_member(const Child *child, const char *key) {
     json_auto_t *figures = json_loads(child->output, 0, NULL);
-    json_t *member = json_object_get(figures, key);
+    g_auto(GStrv) names = g_strsplit(key, ".", -1);
+    json_t *member = figures;
+    for (char **name = names; *name; name++)
+        member = json_object_get(member, *name);
     if (!member)
         benchmark_fail("there is no \"%s\" in %s", key, child->output);
     return json_incref(member);

@@ -17,7 +17,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Child, child_clear)
 
 #define CHILD_RUN(...) child_run((const char *const[]){__VA_ARGS__, NULL}, NULL)
 
-/* Members of the JSON object that it printed. */
+/* Members of the JSON object that it printed. A dot in a key goes down a level. */
 double child_number(const Child *child, const char *key);
 char *child_text(const Child *child, const char *key);
 

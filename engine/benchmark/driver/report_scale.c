@@ -21,6 +21,18 @@ static const Figure figures[] = {
     {"engine: a change and its frame, ms", PROBE, "change_and_frame_ms"},
     {"engine: peak memory, MB", FRAMES, "memory"},
     {"`enfilade validate`, ms", VALIDATE, "wall"},
+    {"editor: start to drawn plan, ms", EDITOR, "start_ms"},
+    {"editor, whole map: pan, ms", EDITOR, "whole_map.pan.median_ms"},
+    {"editor, whole map: zoom, ms", EDITOR, "whole_map.zoom.median_ms"},
+    {"editor, whole map: drag, ms", EDITOR, "whole_map.drag.median_ms"},
+    {"editor, whole map: an edit, checked and drawn, ms", EDITOR, "whole_map.edit.median_ms"},
+    {"editor, a room: pan, ms", EDITOR, "room.pan.median_ms"},
+    {"editor, a room: zoom, ms", EDITOR, "room.zoom.median_ms"},
+    {"editor, a room: drag, ms", EDITOR, "room.drag.median_ms"},
+    {"editor, a room: an edit, checked and drawn, ms", EDITOR, "room.edit.median_ms"},
+    {"editor: load, ms", EDITOR, "load_ms"},
+    {"editor: save, ms", EDITOR, "save_ms"},
+    {"editor: peak memory, MB", EDITOR, "memory"},
 };
 
 static void run_programs(const char *map, Child runs[RUN_COUNT]) {
@@ -29,7 +41,7 @@ static void run_programs(const char *map, Child runs[RUN_COUNT]) {
     runs[FRAMES] = workshop_bench(map, 1, NULL);
     runs[PROBE] = CHILD_RUN(ENFILADE_PROBE, map);
     runs[VALIDATE] = CHILD_RUN(ENFILADE_COMMAND, "validate", map);
-    runs[EDITOR] = (Child){0};
+    runs[EDITOR] = CHILD_RUN(ENFILADE_EDITOR_BENCH, map);
 }
 
 static double read_figure(const Figure *figure, const Child runs[RUN_COUNT]) {

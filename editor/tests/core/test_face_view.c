@@ -1,0 +1,102 @@
+/* The hall's east wall is 256 by 160, with the porch's opening from (64, 16) to (192, 112). */
+#include "editor/edit/wall.h"
+#include "editor/edit/windows.h"
+#include "editor/tests/support/knobs.h"
+
+static FaceTool *face_wall(Workbench *bench, int wall) {
+    FaceTool *tool = face_tool_new(bench->document, &bench->toolbox->context.grid);
+    workbench_select(bench, ITEM_WALL, "hall", wall);
+    facing_follow(&tool->facing, bench->document, (Vec2){0, 0});
+    return tool;
+}
+
+static void assert_opening(const Workbench *bench, const FaceTool *tool, WindowForm form,
+                           Box2 box) {
+    g_assert_no_error(bench->refusal);
+    assert_sound(bench);
+    Flat flat = facing_flat(&tool->facing, bench->map);
+    g_auto(Outline) outline =
+        flat_outline_of(&flat, &facing_selected_opening(&tool->facing, bench->document)->polygon);
+    g_assert_cmpfloat(vec2_distance(outline_bounds(&outline).low, box.low), <, 0.01);
+    g_assert_cmpfloat(vec2_distance(outline_bounds(&outline).high, box.high), <, 0.01);
+    g_assert_cmpint(window_form(&((const Portal *)workbench_selected(bench))->window), ==, form);
+}
+
+static void test_a_doorway_is_arched_moved_and_stretched(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    g_autoptr(FaceTool) tool = face_wall(bench, 1);
+    workbench_use_face(bench, tool, FACE_MODE_ARCH, (Vec2){128, 60}, (Vec2){128, 60});
+    assert_opening(bench, tool, WINDOW_ARCH, (Box2){{96, 16}, {160, 112}});
+    workbench_use_face(bench, tool, FACE_MODE_ADJUST, (Vec2){128, 40}, (Vec2){104, 40});
+    assert_opening(bench, tool, WINDOW_ARCH, (Box2){{72, 16}, {136, 112}});
+    workbench_use_face(bench, tool, FACE_MODE_ADJUST, (Vec2){136, 112}, (Vec2){152, 96});
+    assert_opening(bench, tool, WINDOW_ARCH, (Box2){{72, 16}, {152, 96}});
+    facing_cross(&tool->facing, bench->document);
+    g_assert_cmpstr(tool->facing.sector, ==, "porch");
+    workbench_use_face(bench, tool, FACE_MODE_ADJUST, (Vec2){80, 40}, (Vec2){48, 40});
+    assert_opening(bench, tool, WINDOW_ARCH, (Box2){{8, 16}, {88, 96}});
+}
+
+static void test_a_window_is_drawn_either_way_round_but_only_convex(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    g_autoptr(FaceTool) tool = face_wall(bench, 3);
+    const Vec2 clockwise[] = {{32, 32}, {64, 128}, {96, 32}, {32, 32}};
+    for (gsize i = 0; i < G_N_ELEMENTS(clockwise); i++) {
+        workbench_use_face(bench, tool, FACE_MODE_DRAW, clockwise[i], clockwise[i]);
+    }
+    assert_opening(bench, tool, WINDOW_DRAWN, (Box2){{32, 32}, {96, 128}});
+    g_assert_cmpint(((const Portal *)workbench_selected(bench))->kind, ==, PORTAL_MIRROR);
+    const Vec2 dart[] = {{128, 32}, {160, 64}, {192, 32}, {160, 128}, {128, 32}};
+    for (gsize i = 0; i < G_N_ELEMENTS(dart); i++) {
+        workbench_use_face(bench, tool, FACE_MODE_DRAW, dart[i], dart[i]);
+    }
+    g_assert_nonnull(bench->refusal);
+    workbench_use_face(bench, tool, FACE_MODE_CIRCLE, (Vec2){160, 96}, (Vec2){48, 40});
+    g_assert_nonnull(bench->refusal);
+    assert_count(bench, TABLE_PORTALS, 2);
+}
+
+static void test_heights_and_bands_are_dragged(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    g_autoptr(FaceTool) tool = face_wall(bench, 0);
+    workbench_use_face(bench, tool, FACE_MODE_ADJUST, (Vec2){40, 158}, (Vec2){40, 191});
+    workbench_use_face(bench, tool, FACE_MODE_ADJUST, (Vec2){40, 0}, (Vec2){40, 300});
+    g_assert_nonnull(bench->refusal);
+    workbench_use_face(bench, tool, FACE_MODE_BAND, (Vec2){40, 41}, (Vec2){40, 41});
+    workbench_use_face(bench, tool, FACE_MODE_BAND, (Vec2){40, 96}, (Vec2){40, 96});
+    workbench_use_face(bench, tool, FACE_MODE_ADJUST, (Vec2){40, 40}, (Vec2){40, 128});
+    const Shape *shape = &map_sector(bench->map, "hall")->shape;
+    g_assert_true(shape->floor.items[0].z == 0 && shape->ceiling.items[0].z == 192);
+    g_assert_cmpfloat(shape->walls.items[0].bands.items[0].above, ==, 95);
+    g_assert_cmpint(shape->walls.items[1].bands.count, ==, 0);
+    workbench_use_face(bench, tool, FACE_MODE_ADJUST, (Vec2){40, 99}, (Vec2){40, 250});
+    g_assert_cmpint(map_sector(bench->map, "hall")->shape.walls.items[0].bands.count, ==, 1);
+}
+
+static void test_stepping_goes_round_a_room_past_its_seams(void) {
+    g_autoptr(Workbench) bench = workbench_new(map_new());
+    const Vec2 corners[] = {{0, 0}, {256, 0}, {256, 128}, {128, 128}, {128, 256}, {0, 256}};
+    workbench_draw(bench, corners, G_N_ELEMENTS(corners));
+    g_autoptr(FaceTool) tool = face_tool_new(bench->document, &bench->toolbox->context.grid);
+    facing_follow(&tool->facing, bench->document, (Vec2){64, 200});
+    g_assert_cmpint(tool->facing.face.part, ==, FACE_FLOOR);
+    Vec2 right = {0, 0};
+    for (int i = 0; i < 12; i++) {
+        facing_step(&tool->facing, bench->document, 1);
+        Wall wall = {workbench_selected(bench), tool->facing.face.index};
+        g_assert_true(i == 0 || vec2_equal(wall_end(wall), right));
+        right = wall_start(wall);
+    }
+}
+
+int main(int argc, char **argv) {
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/face-view/a-doorway-is-arched-moved-and-stretched",
+                    test_a_doorway_is_arched_moved_and_stretched);
+    g_test_add_func("/face-view/a-window-is-drawn-either-way-round-but-only-convex",
+                    test_a_window_is_drawn_either_way_round_but_only_convex);
+    g_test_add_func("/face-view/heights-and-bands-are-dragged", test_heights_and_bands_are_dragged);
+    g_test_add_func("/face-view/stepping-goes-round-a-room-past-its-seams",
+                    test_stepping_goes_round_a_room_past_its_seams);
+    return g_test_run();
+}

@@ -36,7 +36,7 @@ install(FILES editor/data/org.enfilade.Editor.metainfo.xml DESTINATION ${data}/m
 install(FILES editor/ui/resources/icons/org.enfilade.Editor.svg
   DESTINATION ${data}/icons/hicolor/scalable/apps)
 
-install(DIRECTORY docs/ DESTINATION ${data}/doc/enfilade)
+install(DIRECTORY docs/ DESTINATION ${data}/doc/enfilade PATTERN remake.sh EXCLUDE)
 install(FILES LICENSE DESTINATION ${data}/doc/enfilade RENAME copyright)
 install(FILES engine/example/walk.c DESTINATION ${data}/doc/enfilade/examples)
 

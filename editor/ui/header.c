@@ -9,13 +9,22 @@ static void describe_step(GtkWidget *button, const char *verb, const HistoryStep
     gtk_widget_set_tooltip_text(button, text);
 }
 
+/* The home folder is "~". */
+static char *describe_folder(const char *path) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autoptr(GFile) home = g_file_new_for_path(g_get_home_dir());
+    g_autoptr(GFile) place = g_file_new_for_path(folder);
+    g_autofree char *relative = g_file_get_relative_path(home, place);
+    g_autofree char *brief = relative ? g_build_filename("~", relative, NULL) : NULL;
+    return g_filename_display_name(brief ? brief : folder);
+}
+
 static void update(Editor *editor, G_GNUC_UNUSED void *data) {
     const char *path = document_path(editor->document);
     g_autofree char *name = files_display_name(editor);
     g_autofree char *title =
         g_strconcat(document_is_modified(editor->document) ? "• " : "", name, NULL);
-    g_autofree char *folder = path ? g_path_get_dirname(path) : NULL;
-    g_autofree char *subtitle = folder ? g_filename_display_name(folder) : NULL;
+    g_autofree char *subtitle = path ? describe_folder(path) : NULL;
     gtk_header_bar_set_subtitle(editor_widget(editor, "header"), subtitle);
     g_autofree char *window_title = g_strconcat(title, " – Enfilade", NULL);
     gtk_window_set_title(editor->window, window_title);

@@ -3,6 +3,9 @@
 add_custom_target(fuzzers)
 add_custom_target(threaded-tests)
 
+set(test_environment G_SLICE=always-malloc
+  "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_LIST_DIR}/leaks.supp'")
+
 # enfilade_library(NAME FOLDERS folder... [LINK target...])
 # A static library of every C file under the folders, but for a program's main.c. Files named
 # *_avx2.c are built with those instructions, and only for x86-64.
@@ -44,7 +47,7 @@ function(enfilade_tests folder)
       add_dependencies(${name} ${ARG_NEEDS})
     endif()
     add_test(NAME ${name} COMMAND ${ARG_WRAPPER} $<TARGET_FILE:${name}>)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT G_SLICE=always-malloc)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${test_environment}")
     if(ARG_THREADED)
       add_dependencies(threaded-tests ${name})
       set_tests_properties(${name} PROPERTIES LABELS threaded)
@@ -79,6 +82,6 @@ function(enfilade_fuzzers folder)
     else()
       add_test(NAME ${name} COMMAND ${name} ${inputs})
     endif()
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT G_SLICE=always-malloc)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
   endforeach()
 endfunction()

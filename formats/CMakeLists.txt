@@ -28,14 +28,7 @@ enfilade_library(enfilade_convert
   LINK enfilade_map PkgConfig::CONVERT Threads::Threads)
 enfilade_tests(tests/convert THREADED LINK enfilade_convert NEEDS enfilade)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
-add_executable(enfilade ${cli_sources})
-target_link_libraries(enfilade PRIVATE enfilade_check)
-target_link_libraries(enfilade PRIVATE enfilade_convert)
-enfilade_tests(tests/cli NEEDS enfilade)
-
 enfilade_library(enfilade_import FOLDERS import LINK enfilade_map)
-target_link_libraries(enfilade PRIVATE enfilade_import)
 if(BUILD_TESTING)
   enfilade_library(enfilade_import_test_support
     FOLDERS tests/import/support
@@ -45,8 +38,13 @@ enfilade_tests(tests/import LINK enfilade_import_test_support NEEDS enfilade)
 
 pkg_check_modules(PANGOCAIRO REQUIRED IMPORTED_TARGET GLOBAL pangocairo)
 enfilade_library(enfilade_export FOLDERS export LINK enfilade_map PkgConfig::PANGOCAIRO)
-target_link_libraries(enfilade PRIVATE enfilade_export)
 enfilade_tests(tests/export LINK enfilade_export NEEDS enfilade)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
+add_executable(enfilade ${cli_sources})
+target_link_libraries(enfilade
+  PRIVATE enfilade_check enfilade_convert enfilade_import enfilade_export)
+enfilade_tests(tests/cli NEEDS enfilade)
 
 if(BUILD_TESTING)
   enfilade_library(enfilade_fuzz_support FOLDERS tests/fuzz/support LINK enfilade_import)

@@ -58,6 +58,5 @@ bool opening_is_seam(const Opening *opening) {
     }
     const Portal *portal = opening->portal;
     const char *room = opening->cell->sector->room;
-    return portal_is_plain(portal) && room &&
-           g_strcmp0(room, opening->target->sector->room) == 0;
+    return portal_is_plain(portal) && room && g_strcmp0(room, opening->target->sector->room) == 0;
 }

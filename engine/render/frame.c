@@ -7,8 +7,9 @@ enum { ROW_ALIGNMENT = 16, BLOCK_ROWS = 4 };
 
 enum { HUGE_PAGE_BYTES = 2 << 20 };
 
-/* A row of a large frame is longer than an ordinary page, so each row of a narrow surface would miss
- * the processor's table of pages. The advice must come before the first write, and may be ignored. */
+/* A row of a large frame is longer than an ordinary page, so each row of a narrow surface would
+ * miss the processor's table of pages. The advice must come before the first write, and may be
+ * ignored. */
 static uint32_t *allocate_pixels(gsize count) {
     gsize pages = (count * sizeof(uint32_t) + HUGE_PAGE_BYTES - 1) / HUGE_PAGE_BYTES;
     uint32_t *pixels = g_aligned_alloc(pages, HUGE_PAGE_BYTES, HUGE_PAGE_BYTES);

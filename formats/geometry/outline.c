@@ -1,5 +1,6 @@
 #include "formats/geometry/outline.h"
 
+#include "formats/geometry/segment.h"
 #include "formats/geometry/tolerance.h"
 
 static Vec2 side_from(const Outline *outline, int index) {
@@ -55,12 +56,6 @@ static bool turns_left_once_round(const Outline *outline) {
     return laps == 1;
 }
 
-static bool straddles(Vec2 start, Vec2 end, Vec2 a, Vec2 b) {
-    Vec2 side = vec2_subtract(end, start);
-    return vec2_cross(side, vec2_subtract(a, start)) * vec2_cross(side, vec2_subtract(b, start)) <
-           0;
-}
-
 /* Whether side `other` crosses side `side`, or starts on it without being its neighbour there. */
 static bool sides_clash(const Outline *outline, int side, int other) {
     Vec2 start = outline->items[side], end = outline_point(outline, side + 1);
@@ -69,8 +64,7 @@ static bool sides_clash(const Outline *outline, int side, int other) {
     if (other == side || other == (side + 1) % outline->count ||
         !box2_meets(reach, box2_include((Box2){a, a}, b)))
         return false;
-    return is_on_segment(a, start, end) ||
-           (straddles(start, end, a, b) && straddles(a, b, start, end));
+    return is_on_segment(a, start, end) || segments_cross(start, end, a, b);
 }
 
 static bool crosses_itself(const Outline *outline, int *corner) {

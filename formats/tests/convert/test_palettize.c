@@ -108,12 +108,6 @@ static void test_wrong_usage_writes_nothing(void) {
 
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
-    /* Fontconfig links its settings by offsets, which LeakSanitizer takes for leaks. */
-    g_autoptr(Scratch) scratch = scratch_new();
-    g_autofree char *options =
-        g_strconcat("print_suppressions=0:suppressions=",
-                    scratch_write(scratch, "leaks", "leak:libfontconfig\n"), NULL);
-    g_setenv("LSAN_OPTIONS", options, TRUE);
     g_test_add_func("/palettize/bad-image-is-named-and-the-rest-are-converted",
                     test_bad_image_is_named_and_the_rest_are_converted);
     g_test_add_func("/palettize/json-shows-what-the-options-did",

@@ -64,7 +64,6 @@ typedef struct Entry {
 
 /* Texts are marked with N_(). A setting with a `key` needs no functions: it reads and writes that
  * key of the record, under the section's focus if that is a key path. */
-// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the tables rely on this order
 struct Setting {
     const char *label, *tooltip;
     Control control;

@@ -141,10 +141,8 @@ static void take_grip(Drag *drag, const ToolContext *context, Item item) {
         if (selection_count(document_selection(context->document)) == 1) {
             drag->track = vec2_left(wall_direction(wall));
         }
-    } else if (item.kind == ITEM_SECTOR) {
-        drag->grip = nearest_point(&((const Sector *)record)->shape.outline, drag->press_at);
-    } else if (item.kind == ITEM_OBJECT) {
-        drag->grip = nearest_point(&((const Object *)record)->shape.outline, drag->press_at);
+    } else if (item.kind == ITEM_SECTOR || item.kind == ITEM_OBJECT) {
+        drag->grip = nearest_point(&record_shape(record)->outline, drag->press_at);
     } else {
         Box2 bounds = item_bounds(item, map);
         drag->grip = vec2_between(bounds.low, bounds.high, 0.5);

@@ -293,8 +293,9 @@ static void hand_on_occupant(const Recut *recut, const Record *record) {
     Marker *marker = (Marker *)copy;
     g_autoptr(Solid) body = object ? solid_new(&object->shape, NULL, NULL) : NULL;
     Vec3 point = body ? body->centre : vec3_from_plan(record_bounds(record).low, 0);
-    if (!object)
-        point = light ? light->at : marker->at;
+    if (record->table != TABLE_OBJECTS)
+        point = record->table == TABLE_LIGHTS ? ((const Light *)record)->at
+                                              : ((const Marker *)record)->at;
     const Piece *home = find_home(recut, parent, point, body);
     if (!home)
         return;

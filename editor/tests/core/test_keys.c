@@ -94,7 +94,7 @@ static void note_value(GHashTable *keys, const char *path, const Field *field, c
     } else if (field->type == FIELD_TEXT || field->type == FIELD_JSON) {
         note_key(keys, path, "", !a || g_strcmp0(*(char *const *)a, *(char *const *)b) != 0);
     } else if (field->type == FIELD_PAIR || field->type == FIELD_TRIPLE) {
-        for (gsize i = 0; i < field_size(field) / sizeof(double); i++) {
+        for (int i = 0; i < (field->type == FIELD_PAIR ? 2 : 3); i++) {
             note_key(keys, path, (const char *[]){".x", ".y", ".z"}[i],
                      !a || ((const double *)a)[i] != ((const double *)b)[i]);
         }

@@ -57,7 +57,7 @@ static void test_a_corner_dragged_inward_cuts_the_room_again(void) {
 static void test_a_corner_pulled_off_a_wall_bends_it(void) {
     g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
     workbench_drag(bench, (Vec2){256, 192}, (Vec2){320, 160});
-    assert_whole(bench, TWO_ROOMS_AREA + 64 * 64 / 2 - 128 * 32 / 2);
+    assert_whole(bench, TWO_ROOMS_AREA + 64 * 64 / 2.0 - 128 * 32 / 2.0);
     g_assert_cmpstr(room_at(bench, 280, 150), ==, room_at(bench, 10, 10));
     document_undo(bench->document);
     const Sector *hall = map_sector(bench->map, "hall");

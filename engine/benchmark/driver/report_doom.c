@@ -40,7 +40,7 @@ void report_doom(const Workshop *workshop) {
         return;
     }
     g_print("| map | dsda-doom, ms | 1 thread, ms | times as fast | 2 threads, ms | times as fast "
-            "| tilted ÷ level | pixels off exact |\n| --- | --: | --: | --: | --: | --: | --: | "
+            "| tilted / level | pixels off exact |\n| --- | --: | --: | --: | --: | --: | --: | "
             "--: |\n");
     Row mean = {1, 1, 1, 1, 1};
     for (int number = 1; number <= MAP_COUNT; number++) {

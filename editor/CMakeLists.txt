@@ -12,6 +12,8 @@ enfilade_library(enfilade_face FOLDERS face LINK enfilade_tools)
 enfilade_library(enfilade_inspect FOLDERS inspect LINK enfilade_tools)
 enfilade_library(enfilade_preview FOLDERS preview LINK enfilade_sight)
 enfilade_library(enfilade_plan FOLDERS plan LINK enfilade_tools PkgConfig::PLAN_DRAWING)
+# At -O2 its loops over pixels are not vectorised.
+set_source_files_properties(plan/raster.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 enfilade_library(enfilade_workspace
   FOLDERS workspace LINK enfilade_document enfilade_convert enfilade_import)
 enfilade_library(enfilade_ui

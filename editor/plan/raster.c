@@ -1,5 +1,7 @@
 #include "editor/plan/raster.h"
 
+enum { ONE = 1 << 16 };
+
 typedef struct Range {
     int first, end;
 } Range;
@@ -112,6 +114,27 @@ void raster_fill_box(const Raster *raster, Box2 box, Colour colour, double alpha
     }
 }
 
+void raster_rule_columns(const Raster *raster, double spacing, Colour colour, double alpha) {
+    g_autofree int *columns = g_new(int, raster->width);
+    int count = 0;
+    for (gint64 i = (gint64)ceil(raster->corner.x / spacing);; i++) {
+        double left = ((double)i * spacing - raster->corner.x) * raster->zoom;
+        Range span = cover(left, left + raster->scale, raster->width);
+        for (int x = span.first; x < span.end && count < raster->width; x++) {
+            columns[count++] = x;
+        }
+        if (left >= raster->width) {
+            break;
+        }
+    }
+    for (int y = 0; y < raster->height; y++) {
+        Colour *row = row_of(raster, y);
+        for (int i = 0; i < count; i++) {
+            row[columns[i]] = colour_mix(row[columns[i]], colour, (unsigned)(alpha * 256));
+        }
+    }
+}
+
 /* A line turned so that it runs along X more than along Y, and forwards. */
 typedef struct Run {
     Vec2 start, end;
@@ -125,22 +148,28 @@ static void draw_run(const Raster *raster, const Run *run, const Pen *pen, doubl
         run->end.x > run->start.x ? (run->end.y - run->start.y) / (run->end.x - run->start.x) : 0;
     double stretch = slope == 0 ? 1 : sqrt(1 + slope * slope);
     double cap = pen->dash > 0 ? 0 : width / 2 / stretch;
+    double half = width * stretch / 2;
+    Range columns = {pixel_edge(run->start.x - cap, run->length),
+                     pixel_edge(run->end.x + cap, run->length)};
+    double along = columns.first + 0.5 - run->start.x;
     double dashes_a_pixel = pen->dash > 0 ? stretch / (pen->dash * raster->scale) : 0;
-    double strength = pen->alpha * 256;
-    int end = pixel_edge(run->end.x + cap, run->length);
-    for (int x = pixel_edge(run->start.x - cap, run->length); x < end; x++) {
-        double along = x + 0.5 - run->start.x;
-        if ((gint64)(along * dashes_a_pixel) & 1) {
-            continue;
-        }
-        double middle = run->start.y + along * slope;
-        double low = MAX(middle - width * stretch / 2, 0.0);
-        double high = MIN(middle + width * stretch / 2, (double)run->breadth);
-        Colour *column = raster->pixels + (gsize)x * run->step;
-        for (int y = low < high ? (int)low : run->breadth; y < high; y++) {
-            Colour *pixel = column + (gsize)y * run->cross_step;
-            double covered = MIN(high, y + 1.0) - MAX(low, (double)y);
-            *pixel = colour_mix(*pixel, pen->colour, (unsigned)(covered * strength));
+    /* All in 65,536ths of a pixel, or of a dash. */
+    gint64 top = (gint64)((run->start.y + along * slope - half) * ONE);
+    gint64 dashes = (gint64)(along * dashes_a_pixel * ONE);
+    const gint64 rise = (gint64)(slope * ONE), dash_step = (gint64)(dashes_a_pixel * ONE);
+    const gint64 thickness = (gint64)(2 * half * ONE), limit = (gint64)run->breadth * ONE;
+    const gint64 strength = (gint64)(pen->alpha * 256);
+    const Colour colour = pen->colour;
+    const gsize step = (gsize)run->step, cross_step = (gsize)run->cross_step;
+    Colour *column = raster->pixels + (gsize)columns.first * step;
+    for (int x = columns.first; x < columns.end;
+         x++, top += rise, dashes += dash_step, column += step) {
+        gint64 high = dashes & ONE ? 0 : MIN(top + thickness, limit);
+        for (gint64 low = MAX(top, 0), next; low < high; low = next) {
+            next = MIN((low | (ONE - 1)) + 1, high);
+            Colour *pixel = column + (gsize)low / ONE * cross_step;
+            *pixel =
+                colour_mix(*pixel, colour, (unsigned)((guint64)((next - low) * strength) / ONE));
         }
     }
 }

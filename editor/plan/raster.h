@@ -44,4 +44,7 @@ void raster_tile(const Raster *raster, const Outline *outline, const Tiling *til
 /* Covers one pixel at least. */
 void raster_fill_box(const Raster *raster, Box2 box, Colour colour, double alpha);
 
+/* An upright hairline at each multiple of `spacing`. It goes row by row, as the memory does. */
+void raster_rule_columns(const Raster *raster, double spacing, Colour colour, double alpha);
+
 void raster_line(const Raster *raster, Vec2 start, Vec2 end, const Pen *pen);

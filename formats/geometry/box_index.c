@@ -3,7 +3,7 @@
 #include "formats/geometry/box_index.h"
 
 #define ROOT_HALF_WIDTH 2097152.0
-#define LEAST_HALF_WIDTH 128.0
+#define LEAST_HALF_WIDTH 32.0
 
 typedef struct Entry {
     Box2 box;
@@ -106,8 +106,10 @@ static void find_under(const BoxIndex *node, Square square, Box2 box, GPtrArray 
             g_ptr_array_add(found, (void *)entry->item);
     }
     for (int quarter = 0; quarter < 4; quarter++) {
+        if (!node->quarters[quarter])
+            continue;
         Square inner = square_quarter(square, quarter);
-        if (node->quarters[quarter] && box2_meets(square_reach(inner), box))
+        if (box2_meets(square_reach(inner), box))
             find_under(node->quarters[quarter], inner, box, found);
     }
 }

@@ -7,10 +7,7 @@ static void paint_lines(const Canvas *canvas, double spacing, double alpha) {
     Box2 view = viewport_bounds(canvas->viewport);
     Colour colour = ink_colour(canvas, INK_WALL);
     double width = 1 / canvas->viewport->zoom;
-    for (int i = (int)ceil(view.low.x / spacing); i * spacing <= view.high.x; i++) {
-        Box2 line = {{i * spacing, view.low.y}, {i * spacing + width, view.high.y}};
-        raster_fill_box(&canvas->raster, line, colour, alpha);
-    }
+    raster_rule_columns(&canvas->raster, spacing, colour, alpha);
     for (int i = (int)ceil(view.low.y / spacing); i * spacing <= view.high.y; i++) {
         Box2 line = {{view.low.x, i * spacing - width}, {view.high.x, i * spacing}};
         raster_fill_box(&canvas->raster, line, colour, alpha);

@@ -8,6 +8,8 @@
 /* Facets are widened by this much of a pixel, so that no pinhole opens where two meet. */
 #define FACET_OVERLAP 0.01
 
+enum { LEAST_TRIMMED_ROWS = 48, TRIM_SHARE = 4 };
+
 typedef struct Occluder {
     Survey *survey;
     const Viewpoint *viewpoint;
@@ -46,11 +48,26 @@ static void draw_coplanar(const Occluder *occluder, const Facet *still, const Fa
     }
 }
 
-static Patch *take_overlapping(Patch **window, PixelBox box) {
+/* A cut costs as many rows as the patch has, so one that is much taller than the box is trimmed
+ * once, and not gone through again for every facet. */
+static Patch *trim_rows(PatchStore *store, Patch *patch, PixelBox box, Patch **rest) {
+    const Line lines[] = {{0, 1, 0.5 - box.top}, {0, -1, box.bottom - 0.5}};
+    for (int side = 0; patch && side < 2; side++) {
+        int spare = side == 0 ? box.top - patch->box.top : patch->box.bottom - box.bottom;
+        if (spare > LEAST_TRIMMED_ROWS && TRIM_SHARE * spare > patch->box.bottom - patch->box.top) {
+            Halves halves = patch_cut(store, patch, lines[side]);
+            patch_push(rest, halves.outside);
+            patch = halves.inside;
+        }
+    }
+    return patch;
+}
+
+static Patch *take_overlapping(PatchStore *store, Patch **window, PixelBox box, Patch **rest) {
     Patch *taken = NULL;
     for (Patch **link = window; *link;) {
         if (pixel_boxes_overlap((*link)->box, box))
-            patch_push(&taken, patch_pop(link));
+            patch_push(&taken, trim_rows(store, patch_pop(link), box, rest));
         else
             link = &(*link)->next;
     }
@@ -63,10 +80,13 @@ static void draw_tree(const Occluder *occluder, const BspNode *node, Facet *loos
         node = bsp_build(arena, g_steal_pointer(&loose));
     if (!node || !*window)
         return;
-    Patch *share =
-        loose ? g_steal_pointer(window)
-              : take_overlapping(window, viewpoint_frame_box(occluder->viewpoint, node->bounds));
-    if (!share)
+    PatchStore *store = &occluder->survey->store;
+    Patch *trimmings = NULL;
+    Patch *share = loose ? g_steal_pointer(window)
+                         : take_overlapping(store, window,
+                                            viewpoint_frame_box(occluder->viewpoint, node->bounds),
+                                            &trimmings);
+    if (!share && !trimmings)
         return;
     FacetSides sides = loose ? facets_divide(arena, loose, node->plane) : (FacetSides){0};
     bool is_in_front = plane_distance(node->plane, occluder->viewpoint->eye) >= 0;
@@ -76,7 +96,9 @@ static void draw_tree(const Occluder *occluder, const BspNode *node, Facet *loos
     draw_tree(occluder, is_in_front ? node->back : node->front,
               is_in_front ? sides.back : sides.front, &share);
     for (Patch *patch; (patch = patch_pop(&share));)
-        window_add(&occluder->survey->store, window, patch);
+        window_add(store, window, patch);
+    for (Patch *patch; (patch = patch_pop(&trimmings));)
+        window_add(store, window, patch);
 }
 
 /* Returns NULL for a face that is turned away or not in the cell. Otherwise the new facet is put at

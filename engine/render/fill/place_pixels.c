@@ -3,10 +3,11 @@
 
 enum { INTERPOLATED_PIXELS = 16 };
 
+#define MOST_DEPTH_RATIO 1.25F
+
 /* The part of one row of a block that is inside the patch, and what was aimed for it. */
 typedef struct Run {
     int row, left, right;
-    int span_left, span_right; /* the whole of the patch's run in that row */
     const Aim *aim;
     int lane;
     Tint tint;
@@ -22,10 +23,8 @@ static inline void for_each_run(const Batch *batch,
         const RowGroup *group = patch_group(batch->patch, pair_row(pair));
         int column = pair_column(pair) + i % 2 * BLOCK_SIDE;
         for (run.row = pair_row(pair); run.row < pair_row(pair) + BLOCK_SIDE; run.row++) {
-            run.span_left = group->left[run.row % ROWS_IN_A_GROUP];
-            run.span_right = group->right[run.row % ROWS_IN_A_GROUP];
-            run.left = MAX(column, run.span_left);
-            run.right = MIN(column + BLOCK_SIDE, run.span_right);
+            run.left = MAX(column, group->left[run.row % ROWS_IN_A_GROUP]);
+            run.right = MIN(column + BLOCK_SIDE, group->right[run.row % ROWS_IN_A_GROUP]);
             run.pixels = batch->frame->pixels + (gsize)run.row * (gsize)batch->frame->stride;
             if (run.left < run.right)
                 fill(batch, &run);
@@ -78,15 +77,21 @@ void place_exact(const Batch *batch) {
     for_each_run(batch, fill_exactly);
 }
 
+/* Stretches are fixed on the screen, so how patches were joined does not change the picture. */
 static inline void fill_by_interpolation(const Batch *batch, const Run *run) {
     int first = run->left - run->left % INTERPOLATED_PIXELS;
-    int last = MIN(first + INTERPOLATED_PIXELS, run->span_right - 1);
-    first = MAX(first, run->span_left);
+    int last = first + INTERPOLATED_PIXELS;
+    float depths[] = {depth_at(batch->brush, (float)first, (float)run->row),
+                      depth_at(batch->brush, (float)last, (float)run->row)};
+    /* An end may be off the face, and near or past its plane's horizon. */
+    if (greater(depths[0], depths[1]) > MOST_DEPTH_RATIO * lesser(depths[0], depths[1])) {
+        fill_exactly(batch, run);
+        return;
+    }
     Coordinates start = coordinates_at(batch->brush, first, run->row),
                 end = coordinates_at(batch->brush, last, run->row);
-    float step = 1 / (float)MAX(last - first, 1);
     for (int column = run->left; column < run->right; column++) {
-        float share = (float)(column - first) * step;
+        float share = (float)(column - first) / INTERPOLATED_PIXELS;
         put_at(batch, run, column,
                (Coordinates){start.across + (end.across - start.across) * share,
                              start.down + (end.down - start.down) * share});

@@ -58,12 +58,3 @@ Vec3 placement_point_in_space(Placement placement, Vec3 point) {
     return vec3_from_plan(placement_point(placement, vec3_to_plan(point)),
                           placement_height(placement, point.z));
 }
-
-Box2 placement_box(Placement placement, Box2 box) {
-    Box2 placed = BOX2_EMPTY;
-    for (int i = 0; i < 4; i++) {
-        Vec2 corner = {i & 1 ? box.high.x : box.low.x, i & 2 ? box.high.y : box.low.y};
-        placed = box2_include(placed, placement_point(placement, corner));
-    }
-    return placed;
-}

@@ -36,8 +36,5 @@ Vec2 placement_point(Placement placement, Vec2 point);
 double placement_height(Placement placement, double z);
 Vec3 placement_point_in_space(Placement placement, Vec3 point);
 
-/* A box that holds the placed box, which must not be empty. */
-Box2 placement_box(Placement placement, Box2 box);
-
 /* Takes off the dust of rounding, so that a number that should be round is saved as one. */
 double placement_tidy(double number);

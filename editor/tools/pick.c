@@ -96,10 +96,6 @@ static Item nearest_corner(const Probe *probe, Vec2 *place) {
     return best->item;
 }
 
-Item pick_corner(const Map *map, Vec2 point, double reach, Vec2 *place) {
-    return nearest_corner(&(Probe){map, .at = point, .reach = reach}, place);
-}
-
 bool snap_to_corner(const Map *map, const Pointer *pointer, Vec2 point, Vec2 *place) {
     Probe probe = {map, pointer->filter, true, point, PICK_REACH_PIXELS * pointer->pixel_size};
     return nearest_corner(&probe, place).kind == ITEM_CORNER;

@@ -28,10 +28,7 @@ const Sector *pick_sector(const Map *map, const Pointer *pointer);
 /* The nearest stretch of wall within so many pixels, seams aside, on the pointer's side. */
 bool pick_stretch(const Space *space, const Pointer *pointer, double pixels, Stretch *stretch);
 
-/* The nearest corner to `point` within `reach` units, or ITEM_NONE. */
-Item pick_corner(const Map *map, Vec2 point, double reach, Vec2 *place);
-
-/* The same among the sectors that are shown, within the pointer's reach of `point`. */
+/* The nearest corner of a sector that is shown, within the pointer's reach of `point`. */
 bool snap_to_corner(const Map *map, const Pointer *pointer, Vec2 point, Vec2 *place);
 
 /* The pointer, snapped to a corner, or else along a wall, or else to the grid. */

@@ -3,8 +3,8 @@
 #include "editor/ui/dialogs.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/progress.h"
+#include "editor/ui/proof_display.h"
 #include "editor/ui/row_list.h"
-#include "editor/ui/swatch_display.h"
 #include "editor/ui/toast.h"
 #include "formats/convert/convert.h"
 
@@ -21,7 +21,7 @@ typedef struct Review {
     GtkBuilder *builder;
     GtkDialog *dialog;
     GtkWidget *list;
-    SwatchDisplay *display;
+    ProofDisplay *display;
     Conversion conversion;
     Job *job; /* NULL once the conversion has ended */
     guint following;
@@ -56,16 +56,16 @@ static void show_detail(const Review *review, const char *text) {
     g_object_set(widget_of(review, "detail"), "label", valid, "tooltip-text", valid, NULL);
 }
 
-typedef struct SwatchLoad {
+typedef struct ProofLoad {
     const ConvertItem *item;
     const Palette *palette;
-    Swatch *swatch;
-} SwatchLoad;
+    Proof *proof;
+} ProofLoad;
 
-static bool load_swatch(void *data, G_GNUC_UNUSED const Progress *progress, GError **error) {
-    SwatchLoad *load = data;
-    load->swatch = swatch_new(load->item, load->palette, error);
-    return load->swatch;
+static bool load_proof(void *data, G_GNUC_UNUSED const Progress *progress, GError **error) {
+    ProofLoad *load = data;
+    load->proof = proof_new(load->item, load->palette, error);
+    return load->proof;
 }
 
 static void choose_item(guint index, void *data) {
@@ -75,10 +75,10 @@ static void choose_item(guint index, void *data) {
         return;
     }
     const ConvertItem *item = convert_report_item(review->report, index);
-    SwatchLoad load = {item, &review->report->palette, NULL};
+    ProofLoad load = {item, &review->report->palette, NULL};
     if (item->texture) {
         progress_run(GTK_WINDOW(review->dialog), _("Reading the image…"),
-                     _("The image could not be read"), load_swatch, &load);
+                     _("The image could not be read"), load_proof, &load);
         g_autofree char *detail = g_strdup_printf(
             _("%s · %d × %d · colour error %.1f on average, and under %.1f for 99 texels in 100"),
             item->name, item->width, item->height, item->score.mean, item->score.p99);
@@ -86,7 +86,7 @@ static void choose_item(guint index, void *data) {
     } else if (item->error) {
         show_detail(review, item->error->message);
     }
-    swatch_display_show(review->display, load.swatch);
+    proof_display_show(review->display, load.proof);
 }
 
 static char *summarise(const ConvertReport *report) {
@@ -136,7 +136,7 @@ static void on_converted(void *data) {
     if (succeeded) {
         choose_item(review->chosen, review);
     } else {
-        swatch_display_show(review->display, NULL);
+        proof_display_show(review->display, NULL);
         show_detail(review, error->message);
     }
 }
@@ -172,7 +172,7 @@ static void build_dialog(Review *review, GtkWindow *parent, const char *title) {
     review->dialog = dialog_new(parent, title, has_images ? _("_Import") : _("Re_build"),
                                 widget_of(review, "review"));
     gtk_window_set_default_size(GTK_WINDOW(review->dialog), 1020, 580);
-    review->display = swatch_display_new(review->builder);
+    review->display = proof_display_new(review->builder);
     review->list = row_list_new(_("Textures"), (RowSource){describe_item, choose_item, review});
     gtk_container_add(widget_of(review, "items"), review->list);
     gtk_widget_set_sensitive(widget_of(review, "keep"),

@@ -4,22 +4,22 @@
 #include "formats/convert/report.h"
 #include "formats/texture/shades.h"
 
-typedef struct Swatch {
+typedef struct Proof {
     Image *before;
     IndexedImage *after;
     Shades *shades;
-} Swatch;
+} Proof;
 
 /* Of an item that was converted into a map, on that palette. Any thread may call it. */
-Swatch *swatch_new(const ConvertItem *item, const Palette *palette, GError **error);
-void swatch_free(Swatch *swatch);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Swatch, swatch_free)
+Proof *proof_new(const ConvertItem *item, const Palette *palette, GError **error);
+void proof_free(Proof *proof);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Proof, proof_free)
 
-typedef struct SwatchView {
+typedef struct ProofView {
     bool is_after; /* lit within the palette; before, it is lit with no loss */
     int level;     /* up to SHADE_FULL */
     double zoom;   /* pixels a texel */
-} SwatchView;
+} ProofView;
 
 /* Fills the picture, with the corner of four tiles in its middle. Clear texels come out as 0. */
-void swatch_draw(const Swatch *swatch, SwatchView view, Image *picture);
+void proof_draw(const Proof *proof, ProofView view, Image *picture);

@@ -1,7 +1,7 @@
-#include "editor/ui/swatch_display.h"
+#include "editor/ui/proof_display.h"
 
-struct SwatchDisplay {
-    Swatch *swatch;
+struct ProofDisplay {
+    Proof *proof;
     GtkWidget *before, *after, *palette;
     GtkAdjustment *light; /* in per cent */
     GtkAdjustment *zoom;  /* in doublings */
@@ -22,22 +22,22 @@ static void draw_chequer(cairo_t *cairo, int width, int height) {
     cairo_fill(cairo);
 }
 
-static gboolean draw_tiles(GtkWidget *area, cairo_t *cairo, const SwatchDisplay *display) {
+static gboolean draw_tiles(GtkWidget *area, cairo_t *cairo, const ProofDisplay *display) {
     int width = gtk_widget_get_allocated_width(area);
     int height = gtk_widget_get_allocated_height(area);
-    if (!display->swatch) {
+    if (!display->proof) {
         cairo_set_source_rgba(cairo, 0.5, 0.5, 0.5, 0.15);
         cairo_paint(cairo);
         return true;
     }
     draw_chequer(cairo, width, height);
-    SwatchView view = {
+    ProofView view = {
         .is_after = area == display->after,
         .level = (int)lround(gtk_adjustment_get_value(display->light) * SHADE_FULL / 100),
         .zoom = exp2(gtk_adjustment_get_value(display->zoom)),
     };
     g_autoptr(Image) picture = image_new(width, height);
-    swatch_draw(display->swatch, view, picture);
+    proof_draw(display->proof, view, picture);
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
         (guchar *)picture->pixels, CAIRO_FORMAT_ARGB32, width, height, 4 * width);
     cairo_set_source_surface(cairo, surface, 0, 0);
@@ -48,9 +48,9 @@ static gboolean draw_tiles(GtkWidget *area, cairo_t *cairo, const SwatchDisplay 
     return true;
 }
 
-static gboolean draw_palette(GtkWidget *area, cairo_t *cairo, const SwatchDisplay *display) {
+static gboolean draw_palette(GtkWidget *area, cairo_t *cairo, const ProofDisplay *display) {
     enum { COLUMNS = 64, ROWS = PALETTE_MOST_COLOURS / COLUMNS };
-    const Palette *palette = display->swatch ? &display->swatch->shades->palette : NULL;
+    const Palette *palette = display->proof ? &display->proof->shades->palette : NULL;
     cairo_scale(cairo, gtk_widget_get_allocated_width(area) / (double)COLUMNS,
                 gtk_widget_get_allocated_height(area) / (double)ROWS);
     cairo_set_antialias(cairo, CAIRO_ANTIALIAS_NONE);
@@ -65,27 +65,27 @@ static gboolean draw_palette(GtkWidget *area, cairo_t *cairo, const SwatchDispla
     return true;
 }
 
-static void redraw(const SwatchDisplay *display) {
+static void redraw(const ProofDisplay *display) {
     gtk_widget_queue_draw(display->before);
     gtk_widget_queue_draw(display->after);
     gtk_widget_queue_draw(display->palette);
 }
 
-static void swatch_display_free(gpointer data) {
-    swatch_free(((SwatchDisplay *)data)->swatch);
+static void proof_display_free(gpointer data) {
+    proof_free(((ProofDisplay *)data)->proof);
     g_free(data);
 }
 
-SwatchDisplay *swatch_display_new(GtkBuilder *builder) {
-    SwatchDisplay *display = g_new(SwatchDisplay, 1);
-    *display = (SwatchDisplay){
+ProofDisplay *proof_display_new(GtkBuilder *builder) {
+    ProofDisplay *display = g_new(ProofDisplay, 1);
+    *display = (ProofDisplay){
         .before = GTK_WIDGET(gtk_builder_get_object(builder, "before")),
         .after = GTK_WIDGET(gtk_builder_get_object(builder, "after")),
         .palette = GTK_WIDGET(gtk_builder_get_object(builder, "palette")),
         .light = GTK_ADJUSTMENT(gtk_builder_get_object(builder, "light")),
         .zoom = GTK_ADJUSTMENT(gtk_builder_get_object(builder, "zoom")),
     };
-    g_object_set_data_full(G_OBJECT(builder), "display", display, swatch_display_free);
+    g_object_set_data_full(G_OBJECT(builder), "display", display, proof_display_free);
     g_signal_connect(display->before, "draw", G_CALLBACK(draw_tiles), display);
     g_signal_connect(display->after, "draw", G_CALLBACK(draw_tiles), display);
     g_signal_connect(display->palette, "draw", G_CALLBACK(draw_palette), display);
@@ -94,11 +94,11 @@ SwatchDisplay *swatch_display_new(GtkBuilder *builder) {
     return display;
 }
 
-void swatch_display_show(SwatchDisplay *display, Swatch *swatch) {
+void proof_display_show(ProofDisplay *display, Proof *proof) {
     static const double TILE_PIXELS = 256;
-    swatch_free(display->swatch);
-    display->swatch = swatch;
-    int side = swatch ? MAX(swatch->after->width, swatch->after->height) : display->side;
+    proof_free(display->proof);
+    display->proof = proof;
+    int side = proof ? MAX(proof->after->width, proof->after->height) : display->side;
     /* The user's zoom is kept among textures of one size. */
     if (side != display->side) {
         display->side = side;

@@ -80,8 +80,7 @@ static void fill_slice(const Renderer *renderer, Slice *slice, Filler *filler) {
     }
 }
 
-/* Each thread starts at its own slice, whose pixels and textures its cache has from the last frame.
- */
+/* Each thread starts at its own slice, whose pixels and textures are still in its cache. */
 static void draw_share(void *data, int member) {
     Renderer *renderer = data;
     for (int i = 0; i < renderer->slice_count; i++) {

@@ -1,8 +1,7 @@
 #include "engine/render/visibility/survey.h"
 
-/* Where loops of portals multiply without bound, a frame tries this many beyond its first
- * warp; further mirrors and portals then show their faces. The deepest are the last to be reached.
- */
+/* Where loops of portals multiply without bound, a frame tries this many beyond its first warp.
+ * Further mirrors and portals then show their faces. The deepest are reached last. */
 enum { PORTAL_BUDGET = 30000, EXACT_PORTAL_BUDGET = 2000000 };
 
 Vec3 survey_nudge_inside(const Scenery *scenery, int face_count, Vec3 eye) {

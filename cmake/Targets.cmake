@@ -4,7 +4,8 @@ add_custom_target(fuzzers)
 add_custom_target(threaded-tests)
 
 set(test_environment G_SLICE=always-malloc
-  "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_LIST_DIR}/leaks.supp'")
+  "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_LIST_DIR}/leaks.supp'"
+  "TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_LIST_DIR}/threads.supp'")
 
 # enfilade_library(NAME FOLDERS folder... [LINK target...])
 # A static library of every C file under the folders, but for a program's main.c. Files named

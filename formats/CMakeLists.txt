@@ -12,6 +12,12 @@ if(BUILD_TESTING)
   target_compile_definitions(enfilade_test_support PUBLIC
     ENFILADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     ENFILADE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+  if(ENFILADE_SANITIZE STREQUAL "thread")
+    foreach(name mutex_lock mutex_unlock cond_wait once_init_enter once_init_leave)
+      target_link_options(enfilade_test_support INTERFACE
+        "LINKER:--wrap=g_${name},--undefined=__wrap_g_${name}")
+    endforeach()
+  endif()
 endif()
 enfilade_tests(tests/map LINK enfilade_scenes)
 

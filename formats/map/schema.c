@@ -114,7 +114,7 @@ static const Field motion_fields[] = {
     {MEMBER(Motion, spin, FIELD_NUMBER), .low = -3600, .high = 3600},
     {MEMBER(Motion, pivot, FIELD_PAIR), .low = -LIMIT_COORDINATE, .high = LIMIT_COORDINATE,
      .presence = offsetof(Motion, has_pivot)},
-    {MEMBER(Motion, reach, FIELD_NUMBER), .high = 4096},
+    {MEMBER(Motion, reach, FIELD_NUMBER), .high = LIMIT_REACH},
     {MEMBER(Motion, group, FIELD_TEXT)},
     END};
 static const Motion motion_defaults = {.speed = 64, .wait = 2, .reach = 64};

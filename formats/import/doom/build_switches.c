@@ -3,6 +3,7 @@
 #include "formats/import/doom/groups.h"
 #include "formats/import/doom/surfaces.h"
 #include "formats/import/doom/travel.h"
+#include "formats/map/limits.h"
 
 /* It is just nearer to the player than the wall, which may be some other mover's side. */
 #define STRIP_WIDTH 0.5
@@ -73,7 +74,7 @@ static Motion *strip_motion(const Builder *builder, const PieceEdge *edge, bool 
     Motion *motion = rides ? mover_motion(travel) : motion_new();
     bool is_crossed = edge_line(builder, edge)->is_crossed;
     motion->trigger = is_crossed ? TRIGGER_NEAR : TRIGGER_USE;
-    motion->reach = is_crossed ? 0 : motion->reach + fabs(travel->distance);
+    motion->reach = is_crossed ? 0 : MIN(motion->reach + fabs(travel->distance), LIMIT_REACH);
     motion->wait = 0;
     return motion;
 }

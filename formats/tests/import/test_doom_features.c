@@ -146,6 +146,16 @@ static void test_lift(void) {
     g_assert_cmpfloat(map_marker(imported.map, "thing-1")->at.z, ==, 64);
 }
 
+/* The switch is on the lift's own floor, and works another. */
+static void test_switch_on_a_tall_lift_keeps_within_the_format(void) {
+    g_auto(Imported) imported = import_row(
+        (Row){"doom",
+              {"heightfloor = 0; id = 4;", "heightfloor = -9000;", "heightfloor = 64; id = 3;"},
+              .lines = {"special = 62; arg0 = 3;", "special = 62; arg0 = 4;"}});
+    const Object *strip = map_object(imported.map, "switch-0-s0.0");
+    g_assert_cmpfloat(strip->motion->reach, ==, 4096);
+}
+
 static void test_floor_that_would_seal_a_way_stays(void) {
     g_auto(Imported) imported =
         import_row((Row){"doom", {NULL, "id = 3;"}, .lines = {"special = 101; arg0 = 3;"}});
@@ -216,6 +226,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/doom/flat-sky-sector", test_flat_sky_sector_brings_the_sky_down);
     g_test_add_func("/doom/doors", test_doors);
     g_test_add_func("/doom/lift", test_lift);
+    g_test_add_func("/doom/tall-lift", test_switch_on_a_tall_lift_keeps_within_the_format);
     g_test_add_func("/doom/sealing-floor", test_floor_that_would_seal_a_way_stays);
     g_test_add_func("/doom/teleporter", test_teleporter_fires_from_the_front_only);
     g_test_add_func("/doom/line-portal-and-mirror", test_line_portal_and_mirror);

@@ -5,6 +5,9 @@
 /* Portals that loop within the body would give visits without end. */
 enum { MOST_VISITS = 4096 };
 
+/* A slide sweeps the body against each obstacle several times, which costs this many looks. */
+enum { OBSTACLE_WORK = 16 };
+
 /* One gathering. */
 typedef struct Search {
     Nearby *nearby;
@@ -93,6 +96,7 @@ static void add_obstacle(Search *search, Obstacle obstacle, Polygon polygon) {
     obstacle.plane = transform_plane(&search->visit.to_body, obstacle.plane);
     polygon = bring_to_body(search, polygon);
     obstacle_list_add(&nearby->obstacles, &obstacle, &polygon);
+    nearby->work += OBSTACLE_WORK;
 }
 
 /* An object that reaches through an opening is cut off there unless the opening is a plain two-way

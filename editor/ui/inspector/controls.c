@@ -133,19 +133,46 @@ static void on_choice(GtkComboBox *combo, KnobView *view) {
     }
 }
 
+static gboolean offer_choices(KnobView *view) {
+    if (!view->offers_choices) {
+        view->offers_choices = true;
+        knob_view_update(view);
+    }
+    return GDK_EVENT_PROPAGATE;
+}
+
 static GtkWidget *create_choice(KnobView *view) {
-    GtkWidget *combo = g_object_new(GTK_TYPE_COMBO_BOX_TEXT, "focus-on-click", false,
-                                    "popup-fixed-width", false, NULL);
+    GtkWidget *combo =
+        g_object_new(GTK_TYPE_COMBO_BOX_TEXT, "focus-on-click", false, "popup-fixed-width", false,
+                     "button-sensitivity", GTK_SENSITIVITY_ON, NULL);
     g_autoptr(GList) cells = gtk_cell_layout_get_cells(GTK_CELL_LAYOUT(combo));
     g_object_set(cells->data, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     g_signal_connect(combo, "changed", G_CALLBACK(on_choice), view);
     g_signal_connect(combo, "scroll-event", G_CALLBACK(on_scroll), NULL);
+    /* The capture phase sees a press before the button that opens the menu does. */
+    GtkGesture *press = gtk_gesture_multi_press_new(combo);
+    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(press), GTK_PHASE_CAPTURE);
+    g_object_set_data_full(G_OBJECT(combo), "press", press, g_object_unref);
+    g_signal_connect_swapped(press, "pressed", G_CALLBACK(offer_choices), view);
+    g_signal_connect_swapped(combo, "focus", G_CALLBACK(offer_choices), view);
     return combo;
+}
+
+/* A menu of a large map's markers takes half a second to make, so until a click or the keyboard
+ * comes to the control it holds only the present choice. */
+static GArray *list_choices(const KnobView *view, const Value *value) {
+    GArray *choices = inspector_list_choices(view->inspector, view->knob);
+    for (guint i = choices->len; !view->offers_choices && i-- > 0;) {
+        if (!value || g_strcmp0(g_array_index(choices, Choice, i).key, value->text) != 0) {
+            g_array_remove_index(choices, i);
+        }
+    }
+    return choices;
 }
 
 static void show_choice(KnobView *view, const Value *value) {
     GtkComboBoxText *combo = GTK_COMBO_BOX_TEXT(view->widget);
-    g_autoptr(GArray) choices = inspector_list_choices(view->inspector, view->knob);
+    g_autoptr(GArray) choices = list_choices(view, value);
     GString *listing = g_string_new(NULL);
     for (guint i = 0; i < choices->len; i++) {
         Choice choice = g_array_index(choices, Choice, i);

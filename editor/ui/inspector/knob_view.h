@@ -9,8 +9,9 @@ typedef struct KnobView {
     Inspector *inspector;
     Knob knob;
     GtkWidget *widget;
-    bool is_showing; /* the widget's signals come from `show`, not from the user */
-    bool is_typed;   /* its text has been edited since it was last shown or entered */
+    bool is_showing;     /* the widget's signals come from `show`, not from the user */
+    bool is_typed;       /* its text has been edited since it was last shown or entered */
+    bool offers_choices; /* the user has come to its menu */
 } KnobView;
 
 typedef struct ControlType {

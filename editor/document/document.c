@@ -233,6 +233,10 @@ bool document_try(Document *document, Draft *draft, GError **error) {
     return true;
 }
 
+bool document_try_unguarded(Document *document, Draft *draft, GError **error) {
+    return document_try(document, draft, error);
+}
+
 static void finish_edit(Document *document, const Change *change) {
     survey_follow_change(document->survey, change);
     Selection *existing = selection_existing(document->selection, document->map);

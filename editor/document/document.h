@@ -72,6 +72,9 @@ bool document_commit(Document *document, Draft *draft, const char *label, const 
 /* Makes the draft's change provisionally, in place of the last one that was tried. */
 bool document_try(Document *document, Draft *draft, GError **error);
 
+/* The same, though it may make errors: for the Sectors mode, reloading and recovery alone. */
+bool document_try_unguarded(Document *document, Draft *draft, GError **error);
+
 /* These end a provisional change, if there is one: as an undo step, or with no trace. */
 void document_keep(Document *document, const char *label);
 void document_take_back(Document *document);

@@ -63,3 +63,10 @@ enfilade_tests(tests/window
 enfilade_tests(tests/live
   LINK enfilade_desktop enfilade_workbench enfilade_preview
   NEEDS enfilade-editor WRAPPER dbus-run-session --)
+enfilade_tests(tests/monkey LINK enfilade_workbench enfilade_ui
+  WRAPPER xvfb-run --auto-servernum dbus-run-session --)
+if(TARGET editor_test_monkey)
+  # It holds the real window, so it needs what is built into the editor.
+  target_sources(editor_test_monkey PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/resources.c)
+  add_dependencies(editor_test_monkey enfilade-editor)
+endif()

@@ -29,6 +29,15 @@ static bool decode_numbers(JsonScanner *scanner, double *numbers, int count, GEr
     return (i == count && !scanner->fault) || refuse(scanner, wanted, error);
 }
 
+/* One too large for an int is clamped, for verifying to refuse. */
+static bool decode_whole(JsonScanner *scanner, int *whole, GError **error) {
+    double number = 0;
+    if (!json_scanner_accept_number(scanner, &number))
+        return refuse_next(scanner, "a whole number", error);
+    *whole = (int)CLAMP(number, G_MININT, G_MAXINT);
+    return number == trunc(number) || refuse(scanner, "a whole number", error);
+}
+
 enum { WORD_BYTES = 24 };
 
 /* Reads a string as a C string, which is empty if the value is anything else, or is too long. */
@@ -85,7 +94,8 @@ static bool decode_properties(JsonScanner *scanner, char **text, GError **error)
     return is_copied;
 }
 
-static bool decode_value(JsonScanner *scanner, const Field *field, void *value, GError **error);
+static bool decode_value(JsonScanner *scanner, int version, const Field *field, void *value,
+                         GError **error);
 
 /* Adds an item with its defaults. `room` is how many the list's block can take. */
 static void *extend_list(const Field *field, void *value, int *room) {
@@ -102,14 +112,15 @@ static void *extend_list(const Field *field, void *value, int *room) {
                : memset(item, 0, field_size(field->item));
 }
 
-static bool decode_list(JsonScanner *scanner, const Field *field, void *value, GError **error) {
+static bool decode_list(JsonScanner *scanner, int version, const Field *field, void *value,
+                        GError **error) {
     if (!json_scanner_accept(scanner, '['))
         return refuse_next(scanner, "a list", error);
     memset(value, 0, sizeof(FieldList));
     for (int i = 0, room = 0; json_scanner_next_item(scanner, i); i++) {
         if (field->high > 0 && i == field->high)
             return error_set(error, ENFILADE_ERROR_LIMIT, ": past the limit of %d items", i);
-        if (!decode_value(scanner, field->item, extend_list(field, value, &room), error)) {
+        if (!decode_value(scanner, version, field->item, extend_list(field, value, &room), error)) {
             g_prefix_error(error, "[%d]", i);
             return false;
         }
@@ -148,22 +159,32 @@ static bool refuse_absence(const Field *field, GError **error) {
     return error_set(error, ENFILADE_ERROR_INVALID, ": the key \"%s\" is missing", field->key);
 }
 
-static bool decode_member(JsonScanner *scanner, const Field *field, void *owner, GError **error) {
+/* For a key that came with version `since` of the format. */
+static bool allow_key(int since, int version, GError **error) {
+    return since <= version ||
+           error_set(error, ENFILADE_ERROR_INVALID,
+                     ": this key needs \"version\": %d, but the map says %d", since, version);
+}
+
+static bool decode_member(JsonScanner *scanner, int version, const Field *field, void *owner,
+                          GError **error) {
     if (field->presence)
         ((bool *)owner)[field->presence] = true;
-    if (decode_value(scanner, field, field_value(field, owner), error))
+    if (allow_key(field->since, version, error) &&
+        decode_value(scanner, version, field, field_value(field, owner), error))
         return true;
     g_prefix_error(error, ".%s", field->key);
     return false;
 }
 
 /* A portal's kind says which other keys there are, so it is read first, wherever it stands. */
-static bool decode_ahead(JsonScanner *scanner, const Field *field, void *owner, GError **error) {
+static bool decode_ahead(JsonScanner *scanner, int version, const Field *field, void *owner,
+                         GError **error) {
     const char *start = scanner->at;
     JsonString key;
     for (int i = 0; json_scanner_next_member(scanner, i, &key); i++) {
         if (json_string_is(key, field->key)) {
-            if (!decode_member(scanner, field, owner, error))
+            if (!decode_member(scanner, version, field, owner, error))
                 return false;
             scanner->at = start;
             return true;
@@ -173,12 +194,13 @@ static bool decode_ahead(JsonScanner *scanner, const Field *field, void *owner, 
     return !scanner->fault && refuse_absence(field, error);
 }
 
-static bool decode_group(JsonScanner *scanner, const Schema *schema, void *value, GError **error) {
+static bool decode_group(JsonScanner *scanner, int version, const Schema *schema, void *value,
+                         GError **error) {
     const Field *fields = schema->fields;
     if (!json_scanner_accept(scanner, '{'))
         return refuse_next(scanner, "an object", error);
     if (fields->type == FIELD_CHOICE && fields->required &&
-        !decode_ahead(scanner, fields, value, error))
+        !decode_ahead(scanner, version, fields, value, error))
         return false;
     guint64 seen = 0; /* a bit for each field */
     JsonString key;
@@ -189,7 +211,7 @@ static bool decode_group(JsonScanner *scanner, const Schema *schema, void *value
         if (seen >> (field - fields) & 1)
             return json_scanner_fail_repeated(scanner, key);
         seen |= (guint64)1 << (field - fields);
-        if (!decode_member(scanner, field, value, error))
+        if (!decode_member(scanner, version, field, value, error))
             return false;
     }
     for (const Field *field = fields; field->key && !scanner->fault; field++) {
@@ -199,11 +221,14 @@ static bool decode_group(JsonScanner *scanner, const Schema *schema, void *value
     return !scanner->fault;
 }
 
-static bool decode_value(JsonScanner *scanner, const Field *field, void *value, GError **error) {
+static bool decode_value(JsonScanner *scanner, int version, const Field *field, void *value,
+                         GError **error) {
     switch (field->type) {
     case FIELD_NUMBER:
         return json_scanner_accept_number(scanner, value) ||
                refuse_next(scanner, "a number", error);
+    case FIELD_WHOLE:
+        return decode_whole(scanner, value, error);
     case FIELD_FLAG:
         *(bool *)value = json_scanner_accept_word(scanner, "true");
         return *(bool *)value || json_scanner_accept_word(scanner, "false") ||
@@ -222,17 +247,18 @@ static bool decode_value(JsonScanner *scanner, const Field *field, void *value, 
     case FIELD_JSON:
         return decode_properties(scanner, value, error);
     case FIELD_GROUP:
-        return decode_group(scanner, field->schema, value, error);
+        return decode_group(scanner, version, field->schema, value, error);
     case FIELD_POINTER:
         *(void **)value = g_memdup2(field->schema->defaults, field->schema->size);
-        return decode_group(scanner, field->schema, *(void **)value, error);
+        return decode_group(scanner, version, field->schema, *(void **)value, error);
     case FIELD_LIST:
-        return decode_list(scanner, field, value, error);
+        return decode_list(scanner, version, field, value, error);
     }
     g_assert_not_reached();
 }
 
-void *decode_record(JsonScanner *scanner, Table table, const char *id, GError **error) {
+void *decode_record(JsonScanner *scanner, int version, Table table, const char *id,
+                    GError **error) {
     /* Decoding a list replaces this count, so it tells an empty list from one that is left out. */
     enum { LEFT_OUT = -1 };
     const char *start = scanner->at;
@@ -240,7 +266,7 @@ void *decode_record(JsonScanner *scanner, Table table, const char *id, GError **
     Shape *shape = (Shape *)record_shape(record);
     if (shape)
         shape->walls.count = LEFT_OUT;
-    if (!decode_group(scanner, schema_of_table(table), record, error)) {
+    if (!decode_group(scanner, version, schema_of_table(table), record, error)) {
         record_prefix_error(table, id, error);
         return NULL;
     }
@@ -256,7 +282,7 @@ static bool decode_palette(JsonScanner *scanner, Change *change, GError **error)
     static const char wanted[] = "a list of 1 to 256 colours";
     if (!json_scanner_accept(scanner, '['))
         return refuse_next(scanner, wanted, error);
-    Palette palette = {0};
+    Palette palette = {.options = change->palette ? change->palette->options : (PaletteOptions){0}};
     for (; json_scanner_next_item(scanner, palette.count); palette.count++) {
         if (palette.count == PALETTE_MOST_COLOURS)
             return refuse(scanner, wanted, error);
@@ -271,14 +297,36 @@ static bool decode_palette(JsonScanner *scanner, Change *change, GError **error)
 
 static bool refuse_top_key(JsonString key, GError **error) {
     g_autofree char *quoted = json_string_quote(key);
-    g_autoptr(GString) keys = g_string_new("title, start, palette");
+    g_autoptr(GString) keys = g_string_new("title, start, palette, palette_options");
     for (Table table = 0; table < TABLE_COUNT; table++)
         g_string_append_printf(keys, ", %s", table_name(table));
     return error_set(error, ENFILADE_ERROR_INVALID, "unknown key %s; a map has %s", quoted,
                      keys->str);
 }
 
-bool decode_lone_value(JsonScanner *scanner, JsonString key, Change *change, GError **error) {
+/* They may come before the colours, so the change may hold them in a palette that it does not set
+ * yet. */
+static bool decode_palette_options(JsonScanner *scanner, int version, Change *change,
+                                   GError **error) {
+    if (!change->palette)
+        change->palette = g_new0(Palette, 1);
+    if (allow_key(palette_options_schema.fields->since, version, error) &&
+        decode_group(scanner, version, &palette_options_schema, &change->palette->options, error))
+        return true;
+    g_prefix_error(error, "palette_options");
+    return false;
+}
+
+bool decode_verify_lone_values(const Change *change, GError **error) {
+    return !change->palette || change->palette->count > 0 ||
+           error_set(error, ENFILADE_ERROR_INVALID,
+                     "palette_options: they need a palette beside them");
+}
+
+bool decode_lone_value(JsonScanner *scanner, int version, JsonString key, Change *change,
+                       GError **error) {
+    if (json_string_is(key, "palette_options"))
+        return decode_palette_options(scanner, version, change, error);
     bool is_title = json_string_is(key, "title"), is_start = json_string_is(key, "start");
     if (!is_title && !is_start && !json_string_is(key, "palette"))
         return refuse_top_key(key, error);
@@ -336,7 +384,8 @@ static bool decode_changed_table(JsonScanner *scanner, Table table, Change *chan
         if (change_find(change, table, id))
             return json_scanner_fail_repeated(scanner, (JsonString){id, strlen(id)});
         bool removes = json_scanner_accept_word(scanner, "null");
-        g_autoptr(Record) record = removes ? NULL : decode_record(scanner, table, id, error);
+        g_autoptr(Record) record =
+            removes ? NULL : decode_record(scanner, FORMAT_VERSION, table, id, error);
         if (!record && !removes)
             return false;
         change_set(change, table, id, record);
@@ -356,13 +405,15 @@ Change *decode_change(JsonScanner *scanner, GError **error) {
     JsonString key;
     for (int i = 0; json_scanner_next_member(scanner, i, &key); i++) {
         Table table = decode_table_key(key);
-        bool sound = table == TABLE_COUNT ? decode_lone_value(scanner, key, change, error)
-                     : has_table[table]   ? json_scanner_fail_repeated(scanner, key)
-                                          : decode_changed_table(scanner, table, change, error);
+        bool sound = table == TABLE_COUNT
+                         ? decode_lone_value(scanner, FORMAT_VERSION, key, change, error)
+                     : has_table[table] ? json_scanner_fail_repeated(scanner, key)
+                                        : decode_changed_table(scanner, table, change, error);
         if (!sound)
             return NULL;
         if (table != TABLE_COUNT)
             has_table[table] = true;
     }
-    return scanner->fault ? NULL : g_steal_pointer(&change);
+    return scanner->fault || !decode_verify_lone_values(change, error) ? NULL
+                                                                       : g_steal_pointer(&change);
 }

@@ -1,5 +1,6 @@
 /* From JSON text to records and changes. On bad syntax these leave a fault in the scanner and set
- * no error. An error starts with the path to the value. */
+ * no error. An error starts with the path to the value. Keys that came after `version` of the
+ * format are refused. */
 #pragma once
 
 #include "formats/base/json_scanner.h"
@@ -7,11 +8,15 @@
 
 /* Returns the table's kind of record, verified. On failure the scanner is at the bad value, or at
  * the record's start if the fault is one of limits or spans keys. */
-void *decode_record(JsonScanner *scanner, Table table, const char *id, GError **error);
+void *decode_record(JsonScanner *scanner, int version, Table table, const char *id, GError **error);
 
-/* If `key` is "title", "start" or "palette", sets that in the change; JSON's null removes it.
- * Refuses any other key. */
-bool decode_lone_value(JsonScanner *scanner, JsonString key, Change *change, GError **error);
+/* If `key` is "title", "start", "palette" or "palette_options", sets that in the change; JSON's
+ * null removes any of the first three. Refuses any other key. */
+bool decode_lone_value(JsonScanner *scanner, int version, JsonString key, Change *change,
+                       GError **error);
+
+/* Once they have all been decoded: whether they make sense together. */
+bool decode_verify_lone_values(const Change *change, GError **error);
 
 /* Steps into a table. */
 bool decode_table_start(JsonScanner *scanner, Table table, GError **error);
@@ -23,4 +28,5 @@ char *decode_next_id(JsonScanner *scanner, int index);
 /* TABLE_COUNT for a key that is no table's. */
 Table decode_table_key(JsonString key);
 
+/* A change has no version, and may use every key. */
 Change *decode_change(JsonScanner *scanner, GError **error);

@@ -4,6 +4,7 @@
 #include "formats/base/error.h"
 #include "formats/base/file.h"
 #include "formats/map/limits.h"
+#include "formats/map/schema.h"
 #include "formats/map/verify.h"
 
 /* Errors here leave out the file and the line, which map_parse() takes from the scanner. */
@@ -48,7 +49,7 @@ static bool verify_heading(bool is_named, double version, GError **error) {
 
 /* "format" and "version" are read first, wherever they stand: they may be the real reason why the
  * rest makes no sense. */
-static bool read_heading(JsonScanner *scanner, GError **error) {
+static bool read_heading(JsonScanner *scanner, int *declared, GError **error) {
     const char *start = scanner->at;
     bool has_format = false, has_version = false, is_named = false;
     double version = 0;
@@ -70,10 +71,11 @@ static bool read_heading(JsonScanner *scanner, GError **error) {
     if (scanner->fault)
         return false;
     scanner->at = start;
+    *declared = (int)CLAMP(version, 0, FORMAT_VERSION);
     return verify_heading(is_named, version, error);
 }
 
-static bool read_table(JsonScanner *scanner, Table table, Map *map, GError **error) {
+static bool read_table(JsonScanner *scanner, int version, Table table, Map *map, GError **error) {
     if (!decode_table_start(scanner, table, error))
         return false;
     for (int i = 0; i <= LIMIT_RECORDS; i++) {
@@ -83,7 +85,7 @@ static bool read_table(JsonScanner *scanner, Table table, Map *map, GError **err
         if (map_get(map, table, id))
             return json_scanner_fail_repeated(scanner, (JsonString){id, strlen(id)});
         int line = json_scanner_line(scanner);
-        g_autoptr(Record) record = decode_record(scanner, table, id, error);
+        g_autoptr(Record) record = decode_record(scanner, version, table, id, error);
         if (!record)
             return false;
         record->line = line;
@@ -92,35 +94,40 @@ static bool read_table(JsonScanner *scanner, Table table, Map *map, GError **err
     return map_verify_totals(map, error);
 }
 
-static bool read_member(JsonScanner *scanner, JsonString key, Map *map, GError **error) {
+/* What is not a table is gathered in `lone_values`. */
+static bool read_member(JsonScanner *scanner, int version, JsonString key, Map *map,
+                        Change *lone_values, GError **error) {
     if (json_string_is(key, "format") || json_string_is(key, "version"))
         return json_scanner_skip(scanner);
     if (decode_table_key(key) != TABLE_COUNT)
-        return read_table(scanner, decode_table_key(key), map, error);
+        return read_table(scanner, version, decode_table_key(key), map, error);
     g_autofree char *name = json_string_duplicate(key);
-    g_autoptr(Change) value = change_new();
-    if (!decode_lone_value(scanner, key, value, error))
+    bool is_null = json_scanner_peek(scanner) == 'n';
+    if (!decode_lone_value(scanner, version, key, lone_values, error))
         return false;
-    change_free(map_apply(map, value));
-    return value->title || value->start || value->palette ||
-           error_set(error, ENFILADE_ERROR_INVALID, "%s: null is no value; leave the key out",
-                     name);
+    return !is_null || error_set(error, ENFILADE_ERROR_INVALID,
+                                 "%s: null is no value; leave the key out", name);
 }
 
 static bool read_document(JsonScanner *scanner, Map *map, GError **error) {
-    if (!enter_document(scanner) || !read_heading(scanner, error))
+    int version = 0;
+    if (!enter_document(scanner) || !read_heading(scanner, &version, error))
         return false;
+    g_autoptr(Change) lone_values = change_new();
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     JsonString key;
     for (int i = 0; json_scanner_next_member(scanner, i, &key); i++) {
         if (!g_hash_table_add(seen, json_string_quote(key)))
             return json_scanner_fail_repeated(scanner, key);
-        if (!read_member(scanner, key, map, error))
+        if (!read_member(scanner, version, key, map, lone_values, error))
             return false;
     }
     if (!json_scanner_expect_end(scanner))
         return false;
     scanner->at = scanner->start;
+    if (!decode_verify_lone_values(lone_values, error))
+        return false;
+    change_free(map_apply(map, lone_values));
     return map_verify_totals(map, error);
 }
 

@@ -6,7 +6,6 @@
 #include <jansson.h>
 
 #define FORMAT_NAME "enfilade-3dm"
-enum { FORMAT_VERSION = 1 };
 
 Map *map_load(const char *path, GError **error);
 

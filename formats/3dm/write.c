@@ -71,6 +71,9 @@ static void append_value(GString *out, const Field *field, const void *value) {
     case FIELD_NUMBER:
         json_text_append_number(out, *(const double *)value);
         break;
+    case FIELD_WHOLE:
+        g_string_append_printf(out, "%d", *(const int *)value);
+        break;
     case FIELD_FLAG:
         g_string_append(out, *(const bool *)value ? "true" : "false");
         break;
@@ -132,6 +135,11 @@ static void append_palette(GString *out, const Palette *palette) {
     g_string_append_c(out, ']');
 }
 
+static bool has_options(const Palette *palette) {
+    return palette && !schema_equal(&palette_options_schema, &palette->options,
+                                    palette_options_schema.defaults);
+}
+
 static void append_changed_table(GString *out, const Change *change, Table table) {
     bool is_open = false;
     for (guint i = 0; i < change->entries->len; i++) {
@@ -164,6 +172,10 @@ void change_append_json(GString *out, const Change *change) {
         append_key(out, "palette");
         append_palette(out, change->palette);
     }
+    if (has_options(change->palette)) {
+        append_key(out, "palette_options");
+        append_group(out, &palette_options_schema, &change->palette->options);
+    }
     for (Table table = 0; table < TABLE_COUNT; table++)
         append_changed_table(out, change, table);
     g_string_append_c(out, '}');
@@ -189,15 +201,32 @@ static void append_table(GString *out, const Map *map, Table table) {
     g_string_append(out, "\n}");
 }
 
+int map_format_version(const Map *map) {
+    const Palette *palette = map_palette(map);
+    int version = palette ? schema_version(&palette_options_schema, &palette->options) : 1;
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        MapCursor cursor = map_cursor(map, table);
+        for (const void *record; version < FORMAT_VERSION && (record = map_cursor_next(&cursor));) {
+            int needed = schema_version(schema_of_table(table), record);
+            version = MAX(version, needed);
+        }
+    }
+    return version;
+}
+
 GString *map_to_text(const Map *map) {
     GString *out = g_string_new(NULL);
-    g_string_printf(out, "{\"format\": \"%s\", \"version\": %d", FORMAT_NAME, FORMAT_VERSION);
+    g_string_printf(out, "{\"format\": \"%s\", \"version\": %d", FORMAT_NAME,
+                    map_format_version(map));
     if (map_title(map))
         append_text(begin_member(out, "title"), map_title(map));
     if (map_start(map))
         append_text(begin_member(out, "start"), map_start(map));
     if (map_palette(map))
         append_palette(begin_member(out, "palette"), map_palette(map));
+    if (has_options(map_palette(map)))
+        append_group(begin_member(out, "palette_options"), &palette_options_schema,
+                     &map_palette(map)->options);
     for (Table table = 0; table < TABLE_COUNT; table++) {
         if (map_count(map, table) > 0)
             append_table(out, map, table);

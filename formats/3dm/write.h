@@ -6,6 +6,9 @@
 /* Atomic and durable. Refuses a map that could not be opened again. */
 bool map_save(const Map *map, const char *path, GError **error);
 
+/* The lowest version of the format that holds the map, which is the one that is written. */
+int map_format_version(const Map *map);
+
 GString *map_to_text(const Map *map);
 
 /* These append JSON with no line break in it. */

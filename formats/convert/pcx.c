@@ -55,7 +55,7 @@ static Palette read_small_palette(Bytes file, int bits) {
         bytes_read_colours(bytes_slice(file, AT_SMALL_PALETTE, 3 << bits), 3, bytes_big);
     bool is_given = bytes_at(file, AT_VERSION) != VERSION_WITHOUT_PALETTE;
     if (bits == 1 && (!is_given || palette.colours[0] == palette.colours[1])) {
-        return (Palette){2, {0x000000, 0xffffff}};
+        return (Palette){.count = 2, .colours = {0x000000, 0xffffff}};
     }
     /* The standard EGA colours: a bit each for blue, green, red and brightness, and one brown. */
     for (int index = 0; !is_given && index < palette.count; index++) {

@@ -5,9 +5,6 @@
 
 #include <gio/gio.h>
 
-/* Both kinds wrap round the edges, and leave alone a texel whose colour the palette has. */
-typedef enum { DITHER_NONE, DITHER_DIFFUSION, DITHER_ORDERED } Dither;
-
 /* How far the texels that are not clear lie from their nearest palette colours, as 100 times the
  * distance in Oklab. Dithering does not alter it. */
 typedef struct MatchScore {

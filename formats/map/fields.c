@@ -7,12 +7,12 @@ bool field_applies(const Field *field, const void *owner) {
 
 size_t field_size(const Field *field) {
     static const size_t sizes[] = {
-        [FIELD_NUMBER] = sizeof(double), [FIELD_FLAG] = sizeof(bool),
-        [FIELD_PAIR] = sizeof(Vec2),     [FIELD_TRIPLE] = sizeof(Vec3),
-        [FIELD_COLOUR] = sizeof(Colour), [FIELD_CHOICE] = sizeof(int),
-        [FIELD_FACE] = sizeof(FaceName), [FIELD_TEXT] = sizeof(char *),
-        [FIELD_JSON] = sizeof(char *),   [FIELD_POINTER] = sizeof(void *),
-        [FIELD_LIST] = sizeof(FieldList)};
+        [FIELD_NUMBER] = sizeof(double),  [FIELD_FLAG] = sizeof(bool),
+        [FIELD_PAIR] = sizeof(Vec2),      [FIELD_TRIPLE] = sizeof(Vec3),
+        [FIELD_COLOUR] = sizeof(Colour),  [FIELD_CHOICE] = sizeof(int),
+        [FIELD_FACE] = sizeof(FaceName),  [FIELD_TEXT] = sizeof(char *),
+        [FIELD_JSON] = sizeof(char *),    [FIELD_POINTER] = sizeof(void *),
+        [FIELD_LIST] = sizeof(FieldList), [FIELD_WHOLE] = sizeof(int)};
     return field->type == FIELD_GROUP ? field->schema->size : sizes[field->type];
 }
 
@@ -132,4 +132,32 @@ bool field_is_written(const Field *field, const Schema *schema, const void *owne
     if (field->blank_is_default)
         return !list_is_blank(field, field_list(field_value(field, owner)));
     return !value_equal(field, field_value(field, owner), field_value(field, schema->defaults));
+}
+
+static int value_version(const Field *field, const void *value) {
+    if (field->type == FIELD_GROUP)
+        return schema_version(field->schema, value);
+    if (field->type == FIELD_POINTER && *(void *const *)value)
+        return schema_version(field->schema, *(void *const *)value);
+    int version = 1;
+    if (field->type == FIELD_LIST && field->item->schema) {
+        FieldList list = field_list(value);
+        for (int i = 0; i < list.count; i++) {
+            int needed = value_version(field->item, field_list_item(field, list, i));
+            version = MAX(version, needed);
+        }
+    }
+    return version;
+}
+
+int schema_version(const Schema *schema, const void *value) {
+    int version = 1;
+    for (const Field *field = schema->fields; field->key; field++) {
+        int needed = MAX(field->since, 1);
+        int needed_inside = value_version(field, field_value(field, value));
+        needed = MAX(needed, needed_inside);
+        if (needed > version && field_is_written(field, schema, value))
+            version = needed;
+    }
+    return version;
 }

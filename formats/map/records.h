@@ -167,10 +167,14 @@ typedef struct Marker {
     double yaw;
 } Marker;
 
+/* Both kinds wrap round the edges, and leave alone a texel whose colour the palette has. */
+typedef enum { DITHER_NONE, DITHER_DIFFUSION, DITHER_ORDERED } Dither;
+
 typedef struct Texture {
     Record record;
-    char *png;    /* base64, verbatim */
-    char *source; /* base64, or NULL */
+    char *png;     /* base64, verbatim */
+    char *source;  /* base64, or NULL */
+    Dither dither; /* how it is put on each new palette */
 } Texture;
 
 /* The table's key in a file: "sectors". */

@@ -2,6 +2,7 @@
 
 #include "formats/map/limits.h"
 #include "formats/map/rules.h"
+#include "formats/texture/palette.h"
 
 /* clang-format would give each member of a long row a line of its own. */
 // clang-format off
@@ -146,12 +147,21 @@ static const Field marker_fields[] = {
     END};
 static const Marker marker_defaults = {0};
 
+static const char *const dithers[] = {"none", "diffusion", "ordered", NULL};
 static const Field texture_fields[] = {
     {MEMBER(Texture, png, FIELD_TEXT), .required = true},
     {MEMBER(Texture, source, FIELD_TEXT)},
+    {MEMBER(Texture, dither, FIELD_CHOICE), .choices = dithers, .since = 2},
     RECORD_FIELDS,
     END};
 static const Texture texture_defaults = {0};
+
+static const Field palette_options_fields[] = {
+    {MEMBER(PaletteOptions, size, FIELD_WHOLE), .high = PALETTE_MOST_COLOURS, .since = 2},
+    {MEMBER(PaletteOptions, pinned, FIELD_WHOLE), .high = PALETTE_MOST_COLOURS, .since = 2},
+    END};
+static const PaletteOptions palette_options_defaults = {0};
+const Schema palette_options_schema = {sizeof(PaletteOptions), &palette_options_defaults, palette_options_fields, NULL};
 
 static const Schema table_schemas[TABLE_COUNT] = {
     [TABLE_SECTORS] = {sizeof(Sector), &sector_defaults, sector_fields, rules_verify_sector},

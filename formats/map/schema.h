@@ -4,8 +4,12 @@
 
 #include "formats/map/records.h"
 
+/* The latest version of the format. */
+enum { FORMAT_VERSION = 2 };
+
 typedef enum {
     FIELD_NUMBER,  /* double */
+    FIELD_WHOLE,   /* int */
     FIELD_FLAG,    /* bool */
     FIELD_PAIR,    /* Vec2 */
     FIELD_TRIPLE,  /* Vec3 */
@@ -26,6 +30,7 @@ struct Field {
     const char *key; /* NULL ends a table of fields */
     FieldType type;
     unsigned kinds; /* if not 0, a bit for each PortalKind that takes the key */
+    int since;      /* the version of the format that brought the key; 0 for the first */
     size_t offset;
     size_t presence;  /* if not 0, the offset of a bool that says whether the key is there */
     double low, high; /* the range of each number, or of a list's length; any, if they are equal */
@@ -50,7 +55,7 @@ typedef struct FieldList {
 } FieldList;
 
 const Schema *schema_of_table(Table table);
-extern const Schema surface_schema, shape_schema, motion_schema;
+extern const Schema surface_schema, shape_schema, motion_schema, palette_options_schema;
 
 /* Whether a portal of this kind takes the key. True of every other record's keys. */
 bool field_applies(const Field *field, const void *owner);
@@ -82,3 +87,6 @@ void schema_deepen(const Schema *schema, void *value);
 void schema_clear(const Schema *schema, void *value);
 
 bool schema_equal(const Schema *schema, const void *a, const void *b);
+
+/* The lowest version of the format that has every key that would be written. */
+int schema_version(const Schema *schema, const void *value);

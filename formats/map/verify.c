@@ -85,6 +85,8 @@ static bool verify_value(const Field *field, const void *value, GError **error) 
         for (size_t i = 0; sound && i < field_size(field) / sizeof(double); i++)
             sound = verify_number(field, ((const double *)value)[i], error);
         return sound;
+    case FIELD_WHOLE:
+        return verify_number(field, *(const int *)value, error);
     case FIELD_FACE:
         return ((const FaceName *)value)->index >= 0 ||
                error_set(error, ENFILADE_ERROR_INVALID, ": faces are counted from 0");
@@ -161,6 +163,11 @@ static bool verify_totals(const Totals *totals, GError **error) {
     if (totals->palette &&
         (totals->palette->count < 1 || totals->palette->count > PALETTE_MOST_COLOURS))
         return error_set(error, ENFILADE_ERROR_LIMIT, "palette: it must have 1 to 256 colours");
+    if (totals->palette &&
+        !verify_group(&palette_options_schema, &totals->palette->options, error)) {
+        g_prefix_error(error, "palette_options");
+        return false;
+    }
     if (totals->title && !g_utf8_validate(totals->title, -1, NULL))
         return error_set(error, ENFILADE_ERROR_INVALID, "title: the text is not UTF-8");
     if (totals->start && !g_utf8_validate(totals->start, -1, NULL))

@@ -14,7 +14,8 @@ Palette *palette_duplicate(const Palette *palette) {
 bool palette_equal(const Palette *a, const Palette *b) {
     if (!a || !b)
         return a == b;
-    return a->count == b->count &&
+    return a->count == b->count && a->options.size == b->options.size &&
+           a->options.pinned == b->options.pinned &&
            memcmp(a->colours, b->colours, sizeof(Colour) * (size_t)a->count) == 0;
 }
 

@@ -5,9 +5,16 @@
 
 enum { PALETTE_MOST_COLOURS = 256 };
 
+/* What the user asked of a palette, which holds each time that it is rebuilt or lengthened. */
+typedef struct PaletteOptions {
+    int size;   /* the most colours; 0 if none was chosen */
+    int pinned; /* so many of the first colours stay */
+} PaletteOptions;
+
 typedef struct Palette {
     int count;
     Colour colours[PALETTE_MOST_COLOURS];
+    PaletteOptions options;
 } Palette;
 
 static inline int colour_red(Colour colour) {
@@ -29,7 +36,12 @@ bool colour_parse(const char *text, Colour *colour);
 /* A copy to free with g_free(); NULL gives NULL. */
 Palette *palette_duplicate(const Palette *palette);
 
-/* Either may be NULL. */
+/* The most colours that its options allow. */
+static inline int palette_size(const Palette *palette) {
+    return palette->options.size > 0 ? palette->options.size : PALETTE_MOST_COLOURS;
+}
+
+/* Compares the options too. Either may be NULL. */
 bool palette_equal(const Palette *a, const Palette *b);
 
 /* The index of the colour at the least distance in RGB, and the lowest of equals. */

@@ -123,7 +123,7 @@ static const Case cases[] = {
 // clang-format on
 
 static void write_pictures(GString *json) {
-    const Palette palette = {2, {0x000000, 0xffffff}};
+    const Palette palette = {.count = 2, .colours = {0x000000, 0xffffff}};
     g_autoptr(IndexedImage) image = indexed_image_new(1, 1);
     g_autoptr(Texture) dark = texture_new("dark", image, &palette, NULL);
     image->indices[0] = 1;

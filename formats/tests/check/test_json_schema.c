@@ -13,7 +13,8 @@ static bool has_type(const json_t *value, const char *type) {
         [JSON_OBJECT] = "object",  [JSON_ARRAY] = "array", [JSON_STRING] = "string",
         [JSON_INTEGER] = "number", [JSON_REAL] = "number", [JSON_TRUE] = "boolean",
         [JSON_FALSE] = "boolean",  [JSON_NULL] = "null"};
-    return g_str_equal(type, names[json_typeof(value)]);
+    return (g_str_equal(type, "integer") && json_is_integer(value)) ||
+           g_str_equal(type, names[json_typeof(value)]);
 }
 
 /* Returns false if the keyword is not a bound. A bound leaves values of other types alone. */
@@ -129,7 +130,8 @@ static json_t *new_full_map(void) {
     g_autoptr(IndexedImage) image = indexed_image_new(1, 1);
     g_autoptr(Texture) texture = texture_new("t", image, &(Palette){.count = 1}, NULL);
     g_autofree char *text = g_strdup_printf(
-        "{'format':'enfilade-3dm','version':1,'title':'T','start':'m','palette':['#000000'],"
+        "{'format':'enfilade-3dm','version':2,'title':'T','start':'m','palette':['#000000'],"
+        "'palette_options':{'size':9,'pinned':1},"
         "'sectors':{'s':{'room':'r'," SHAPE ",'light':9," RECORD "}},"
         "'portals':{'p':{'kind':'non-euclidean'," FROM "," TO ",'window':[[0,0]],'one_way':true,"
         "'scale':2,'turn':9,'veil':" BANDED ",'back_veil':" BANDED ",'solid':true," RECORD "},"
@@ -141,7 +143,7 @@ static json_t *new_full_map(void) {
         "'lights':{'l':{'sector':'s','at':[1,2,3],'radius':9,'brightness':2,'colour':'#aBc123'"
         "," RECORD "}},"
         "'markers':{'m':{'sector':'s','at':[1,2,3],'yaw':9," RECORD "}},"
-        "'textures':{'t':{'png':'%s','source':'AAAA'," RECORD "}}}",
+        "'textures':{'t':{'png':'%s','source':'AAAA','dither':'ordered'," RECORD "}}}",
         texture->png);
     return parse(text);
 }

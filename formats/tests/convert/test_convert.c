@@ -9,7 +9,7 @@
 
 #include <unistd.h>
 
-static const Palette GREYS = {3, {0xffffff, 0x000000, 0x808080}};
+static const Palette GREYS = {.count = 3, .colours = {0xffffff, 0x000000, 0x808080}};
 
 static const char *write_flat(Scratch *scratch, const char *name, Colour colour) {
     return write_picture(scratch, name, picture_flat(8, 4, colour));
@@ -58,7 +58,7 @@ static void test_folders_as_people_have_them(void) {
 
 /* Some converters take black, or index 0, for clear. */
 static void test_black_in_an_indexed_png_stays_opaque(void) {
-    static const Palette BLACK_FIRST = {2, {0x000000, 0xff0000}};
+    static const Palette BLACK_FIRST = {.count = 2, .colours = {0x000000, 0xff0000}};
     g_autoptr(Scratch) scratch = scratch_new();
     g_autoptr(IndexedImage) source = indexed_image_new(3, 1);
     source->indices[1] = 1;

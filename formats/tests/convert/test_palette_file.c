@@ -3,7 +3,7 @@
 #include "formats/convert/palette_text.h"
 #include "formats/tests/convert/pictures.h"
 
-static const Palette THREE = {3, {0xff8000, 0x001122, 0xffffff}};
+static const Palette THREE = {.count = 3, .colours = {0xff8000, 0x001122, 0xffffff}};
 
 static void assert_reads(const void *data, gsize size, const Palette *expected) {
     g_autoptr(GError) error = NULL;
@@ -81,9 +81,9 @@ static void test_raw_act_and_vga(void) {
     assert_reads(data, 768, &full);
     assert_reads(data, sizeof data, &full);
     assert_refused(data, 767, "not a known kind");
-    assert_reads((uint8_t[768]){63, 32, 0}, 768, &(Palette){256, {0xff8200}});
-    assert_reads((uint8_t[768]){'{', 1, 2}, 768, &(Palette){256, {0x7b0102}});
-    assert_reads((uint8_t[768]){'B', 'M', 2}, 768, &(Palette){256, {0x424d02}});
+    assert_reads((uint8_t[768]){63, 32, 0}, 768, &(Palette){.count = 256, .colours = {0xff8200}});
+    assert_reads((uint8_t[768]){'{', 1, 2}, 768, &(Palette){.count = 256, .colours = {0x7b0102}});
+    assert_reads((uint8_t[768]){'B', 'M', 2}, 768, &(Palette){.count = 256, .colours = {0x424d02}});
 }
 
 static void test_riff(void) {
@@ -114,7 +114,7 @@ static void test_saving_reads_back_and_spares_an_equal_file(void) {
 
     g_autoptr(Scratch) scratch = scratch_new();
     const char *path = scratch_write(scratch, "a.gpl", "GIMP Palette\n1 2 3 Night\n");
-    g_assert_true(palette_file_save(&(Palette){1, {0x010203}}, path, NULL));
+    g_assert_true(palette_file_save(&(Palette){.count = 1, .colours = {0x010203}}, path, NULL));
     g_autoptr(GBytes) kept = file_read(path, 100, NULL);
     assert_mentions(g_bytes_get_data(kept, NULL), "Night");
 }

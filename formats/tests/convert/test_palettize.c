@@ -57,7 +57,7 @@ static void test_into_a_map_and_out_again(void) {
     g_autoptr(Map) map = map_load(path, NULL);
     g_assert_null(map_texture(map, "b")->source);
     g_autofree Palette *palette = palette_file_load(scratch_path(scratch, "out/palette.gpl"), NULL);
-    g_assert_true(palette_equal(palette, &(Palette){2, {0xffffff, 0x000080}}));
+    g_assert_true(palette_equal(palette, &(Palette){.count = 2, .colours = {0xffffff, 0x000080}}));
     g_autoptr(GBytes) original = file_read(first, 9999, NULL);
     g_autoptr(GBytes) copy = file_read(scratch_path(scratch, "out/a.png"), 9999, NULL);
     g_assert_true(g_bytes_equal(original, copy));

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-static const Palette BLACK_AND_WHITE = {2, {0x000000, 0xffffff}};
+static const Palette BLACK_AND_WHITE = {.count = 2, .colours = {0x000000, 0xffffff}};
 
 static Palette choose(const Image *image, QuantiseOptions options) {
     return quantise_images(&image, 1, &options);
@@ -77,7 +77,7 @@ static void test_colours_that_fit_are_kept_exactly(void) {
 static void test_palette_has_black_and_darker_shades(void) {
     g_autoptr(Image) image = picture_flat(4, 4, OPAQUE | 0xc08040);
     Palette palette = choose(image, (QuantiseOptions){0});
-    Palette expected = {5, {0x000000, 0x302010, 0x604020, 0x906030, 0xc08040}};
+    Palette expected = {.count = 5, .colours = {0x000000, 0x302010, 0x604020, 0x906030, 0xc08040}};
     g_assert_true(palette_equal(&palette, &expected));
 }
 
@@ -97,7 +97,7 @@ static void test_many_colours_beat_a_colour_cube_in_any_order(void) {
 
 static void test_pinned_colours_lead_a_smaller_palette(void) {
     g_autoptr(Image) image = picture_noise(32, 32, 0x00ff7f, 5);
-    Palette pinned = {2, {0xff00ff, 0x123456}};
+    Palette pinned = {.count = 2, .colours = {0xff00ff, 0x123456}};
     for (int most = 2; most <= 32; most *= 2) {
         Palette palette = choose(image, (QuantiseOptions){most, &pinned});
         g_assert_cmpint(palette.count, ==, most);
@@ -123,7 +123,7 @@ static void test_clear_texels_stay_clear_and_get_an_entry(void) {
 
 static void test_score_gives_the_mean_and_the_99th_percentile(void) {
     g_autoptr(Image) image = picture_flat(10, 10, OPAQUE);
-    Palette black = {1, {0x000000}};
+    Palette black = {.count = 1, .colours = {0x000000}};
     image->pixels[0] = UINT32_MAX;
     g_assert_cmpfloat_with_epsilon(score(image, &black).mean, 1, 1e-3);
     g_assert_cmpfloat(score(image, &black).p99, ==, 0);

@@ -36,7 +36,14 @@ static void test_other_files_are_named(void) {
         {"{'name':'package','version':'1.0'}", "m:1: format: this is not an Enfilade map*"},
         {"{'format':'enfilade-3dm'}", "m:1: version: expected a whole number*"},
         {"{'format':'enfilade-3dm','version':1.5}", "m:1: version: expected a whole number*"},
-        {"{'sounds':{},'version':2,'format':'enfilade-3dm'}", "m:1: version: *newer release*"},
+        {HEADING "'palette_options':{}}",
+         "m:2: palette_options: this key needs 'version': 2, but*1"},
+        {HEADING "'textures':{'t':{'dither':'none'}}}",
+         "m:2: textures['t'].dither: this key needs*"},
+        {"{'format':'enfilade-3dm','version':2,'palette_options':{}}", "*need a palette*"},
+        {"{'format':'enfilade-3dm','version':2,'palette_options':{'size':1.5}}",
+         "*.size: expected a whole number"},
+        {"{'future':{},'version':3,'format':'enfilade-3dm'}", "m:1: version: *newer release*"},
     };
     assert_refused(rows, G_N_ELEMENTS(rows));
 }

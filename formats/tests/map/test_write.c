@@ -2,6 +2,7 @@
 #include "formats/3dm/write.h"
 #include "formats/base/json_text.h"
 #include "formats/tests/support/fixtures.h"
+#include "formats/texture/png_file.h"
 #include "sample-maps/scenes/random_map.h"
 
 static void test_the_canonical_form(void) {
@@ -77,6 +78,37 @@ static void test_a_map_that_could_not_be_opened_is_not_written(void) {
     }
 }
 
+static void test_the_lowest_version_is_stamped(void) {
+    g_autoptr(Map) map = fixture_two_rooms();
+    Palette palette = {.count = 1};
+    g_autoptr(IndexedImage) image = indexed_image_new(1, 1);
+    const struct {
+        Dither dither;
+        PaletteOptions options;
+        const char *stamp;
+    } rows[] = {{DITHER_ORDERED, {0}, "\"version\": 2"},
+                {DITHER_NONE, {16, 1}, "\"version\": 2"},
+                {DITHER_NONE, {0}, "\"version\": 1"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autoptr(Texture) texture = texture_new("t", image, &palette, NULL);
+        texture->dither = rows[i].dither;
+        palette.options = rows[i].options;
+        g_autoptr(Change) change = change_new();
+        change_put(change, texture);
+        change_set_palette(change, &palette);
+        g_autoptr(GString) line = g_string_new(NULL);
+        change_append_json(line, change);
+        g_autoptr(Change) sent = change_parse(line->str, line->len, NULL);
+        change_free(map_apply(map, sent));
+
+        g_autoptr(GString) text = map_to_text(map);
+        g_assert_nonnull(strstr(text->str, rows[i].stamp));
+        g_autoptr(Map) again = map_parse(text->str, text->len, "m", NULL);
+        g_assert_true(palette_equal(map_palette(again), &palette));
+        g_assert_cmpint(map_texture(again, "t")->dither, ==, rows[i].dither);
+    }
+}
+
 int main(int count, char **arguments) {
     g_test_init(&count, &arguments, NULL);
     g_test_add_func("/write/the-canonical-form", test_the_canonical_form);
@@ -84,5 +116,6 @@ int main(int count, char **arguments) {
     g_test_add_func("/write/random-maps-read-back-equal", test_random_maps_read_back_equal);
     g_test_add_func("/write/a-map-that-could-not-be-opened-is-not-written",
                     test_a_map_that_could_not_be_opened_is_not_written);
+    g_test_add_func("/write/the-lowest-version-is-stamped", test_the_lowest_version_is_stamped);
     return g_test_run();
 }

@@ -13,7 +13,7 @@ char *fixture_requote(const char *text) {
 
 Map *fixture_map(const char *members) {
     g_autofree char *quoted =
-        g_strdup_printf("{'format':'enfilade-3dm','version':1%s%s}", *members ? "," : "", members);
+        g_strdup_printf("{'format':'enfilade-3dm','version':2%s%s}", *members ? "," : "", members);
     g_autofree char *text = fixture_requote(quoted);
     g_autoptr(GError) error = NULL;
     Map *map = map_parse(text, strlen(text), "fixture", &error);

@@ -37,7 +37,7 @@ int main(int count, char **arguments) {
     g_return_val_if_fail(count == 2, 2);
     g_autoptr(Change) change = paint_stock();
     g_autoptr(GString) out = g_string_new(NULL);
-    g_string_append_printf(out, "static const Palette stock_palette = {%d, {\n",
+    g_string_append_printf(out, "static const Palette stock_palette = {.count = %d, .colours = {\n",
                            change->palette->count);
     for (int i = 0; i < change->palette->count; i++) {
         g_string_append_printf(out, "0x%06x,\n", change->palette->colours[i]);

@@ -161,7 +161,7 @@ void shot_check_against(World *world, Shot shot, const Caster *caster) {
 World *world_with_plain_textures(const char *members) {
     static const char *const names[] = {"red", "green", "blue", "grey", "ramp"};
     static const uint8_t first_index[] = {16, 17, 18, 8, 0};
-    Palette palette = {19, {[16] = PLAIN_RED, PLAIN_GREEN, PLAIN_BLUE}};
+    Palette palette = {.count = 19, .colours = {[16] = PLAIN_RED, PLAIN_GREEN, PLAIN_BLUE}};
     for (int i = 0; i < 16; i++) {
         palette.colours[i] = 0x101010U * i;
     }

@@ -1,6 +1,7 @@
 /* enfilade-scene: writes a benchmark scene, or a random map, to a file. */
 #include "formats/3dm/write.h"
 #include "formats/map/limits.h"
+#include "sample-maps/scenes/heavy.h"
 #include "sample-maps/scenes/random_map.h"
 #include "sample-maps/scenes/scenes.h"
 
@@ -21,6 +22,15 @@ static const struct {
     {"objects", "OBJECTS", scene_objects, LIMIT_RECORDS},
     {"mirrors", "WALLS", scene_mirrors, 4},
     {"lattice", "WINDOWS", scene_lattice, 16},
+    {"pile", "OBJECTS", scene_pile, LIMIT_RECORDS},
+    {"piles", "SECTORS", scene_piles, 4000},
+    {"plainbox", "OBJECTS", scene_plainbox, LIMIT_RECORDS},
+    {"mirrorbox", "OBJECTS", scene_mirrorbox, LIMIT_RECORDS},
+    {"movers", "OBJECTS", scene_movers, LIMIT_RECORDS},
+    {"round", "OBJECTS", scene_round, 1000},
+    {"lights", "LIGHTS", scene_lights, LIMIT_RECORDS},
+    {"cubeloop", "SIDE", scene_cubeloop, LIMIT_COORDINATE},
+    {"thinloop", "HUNDREDTHS", scene_thinloop, LIMIT_COORDINATE},
     {"random", "SEED", scene_random, G_MAXINT},
 };
 

@@ -25,18 +25,22 @@ Map *scene_new(const char *title, Vec3 start, double yaw) {
     return map;
 }
 
-Shape scene_box(Box3 box, SceneLook look) {
-    Vec2 corners[] = {{box.low.x, box.low.y},
-                      {box.high.x, box.low.y},
-                      {box.high.x, box.high.y},
-                      {box.low.x, box.high.y}};
-    Shape shape = shape_new_prism(corners, 4, box.low.z, box.high.z);
+Shape scene_prism(const Vec2 *corners, int count, double bottom, double top, SceneLook look) {
+    Shape shape = shape_new_prism(corners, count, bottom, top);
     const char *by_part[] = {look.wall, look.floor, look.ceiling};
     for (int face = 0; face < shape_face_count(&shape); face++) {
         *shape_face_surface(&shape, face) =
             stock_surface_named(by_part[shape_face_name(&shape, face).part]);
     }
     return shape;
+}
+
+Shape scene_box(Box3 box, SceneLook look) {
+    Vec2 corners[] = {{box.low.x, box.low.y},
+                      {box.high.x, box.low.y},
+                      {box.high.x, box.high.y},
+                      {box.low.x, box.high.y}};
+    return scene_prism(corners, 4, box.low.z, box.high.z, look);
 }
 
 int scene_add_sector(Map *map, Shape shape, double light) {
@@ -54,6 +58,14 @@ void scene_add_object(Map *map, int sector, Shape shape) {
     shape_clear(&object->shape);
     object->shape = shape;
     map_put(map, object);
+}
+
+void scene_add_light(Map *map, int sector, Vec3 at, double brightness) {
+    g_autoptr(Light) light = numbered_record(map, TABLE_LIGHTS);
+    light->sector = sector_id(sector);
+    light->at = at;
+    light->brightness = brightness;
+    map_put(map, light);
 }
 
 Portal *scene_new_portal(const Map *map, PortalKind kind, int sector, FaceName face) {

@@ -15,11 +15,14 @@ typedef struct SceneLook {
 /* With the stock textures, and a start in the first sector that is added. */
 Map *scene_new(const char *title, Vec3 start, double yaw);
 
+Shape scene_prism(const Vec2 *corners, int count, double bottom, double top, SceneLook look);
 Shape scene_box(Box3 box, SceneLook look);
 
 /* These take over the shape. Sectors are numbered from 0 in the order that they are added. */
 int scene_add_sector(Map *map, Shape shape, double light);
 void scene_add_object(Map *map, int sector, Shape shape);
+
+void scene_add_light(Map *map, int sector, Vec3 at, double brightness);
 
 /* A portal for the caller to finish, put and release. */
 Portal *scene_new_portal(const Map *map, PortalKind kind, int sector, FaceName face);

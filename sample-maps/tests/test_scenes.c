@@ -1,6 +1,7 @@
 #include "formats/check/check.h"
 #include "formats/map/verify.h"
 #include "formats/tests/support/fixtures.h"
+#include "sample-maps/scenes/heavy.h"
 #include "sample-maps/scenes/random_map.h"
 #include "sample-maps/scenes/scenes.h"
 
@@ -86,8 +87,10 @@ static void test_towns_have_the_size_asked_for(void) {
 }
 
 static void test_scenes_are_valid(void) {
-    Map *maps[] = {scene_corridor(600), scene_objects(1000), scene_mirrors(2),
-                   scene_mirrors(4),    scene_lattice(1),    scene_lattice(3)};
+    Map *maps[] = {scene_corridor(600), scene_objects(1000), scene_mirrors(2), scene_mirrors(4),
+                   scene_lattice(1),    scene_lattice(3),    scene_pile(20),   scene_piles(2),
+                   scene_mirrorbox(20), scene_movers(20),    scene_round(2),   scene_lights(20),
+                   scene_cubeloop(4),   scene_thinloop(2)};
     g_assert_cmpuint(map_count(maps[1], TABLE_OBJECTS), ==, 1000);
     for (guint i = 0; i < G_N_ELEMENTS(maps); i++) {
         assert_no_errors(maps[i]);

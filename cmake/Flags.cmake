@@ -18,6 +18,17 @@ add_compile_options(
   -ffp-contract=off
   -fno-math-errno)
 
+# The same as in engine/render/kernels.c. Any other processor has only the scalar kernels.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  set(instruction_sets avx2 sse4)
+  set(avx2_options -mavx2)
+  set(sse4_options -msse4.1 -mno-avx)
+elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64")
+  set(instruction_sets neon)
+elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
+  set(instruction_sets wasm)
+endif()
+
 if(ENFILADE_STRICT)
   add_compile_options(-Werror)
 endif()

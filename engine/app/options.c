@@ -1,5 +1,6 @@
 #include "engine/app/options.h"
 
+#include "engine/render/kernels.h"
 #include "formats/base/error.h"
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, DEFAULT_FOV = 90 };
@@ -7,14 +8,15 @@ enum { CLASSIC_WINDOW_SCALE = 4, MOST_THREADS = 256, MOST_BENCH_VIEWS = 65536 };
 
 /* The options that are read further before they are used. */
 typedef struct Words {
-    char *size, *fov, *threads, *bench;
-    gboolean classic, no_light, no_mipmaps, exact;
+    char *size, *fov, *threads, *instructions, *bench;
+    gboolean classic, no_light, no_mipmaps, exact, scalar;
 } Words;
 
 static void words_clear(Words *words) {
     g_free(words->size);
     g_free(words->fov);
     g_free(words->threads);
+    g_free(words->instructions);
     g_free(words->bench);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Words, words_clear)
@@ -43,7 +45,9 @@ static bool read_words(Options *options, Words *words, char ***arguments, GError
         FLAG("no-mipmaps", &words->no_mipmaps, "Use full-size texels at every distance"),
         FLAG("exact", &words->exact, "Work out true perspective at every pixel"),
         VALUE("threads", &words->threads, "N", "Draw on N threads (default every core)"),
-        FLAG("scalar", &options->scalar, "Use no vector instructions"),
+        VALUE("instructions", &words->instructions, "SET",
+              "Draw with avx2, sse4, neon or scalar (default the fastest)"),
+        FLAG("scalar", &words->scalar, "Short for --instructions scalar"),
         VALUE("screenshot", &options->screenshot, "PNG", "Draw one frame to a file, and exit"),
         VALUE("bench", &words->bench, "N", "Time N views around the camera, and exit"),
         FLAG("watch", &options->watch, "Reload the map when its file changes"),
@@ -104,6 +108,14 @@ static bool read_look(Options *options, const Words *words, GError **error) {
     return !words->fov || read_fov(&options->look, words->fov, error);
 }
 
+static bool read_kernels(Options *options, const Words *words, GError **error) {
+    const char *name = words->instructions ? words->instructions : words->scalar ? "scalar" : NULL;
+    if (!name || (options->kernels = kernels_find(name, error)))
+        return true;
+    g_prefix_error(error, "--instructions: ");
+    return false;
+}
+
 /* `rest` is what is left of the arguments after the program's name. */
 static bool read_map(Options *options, char **rest, GError **error) {
     if (g_strcmp0(rest[0], "map") == 0 && rest[1])
@@ -140,6 +152,7 @@ bool options_parse(Options *options, char **arguments, GError **error) {
     if (options->version)
         return true;
     if (!read_map(options, rest + (rest[0] != NULL), error) || !read_look(options, &words, error) ||
+        !read_kernels(options, &words, error) ||
         !read_count("--threads", words.threads, MOST_THREADS, &options->threads, error) ||
         !read_count("--bench", words.bench, MOST_BENCH_VIEWS, &options->bench_views, error))
         return false;

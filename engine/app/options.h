@@ -7,9 +7,10 @@ typedef struct Options {
     char *map, *camera, *screenshot; /* each may be NULL */
     Look look;                       /* of a screenshot, and at first of the window */
     int window_width, window_height;
-    int threads;     /* 0 for every core */
-    int bench_views; /* 0 for no benchmark */
-    gboolean scalar, watch, link, headless, edit, fly, version;
+    int threads;            /* 0 for every core */
+    int bench_views;        /* 0 for no benchmark */
+    const Kernels *kernels; /* NULL for the fastest */
+    gboolean watch, link, headless, edit, fly, version;
 } Options;
 
 /* `arguments` starts with the program's name. `--help` prints and exits. Clear the options even if

@@ -16,7 +16,7 @@ Stage *stage_new(const Options *options, GError **error) {
     g_autoptr(Stage) stage = g_new(Stage, 1);
     *stage = (Stage){options,
                      game,
-                     painter_new(options->threads, options->scalar),
+                     painter_new(options->threads, options->kernels),
                      omissions_new(game_space(game)),
                      pointing_new(),
                      NULL};

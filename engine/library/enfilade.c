@@ -12,7 +12,7 @@ struct Enfilade {
 
 Enfilade *enfilade_new(int threads) {
     Enfilade *engine = g_new(Enfilade, 1);
-    *engine = (Enfilade){game_new(map_new()), painter_new(MAX(threads, 0), false), g_strdup("")};
+    *engine = (Enfilade){game_new(map_new()), painter_new(MAX(threads, 0), NULL), g_strdup("")};
     return engine;
 }
 

@@ -8,9 +8,9 @@ struct Painter {
     Frame *frame;
 };
 
-Painter *painter_new(int threads, bool scalar) {
+Painter *painter_new(int threads, const Kernels *kernels) {
     Painter *painter = g_new(Painter, 1);
-    *painter = (Painter){renderer_new(threads, scalar), avatar_new(), frame_new(1, 1)};
+    *painter = (Painter){renderer_new(threads, kernels), avatar_new(), frame_new(1, 1)};
     return painter;
 }
 

@@ -25,7 +25,7 @@ typedef struct Painting {
 } Painting;
 
 /* As renderer_new(). */
-Painter *painter_new(int threads, bool scalar);
+Painter *painter_new(int threads, const Kernels *kernels);
 void painter_free(Painter *painter);
 
 Painting painter_draw(Painter *painter, Game *game, const Look *look);

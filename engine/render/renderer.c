@@ -6,6 +6,7 @@
 #include "engine/render/crew.h"
 #include "engine/render/edges.h"
 #include "engine/render/fill/fill.h"
+#include "engine/render/kernels.h"
 #include "engine/render/visibility/survey.h"
 
 enum {
@@ -34,8 +35,7 @@ struct Renderer {
     int thread_count, slice_count;
     Slice *slices;
     Filler *fillers;
-    const RowKernels *row_kernels;
-    BatchKernel aim, place;
+    const Kernels *kernels;
     Frame *owners;   /* for edges */
     SurveyTask task; /* the frame's, but for the part */
 };
@@ -98,27 +98,14 @@ static void draw_share(void *data, int member) {
     }
 }
 
-static void choose_kernels(Renderer *renderer, G_GNUC_UNUSED bool scalar) {
-    renderer->row_kernels = &row_kernels_scalar;
-    renderer->aim = aim_scalar;
-    renderer->place = place_scalar;
-#ifdef ENFILADE_HAS_AVX2
-    if (!scalar && __builtin_cpu_supports("avx2")) {
-        renderer->row_kernels = &row_kernels_avx2;
-        renderer->aim = aim_avx2;
-        renderer->place = place_avx2;
-    }
-#endif
-}
-
-Renderer *renderer_new(int threads, bool scalar) {
+Renderer *renderer_new(int threads, const Kernels *kernels) {
     Renderer *renderer = g_new0(Renderer, 1);
     renderer->thread_count = MIN(threads > 0 ? threads : (int)g_get_num_processors(), MOST_THREADS);
     renderer->slices =
         g_aligned_alloc0((gsize)renderer->thread_count, sizeof(Slice), _Alignof(Slice));
     renderer->fillers =
         g_aligned_alloc0((gsize)renderer->thread_count, sizeof(Filler), _Alignof(Filler));
-    choose_kernels(renderer, scalar);
+    renderer->kernels = kernels ? kernels : kernels_at(0);
     renderer->crew = crew_new(renderer->thread_count, draw_share, renderer);
     return renderer;
 }
@@ -135,19 +122,20 @@ void renderer_free(Renderer *renderer) {
     g_free(renderer);
 }
 
-static BatchKernel choose_placing(const Renderer *renderer, const View *view) {
+static BlockKernel *choose_drawing(const Renderer *renderer, const View *view) {
     if (view->classic)
-        return place_classic;
+        return draw_classic;
     if (view->texturing == TEXTURING_INTERPOLATED)
-        return place_interpolated;
+        return draw_interpolated;
     /* Without mipmaps a block's texels may be any distance apart. */
-    return view->texturing == TEXTURING_EXACT || !view->mipmaps ? place_exact : renderer->place;
+    return view->texturing == TEXTURING_EXACT || !view->mipmaps ? draw_exact
+                                                                : renderer->kernels->draw;
 }
 
 static void prepare(Renderer *renderer, World *world, const View *view, Frame *frame) {
     renderer->task = (SurveyTask){.world = world,
                                   .view = view,
-                                  .kernels = renderer->row_kernels,
+                                  .kernels = renderer->kernels->rows,
                                   .frame_width = frame->width,
                                   .frame_height = frame->height};
     renderer->slice_count = CLAMP(frame->width / LEAST_SLICE_WIDTH, 1, renderer->thread_count);
@@ -155,8 +143,8 @@ static void prepare(Renderer *renderer, World *world, const View *view, Frame *f
         renderer->slices[i].is_claimed = renderer->slices[i].is_surveyed = false;
         renderer->slices[i].next_band = 0;
         Filler *filler = &renderer->fillers[i];
-        filler->aim = renderer->aim;
-        filler->place = choose_placing(renderer, view);
+        filler->set_up = renderer->kernels->set_up;
+        filler->draw = choose_drawing(renderer, view);
         filler->frame = frame;
         filler->shades = view->classic ? swatches_shades(world_swatches(world)) : NULL;
         filler->pixels_written = 0;

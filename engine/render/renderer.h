@@ -6,6 +6,7 @@
 #include "engine/world/world.h"
 
 typedef struct Renderer Renderer;
+typedef struct Kernels Kernels;
 
 typedef enum {
     TEXTURING_FAST,         /* a division for each block of 4 by 4 pixels */
@@ -40,8 +41,8 @@ typedef struct RenderStatistics {
     guint sectors_visited, portals_visited;
 } RenderStatistics;
 
-/* `threads` 0 uses every core. `scalar` keeps to portable code, which draws the same picture. */
-Renderer *renderer_new(int threads, bool scalar);
+/* `threads` 0 uses every core, and `kernels` NULL uses the fastest. */
+Renderer *renderer_new(int threads, const Kernels *kernels);
 void renderer_free(Renderer *renderer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Renderer, renderer_free)
 

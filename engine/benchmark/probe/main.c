@@ -73,7 +73,7 @@ int main(int count, char **arguments) {
         g_printerr("%s has no sound sector\n", arguments[1]);
         return 2;
     }
-    Painter *fast = painter_new(0, false), *exact = painter_new(0, false);
+    Painter *fast = painter_new(0, NULL), *exact = painter_new(0, NULL);
     json_auto_t *figures = json_pack("{s:o}", "tilted_camera", tilted_camera(game));
     json_object_set_new(figures, "off_exact",
                         json_real(share_of_pixels_off_exact(game, fast, exact)));

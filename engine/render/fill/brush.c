@@ -20,7 +20,7 @@ static void set_plane(Brush *brush, const Stroke *stroke, Vec2 offset) {
     Vec3 approach = vec3_scale(paint->plane.normal, -1 / viewpoint_gap(viewpoint, paint->plane));
     Vec3 across = vec3_scale(paint->mapping.across, 1.0 / brush->texels->width);
     Vec3 down = vec3_scale(paint->mapping.down, 1.0 / brush->texels->height);
-    brush->plane.nearness = linear_from(viewpoint_line(viewpoint, approach), 1);
+    brush->plane.inverse_depth = linear_from(viewpoint_line(viewpoint, approach), 1);
     brush->plane.across = over_depth(viewpoint, approach, across,
                                      fraction(vec3_dot(across, viewpoint->eye) + offset.x));
     brush->plane.down =

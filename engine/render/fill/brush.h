@@ -17,7 +17,7 @@ enum { LIGHT_FULL = 256 };
 #define FADE_LOSS 0.55F
 
 /* 1/depth is kept above this, since the middle of a block may be past its plane's horizon. */
-#define LEAST_NEARNESS 1e-12F
+#define LEAST_INVERSE_DEPTH 1e-12F
 
 typedef struct Linear {
     float x, y, constant;
@@ -33,7 +33,7 @@ typedef struct Brush {
     float light, fade_loss;
     union {
         struct {
-            Linear nearness;                               /* 1/depth */
+            Linear inverse_depth;
             Linear across, down, luxel_across, luxel_down; /* each over depth */
         } plane;
         struct {

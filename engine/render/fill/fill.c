@@ -21,16 +21,16 @@ static void run_kernels(Filler *filler, const Brush *brush, const Patch *patch, 
     memcpy(filler->whole + whole_count, filler->edges, sizeof(Pair) * (size_t)edge_count);
     for (int done = 0; done < whole_count + edge_count; done += BATCH_MOST_PAIRS) {
         int count = MIN(whole_count + edge_count - done, BATCH_MOST_PAIRS);
-        Batch batch = {brush,
-                       patch,
-                       filler->whole + done,
-                       count,
-                       CLAMP(whole_count - done, 0, count),
-                       filler->aims,
-                       filler->frame,
-                       filler->shades};
-        filler->aim(&batch);
-        filler->place(&batch);
+        BlockBatch batch = {brush,
+                            patch,
+                            filler->whole + done,
+                            count,
+                            CLAMP(whole_count - done, 0, count),
+                            &filler->setups,
+                            filler->frame,
+                            filler->shades};
+        filler->set_up(&batch);
+        filler->draw(&batch);
     }
 }
 

@@ -10,12 +10,12 @@ enum {
 
 /* One thread's kernels and scratch memory. */
 typedef struct Filler {
-    BatchKernel aim, place;
+    BlockKernel *set_up, *draw;
     Frame *frame;
     const Shades *shades;
     guint64 pixels_written;
     Pair whole[2 * FILLER_LIST_PAIRS], edges[FILLER_LIST_PAIRS];
-    Aim aims[BATCH_MOST_PAIRS / PAIRS_AIMED_TOGETHER + AIMS_READ_AHEAD];
+    BlockSetups setups;
 } Filler;
 
 /* Fills the patch from row `top` up to row `bottom`, which are multiples of ROWS_IN_A_GROUP. It may

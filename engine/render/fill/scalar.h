@@ -23,12 +23,11 @@ static inline float round_down(float number) {
 
 /* Which of `count` equal parts of a texture a coordinate is in, wrapping round. */
 static inline int wrap_into(float coordinate, int count) {
-    float place = (coordinate - round_down(coordinate)) * (float)count;
-    return place < (float)count ? (int)place : count - 1;
+    return (int)(lesser(coordinate - round_down(coordinate), JUST_UNDER_ONE) * (float)count);
 }
 
 static inline float depth_at(const Brush *brush, float x, float y) {
-    return 1 / greater(linear_at(brush->plane.nearness, x, y), LEAST_NEARNESS);
+    return 1 / greater(linear_at(brush->plane.inverse_depth, x, y), LEAST_INVERSE_DEPTH);
 }
 
 /* Blue's, green's and red's multipliers at a point of the screen. */
@@ -47,11 +46,11 @@ typedef struct Tint {
     bool blends;
 } Tint;
 
-static inline Tint tint_of_block(const Brush *brush, const Aim *aim, int lane) {
+static inline Tint tint_of_block(const Brush *brush, const BlockSetups *setups, int slot) {
     bool is_coloured = brush->lightmap != NULL;
-    return (Tint){brush->texels->plane_bytes, aim->light[PLANE_BLUE][lane] & 0xffff,
-                  aim->light[is_coloured ? PLANE_GREEN : 0][lane] & 0xffff,
-                  aim->light[is_coloured ? PLANE_RED : 0][lane] & 0xffff, brush->blends};
+    return (Tint){brush->texels->plane_bytes, setups->light[PLANE_BLUE][slot] & 0xffff,
+                  setups->light[is_coloured ? PLANE_GREEN : 0][slot] & 0xffff,
+                  setups->light[is_coloured ? PLANE_RED : 0][slot] & 0xffff, brush->blends};
 }
 
 /* Lights the texel whose blue is at `texel`, and lays it over `*pixel` or replaces that. */

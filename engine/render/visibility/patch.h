@@ -51,8 +51,6 @@ typedef struct RowKernels {
     void (*unite)(RowGroup *into, const RowGroup *other, int count);
 } RowKernels;
 
-extern const RowKernels row_kernels_scalar, row_kernels_avx2;
-
 /* Where one thread's patches live for a frame. */
 typedef struct PatchStore {
     Arena patches, groups;

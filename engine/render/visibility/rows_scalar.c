@@ -1,5 +1,5 @@
-/* The plain twin of rows_avx2.c. */
-#include "engine/render/visibility/patch.h"
+/* The plain twin of rows_simd.c. */
+#include "engine/render/kernels.h"
 
 static int cutting_column(float slope, float start, int row) {
     float column = slope * (float)row + start;

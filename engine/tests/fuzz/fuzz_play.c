@@ -1,5 +1,6 @@
 /* Takes any map that loads through validating, drawing, flying and walking. */
 #include "engine/library/painter.h"
+#include "engine/render/kernels.h"
 #include "formats/3dm/read.h"
 #include "formats/check/check.h"
 #include "formats/tests/fuzz/support/target.h"
@@ -34,7 +35,7 @@ bool fuzz_read(const uint8_t *data, gsize size) {
         return false;
     g_autoptr(Game) game = game_new(map);
     g_ptr_array_unref(check_space(game_space(game)));
-    Painter *painter = painter_new(1, size % 2);
+    Painter *painter = painter_new(1, kernels_at(size % 3));
     for (int leg = 0; leg < LEGS; leg++) {
         draw(painter, game, leg);
         move(game, leg);

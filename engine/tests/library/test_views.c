@@ -18,7 +18,7 @@ static int count_differences(const Frame *a, const Frame *b) {
 /* Each frame must be that of the same room with no portal across it. One step ends on the portal.
  */
 static void test_creep_through_a_portal_along_a_wall(void) {
-    Painter *painters[] = {painter_new(1, false), painter_new(1, false)};
+    Painter *painters[] = {painter_new(1, NULL), painter_new(1, NULL)};
     Vec3 start = {255.75, 16, 41.3};
     for (int yaw = 7; yaw < 360; yaw += 45) {
         g_autoptr(Game) cut = play_start(TWO_ROOMS(""), "a", start);
@@ -42,7 +42,7 @@ static void test_creep_through_a_portal_along_a_wall(void) {
 }
 
 static void assert_whole_frames(Game *game) {
-    Painter *painter = painter_new(1, false);
+    Painter *painter = painter_new(1, NULL);
     Look live = small;
     live.is_live = true;
     for (int view = 0; view < 8; view++) {
@@ -81,7 +81,7 @@ static void test_lattice_of_looping_portals(void) {
 }
 
 static int count_body_pixels(Game *game) {
-    Painter *painters[] = {painter_new(1, false), painter_new(1, false)};
+    Painter *painters[] = {painter_new(1, NULL), painter_new(1, NULL)};
     Look live = small;
     live.is_live = true;
     int count = count_differences(painter_draw(painters[0], game, &live).frame,

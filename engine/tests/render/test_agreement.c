@@ -1,4 +1,5 @@
 /* Ways of getting a picture that must give the same one. */
+#include "engine/render/kernels.h"
 #include "engine/tests/render/support/shots.h"
 #include "formats/3dm/read.h"
 #include "sample-maps/scenes/random_map.h"
@@ -15,7 +16,8 @@ static int count_differences(World *world, Shot shot, World *other_world, Shot o
     return frames_count_differences(first, second);
 }
 
-static void check_twins(bool scalar, int threads) {
+/* Against the scalar kernels on one thread. */
+static void check_twins(const Kernels *kernels, int threads) {
     for (guint32 seed = 0; seed < 4; seed++) {
         g_autoptr(World) world = world_new(full_map(seed));
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
@@ -28,23 +30,28 @@ static void check_twins(bool scalar, int threads) {
             shot.classic = mode & 4;
             shot.fast = mode / 8 == 1;
             shot.interpolated = mode / 8 == 2;
+            shot.kernels = kernels_find("scalar", NULL);
             Shot twin = shot;
-            twin.scalar = scalar;
+            twin.kernels = kernels;
             twin.threads = threads;
             int differences = count_differences(world, shot, world, twin);
-            shot_expect(differences == 0, world, shot, "%d pixels differ in mode %d on %d threads",
-                        differences, mode, threads);
+            shot_expect(differences == 0, world, shot,
+                        "%d pixels differ in mode %d with %s on %d threads", differences, mode,
+                        kernels->name, threads);
         }
     }
 }
 
 static void test_scalar_and_vector_code(void) {
-    check_twins(true, 1);
+    if (!kernels_at(1))
+        g_test_skip("this processor has only the scalar kernels");
+    for (unsigned i = 0; kernels_at(i + 1); i++)
+        check_twins(kernels_at(i), 1);
 }
 
 static void test_any_number_of_threads(void) {
-    check_twins(false, 2);
-    check_twins(false, 7);
+    check_twins(kernels_at(0), 2);
+    check_twins(kernels_at(0), 7);
 }
 
 static void check_fast_path(World *world, guint32 seed) {

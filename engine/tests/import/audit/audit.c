@@ -103,7 +103,7 @@ static bool has_holes(Renderer *renderer, World *world, Camera camera, Frame *fr
 static void look_around(World *world, int places, Audit *audit) {
     const Space *space = world_space(world);
     const Map *map = space_map(space);
-    g_autoptr(Renderer) renderer = renderer_new(1, false);
+    g_autoptr(Renderer) renderer = renderer_new(1, NULL);
     g_autoptr(Frame) frame = frame_new(VIEW_WIDTH, VIEW_HEIGHT);
     g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
     g_autoptr(GPtrArray) sectors = map_list(map, TABLE_SECTORS);

@@ -74,7 +74,7 @@ Frame *shot_draw(World *world, Shot shot, RenderStatistics *statistics) {
                  .mipmaps = shot.mipmaps,
                  .classic = shot.classic,
                  .hurries = shot.hurries};
-    g_autoptr(Renderer) renderer = renderer_new(shot.threads, shot.scalar);
+    g_autoptr(Renderer) renderer = renderer_new(shot.threads, shot.kernels);
     RenderStatistics counted = renderer_draw(renderer, world, &view, frame);
     if (statistics) {
         *statistics = counted;

@@ -12,7 +12,8 @@ typedef struct Shot {
     CameraAngles angles;
     int width, height;
     double fov_degrees, seconds;
-    bool fast, interpolated, light, mipmaps, classic, scalar, hurries;
+    bool fast, interpolated, light, mipmaps, classic, hurries;
+    const Kernels *kernels;
     int threads;
 } Shot;
 

@@ -1,5 +1,6 @@
-/* The plain twin of place_avx2.c. blocks.h has the idea. */
+/* The plain twin of draw_simd.c. blocks.h has the idea. */
 #include "engine/render/fill/scalar.h"
+#include "engine/render/kernels.h"
 
 /* A block's places in its 4 by 4 texels never leave their 16 bits, so the way across and the way
  * down can share one sum, once a step backward across has been taken out of the step down. */
@@ -11,16 +12,17 @@ static inline unsigned find_texel(uint32_t place) {
     return (place >> TEXEL_BITS & 3) * TEXELS_ENTRY_BYTES + (place >> (16 + TEXEL_BITS));
 }
 
-static inline void place_block(const Batch *batch, int index, int block) {
-    const Aim *aim = &batch->aims[index / PAIRS_AIMED_TOGETHER];
-    int lane = aim_lane(index, block), top = pair_row(batch->pairs[index]);
+static inline void draw_block(const BlockBatch *batch, int index, int block) {
+    const BlockSetups *setups = batch->setups;
+    int slot = block_slot(index, block), top = pair_row(batch->pairs[index]);
     int left = pair_column(batch->pairs[index]) + block * BLOCK_SIDE;
-    const uint8_t *texels = texels_at(batch->brush->texels, PLANE_BLUE, (int32_t)aim->entry[lane]);
-    const Tint tint = tint_of_block(batch->brush, aim, lane);
+    const uint8_t *texels =
+        texels_at(batch->brush->texels, PLANE_BLUE, (int32_t)setups->entry[slot]);
+    const Tint tint = tint_of_block(batch->brush, setups, slot);
     const RowGroup *group = patch_group(batch->patch, top);
-    uint32_t column_step = join_step(aim->column_step[lane]),
-             row_step = join_step(aim->row_step[lane]);
-    uint32_t place = aim->start[lane];
+    uint32_t column_step = join_step(setups->column_step[slot]),
+             row_step = join_step(setups->row_step[slot]);
+    uint32_t place = setups->start[slot];
     gsize stride = (gsize)batch->frame->stride;
     uint32_t *pixels = batch->frame->pixels + (gsize)top * stride + left;
     for (int row = top; row < top + BLOCK_SIDE; row++, pixels += stride, place += row_step) {
@@ -35,9 +37,9 @@ static inline void place_block(const Batch *batch, int index, int block) {
     }
 }
 
-void place_scalar(const Batch *batch) {
+void draw_blocks_scalar(const BlockBatch *batch) {
     for (int index = 0; index < batch->count; index++) {
-        place_block(batch, index, 0);
-        place_block(batch, index, 1);
+        draw_block(batch, index, 0);
+        draw_block(batch, index, 1);
     }
 }

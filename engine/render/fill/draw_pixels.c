@@ -5,21 +5,21 @@ enum { INTERPOLATED_PIXELS = 16 };
 
 #define MOST_DEPTH_RATIO 1.25F
 
-/* The part of one row of a block that is inside the patch, and what was aimed for it. */
+/* The part of one row of a block that is inside the patch, and what was set up for it. */
 typedef struct Run {
     int row, left, right;
-    const Aim *aim;
-    int lane;
+    int level;
     Tint tint;
     uint32_t *pixels; /* the frame's row */
 } Run;
 
-static inline void for_each_run(const Batch *batch,
-                                void (*fill)(const Batch *batch, const Run *run)) {
+static inline void for_each_run(const BlockBatch *batch,
+                                void (*fill)(const BlockBatch *batch, const Run *run)) {
     for (int i = 0; i < 2 * batch->count; i++) {
         Pair pair = batch->pairs[i / 2];
-        Run run = {.aim = &batch->aims[i / BLOCKS_AIMED_TOGETHER], .lane = aim_lane(i / 2, i % 2)};
-        run.tint = tint_of_block(batch->brush, run.aim, run.lane);
+        int slot = block_slot(i / 2, i % 2);
+        Run run = {.level = (int)batch->setups->level[slot],
+                   .tint = tint_of_block(batch->brush, batch->setups, slot)};
         const RowGroup *group = patch_group(batch->patch, pair_row(pair));
         int column = pair_column(pair) + i % 2 * BLOCK_SIDE;
         for (run.row = pair_row(pair); run.row < pair_row(pair) + BLOCK_SIDE; run.row++) {
@@ -63,22 +63,22 @@ static inline Texel find_texel(const Texels *texels, int level, Coordinates at) 
                    texels_at(texels, PLANE_BLUE, texels_entry(texels, level, column, row))};
 }
 
-static inline void put_at(const Batch *batch, const Run *run, int column, Coordinates at) {
-    Texel texel = find_texel(batch->brush->texels, run->aim->level[run->lane], at);
+static inline void put_at(const BlockBatch *batch, const Run *run, int column, Coordinates at) {
+    Texel texel = find_texel(batch->brush->texels, run->level, at);
     put_texel(run->tint, texel.blue, &run->pixels[column]);
 }
 
-static inline void fill_exactly(const Batch *batch, const Run *run) {
+static inline void fill_exactly(const BlockBatch *batch, const Run *run) {
     for (int column = run->left; column < run->right; column++)
         put_at(batch, run, column, coordinates_at(batch->brush, column, run->row));
 }
 
-void place_exact(const Batch *batch) {
+void draw_exact(const BlockBatch *batch) {
     for_each_run(batch, fill_exactly);
 }
 
 /* Stretches are fixed on the screen, so how patches were joined does not change the picture. */
-static inline void fill_by_interpolation(const Batch *batch, const Run *run) {
+static inline void fill_by_interpolation(const BlockBatch *batch, const Run *run) {
     int first = run->left - run->left % INTERPOLATED_PIXELS;
     int last = first + INTERPOLATED_PIXELS;
     float depths[] = {depth_at(batch->brush, (float)first, (float)run->row),
@@ -98,16 +98,16 @@ static inline void fill_by_interpolation(const Batch *batch, const Run *run) {
     }
 }
 
-void place_interpolated(const Batch *batch) {
+void draw_interpolated(const BlockBatch *batch) {
     /* The bearing jumps by a whole turn somewhere, and nothing can be interpolated across that. */
     if (batch->brush->is_sky)
-        place_exact(batch);
+        draw_exact(batch);
     else
         for_each_run(batch, fill_by_interpolation);
 }
 
 /* Only the full-size texels are palette colours already. */
-static int find_index(const Batch *batch, int level, Texel texel, int opacity) {
+static int find_index(const BlockBatch *batch, int level, Texel texel, int opacity) {
     const Texels *texels = batch->brush->texels;
     if (level == 0 && texels->indices && opacity == 255)
         return texels->indices[texel.row * texels->width + texel.column];
@@ -130,9 +130,9 @@ static int find_shade(const Brush *brush, int column, int row) {
     return (int)MIN((brightness * SHADE_FULL + LIGHT_FULL / 2) / LIGHT_FULL, SHADE_LEVELS - 1);
 }
 
-static inline void fill_from_shades(const Batch *batch, const Run *run) {
+static inline void fill_from_shades(const BlockBatch *batch, const Run *run) {
     const Brush *brush = batch->brush;
-    int level = run->aim->level[run->lane];
+    int level = run->level;
     for (int column = run->left; column < run->right; column++) {
         Texel texel = find_texel(brush->texels, level, coordinates_at(brush, column, run->row));
         int opacity = brush->texels->has_clear
@@ -146,6 +146,6 @@ static inline void fill_from_shades(const Batch *batch, const Run *run) {
     }
 }
 
-void place_classic(const Batch *batch) {
+void draw_classic(const BlockBatch *batch) {
     for_each_run(batch, fill_from_shades);
 }

@@ -1,19 +1,21 @@
-/* The plain twin of aim_avx2.c, step for step. blocks.h has the idea. */
+/* The plain twin of setup_simd.c, step for step. blocks.h has the idea. */
 #include "engine/render/fill/scalar.h"
+#include "engine/render/kernels.h"
 
 /* A texture coordinate at a block's middle, and its growth for each column and each row. */
-typedef struct Slope {
+typedef struct Derivatives {
     float at, per_column, per_row;
-} Slope;
+} Derivatives;
 
-static Slope slope_on_plane(Linear over_depth, Linear nearness, float x, float y, float depth) {
+static Derivatives derive_on_plane(Linear over_depth, Linear inverse_depth, float x, float y,
+                                   float depth) {
     float at = linear_at(over_depth, x, y) * depth;
-    return (Slope){at, (over_depth.x - at * nearness.x) * depth,
-                   (over_depth.y - at * nearness.y) * depth};
+    return (Derivatives){at, (over_depth.x - at * inverse_depth.x) * depth,
+                         (over_depth.y - at * inverse_depth.y) * depth};
 }
 
-static float slope_spread(Slope slope) {
-    return fabsf(slope.per_column) + fabsf(slope.per_row);
+static float footprint(Derivatives axis) {
+    return fabsf(axis.per_column) + fabsf(axis.per_row);
 }
 
 static float bearing_of(float east, float north) {
@@ -29,59 +31,60 @@ static float bearing_of(float east, float north) {
 }
 
 /* A block is flattened as it nears the sky's top or bottom, so that it never reaches round. */
-static Slope stop_at_edges(Slope down) {
+static Derivatives stop_at_edges(Derivatives down) {
     float at = lesser(greater(down.at, SKY_MARGIN), 1 - SKY_MARGIN);
     float room = lesser(at - SKY_MARGIN, (1 - SKY_MARGIN) - at);
-    float share = lesser(room / (slope_spread(down) * 1.5F), 1);
-    return (Slope){at, down.per_column * share, down.per_row * share};
+    float share = lesser(room / (footprint(down) * 1.5F), 1);
+    return (Derivatives){at, down.per_column * share, down.per_row * share};
 }
 
-static void slopes_on_sky(const Brush *brush, float x, float y, Slope slopes[2]) {
+static void derive_on_sky(const Brush *brush, float x, float y, Derivatives axes[2]) {
     Linear to_east = brush->sky.east, to_north = brush->sky.north, to_up = brush->sky.up;
     float east = linear_at(to_east, x, y), north = linear_at(to_north, x, y),
           up = linear_at(to_up, x, y);
-    float over_square = 1 / greater(east * east + north * north, LEAST_NEARNESS);
+    float over_square = 1 / greater(east * east + north * north, LEAST_INVERSE_DEPTH);
     float turning = over_square * brush->sky.across_per_radian;
     float rising = sqrtf(over_square) * brush->sky.down_per_slope, lean = up * over_square;
-    slopes[0] = (Slope){bearing_of(east, north) * brush->sky.across_per_radian + brush->sky.across,
-                        (east * to_north.x - north * to_east.x) * turning,
-                        (east * to_north.y - north * to_east.y) * turning};
-    slopes[1] =
-        stop_at_edges((Slope){up * rising + brush->sky.down,
-                              (to_up.x - lean * (east * to_east.x + north * to_north.x)) * rising,
-                              (to_up.y - lean * (east * to_east.y + north * to_north.y)) * rising});
+    axes[0] =
+        (Derivatives){bearing_of(east, north) * brush->sky.across_per_radian + brush->sky.across,
+                      (east * to_north.x - north * to_east.x) * turning,
+                      (east * to_north.y - north * to_east.y) * turning};
+    axes[1] = stop_at_edges(
+        (Derivatives){up * rising + brush->sky.down,
+                      (to_up.x - lean * (east * to_east.x + north * to_north.x)) * rising,
+                      (to_up.y - lean * (east * to_east.y + north * to_north.y)) * rising});
 }
 
 /* The logarithm of the texels that a pixel may step, rounded up: a float's exponent. */
-static int choose_level(const Brush *brush, const Slope slopes[2]) {
-    float step = greater(slope_spread(slopes[0]) * (float)brush->texels->width,
-                         slope_spread(slopes[1]) * (float)brush->texels->height);
+static int choose_level(const Brush *brush, const Derivatives axes[2]) {
+    float step = greater(footprint(axes[0]) * (float)brush->texels->width,
+                         footprint(axes[1]) * (float)brush->texels->height);
     int32_t bits = 0;
     memcpy(&bits, &step, sizeof bits);
     int level = (int)((bits + (gint64)0x7fffff) >> 23) - 127;
     return CLAMP(level, 0, brush->top_level);
 }
 
-/* Along one way of the texture, in fixed point. */
-typedef struct Course {
+/* Along one axis of the texture, in fixed point. */
+typedef struct Stepping {
     int first;                             /* of the four texels */
     uint32_t start, column_step, row_step; /* 16 bits each */
-} Course;
+} Stepping;
 
 /* A step can be out of range only along a side of one texel, where it makes no difference. */
 static int16_t fix_step(float step) {
     return (int16_t)(fabsf(step) < 1e9F ? (int)step : 0);
 }
 
-static inline Course plot_course(Slope slope, int side) {
+static inline Stepping find_stepping(Derivatives axis, int side) {
     int units = side << TEXEL_BITS;
-    int least = wrap_into(slope.at - slope_spread(slope) * 1.5F, units);
-    int16_t column_step = fix_step(slope.per_column * (float)units),
-            row_step = fix_step(slope.per_row * (float)units);
+    int least = wrap_into(axis.at - footprint(axis) * 1.5F, units);
+    int16_t column_step = fix_step(axis.per_column * (float)units),
+            row_step = fix_step(axis.per_row * (float)units);
     int start =
         least % (1 << TEXEL_BITS) - (BLOCK_SIDE - 1) * (MIN(column_step, 0) + MIN(row_step, 0));
-    return (Course){least >> TEXEL_BITS, (uint16_t)start, (uint16_t)column_step,
-                    (uint16_t)row_step};
+    return (Stepping){least >> TEXEL_BITS, (uint16_t)start, (uint16_t)column_step,
+                      (uint16_t)row_step};
 }
 
 void light_at(const Brush *brush, float x, float y, float depth, uint32_t light[3]) {
@@ -107,36 +110,35 @@ void light_at(const Brush *brush, float x, float y, float depth, uint32_t light[
     }
 }
 
-static void aim_block(const Brush *brush, float x, float y, Aim *aim, int lane) {
-    Slope slopes[2];
+static void set_up_block(const Brush *brush, float x, float y, BlockSetups *setups, int slot) {
+    Derivatives axes[2];
     uint32_t light[3] = {LIGHT_FULL};
     if (brush->is_sky) {
-        slopes_on_sky(brush, x, y, slopes);
+        derive_on_sky(brush, x, y, axes);
     } else {
         float depth = depth_at(brush, x, y);
-        slopes[0] = slope_on_plane(brush->plane.across, brush->plane.nearness, x, y, depth);
-        slopes[1] = slope_on_plane(brush->plane.down, brush->plane.nearness, x, y, depth);
+        axes[0] = derive_on_plane(brush->plane.across, brush->plane.inverse_depth, x, y, depth);
+        axes[1] = derive_on_plane(brush->plane.down, brush->plane.inverse_depth, x, y, depth);
         light_at(brush, x, y, depth, light);
     }
-    int level = choose_level(brush, slopes);
-    Course across = plot_course(slopes[0], texels_level_side(brush->texels->width, level));
-    Course down = plot_course(slopes[1], texels_level_side(brush->texels->height, level));
-    aim->level[lane] = level;
-    aim->entry[lane] = (uint32_t)texels_entry(brush->texels, level, across.first, down.first);
-    aim->start[lane] = across.start | down.start << 16;
-    aim->column_step[lane] = across.column_step | down.column_step << 16;
-    aim->row_step[lane] = across.row_step | down.row_step << 16;
+    int level = choose_level(brush, axes);
+    Stepping across = find_stepping(axes[0], texels_level_side(brush->texels->width, level));
+    Stepping down = find_stepping(axes[1], texels_level_side(brush->texels->height, level));
+    setups->level[slot] = (uint32_t)level;
+    setups->entry[slot] = (uint32_t)texels_entry(brush->texels, level, across.first, down.first);
+    setups->start[slot] = across.start | down.start << 16;
+    setups->column_step[slot] = across.column_step | down.column_step << 16;
+    setups->row_step[slot] = across.row_step | down.row_step << 16;
     for (int channel = 0; channel < 3; channel++)
-        aim->light[channel][lane] = light[channel] * 0x10001;
+        setups->light[channel][slot] = light[channel] * 0x10001;
 }
 
-void aim_scalar(const Batch *batch) {
+void set_up_blocks_scalar(const BlockBatch *batch) {
     for (int i = 0; i < batch->count; i++) {
         for (int block = 0; block < 2; block++) {
             float x = (float)(pair_column(batch->pairs[i]) + block * BLOCK_SIDE) + 1.5F;
             float y = (float)pair_row(batch->pairs[i]) + 1.5F;
-            aim_block(batch->brush, x, y, &batch->aims[i / PAIRS_AIMED_TOGETHER],
-                      aim_lane(i, block));
+            set_up_block(batch->brush, x, y, batch->setups, block_slot(i, block));
         }
     }
 }

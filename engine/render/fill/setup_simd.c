@@ -1,0 +1,275 @@
+/* Sets up a block in each lane. blocks.h has the idea, and setup_scalar.c is the plain twin, with
+ * the same names and the same order of arithmetic.
+ *
+ * From a pixel to its texel is one chain of over a hundred cycles, too long for the processor to
+ * overlap with the next. So each step is a short loop of its own over the whole batch. */
+#include "engine/render/kernels.h"
+#include "engine/render/simd/simd.h"
+
+typedef struct Derivatives {
+    Floats at, per_column, per_row;
+} Derivatives;
+
+typedef struct Stepping {
+    Ints first, least, column_step, row_step;
+} Stepping;
+
+/* What the steps hand on, for one vector of blocks. */
+typedef struct Lanes {
+    Floats x, y, depth, fade;
+    Derivatives axes[2];
+    Floats shares[2]; /* how far into the texture the block's least coordinate is, from 0 to 1 */
+    Ints luxel, weights_across, weights_down;
+} Lanes;
+
+typedef struct SetupPass {
+    Brush brush; /* a copy, so that the compiler knows that no store alters it */
+    Lanes *lanes;
+    BlockSetups *setups;
+    int count; /* of vectors */
+} SetupPass;
+
+INLINE void store_lanes(uint32_t *slots, int vector, Ints values) {
+    vector_store(slots + vector * SIMD_INTS, (Ubytes)values);
+}
+
+INLINE Floats clamp(Floats values, float low, float high) {
+    return floats_min(floats_max(values, floats_splat(low)), floats_splat(high));
+}
+
+INLINE Floats choose(Ints mask, Floats a, Floats b) {
+    return (Floats)bytes_select((Ubytes)mask, (Ubytes)a, (Ubytes)b);
+}
+
+INLINE Floats evaluate(Linear linear, Floats x, Floats y) {
+    return linear.x * x + linear.y * y + linear.constant;
+}
+
+INLINE Floats footprint(Derivatives axis) {
+    return floats_abs(axis.per_column) + floats_abs(axis.per_row);
+}
+
+INLINE Floats bearing_of(Floats east, Floats north) {
+    static const float factors[] = ARCTANGENT_FACTORS;
+    Floats x = floats_abs(east), y = floats_abs(north);
+    Floats ratio = floats_min(x, y) / floats_max(floats_max(x, y), floats_splat(FLT_MIN));
+    Floats sum = floats_splat(factors[G_N_ELEMENTS(factors) - 1]);
+#pragma GCC unroll 8
+    for (size_t i = G_N_ELEMENTS(factors) - 1; i > 0; i--)
+        sum = sum * (ratio * ratio) + factors[i - 1];
+    Floats angle = sum * ratio;
+    angle = choose(y > x, (float)G_PI_2 - angle, angle);
+    angle = choose((Ints)east >> 31, (float)G_PI - angle, angle);
+    return (Floats)((Ints)angle | ((Ints)north & INT32_MIN));
+}
+
+INLINE Derivatives stop_at_edges(Derivatives down) {
+    Floats at = clamp(down.at, SKY_MARGIN, 1 - SKY_MARGIN);
+    Floats room = floats_min(at - SKY_MARGIN, (1 - SKY_MARGIN) - at);
+    Floats share = floats_min(room / (footprint(down) * 1.5F), floats_splat(1));
+    return (Derivatives){at, down.per_column * share, down.per_row * share};
+}
+
+INLINE void store_light(uint32_t *slots, int vector, Floats light) {
+    Ints whole = floats_truncate(light + 0.5F);
+    store_lanes(slots, vector, ints_join_halves(whole, whole));
+}
+
+/* Loads and a transpose, since gathers are slow or missing. */
+INLINE void load_luxels(const Luxel *luxels, const Ints *which, Ints channels[3]) {
+    uint32_t indices[SIMD_INTS];
+    memcpy(indices, which, sizeof indices);
+    Ints rows[4];
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++)
+        rows[i] = (Ints)segments_load(&luxels[indices[i]], &luxels[indices[SIMD_INTS - 4 + i]]);
+    Ints first = ints_zip(rows[0], rows[1], false), second = ints_zip(rows[2], rows[3], false);
+    channels[0] = ints_zip_twos(first, second, false);
+    channels[1] = ints_zip_twos(first, second, true);
+    channels[2] =
+        ints_zip_twos(ints_zip(rows[0], rows[1], true), ints_zip(rows[2], rows[3], true), false);
+}
+
+/* Four pairs' left blocks fill one segment, and their right blocks the next. */
+INLINE void find_middle(const Pair *pairs, unsigned vector, Lanes *lanes) {
+    unsigned segment = vector * SIMD_SEGMENTS;
+    const Pair *four = pairs + segment / 2 * PAIRS_IN_A_GROUP;
+    Uints corners = (Uints)segments_load(four, four);
+    Ints within = (Ints){BY_SEGMENT(0, BLOCK_SIDE)} + (int32_t)(segment % 2 * BLOCK_SIDE);
+    lanes->x = floats_from_ints((Ints)(corners & 0xffff)) + (floats_from_ints(within) + 1.5F);
+    lanes->y = floats_from_ints((Ints)(corners >> 16)) + 1.5F;
+}
+
+INLINE Derivatives derive_on_plane(Linear over_depth, Linear inverse_depth, const Lanes *lanes) {
+    Floats depth = lanes->depth, at = evaluate(over_depth, lanes->x, lanes->y) * depth;
+    return (Derivatives){at, (over_depth.x - at * inverse_depth.x) * depth,
+                         (over_depth.y - at * inverse_depth.y) * depth};
+}
+
+INLINE void derive_all_on_plane(const SetupPass *pass, const Pair *pairs) {
+    const Brush *brush = &pass->brush;
+    for (int i = 0; i < pass->count; i++) {
+        Lanes *lanes = &pass->lanes[i];
+        find_middle(pairs, (unsigned)i, lanes);
+        lanes->depth = 1 / floats_max(evaluate(brush->plane.inverse_depth, lanes->x, lanes->y),
+                                      floats_splat(LEAST_INVERSE_DEPTH));
+    }
+    for (Lanes *lanes = pass->lanes; lanes < pass->lanes + pass->count; lanes++) {
+        Derivatives across =
+            derive_on_plane(brush->plane.across, brush->plane.inverse_depth, lanes);
+        Derivatives down = derive_on_plane(brush->plane.down, brush->plane.inverse_depth, lanes);
+        lanes->axes[0] = across;
+        lanes->axes[1] = down;
+    }
+}
+
+INLINE void derive_all_on_sky(const SetupPass *pass, const Pair *pairs) {
+    const Brush *brush = &pass->brush;
+    Linear to_east = brush->sky.east, to_north = brush->sky.north, to_up = brush->sky.up;
+    for (int i = 0; i < pass->count; i++) {
+        Lanes *lanes = &pass->lanes[i];
+        find_middle(pairs, (unsigned)i, lanes);
+        Floats east = evaluate(to_east, lanes->x, lanes->y);
+        Floats north = evaluate(to_north, lanes->x, lanes->y);
+        Floats up = evaluate(to_up, lanes->x, lanes->y);
+        Floats over_square =
+            1 / floats_max(east * east + north * north, floats_splat(LEAST_INVERSE_DEPTH));
+        Floats turning = over_square * brush->sky.across_per_radian;
+        Floats rising = floats_sqrt(over_square) * brush->sky.down_per_slope;
+        Floats lean = up * over_square;
+        lanes->x = east;
+        lanes->y = north;
+        lanes->axes[0].per_column = (east * to_north.x - north * to_east.x) * turning;
+        lanes->axes[0].per_row = (east * to_north.y - north * to_east.y) * turning;
+        lanes->axes[1] =
+            (Derivatives){up * rising + brush->sky.down,
+                          (to_up.x - lean * (east * to_east.x + north * to_north.x)) * rising,
+                          (to_up.y - lean * (east * to_east.y + north * to_north.y)) * rising};
+    }
+    for (Lanes *lanes = pass->lanes; lanes < pass->lanes + pass->count; lanes++) {
+        lanes->axes[0].at =
+            bearing_of(lanes->x, lanes->y) * brush->sky.across_per_radian + brush->sky.across;
+        lanes->axes[1] = stop_at_edges(lanes->axes[1]);
+    }
+}
+
+INLINE Floats fade_at(const Brush *brush, Floats depth) {
+    Floats way = clamp((depth - FADE_START) * (1 / FADE_RANGE), 0, 1);
+    return 1 - way * (2 - way) * brush->fade_loss;
+}
+
+INLINE void find_sector_light(const SetupPass *pass) {
+    const Brush *brush = &pass->brush;
+    uint32_t *light = pass->setups->light[0];
+    if (brush->fade_loss == 0) {
+        for (int i = 0; i < pass->count; i++)
+            store_light(light, i, floats_splat(brush->light));
+        return;
+    }
+    for (int i = 0; i < pass->count; i++)
+        store_light(light, i, fade_at(brush, pass->lanes[i].depth) * brush->light);
+}
+
+INLINE void find_luxels(const SetupPass *pass) {
+    const Brush *brush = &pass->brush;
+    int width = brush->lightmap->width, height = brush->lightmap->height;
+    for (Lanes *lanes = pass->lanes; lanes < pass->lanes + pass->count; lanes++) {
+        Floats x = lanes->x, y = lanes->y, depth = lanes->depth;
+        Ints across = floats_truncate(
+            clamp(evaluate(brush->plane.luxel_across, x, y) * depth, 0, (float)(width - 1)) * 64);
+        Ints down = floats_truncate(
+            clamp(evaluate(brush->plane.luxel_down, x, y) * depth, 0, (float)(height - 1)) * 256);
+        Ints right = across & 63, lower = down & 255, weights = (64 - right) | right << 8;
+        lanes->luxel = shorts_dot((Shorts)(down >> 8), (Shorts)ints_splat(width)) + (across >> 6);
+        lanes->weights_across = ints_join_halves(weights, weights);
+        lanes->weights_down = ints_join_halves(256 - lower, lower);
+        lanes->fade = fade_at(brush, depth);
+    }
+}
+
+INLINE void sample_lightmap(const SetupPass *pass) {
+    find_luxels(pass);
+    const Luxel *luxels = pass->brush.lightmap->luxels;
+    for (int i = 0; i < pass->count; i++) {
+        const Lanes *lanes = &pass->lanes[i];
+        Ints corners[3];
+        load_luxels(luxels, &lanes->luxel, corners);
+#pragma GCC unroll 3
+        for (int channel = 0; channel < 3; channel++) {
+            Shorts rows = bytes_dot((Ubytes)corners[channel], (Ubytes)lanes->weights_across);
+            Floats sum = floats_from_ints(shorts_dot(rows, (Shorts)lanes->weights_down));
+            store_light(pass->setups->light[channel], i,
+                        lanes->fade * (sum * LUXEL_SUM_TO_LIGHT + pass->brush.light));
+        }
+    }
+}
+
+INLINE Floats wrap(Floats coordinate) {
+    return floats_min(coordinate - floats_floor(coordinate), floats_splat(JUST_UNDER_ONE));
+}
+
+INLINE void choose_levels(const SetupPass *pass) {
+    float width = (float)pass->brush.texels->width, height = (float)pass->brush.texels->height;
+    for (int i = 0; i < pass->count; i++) {
+        Lanes *lanes = &pass->lanes[i];
+        Floats across = footprint(lanes->axes[0]), down = footprint(lanes->axes[1]);
+        Uints step = (Uints)floats_max(across * width, down * height);
+        Ints level = (Ints)(step + (uint32_t)(0x7fffff - (127 << 23))) >> 23;
+        store_lanes(pass->setups->level, i,
+                    ints_min(ints_max(level, ints_splat(0)), ints_splat(pass->brush.top_level)));
+        lanes->shares[0] = wrap(lanes->axes[0].at - across * 1.5F);
+        lanes->shares[1] = wrap(lanes->axes[1].at - down * 1.5F);
+    }
+}
+
+INLINE Ints level_side(int side, Ints level) {
+    return ints_max(ints_shift_each(side, level), ints_splat(1));
+}
+
+INLINE Stepping find_stepping(const Lanes *lanes, int axis, Ints side) {
+    Floats units = floats_from_ints(side << TEXEL_BITS);
+    Ints least = floats_truncate(lanes->shares[axis] * units);
+    return (Stepping){least >> TEXEL_BITS, least,
+                      floats_truncate(lanes->axes[axis].per_column * units),
+                      floats_truncate(lanes->axes[axis].per_row * units)};
+}
+
+INLINE void find_steppings(const SetupPass *pass) {
+    const Texels texels = *pass->brush.texels;
+    BlockSetups *setups = pass->setups;
+    for (int i = 0; i < pass->count; i++) {
+        Ints level = (Ints)vector_load(setups->level + i * SIMD_INTS);
+        Ints width = level_side(texels.width, level);
+        Stepping across = find_stepping(&pass->lanes[i], 0, width);
+        Stepping down = find_stepping(&pass->lanes[i], 1, level_side(texels.height, level));
+        Ints row_start = shorts_dot((Shorts)down.first, (Shorts)(width + TEXELS_ROW_OVERHANG));
+        Ints column_step = ints_join_halves(across.column_step, down.column_step);
+        Ints row_step = ints_join_halves(across.row_step, down.row_step);
+        Ushorts backward = (Ushorts)shorts_min((Shorts)column_step, shorts_splat(0)) +
+                           (Ushorts)shorts_min((Shorts)row_step, shorts_splat(0));
+        Ushorts within =
+            (Ushorts)ints_join_halves(across.least, down.least) & ((1 << TEXEL_BITS) - 1);
+        store_lanes(setups->entry, i,
+                    ints_look_up(texels.level_starts, level) + row_start + across.first);
+        store_lanes(setups->start, i, (Ints)(within - backward * (BLOCK_SIDE - 1)));
+        store_lanes(setups->column_step, i, column_step);
+        store_lanes(setups->row_step, i, row_step);
+    }
+}
+
+void SIMD_NAME(set_up_blocks)(const BlockBatch *batch) {
+    Lanes lanes[2 * BATCH_MOST_PAIRS / SIMD_INTS];
+    int groups = (batch->count + PAIRS_IN_A_GROUP - 1) / PAIRS_IN_A_GROUP;
+    const SetupPass pass = {*batch->brush, lanes, batch->setups,
+                            groups * (BLOCKS_IN_A_GROUP / SIMD_INTS)};
+    if (pass.brush.is_sky)
+        derive_all_on_sky(&pass, batch->pairs);
+    else
+        derive_all_on_plane(&pass, batch->pairs);
+    if (pass.brush.lightmap)
+        sample_lightmap(&pass);
+    else
+        find_sector_light(&pass);
+    choose_levels(&pass);
+    find_steppings(&pass);
+}

@@ -10,6 +10,7 @@ typedef enum {
     ENFILADE_ERROR_INVALID, /* input that cannot be read */
     ENFILADE_ERROR_LIMIT,   /* input past a stated limit */
     ENFILADE_ERROR_REFUSED, /* an operation that makes no sense on this map */
+    ENFILADE_ERROR_CHANGED, /* something else wrote the file after it was read */
 } EnfiladeError;
 
 /* Sets `error` and returns false, so that a failure is one statement. */

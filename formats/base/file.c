@@ -1,10 +1,12 @@
 #include "formats/base/file.h"
 
 #include "formats/base/error.h"
+#include "formats/base/file_lock.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <sys/xattr.h>
 #include <unistd.h>
@@ -125,42 +127,119 @@ static void copy_permissions(const char *path, const struct stat *old, int descr
         fsetxattr(descriptor, ACCESS_LIST, list, (size_t)size, 0);
 }
 
+/* Closes the descriptor. Returns 0 or an errno. */
+static int write_durably(int descriptor, const void *data, gsize size) {
+    int cause = file_write_all(descriptor, data, size) && g_fsync(descriptor) == 0 ? 0 : errno;
+    close(descriptor);
+    return cause;
+}
+
 /* g_file_set_contents_full() passes the mode through the umask, skips the flush for a new file, and
- * names its temporary file in errors. Returns 0 or an errno. */
-static int write_and_rename(const char *target, const struct stat *old, const void *data,
-                            gsize size) {
+ * names its temporary file in errors. */
+static bool write_and_rename(const char *path, const struct stat *old, const void *data, gsize size,
+                             const FileApproval *approval, GError **error) {
+    g_autofree char *target = file_follow_symlinks(path);
     g_autofree char *folder = g_path_get_dirname(target);
     g_autofree char *temporary = g_build_filename(folder, ".enfilade-XXXXXX", NULL);
     int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, old ? 0600 : 0666);
     if (descriptor < 0)
-        return errno;
+        return file_fail_to_write(error, path, errno);
     if (old)
         copy_permissions(target, old, descriptor);
-    int cause = file_write_all(descriptor, data, size) && g_fsync(descriptor) == 0 ? 0 : errno;
-    close(descriptor);
-    if (cause == 0 && g_rename(temporary, target) != 0)
-        cause = errno;
-    if (cause == 0)
+    int cause = write_durably(descriptor, data, size);
+    bool is_done = cause == 0 || file_fail_to_write(error, path, cause);
+    if (is_done) {
+        g_autoptr(FileLock) lock = approval ? file_lock(target) : NULL;
+        is_done = (!approval || approval->approve(target, temporary, approval->data, error)) &&
+                  (g_rename(temporary, target) == 0 || file_fail_to_write(error, path, errno));
+    }
+    if (is_done)
         sync_folder(folder);
     else
         g_unlink(temporary);
-    return cause;
+    return is_done;
+}
+
+bool file_replace_if_approved(const char *path, const void *data, gsize size,
+                              const FileApproval *approval, GError **error) {
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists ? access(path, W_OK) != 0 : errno != ENOENT) {
+        if (exists && errno == EACCES)
+            return fail(error, path, "written", EACCES,
+                        "the file is read-only; change its permissions, or choose another name");
+        return file_fail_to_write(error, path, errno);
+    }
+    if (!exists || S_ISREG(old.st_mode))
+        return write_and_rename(path, exists ? &old : NULL, data, size, approval, error);
+    int cause = write_in_place(path, data, size);
+    return cause == 0 || file_fail_to_write(error, path, cause);
 }
 
 bool file_replace(const char *path, const void *data, gsize size, GError **error) {
+    return file_replace_if_approved(path, data, size, NULL, error);
+}
+
+bool file_holds(const char *path, GBytes *contents) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return !contents;
+    if (!contents || !S_ISREG(status.st_mode))
+        return false;
+    g_autoptr(GBytes) present = file_read(path, g_bytes_get_size(contents), NULL);
+    return present && g_bytes_equal(present, contents);
+}
+
+static bool approve_if_unchanged(const char *target, G_GNUC_UNUSED const char *temporary,
+                                 void *expected, GError **error) {
+    g_autofree char *name = g_filename_display_name(target);
+    return file_holds(target, expected) ||
+           error_set(error, ENFILADE_ERROR_CHANGED,
+                     "%s: not written: something else has changed it meanwhile; try again", name);
+}
+
+bool file_replace_if_unchanged(const char *path, GBytes *expected, GBytes *contents,
+                               GError **error) {
+    return file_replace_if_approved(path, g_bytes_get_data(contents, NULL),
+                                    g_bytes_get_size(contents),
+                                    &(FileApproval){approve_if_unchanged, expected}, error);
+}
+
+char *file_back_up(const char *path, GBytes *contents, GError **error) {
     struct stat old;
-    bool exists = stat(path, &old) == 0;
-    int cause = 0;
-    if (exists ? access(path, W_OK) != 0 : errno != ENOENT) {
-        cause = errno;
-        if (exists && cause == EACCES)
-            return fail(error, path, "written", cause,
-                        "the file is read-only; change its permissions, or choose another name");
-    } else if (exists && !S_ISREG(old.st_mode)) {
-        cause = write_in_place(path, data, size);
-    } else {
-        g_autofree char *target = file_follow_symlinks(path);
-        cause = write_and_rename(target, exists ? &old : NULL, data, size);
+    if (stat(path, &old) != 0) {
+        fail(error, path, "read", errno, NULL);
+        return NULL;
     }
-    return cause == 0 || file_fail_to_write(error, path, cause);
+    for (guint number = 1;; number++) {
+        g_autofree char *copy = g_strdup_printf("%s.~%u~", path, number);
+        int descriptor = g_open(copy, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+        if (descriptor < 0 && errno == EEXIST) {
+            /* A link may lead to the very file that is about to go. */
+            if (!g_file_test(copy, G_FILE_TEST_IS_SYMLINK) && file_holds(copy, contents))
+                return g_steal_pointer(&copy);
+            continue;
+        }
+        if (descriptor < 0) {
+            file_fail_to_write(error, copy, errno);
+            return NULL;
+        }
+        copy_permissions(path, &old, descriptor);
+        int cause =
+            write_durably(descriptor, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents));
+        if (cause != 0) {
+            g_unlink(copy);
+            file_fail_to_write(error, copy, cause);
+            return NULL;
+        }
+        utimensat(AT_FDCWD, copy, (const struct timespec[]){old.st_atim, old.st_mtim}, 0);
+        return g_steal_pointer(&copy);
+    }
+}
+
+char *file_identity(const char *path) {
+    struct stat status;
+    if (!path || stat(path, &status) != 0)
+        return NULL;
+    return g_strdup_printf("%jx:%jx", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
 }

@@ -11,7 +11,7 @@ typedef struct Finding Finding;
 
 typedef struct Fix {
     const char *label; /* in N_(), for the editor to translate */
-    bool is_safe;
+    bool is_safe;      /* it needs no decision, and loses nothing */
     /* The finding's records are still those of the draft's map. Leaves the draft alone on failure.
      */
     bool (*apply)(const Finding *finding, Draft *draft, GError **error);
@@ -91,6 +91,12 @@ void survey_space(const Space *space, GPtrArray *findings);
 
 static inline bool sectors_share_room(const Sector *a, const Sector *b) {
     return a->room && g_strcmp0(a->room, b->room) == 0;
+}
+
+/* The same by ids, which may be NULL. Equal ids count too. */
+static inline bool sector_ids_share_room(const Map *map, const char *a, const char *b) {
+    const Sector *first = map_sector(map, a), *second = map_sector(map, b);
+    return g_strcmp0(a, b) == 0 || (first && second && sectors_share_room(first, second));
 }
 
 /* For g_ptr_array_sort() on records. */

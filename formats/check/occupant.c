@@ -92,6 +92,8 @@ void occupant_offer_fix(const Space *space, Finding *finding) {
     bool is_in_doubt = false;
     for (guint i = 0; i < sectors->len; i++) {
         const Cell *cell = space_cell(space, ((const Record *)sectors->pdata[i])->id);
+        /* A faulty sector may turn out to hold it too. */
+        is_in_doubt |= !cell->solid;
         if (!cell->solid || !holds(space, cell, record))
             continue;
         is_in_doubt |= holder && !sectors_share_room(holder, cell->sector);

@@ -100,12 +100,25 @@ static bool mend_window(const Finding *finding, Draft *draft, GError **error) {
 }
 
 static const Fix fix_rejoin = {N_("Rejoin"), true, rejoin};
+static const Fix fix_rejoin_elsewhere = {N_("Rejoin"), false, rejoin};
 static const Fix fix_mend_window = {N_("Mend Window"), true, mend_window};
 static const Fix fix_trim_window = {N_("Trim Window"), false, mend_window};
 
+static bool stays_in_room(const Map *map, const PortalEnd *end, const PortalEnd *moved) {
+    return !map_sector(map, end->sector) || sector_ids_share_room(map, end->sector, moved->sector);
+}
+
+/* To lead a portal into another room than it names would lose where it was meant to go. */
 static void offer_rejoining(Inspection *inspection, Finding *finding) {
-    bool is_plain = find_rejoining(inspection->map, (const Portal *)finding->record).count == 1;
-    finding_offer(finding, is_plain ? &fix_rejoin : &fix_remove, NULL);
+    const Portal *portal = (const Portal *)finding->record;
+    Rejoining found = find_rejoining(inspection->map, portal);
+    const Fix *fix = &fix_remove;
+    if (found.count == 1)
+        fix = stays_in_room(inspection->map, &portal->from, &found.from) &&
+                      stays_in_room(inspection->map, &portal->to, &found.to)
+                  ? &fix_rejoin
+                  : &fix_rejoin_elsewhere;
+    finding_offer(finding, fix, NULL);
 }
 
 static Finding *report_dangling(Inspection *inspection, const Portal *portal) {
@@ -171,7 +184,7 @@ static void report_overlap(Inspection *inspection, const Portal *portal, const P
                                     "overlaps the opening of \"%s\"; move or remove one of them",
                                     rival->record.id);
     bool is_copy = !is_itself && record_equal(portal, rival);
-    finding_offer(finding, is_copy ? &fix_remove_needless : &fix_remove, NULL);
+    finding_offer(finding, is_copy ? &fix_remove_needless : &fix_remove, is_copy ? rival : NULL);
 }
 
 static void inspect_portal(Inspection *inspection, const void *record) {

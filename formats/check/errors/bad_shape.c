@@ -1,6 +1,8 @@
 /* Sectors and objects whose shapes cannot be used. */
+#include "formats/base/error.h"
 #include "formats/carve/carve.h"
 #include "formats/check/fix.h"
+#include "formats/check/recut_loss.h"
 #include "formats/geometry/segment.h"
 #include "formats/map/limits.h"
 #include "formats/map/verify.h"
@@ -65,6 +67,14 @@ static bool recut(const Finding *finding, Draft *draft, GError **error) {
     return reshape(finding->record, &record_shape(finding->record)->outline, draft, error);
 }
 
+/* It looks again, since a neighbour may have been cut after the problem was found. */
+static bool recut_losing_nothing(const Finding *finding, Draft *draft, GError **error) {
+    if (recut_would_lose_work(draft_map(draft), finding->record))
+        return error_set(error, ENFILADE_ERROR_REFUSED,
+                         "The map has changed since this problem was found; try again");
+    return recut(finding, draft, error);
+}
+
 static bool sides_cross(const Outline *outline, int first, int second) {
     return segments_cross(outline->items[first], outline_point(outline, first + 1),
                           outline->items[second], outline_point(outline, second + 1));
@@ -110,9 +120,20 @@ static bool raise_ceiling(const Finding *finding, Draft *draft, GError **error) 
     return true;
 }
 
-static const Fix fix_split = {N_("Split"), true, recut};
-static const Fix fix_reverse = {N_("Reverse"), true, recut};
-static const Fix fix_merge_points = {N_("Merge Points"), true, recut};
+/* One cut under several names. */
+typedef struct RecutFix {
+    Fix lossless, lossy;
+} RecutFix;
+
+#define RECUT_FIX(label)                                                                           \
+    {                                                                                              \
+        {label, true, recut_losing_nothing}, {                                                     \
+            label, false, recut                                                                    \
+        }                                                                                          \
+    }
+static const RecutFix fix_split = RECUT_FIX(N_("Split"));
+static const RecutFix fix_reverse = RECUT_FIX(N_("Reverse"));
+static const RecutFix fix_merge_points = RECUT_FIX(N_("Merge Points"));
 static const Fix fix_untangle = {N_("Untangle"), false, untangle};
 static const Fix fix_raise_ceiling = {N_("Raise Ceiling"), false, raise_ceiling};
 
@@ -121,13 +142,20 @@ static bool can_be_cut(const Outline *outline) {
     return pieces != NULL;
 }
 
+static const Fix *choose_recut(const Map *map, const Record *record, const RecutFix *fix) {
+    return recut_would_lose_work(map, record) ? &fix->lossy : &fix->lossless;
+}
+
 static Finding *report_degenerate(Inspection *inspection, const Record *record, int corner) {
     const Outline *outline = &record_shape(record)->outline;
     const char *cause = outline->count < 3 ? "fewer than 3 points; add points or remove it"
                         : corner >= 0      ? "two neighbouring points on one spot; remove one"
                                            : "all its points on one line; move one or remove it";
     Finding *finding = report(inspection, "degenerate", record, "has %s", cause);
-    finding_offer(finding, can_be_cut(outline) ? &fix_merge_points : &fix_remove, NULL);
+    finding_offer(finding,
+                  can_be_cut(outline) ? choose_recut(inspection->map, record, &fix_merge_points)
+                                      : &fix_remove,
+                  NULL);
     return finding;
 }
 
@@ -145,17 +173,20 @@ static void report_fault(Inspection *inspection, const Record *record, ShapeFaul
     case SHAPE_SELF_INTERSECTING:
         finding = report(inspection, "self-intersecting", record,
                          "crosses or touches itself at wall %d; move its points apart", corner);
-        finding_offer(finding, can_be_cut(outline) ? &fix_split : &fix_untangle, NULL);
+        finding_offer(finding,
+                      can_be_cut(outline) ? choose_recut(inspection->map, record, &fix_split)
+                                          : &fix_untangle,
+                      NULL);
         break;
     case SHAPE_CLOCKWISE:
         finding = report(inspection, "clockwise", record, "runs clockwise; reverse its points");
-        finding_offer(finding, &fix_reverse, NULL);
+        finding_offer(finding, choose_recut(inspection->map, record, &fix_reverse), NULL);
         break;
     case SHAPE_NOT_CONVEX:
         finding = report(inspection, "not-convex", record,
                          "is not convex at point %d (%.7g, %.7g); split it, or move that point out",
                          corner, place.x, place.y);
-        finding_offer(finding, &fix_split, NULL);
+        finding_offer(finding, choose_recut(inspection->map, record, &fix_split), NULL);
         break;
     case SHAPE_NO_VOLUME:
         finding = report(inspection, "no-volume", record,

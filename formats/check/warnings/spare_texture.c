@@ -14,14 +14,22 @@ static bool remove_unused(const Finding *finding, Draft *draft, G_GNUC_UNUSED GE
 }
 
 static bool merge_textures(const Finding *finding, Draft *draft, G_GNUC_UNUSED GError **error) {
+    const Texture *spare = (const Texture *)finding->record;
+    g_autoptr(Texture) kept = record_copy(finding->other, NULL);
+    if (!kept->source)
+        record_set_text(&kept->source, spare->source);
+    if (!kept->record.properties)
+        record_set_text(&kept->record.properties, spare->record.properties);
+    draft_put(draft, kept);
     texture_replace(draft, finding->record->id, finding->other->id);
     draft_remove(draft, TABLE_TEXTURES, finding->record->id);
     return true;
 }
 
 static const Fix fix_remove_unused = {N_("Remove"), false, remove_unused};
+/* Never safe: a name is lost, and with it which surfaces were to get which art, as with the
+ * placeholders of missing textures. */
 static const Fix fix_merge = {N_("Merge"), false, merge_textures};
-static const Fix fix_merge_equals = {N_("Merge"), true, merge_textures};
 
 /* A folder of textures is often imported before any is used, so they are one problem. */
 static void report_unused(Inspection *inspection, GPtrArray *unused) {
@@ -49,7 +57,7 @@ static void survey_textures(Inspection *inspection) {
         if (twin)
             finding_offer(report(inspection, "duplicate-texture", texture,
                                  "is the same picture as \"%s\"; merge them", twin->record.id),
-                          record_equal(texture, twin) ? &fix_merge_equals : &fix_merge, twin);
+                          &fix_merge, twin);
         else
             g_hash_table_insert(by_picture, texture->png, texture);
     }

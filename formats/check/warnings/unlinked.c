@@ -48,8 +48,18 @@ static bool is_open_at(const Cell *cell, int face, const Polygon *shared) {
     return false;
 }
 
+/* A wall that is painted unlike the sector's others was meant to be seen. */
+static bool has_own_paint(const Shape *shape, int face) {
+    if (face >= shape->walls.count || surface_equal(&shape->walls.items[face], &SURFACE_DEFAULT))
+        return false;
+    for (int wall = 0; wall < shape->walls.count; wall++)
+        if (wall != face && surface_equal(&shape->walls.items[wall], &shape->walls.items[face]))
+            return false;
+    return true;
+}
+
 static Finding *report_touch(Inspection *inspection, const Sector *near, int face,
-                             const Sector *far) {
+                             const Sector *far, int far_face) {
     bool is_seam = sectors_share_room(near, far);
     /* One storey on another is the usual thing. */
     if ((!is_seam && face >= near->shape.outline.count) || record_silences(far, "unlinked"))
@@ -58,7 +68,8 @@ static Finding *report_touch(Inspection *inspection, const Sector *near, int fac
                               "touches \"%s\" with no portal between them; link them, or mark the "
                               "wall as meant",
                               far->record.id);
-    finding_offer(finding, is_seam ? &fix_link_seam : &fix_link, far);
+    bool is_painted = has_own_paint(&near->shape, face) || has_own_paint(&far->shape, far_face);
+    finding_offer(finding, is_seam && !is_painted ? &fix_link_seam : &fix_link, far);
     return finding;
 }
 
@@ -84,7 +95,7 @@ static Finding *inspect_faces(Inspection *inspection, const Cell *near, int face
         has_portal_between(inspection->map, near->sector, far->sector))
         return NULL;
     Finding *finding = fabs(gap) <= TOLERANCE_ON
-                           ? report_touch(inspection, near->sector, face, far->sector)
+                           ? report_touch(inspection, near->sector, face, far->sector, far_face)
                            : report_gap(inspection, near->sector, far->sector, gap);
     if (finding) {
         finding->face = face;

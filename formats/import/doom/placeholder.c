@@ -19,6 +19,16 @@ Palette placeholder_palette(void) {
     return palette;
 }
 
+/* Spells the name along the top border, a texel for each bit, so that no two are the same picture.
+ * A name too long for one row goes on down the texture. */
+static void mark_name(IndexedImage *image, const char *name, int ink) {
+    gsize bits = MIN(strlen(name) * CHAR_BIT, (gsize)image->width * (gsize)image->height);
+    for (gsize bit = 0; bit < bits; bit++) {
+        if ((guchar)name[bit / CHAR_BIT] >> bit % CHAR_BIT & 1)
+            image->indices[bit] = ink;
+    }
+}
+
 IndexedImage *placeholder_texture(const char *name, const Palette *palette) {
     Colour tint = tints[g_str_hash(name) % G_N_ELEMENTS(tints)];
     int border = palette_nearest(palette, shade(tint, 8));
@@ -30,5 +40,6 @@ IndexedImage *placeholder_texture(const char *name, const Palette *palette) {
             image->indices[y * image->width + x] =
                 x == 0 || y == 0 ? border : squares[(x / SQUARE + y / SQUARE) % 2];
     }
+    mark_name(image, name, palette_nearest(palette, shade(tint, 5)));
     return image;
 }

@@ -117,7 +117,7 @@ static const Case cases[] = {
     {"mover-leaves", "lift", "Shorten Path", LIFT("0", ",'motion':{'path':[[0,0,64],[0,@,64]]}"), "400", "165"},
     {"mover-leaves", "lift", "Centre Pivot", LIFT("0", ",'motion':{'spin':30,'pivot':[@,128]}"), "40", "128"},
     {"unused-texture", "spare", "Remove", PAINTED("wood", "@") ",'textures':{'wood':{'png':'#0'},'spare':{'png':'#1'}}", "wood", "spare"},
-    {"duplicate-texture", "wood", "!Merge", PAINTED("wood", "oak") ",'textures':{'wood':{'png':'#0'},'oak':{'png':'@'}}", "#0", "#1"},
+    {"duplicate-texture", "wood", "Merge", PAINTED("wood", "oak") ",'textures':{'wood':{'png':'#0'},'oak':{'png':'@'}}", "#0", "#1"},
     {"unknown-silence", "porch", "Drop Code", PORCH(PORCH_BOX, "16", "112", ",'silence':['pit','@']"), "overlpa", "overlap"},
 };
 // clang-format on

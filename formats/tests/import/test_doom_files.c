@@ -1,4 +1,5 @@
 /* WAD files: their formats and pictures, and what happens when they are damaged. */
+#include "formats/import/doom/placeholder.h"
 #include "formats/tests/import/support/row.h"
 #include "formats/texture/png_file.h"
 
@@ -224,6 +225,17 @@ static void test_progress_and_cancel(void) {
     }
 }
 
+static void test_each_name_has_its_own_placeholder(void) {
+    Palette palette = placeholder_palette();
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int i = 0; i < 100; i++) {
+        g_autofree char *name = g_strdup_printf("BRICK%d", i);
+        g_autoptr(IndexedImage) image = placeholder_texture(name, &palette);
+        g_autoptr(Texture) texture = texture_new(name, image, &palette, NULL);
+        g_assert_true(g_hash_table_add(seen, g_strdup(texture->png)));
+    }
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/doom-files/binary-formats", test_binary_formats);
@@ -234,5 +246,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/doom-files/udmf-as-people-save-it", test_udmf_as_people_save_it);
     g_test_add_func("/doom-files/random-damage", test_random_damage);
     g_test_add_func("/doom-files/progress-and-cancel", test_progress_and_cancel);
+    g_test_add_func("/doom/own-placeholders", test_each_name_has_its_own_placeholder);
     return g_test_run();
 }

@@ -188,3 +188,36 @@ bool journal_has_lost_file(const Journal *journal) {
     return journal->is_base_on_disk &&
            !g_file_test(document_path(journal->document), G_FILE_TEST_EXISTS);
 }
+
+bool journal_has_only_copy(const Journal *journal) {
+    const char *path = document_path(journal->document);
+    if (document_is_modified(journal->document)) {
+        return true;
+    }
+    /* With no file, a map that has a path is new and empty, or was recovered after its file went.
+     */
+    return journal->is_base_on_disk
+               ? !file_holds(path, journal->base)
+               : path && map_count(document_map(journal->document), TABLE_SECTORS) > 0;
+}
+
+void journal_set_base(Journal *journal, GBytes *text) {
+    if (text) {
+        g_bytes_unref(journal->base);
+        journal->base = g_bytes_ref(text);
+        journal->is_base_on_disk = true;
+    }
+}
+
+bool journal_save_document(Journal *journal, GError **error) {
+    document_take_back(journal->document);
+    const char *path = document_path(journal->document);
+    g_autoptr(GBytes) text = map_encode(document_map(journal->document), path, error);
+    GBytes *expected = g_file_test(path, G_FILE_TEST_EXISTS) ? journal->base : NULL;
+    if (!text || !file_replace_if_unchanged(path, expected, text, error)) {
+        return false;
+    }
+    document_mark_saved(journal->document);
+    journal_set_base(journal, text);
+    return true;
+}

@@ -32,5 +32,17 @@ GBytes *journal_read_outside_change(const Journal *journal);
 /* Whether the file that the document was read from or saved to is there no longer. */
 bool journal_has_lost_file(const Journal *journal);
 
+/* Whether dropping the document would lose its map: it has unsaved work, or its file has been
+ * moved, deleted or replaced. */
+bool journal_has_only_copy(const Journal *journal);
+
+/* Gives the text that the document's map has just been read from, since the file may have been
+ * saved again while it was opening. Does nothing if `text` is NULL. */
+void journal_set_base(Journal *journal, GBytes *text);
+
+/* Saves the document to its own path. Fails with ENFILADE_ERROR_CHANGED if something else has
+ * written there since it was opened or saved here. */
+bool journal_save_document(Journal *journal, GError **error);
+
 /* What is at the path now. NULL if `path` is NULL, or is not a file that could hold a map. */
 GBytes *journal_read_map_text(const char *path);

@@ -4,12 +4,16 @@
 #include "editor/ui/dialogs.h"
 #include "editor/ui/parts.h"
 #include "editor/ui/question.h"
-#include "formats/3dm/read.h"
+#include "formats/base/error.h"
+#include "formats/base/file.h"
 #include "formats/map/difference.h"
 
-Map *files_load_or_start(const char *path, GError **error) {
-    return path && g_file_test(path, G_FILE_TEST_EXISTS) ? map_load(path, error)
-                                                         : map_new_stocked();
+bool files_load_or_start(MapFile *file, const char *path, GError **error) {
+    if (path && g_file_test(path, G_FILE_TEST_EXISTS)) {
+        return map_file_load(file, path, error);
+    }
+    file->map = map_new_stocked();
+    return true;
 }
 
 char *files_display_name(const Editor *editor) {
@@ -17,6 +21,14 @@ char *files_display_name(const Editor *editor) {
     const char *title = map_title(document_map(editor->document));
     return path ? g_filename_display_basename(path)
                 : g_strdelimit(g_strdup(title && *title ? title : _("Untitled")), "/\n", ' ');
+}
+
+char *files_display_stem(const Editor *editor) {
+    char *name = files_display_name(editor), *ending = strrchr(name, '.');
+    if (ending && g_ascii_strcasecmp(ending, ".3dm") == 0) {
+        *ending = '\0';
+    }
+    return name;
 }
 
 GtkFileChooserNative *files_chooser_new(const Editor *editor, const char *title,
@@ -36,47 +48,39 @@ GtkFileChooserNative *files_chooser_new(const Editor *editor, const char *title,
     return dialog;
 }
 
-/* Returns NULL if the user cancels. */
-static char *choose_map(const Editor *editor, GtkFileChooserAction action) {
-    bool saves = action == GTK_FILE_CHOOSER_ACTION_SAVE;
+static GtkFileChooserNative *map_chooser_new(const Editor *editor, const char *title,
+                                             GtkFileChooserAction action) {
     GtkFileFilter *filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, _("Enfilade maps"));
     gtk_file_filter_add_pattern(filter, "*.3[dD][mM]");
-    g_autoptr(GtkFileChooserNative) dialog =
-        files_chooser_new(editor, saves ? _("Save Map") : _("Open Map"), action, NULL, filter);
-    GtkFileChooser *chooser = GTK_FILE_CHOOSER(dialog);
-    if (saves) {
-        g_autofree char *name = files_display_name(editor);
-        g_autofree char *file_name =
-            g_strconcat(name, document_path(editor->document) ? "" : ".3dm", NULL);
-        gtk_file_chooser_set_current_name(chooser, file_name);
-        gtk_file_chooser_set_do_overwrite_confirmation(chooser, true);
-    }
-    return gtk_native_dialog_run(GTK_NATIVE_DIALOG(dialog)) == GTK_RESPONSE_ACCEPT
-               ? gtk_file_chooser_get_filename(chooser)
-               : NULL;
+    return files_chooser_new(editor, title, action, NULL, filter);
 }
 
-/* A name typed with no ending gets ours, unless that would replace a file unasked. */
-static char *choose_save_path(const Editor *editor) {
-    g_autofree char *path = choose_map(editor, GTK_FILE_CHOOSER_ACTION_SAVE);
-    if (!path || strchr(strrchr(path, G_DIR_SEPARATOR), '.')) {
-        return g_steal_pointer(&path);
-    }
-    g_autofree char *ended = g_strconcat(path, ".3dm", NULL);
-    return g_strdup(g_file_test(ended, G_FILE_TEST_EXISTS) ? path : ended);
+static void show_save_failure(const Editor *editor, const GError *error) {
+    dialog_show_failure(editor->window, _("The map could not be saved"), error);
 }
 
 static void save_to(Editor *editor, const char *path) {
     g_autoptr(GError) error = NULL;
-    if (path && !document_save(editor->document, path, &error)) {
-        dialog_show_failure(editor->window, _("The map could not be saved"), error);
+    if (!document_save(editor->document, path, &error)) {
+        show_save_failure(editor, error);
     }
 }
 
 void files_save_as(Editor *editor) {
-    g_autofree char *path = choose_save_path(editor);
-    save_to(editor, path);
+    g_autoptr(GtkFileChooserNative) chooser =
+        map_chooser_new(editor, _("Save Map"), GTK_FILE_CHOOSER_ACTION_SAVE);
+    g_autofree char *stem = files_display_stem(editor);
+    g_autofree char *path = dialog_choose_output(chooser, stem, ".3dm");
+    /* To agree to replace the map's own file is not to agree to lose another's changes to it. */
+    g_autoptr(GBytes) outside_change = file_is_same(path, document_path(editor->document))
+                                           ? journal_read_outside_change(editor->journal)
+                                           : NULL;
+    if (outside_change) {
+        files_save(editor);
+    } else if (path) {
+        save_to(editor, path);
+    }
 }
 
 static void save_over_outside_change(Editor *editor) {
@@ -99,56 +103,61 @@ static void save_over_outside_change(Editor *editor) {
 }
 
 void files_save(Editor *editor) {
-    g_autoptr(GBytes) outside_change = journal_read_outside_change(editor->journal);
-    if (outside_change) {
-        save_over_outside_change(editor);
-    } else if (document_path(editor->document)) {
-        save_to(editor, document_path(editor->document));
-    } else {
+    g_autoptr(GError) error = NULL;
+    if (!document_path(editor->document)) {
         files_save_as(editor);
+    } else if (journal_save_document(editor->journal, &error)) {
+        return;
+    } else if (g_error_matches(error, ENFILADE_ERROR, ENFILADE_ERROR_CHANGED)) {
+        save_over_outside_change(editor);
+    } else {
+        show_save_failure(editor, error);
     }
 }
 
 void files_reload(Editor *editor) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Map) fresh = map_load(document_path(editor->document), &error);
-    if (!fresh) {
+    g_auto(MapFile) fresh = {0};
+    if (!map_file_load(&fresh, document_path(editor->document), &error)) {
         dialog_show_failure(editor->window, _("The map could not be reloaded"), error);
         return;
     }
     g_autoptr(Draft) draft = editor_draft(editor);
-    g_autoptr(Change) difference = map_difference(draft_map(draft), fresh);
+    g_autoptr(Change) difference = map_difference(draft_map(draft), fresh.map);
     draft_apply(draft, difference);
     if (editor_commit(editor, draft, _("Reload"), NULL)) {
         document_mark_saved(editor->document);
+        journal_set_base(editor->journal, fresh.text);
     }
 }
 
-static bool is_on_disk(const Editor *editor) {
-    return !document_is_modified(editor->document) && !journal_has_lost_file(editor->journal);
+static const char *describe_risk(const Editor *editor) {
+    if (journal_has_lost_file(editor->journal)) {
+        return _("Its file has been moved or deleted, so this may be the only copy.");
+    }
+    return document_is_modified(editor->document)
+               ? _("Changes that are not saved will be lost.")
+               : _("Its file no longer holds the map as it is here, so this may be the only copy.");
 }
 
 bool files_may_drop_map(Editor *editor) {
     enum { CANCEL, DISCARD, SAVE };
     toolbox_reset(editor->toolbox);
-    if (is_on_disk(editor)) {
+    if (!journal_has_only_copy(editor->journal)) {
         return true;
     }
     g_autofree char *name = files_display_name(editor);
     g_autofree char *heading = g_strdup_printf(_("Save changes to “%s”?"), name);
-    int answer =
-        question_ask(editor, &(Question){_("Unsaved Changes"),
-                                         heading,
-                                         journal_has_lost_file(editor->journal)
-                                             ? _("Its file has been moved or deleted.")
-                                             : _("Changes that are not saved will be lost."),
-                                         {_("_Cancel"), _("_Discard"), _("_Save")},
-                                         SAVE,
-                                         DISCARD});
+    int answer = question_ask(editor, &(Question){_("Unsaved Changes"),
+                                                  heading,
+                                                  describe_risk(editor),
+                                                  {_("_Cancel"), _("_Discard"), _("_Save")},
+                                                  SAVE,
+                                                  DISCARD});
     if (answer == SAVE) {
         files_save(editor);
     }
-    return answer == DISCARD || is_on_disk(editor);
+    return answer == DISCARD || !journal_has_only_copy(editor->journal);
 }
 
 void files_new(Editor *editor) {
@@ -159,19 +168,21 @@ void files_new(Editor *editor) {
 
 static void load(Editor *editor, const char *path) {
     g_autoptr(GError) error = NULL;
-    Map *map = map_load(path, &error);
-    if (map) {
-        document_replace(editor->document, map, path);
+    g_auto(MapFile) file = {0};
+    if (map_file_load(&file, path, &error)) {
+        document_replace(editor->document, g_steal_pointer(&file.map), path);
+        journal_set_base(editor->journal, file.text);
     } else {
         dialog_show_failure(editor->window, _("The map could not be opened"), error);
     }
 }
 
 void files_open(Editor *editor) {
-    g_autofree char *path =
-        files_may_drop_map(editor) ? choose_map(editor, GTK_FILE_CHOOSER_ACTION_OPEN) : NULL;
-    if (path) {
-        load(editor, path);
+    g_autoptr(GtkFileChooserNative) chooser =
+        map_chooser_new(editor, _("Open Map"), GTK_FILE_CHOOSER_ACTION_OPEN);
+    g_auto(GStrv) paths = files_may_drop_map(editor) ? dialog_choose_paths(chooser) : NULL;
+    if (paths) {
+        load(editor, paths[0]);
     }
 }
 

@@ -2,12 +2,16 @@
 #pragma once
 
 #include "editor/ui/editor.h"
+#include "formats/3dm/map_file.h"
 
 /* The map at `path`, or a new one if `path` is NULL or nothing is there yet. */
-Map *files_load_or_start(const char *path, GError **error);
+bool files_load_or_start(MapFile *file, const char *path, GError **error);
 
 /* The file's name, or else the map's title, or "Untitled". */
 char *files_display_name(const Editor *editor);
+
+/* The same without ".3dm". */
+char *files_display_stem(const Editor *editor);
 
 /* A chooser that starts in the map's folder, and shows the files that `filter` lets through. */
 GtkFileChooserNative *files_chooser_new(const Editor *editor, const char *title,
@@ -19,7 +23,7 @@ void files_new(Editor *editor);
 void files_open(Editor *editor);
 void files_open_path(Editor *editor, const char *path);
 
-/* Asks about unsaved work, if there is any. Returns whether the map may now be replaced. */
+/* Asks, unless the map is on disk as it is here. Returns whether it may now be replaced. */
 bool files_may_drop_map(Editor *editor);
 
 /* Brings the map into line with its file, as one undo step. */

@@ -15,9 +15,17 @@ static void on_startup(void) {
     gtk_window_set_default_icon_name(EDITOR_ID);
 }
 
-static void on_activate(GtkApplication *application, Document **document) {
-    if (*document) {
-        Editor *editor = editor_open(application, g_steal_pointer(document));
+typedef struct Launch {
+    MapFile *file;
+    const char *path;
+} Launch;
+
+static void on_activate(GtkApplication *application, const Launch *launch) {
+    if (launch->file->map) {
+        Editor *editor = editor_open(
+            application, document_new(g_steal_pointer(&launch->file->map), launch->path));
+        journal_set_base(editor->journal, launch->file->text);
+        map_file_clear(launch->file);
         if (!document_path(editor->document)) {
             start_page_show(editor);
         }
@@ -32,18 +40,18 @@ static int fail(const char *message) {
 static int run(const char *argument) {
     g_autoptr(GError) error = NULL;
     g_autofree char *path = argument ? g_canonicalize_filename(argument, NULL) : NULL;
-    Map *map = files_load_or_start(path, &error);
-    if (!map) {
+    g_auto(MapFile) file = {0};
+    if (!files_load_or_start(&file, path, &error)) {
         return fail(error->message);
     }
-    g_autoptr(Document) document = document_new(map, path);
+    Launch launch = {&file, path};
     if (!gtk_init_check(NULL, NULL)) {
         return fail(_("cannot open a display"));
     }
     g_autoptr(GtkApplication) application =
         gtk_application_new(EDITOR_ID, G_APPLICATION_NON_UNIQUE);
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
-    g_signal_connect(application, "activate", G_CALLBACK(on_activate), &document);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), &launch);
     return g_application_run(G_APPLICATION(application), 0, NULL);
 }
 

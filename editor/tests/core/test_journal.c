@@ -2,6 +2,7 @@
 #include "editor/document/recovery.h"
 #include "formats/3dm/read.h"
 #include "formats/3dm/write.h"
+#include "formats/base/error.h"
 #include "formats/base/file.h"
 #include "formats/tests/support/fixtures.h"
 
@@ -148,6 +149,28 @@ static void test_deleted_file(Fixture *fixture, G_GNUC_UNUSED gconstpointer data
     assert_recovers(fixture, fixture->path);
 }
 
+static void test_only_copy(Fixture *fixture, G_GNUC_UNUSED gconstpointer data) {
+    g_assert_false(journal_has_only_copy(fixture->journal));
+    g_remove(fixture->path);
+    g_assert_true(journal_has_only_copy(fixture->journal));
+    g_assert_true(journal_save_document(fixture->journal, NULL));
+    g_assert_false(journal_has_only_copy(fixture->journal));
+    g_assert_true(file_replace(fixture->path, "", 0, NULL));
+    g_assert_true(journal_has_only_copy(fixture->journal));
+}
+
+static void test_save_made_while_opening(Fixture *fixture, G_GNUC_UNUSED gconstpointer data) {
+    g_autoptr(GBytes) read = journal_read_map_text(fixture->path);
+    g_assert_true(file_replace(fixture->path, "theirs", 6, NULL));
+    document_replace(fixture->document, fixture_two_rooms(), fixture->path);
+    journal_set_base(fixture->journal, read);
+    g_autoptr(GError) error = NULL;
+    g_assert_false(journal_save_document(fixture->journal, &error));
+    g_assert_error(error, ENFILADE_ERROR, ENFILADE_ERROR_CHANGED);
+    g_autoptr(GBytes) kept = journal_read_map_text(fixture->path);
+    g_assert_cmpstr(g_bytes_get_data(kept, NULL), ==, "theirs");
+}
+
 static void test_death_just_after_a_save(Fixture *fixture, G_GNUC_UNUSED gconstpointer data) {
     retitle(fixture->document, "saved");
     die(fixture);
@@ -213,6 +236,8 @@ int main(int argc, char **argv) {
     ADD(bad_line_ends_the_reading);
     ADD(stale_work_is_a_copy);
     ADD(deleted_file);
+    ADD(only_copy);
+    ADD(save_made_while_opening);
     ADD(death_just_after_a_save);
     ADD(two_editors);
     ADD(size_follows_the_work);

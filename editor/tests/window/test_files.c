@@ -75,11 +75,29 @@ static void test_outside_change_is_not_overwritten_unasked(void) {
     g_assert_cmpuint(map_count(ours, TABLE_SECTORS), ==, 1);
 }
 
+static void test_replaced_map_is_rescued_under_a_name_with_our_ending(void) {
+    g_autoptr(Desktop) desktop = desktop_new(1);
+    Scratch *scratch = desktop_scratch(desktop);
+    desktop_open_editor(desktop);
+    draw_a_triangle(desktop);
+    map_free(desktop_save(desktop, "ctrl+s"));
+    scratch_write(scratch, "drawn.3dm", "something else");
+    desktop_keys(desktop, "ctrl+q");
+    answer(desktop, "Unsaved Changes", "Escape");
+    desktop_keys(desktop, "ctrl+shift+s");
+    answer(desktop, "Save Map", "ctrl+a v 1 period 2 Return");
+    desktop_wait_until(desktop, "xdotool search --onlyvisible --name '^v1.2.3dm'");
+    g_autoptr(Map) rescued = map_load(scratch_path(scratch, "v1.2.3dm"), NULL);
+    g_assert_cmpuint(map_count(rescued, TABLE_SECTORS), ==, 1);
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/files/untitled-work-waits-until-it-is-recovered-or-discarded",
                     test_untitled_work_waits_until_it_is_recovered_or_discarded);
     g_test_add_func("/files/outside-change-is-not-overwritten-unasked",
                     test_outside_change_is_not_overwritten_unasked);
+    g_test_add_func("/files/replaced-map-is-rescued-under-a-name-with-our-ending",
+                    test_replaced_map_is_rescued_under_a_name_with_our_ending);
     return g_test_run();
 }

@@ -50,7 +50,7 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(enfilade ${cli_sources})
 target_link_libraries(enfilade
   PRIVATE enfilade_check enfilade_convert enfilade_import enfilade_export)
-enfilade_tests(tests/cli NEEDS enfilade)
+enfilade_tests(tests/cli NEEDS enfilade enfilade-engine)
 
 if(BUILD_TESTING)
   enfilade_library(enfilade_fuzz_support FOLDERS tests/fuzz/support LINK enfilade_import)

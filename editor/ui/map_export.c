@@ -1,21 +1,22 @@
 /* File > Export, which lists every format. Its action is "win.export::ENDING". */
 #include "editor/ui/actions.h"
 #include "editor/ui/dialogs.h"
+#include "editor/ui/export_outputs.h"
 #include "editor/ui/files.h"
 #include "editor/ui/parts.h"
 #include "editor/ui/progress.h"
-#include "editor/ui/toast.h"
 #include "formats/export/export.h"
 
 typedef struct MapExport {
     const Map *map;
     const char *path;
+    Outputs *outputs;
     guint faulty;
 } MapExport;
 
 static bool write_file(void *data, const Progress *progress, GError **error) {
     MapExport *export = data;
-    return export_map(export->map, export->path, progress, &export->faulty, error);
+    return export_map(export->map, export->path, export->outputs, progress, &export->faulty, error);
 }
 
 static char *choose_path(const Editor *editor, const ExportFormat *format) {
@@ -25,10 +26,7 @@ static char *choose_path(const Editor *editor, const ExportFormat *format) {
     dialog_filter_add_patterns(filter, pattern);
     g_autoptr(GtkFileChooserNative) chooser = files_chooser_new(
         editor, _("Export Map"), GTK_FILE_CHOOSER_ACTION_SAVE, _("_Export"), filter);
-    g_autofree char *stem = files_display_name(editor);
-    if (g_str_has_suffix(stem, ".3dm")) {
-        *strrchr(stem, '.') = '\0';
-    }
+    g_autofree char *stem = files_display_stem(editor);
     return dialog_choose_output(chooser, stem, format->ending);
 }
 
@@ -43,7 +41,7 @@ static void report(Editor *editor, const MapExport *export) {
                                         export->faulty),
                                export->faulty);
     }
-    toast_show(editor, text->str);
+    export_outputs_report(editor, export->outputs, text->str);
 }
 
 static void on_export(Editor *editor, GVariant *ending) {
@@ -54,7 +52,8 @@ static void on_export(Editor *editor, GVariant *ending) {
         return;
     }
     g_autoptr(Map) map = map_copy(document_map(editor->document));
-    MapExport export = {map, path, 0};
+    g_autoptr(Outputs) outputs = export_outputs_new(editor, "export");
+    MapExport export = {map, path, outputs, 0};
     if (progress_run(editor->window, _("Exporting the map…"), _("The map could not be exported"),
                      write_file, &export)) {
         report(editor, &export);

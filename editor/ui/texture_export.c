@@ -1,10 +1,9 @@
 #include "editor/ui/texture_export.h"
 
 #include "editor/ui/dialogs.h"
+#include "editor/ui/export_outputs.h"
 #include "editor/ui/files.h"
 #include "editor/ui/progress.h"
-#include "editor/ui/toast.h"
-#include "formats/base/file.h"
 #include "formats/convert/extract.h"
 #include "formats/convert/original.h"
 
@@ -18,14 +17,17 @@ void texture_export_one(Editor *editor, const char *id) {
     g_autofree char *path = dialog_choose_output(chooser, id, ".png");
     g_autoptr(GBytes) file = texture_file_from_base64(texture->png);
     g_autoptr(GError) error = NULL;
-    if (path && !file_replace(path, g_bytes_get_data(file, NULL), g_bytes_get_size(file), &error)) {
+    g_autoptr(Outputs) outputs = export_outputs_new(editor, "extract");
+    if (path && !outputs_write(outputs, path, file, &error)) {
         dialog_show_failure(editor->window, _("The texture could not be exported"), error);
     }
+    export_outputs_report(editor, outputs, NULL);
 }
 
 typedef struct Extraction {
     const Map *map;
     const char *folder;
+    Outputs *outputs;
     bool prefers_sources;
 } Extraction;
 
@@ -33,22 +35,8 @@ static bool extract(void *data, const Progress *progress, GError **error) {
     const Extraction *extraction = data;
     g_autoptr(GPtrArray) paths =
         extract_textures(extraction->map, (const char *[]){NULL}, extraction->prefers_sources,
-                         extraction->folder, progress, error);
+                         extraction->folder, extraction->outputs, progress, error);
     return paths;
-}
-
-static bool may_write_in(const Editor *editor, const char *folder) {
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    if (!listing || !g_dir_read_name(listing)) {
-        return true;
-    }
-    GtkDialog *dialog = dialog_message_new(editor->window, _("The folder is not empty"),
-                                           _("Files with the textures’ names will be replaced."));
-    gtk_dialog_add_buttons(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL, _("_Export"),
-                           GTK_RESPONSE_ACCEPT, NULL);
-    bool is_accepted = gtk_dialog_run(dialog) == GTK_RESPONSE_ACCEPT;
-    gtk_widget_destroy(GTK_WIDGET(dialog));
-    return is_accepted;
 }
 
 void texture_export_all(Editor *editor) {
@@ -59,11 +47,12 @@ void texture_export_all(Editor *editor) {
     GtkWidget *sources = gtk_check_button_new_with_mnemonic(_("_Original files, where kept"));
     gtk_file_chooser_set_extra_widget(chooser, sources);
     g_auto(GStrv) paths = dialog_choose_paths(native);
-    if (!paths || !may_write_in(editor, paths[0])) {
+    if (!paths) {
         return;
     }
     g_autoptr(Map) map = map_copy(document_map(editor->document));
-    Extraction extraction = {map, paths[0],
+    g_autoptr(Outputs) outputs = export_outputs_new(editor, "extract");
+    Extraction extraction = {map, paths[0], outputs,
                              gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(sources))};
     if (progress_run(editor->window, _("Exporting textures…"),
                      _("The textures could not be exported"), extract, &extraction)) {
@@ -72,6 +61,8 @@ void texture_export_all(Editor *editor) {
             g_strdup_printf(ngettext("Exported %u texture and the palette.",
                                      "Exported %u textures and the palette.", count),
                             count);
-        toast_show(editor, text);
+        export_outputs_report(editor, outputs, text);
+    } else {
+        export_outputs_report(editor, outputs, NULL);
     }
 }

@@ -29,8 +29,11 @@ static bool run(const Options *options, GError **error) {
                  .link = options->link ? link_new(stage, STDIN_FILENO, STDOUT_FILENO) : NULL,
                  .watch = options->watch ? &watch : NULL};
     feeds_print_omissions(&feeds);
-    if (options->screenshot && !stage_save_screenshot(stage, options->screenshot, error))
+    g_autofree char *backup = NULL;
+    if (options->screenshot && !stage_save_screenshot(stage, options->screenshot, &backup, error))
         return false;
+    if (backup)
+        fprintf(stderr, "The file that was replaced is kept as %s\n", backup);
     if (options->bench_views > 0) {
         g_autofree char *figures = bench_run(stage, load_ms);
         return print_line(figures, error);

@@ -64,10 +64,17 @@ static bool answer_turn(Stage *stage, json_t *value, G_GNUC_UNUSED GString *extr
     return true;
 }
 
-static bool answer_screenshot(Stage *stage, json_t *value, G_GNUC_UNUSED GString *extra,
-                              GError **error) {
-    return is_text(value) ? stage_save_screenshot(stage, json_string_value(value), error)
-                          : refuse(error, "the path of a PNG file to write");
+static bool answer_screenshot(Stage *stage, json_t *value, GString *extra, GError **error) {
+    if (!is_text(value))
+        return refuse(error, "the path of a PNG file to write");
+    g_autofree char *backup = NULL;
+    if (!stage_save_screenshot(stage, json_string_value(value), &backup, error))
+        return false;
+    if (backup) {
+        g_string_append(extra, ", \"backup\": ");
+        json_text_append_string(extra, backup);
+    }
+    return true;
 }
 
 static bool answer_walk(Stage *stage, json_t *value, G_GNUC_UNUSED GString *extra, GError **error) {

@@ -3,6 +3,7 @@
 #include "formats/3dm/read.h"
 #include "formats/base/error.h"
 #include "formats/base/file.h"
+#include "formats/base/outputs.h"
 #include "formats/texture/png_file.h"
 
 #include <string.h>
@@ -64,13 +65,25 @@ bool stage_place_camera(Stage *stage, const char *place, GError **error) {
                       (CameraAngles){numbers[3], numbers[4], numbers[5]}, error);
 }
 
-bool frame_save_png(const Frame *frame, const char *path, GError **error) {
-    g_autoptr(GBytes) png =
-        png_file_encode_rgb(frame->pixels, frame->width, frame->height, frame->stride);
-    return file_replace(path, g_bytes_get_data(png, NULL), g_bytes_get_size(png), error);
+static GBytes *encode_frame(const Frame *frame) {
+    return png_file_encode_rgb(frame->pixels, frame->width, frame->height, frame->stride);
 }
 
-bool stage_save_screenshot(Stage *stage, const char *path, GError **error) {
-    return frame_save_png(painter_draw(stage->painter, stage->game, &stage->options->look).frame,
-                          path, error);
+bool frame_save_png(const Frame *frame, const char *path, GError **error) {
+    g_autoptr(GBytes) png = encode_frame(frame);
+    return file_replace_if_unchanged(path, NULL, png, error);
+}
+
+bool stage_save_screenshot(Stage *stage, const char *path, char **backup, GError **error) {
+    g_autoptr(GBytes) png =
+        encode_frame(painter_draw(stage->painter, stage->game, &stage->options->look).frame);
+    /* The inputs are looked up each time, since saving a map makes it another file. */
+    g_autoptr(Outputs) outputs = outputs_new("screenshot");
+    outputs_add_input(outputs, stage->options->map);
+    outputs_add_input(outputs, stage->options->link ? "/dev/stdin" : NULL);
+    if (!outputs_write(outputs, path, png, error))
+        return false;
+    const GPtrArray *backups = outputs_backups(outputs);
+    *backup = backups->len > 0 ? g_filename_display_name(backups->pdata[0]) : NULL;
+    return true;
 }

@@ -29,7 +29,9 @@ void stage_apply(Stage *stage, const Change *change);
 /* `place` is "SECTOR,X,Y,Z,YAW,PITCH,ROLL". The sector's id may itself hold commas. */
 bool stage_place_camera(Stage *stage, const char *place, GError **error);
 
-/* Draws one frame as the options say, with no overlay and no body. */
-bool stage_save_screenshot(Stage *stage, const char *path, GError **error);
+/* Draws one frame as the options say, with no overlay and no body. The rules of outputs.h apply:
+ * `backup` gets the path of the copy, if one was made. */
+bool stage_save_screenshot(Stage *stage, const char *path, char **backup, GError **error);
 
+/* Fails if the file exists. */
 bool frame_save_png(const Frame *frame, const char *path, GError **error);

@@ -245,16 +245,22 @@ static bool verify_everything(const Map *map, GError **error) {
     return map_verify_totals(map, error);
 }
 
-bool map_save(const Map *map, const char *path, GError **error) {
+GBytes *map_encode(const Map *map, const char *path, GError **error) {
     g_autofree char *name = g_filename_display_name(path);
     if (!verify_everything(map, error)) {
         g_prefix_error(error, "%s: not written: ", name);
-        return false;
+        return NULL;
     }
     g_autoptr(GString) text = map_to_text(map);
-    if (text->len > LIMIT_FILE_BYTES)
-        return error_set(error, ENFILADE_ERROR_LIMIT,
-                         "%s: not written: the file would be larger than the limit of 256 MiB",
-                         name);
-    return file_replace(path, text->str, text->len, error);
+    if (text->len > LIMIT_FILE_BYTES) {
+        error_set(error, ENFILADE_ERROR_LIMIT,
+                  "%s: not written: the file would be larger than the limit of 256 MiB", name);
+        return NULL;
+    }
+    return g_string_free_to_bytes(g_steal_pointer(&text));
+}
+
+bool map_save(const Map *map, const char *path, GError **error) {
+    g_autoptr(GBytes) text = map_encode(map, path, error);
+    return text && file_replace(path, g_bytes_get_data(text, NULL), g_bytes_get_size(text), error);
 }

@@ -3,7 +3,11 @@
 
 #include "formats/map/map.h"
 
-/* Atomic and durable. Refuses a map that could not be opened again. */
+/* The bytes of the map's file. Refuses a map that could not be opened again; `path` is for that
+ * error. */
+GBytes *map_encode(const Map *map, const char *path, GError **error);
+
+/* Writes those atomically and durably, over whatever is there. */
 bool map_save(const Map *map, const char *path, GError **error);
 
 /* The lowest version of the format that holds the map, which is the one that is written. */

@@ -243,3 +243,8 @@ char *file_identity(const char *path) {
         return NULL;
     return g_strdup_printf("%jx:%jx", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
 }
+
+bool file_is_same(const char *a, const char *b) {
+    g_autofree char *first = file_identity(a), *second = file_identity(b);
+    return a && b && (g_str_equal(a, b) || (first && g_strcmp0(first, second) == 0));
+}

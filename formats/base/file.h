@@ -13,7 +13,8 @@ GBytes *file_read(const char *path, gsize most_bytes, GError **error);
 bool file_replace(const char *path, const void *data, gsize size, GError **error);
 
 /* The last word on a replacement. It is asked once the new contents are in `temporary`, and the
- * target's file_lock() is held from then until the rename. It is not asked of a device or a pipe. */
+ * target's file_lock() is held from then until the rename. It is not asked of a device or a pipe.
+ */
 typedef struct FileApproval {
     bool (*approve)(const char *target, const char *temporary, void *data, GError **error);
     void *data;
@@ -35,6 +36,9 @@ char *file_back_up(const char *path, GBytes *contents, GError **error);
 
 /* Text that is the same for all paths to one file; NULL if there is no such file. */
 char *file_identity(const char *path);
+
+/* Whether two paths are equal, or lead to one file. Either may be NULL. */
+bool file_is_same(const char *a, const char *b);
 
 /* Unlike realpath(), this also follows a link to a file that is not there yet. */
 char *file_follow_symlinks(const char *path);

@@ -76,6 +76,7 @@ bool outputs_check(Outputs *outputs, const char *path, GError **error) {
 typedef struct Replacement {
     Outputs *outputs;
     GBytes *contents;
+    bool is_original;
 } Replacement;
 
 static bool back_up(Outputs *outputs, const char *path, GBytes *contents, GError **error) {
@@ -109,19 +110,27 @@ static bool save_what_would_be_lost(const char *target, const char *temporary, v
         if (!back_up(replacement->outputs, target, old, error))
             return false;
     }
-    if (command)
+    if (command && !replacement->is_original)
         provenance_record(target, temporary, command, replacement->contents);
     return true;
 }
 
-bool outputs_write(Outputs *outputs, const char *path, GBytes *contents, GError **error) {
-    FileApproval approval = {save_what_would_be_lost, &(Replacement){outputs, contents}};
-    if (!outputs_check(outputs, path, error) ||
-        !file_replace_if_approved(path, g_bytes_get_data(contents, NULL),
-                                  g_bytes_get_size(contents), &approval, error))
+static bool replace(const char *path, Replacement replacement, GError **error) {
+    FileApproval approval = {save_what_would_be_lost, &replacement};
+    if (!outputs_check(replacement.outputs, path, error) ||
+        !file_replace_if_approved(path, g_bytes_get_data(replacement.contents, NULL),
+                                  g_bytes_get_size(replacement.contents), &approval, error))
         return false;
-    add_file(outputs, outputs->written, path);
+    add_file(replacement.outputs, replacement.outputs->written, path);
     return true;
+}
+
+bool outputs_write(Outputs *outputs, const char *path, GBytes *contents, GError **error) {
+    return replace(path, (Replacement){outputs, contents, false}, error);
+}
+
+bool outputs_write_original(Outputs *outputs, const char *path, GBytes *contents, GError **error) {
+    return replace(path, (Replacement){outputs, contents, true}, error);
 }
 
 const GPtrArray *outputs_backups(const Outputs *outputs) {

@@ -29,6 +29,10 @@ bool outputs_check(Outputs *outputs, const char *path, GError **error);
 /* Checks the path, and replaces it as file_replace() does. Threads may share `outputs`. */
 bool outputs_write(Outputs *outputs, const char *path, GBytes *contents, GError **error);
 
+/* The same for a file that may become the only copy of an original, so that no run may replace it
+ * without a backup. */
+bool outputs_write_original(Outputs *outputs, const char *path, GBytes *contents, GError **error);
+
 /* The paths of the backups so far, borrowed. */
 const GPtrArray *outputs_backups(const Outputs *outputs);
 

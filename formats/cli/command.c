@@ -39,3 +39,8 @@ Status command_fail(const GError *error) {
     fprintf(stderr, "%s\n", error->message);
     return STATUS_REFUSED;
 }
+
+void command_name_backups(const Outputs *outputs) {
+    g_autofree char *lines = outputs_describe_backups(outputs);
+    fputs(lines, stderr);
+}

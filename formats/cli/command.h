@@ -2,8 +2,7 @@
  * Command, a line at the end of this header, and a line in the table in main.c. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "formats/base/outputs.h"
 
 /* The program's exit status. */
 typedef enum {
@@ -28,6 +27,9 @@ GStrv command_parse(const Command *command, char **arguments, const GOptionEntry
 /* These write a message to standard error, and return STATUS_REFUSED. */
 Status command_misuse(const Command *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
 Status command_fail(const GError *error);
+
+/* On standard error. Call it even if the command fails. */
+void command_name_backups(const Outputs *outputs);
 
 extern const Command command_validate;
 extern const Command command_info;

@@ -19,9 +19,14 @@ static Status run_export(char **arguments) {
         return command_misuse(&command_export, "give one map, and -o with the file to write");
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(Map) map = export_find_format(output, &error) ? map_load(paths[0], &error) : NULL;
+    g_autoptr(Outputs) outputs = outputs_new_copying("export", paths[0]);
+    if (!outputs_check(outputs, output, &error) || !export_find_format(output, &error))
+        return command_fail(error);
+    g_autoptr(Map) map = map_load(paths[0], &error);
     guint faulty = 0;
-    if (!map || !export_map(map, output, NULL, &faulty, &error))
+    bool is_written = map && export_map(map, output, outputs, NULL, &faulty, &error);
+    command_name_backups(outputs);
+    if (!is_written)
         return command_fail(error);
     if (faulty == 0)
         return STATUS_DONE;

@@ -24,9 +24,11 @@ static Status run_extract(char **arguments) {
 
     g_autoptr(GError) error = NULL;
     g_autoptr(Map) map = map_load(words[0], &error);
-    g_autoptr(GPtrArray) paths =
-        map ? extract_textures(map, (const char *const *)words + 1, sources, folder, NULL, &error)
-            : NULL;
+    g_autoptr(Outputs) outputs = outputs_new_copying("extract", words[0]);
+    g_autoptr(GPtrArray) paths = map ? extract_textures(map, (const char *const *)words + 1,
+                                                        sources, folder, outputs, NULL, &error)
+                                     : NULL;
+    command_name_backups(outputs);
     if (!paths) {
         return command_fail(error);
     }

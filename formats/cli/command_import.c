@@ -16,19 +16,25 @@ static Status list_maps(const ImportFile *file) {
 }
 
 static Status convert(const ImportFile *file, const char *map_name, GStrv resource_paths,
-                      const char *output) {
+                      const char *output, Outputs *outputs) {
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) resources =
         g_ptr_array_new_with_free_func((GDestroyNotify)import_file_free);
     for (int i = 0; resource_paths && resource_paths[i]; i++) {
+        outputs_add_input(outputs, resource_paths[i]);
         g_ptr_array_add(resources, import_file_load(resource_paths[i], &error));
         if (error)
             return command_fail(error);
     }
+    if (!outputs_check(outputs, output, &error))
+        return command_fail(error);
     g_autoptr(ImportSummary) summary = import_summary_new();
     ImportOptions options = {.map_name = map_name, .resources = resources};
     g_autoptr(Map) map = import_map(file, &options, summary, &error);
-    if (!map || !map_save(map, output, &error))
+    g_autoptr(GBytes) text = map ? map_encode(map, output, &error) : NULL;
+    bool is_written = text && outputs_write(outputs, output, text, &error);
+    command_name_backups(outputs);
+    if (!is_written)
         return command_fail(error);
     g_autofree char *description = import_summary_describe(summary, map);
     printf("%s: %s", output, description);
@@ -60,7 +66,8 @@ static Status run_import(char **arguments) {
     g_autoptr(ImportFile) file = import_file_load(paths[0], &error);
     if (!file)
         return command_fail(error);
-    return lists ? list_maps(file) : convert(file, map_name, resource_paths, output);
+    g_autoptr(Outputs) outputs = outputs_new_copying("import", paths[0]);
+    return lists ? list_maps(file) : convert(file, map_name, resource_paths, output, outputs);
 }
 
 const Command command_import = {"import", "FILE [--map NAME] [--resources WAD] -o OUT",

@@ -1,6 +1,6 @@
 /* `enfilade palettize`: puts images on one shared palette, in a folder or in a map. */
-#include "formats/3dm/read.h"
-#include "formats/3dm/write.h"
+#include "formats/3dm/map_file.h"
+#include "formats/base/error.h"
 #include "formats/cli/command.h"
 #include "formats/cli/palettize_output.h"
 #include "formats/convert/convert.h"
@@ -13,6 +13,9 @@
 
 enum { NOT_GIVEN = G_MININT, MOST_THREADS = 256 };
 
+/* Of several runs on one map, at least one finishes in each round. */
+enum { MOST_TRIES = 16 };
+
 /* The command line, and what is read from it. */
 typedef struct Request {
     GStrv inputs, pins;
@@ -20,7 +23,8 @@ typedef struct Request {
     int colours, largest_side, threads;
     gboolean keep_palette, dither, no_sources, json;
     Palette *palette, pinned;
-    Map *map;
+    MapFile into;
+    Outputs *outputs;
 } Request;
 
 static void request_clear(Request *request) {
@@ -32,7 +36,8 @@ static void request_clear(Request *request) {
     g_free(request->sheet_path);
     g_free(request->dither_method);
     g_free(request->palette);
-    g_clear_pointer(&request->map, map_free);
+    map_file_clear(&request->into);
+    g_clear_pointer(&request->outputs, outputs_free);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
@@ -127,8 +132,9 @@ static const char *find_misuse(Request *request) {
 static bool load_files(Request *request, GError **error) {
     if (request->map_path) {
         bool is_new = request->inputs[0] && !g_file_test(request->map_path, G_FILE_TEST_EXISTS);
-        request->map = is_new ? map_new() : map_load(request->map_path, error);
-        if (!request->map) {
+        if (is_new) {
+            request->into.map = map_new();
+        } else if (!map_file_load(&request->into, request->map_path, error)) {
             return false;
         }
     }
@@ -143,7 +149,7 @@ static ConvertOptions gather_options(const Request *request) {
     bool is_ordered = g_strcmp0(request->dither_method, "ordered") == 0;
     bool dithers = request->dither || request->dither_method;
     return (ConvertOptions){
-        .palette = request->keep_palette ? map_palette(request->map) : request->palette,
+        .palette = request->keep_palette ? map_palette(request->into.map) : request->palette,
         .quantise = {MAX(request->colours, 0), &request->pinned},
         .dither = is_ordered ? DITHER_ORDERED
                   : dithers  ? DITHER_DIFFUSION
@@ -151,24 +157,49 @@ static ConvertOptions gather_options(const Request *request) {
         .largest_side = MAX(request->largest_side, 0),
         .drop_sources = request->no_sources,
         .threads = MAX(request->threads, 0),
-        .own_files = {request->palette_path, request->sheet_path},
+        .outputs = request->outputs,
+        .sheet = request->sheet_path,
     };
 }
 
-static bool convert(const Request *request, const ConvertWatch *watch, ConvertReport **report,
+static bool convert(Request *request, const ConvertWatch *watch, ConvertReport **report,
                     GError **error) {
+    g_clear_pointer(&request->outputs, outputs_free);
+    request->outputs = outputs_new("palettize");
+    outputs_add_input(request->outputs, request->palette_path);
+    outputs_add_input(request->outputs, request->map_path);
     const char *const *inputs = (const char *const *)request->inputs;
     ConvertOptions options = gather_options(request);
     if (request->folder) {
         return convert_files_to_folder(request->folder, inputs, &options, watch, report, error);
     }
     g_autoptr(Change) change =
-        convert_files_into_map(request->map, inputs, &options, watch, report, error);
+        convert_files_into_map(request->into.map, inputs, &options, watch, report, error);
     if (!change) {
         return false;
     }
-    change_free(map_apply(request->map, change));
-    return map_save(request->map, request->map_path, error);
+    change_free(map_apply(request->into.map, change));
+    bool is_saved = map_file_save(&request->into, request->map_path, error);
+    /* The sheet is still to come, and the map is now another file. */
+    outputs_add_input(request->outputs, request->map_path);
+    return is_saved;
+}
+
+/* If the map is saved meanwhile, the images go into the newer map. */
+static bool convert_until_settled(Request *request, const ConvertWatch *watch,
+                                  ConvertReport **report, GError **error) {
+    for (int tries = 1; !convert(request, watch, report, error); tries++) {
+        if (tries == MOST_TRIES ||
+            !g_error_matches(*error, ENFILADE_ERROR, ENFILADE_ERROR_CHANGED)) {
+            return false;
+        }
+        g_clear_error(error);
+        if (!map_file_load(&request->into, request->map_path, error)) {
+            return false;
+        }
+        g_clear_pointer(report, convert_report_free);
+    }
+    return true;
 }
 
 static Status run_palettize(char **arguments) {
@@ -188,18 +219,18 @@ static Status run_palettize(char **arguments) {
     int shown = -1;
     ConvertWatch watch = {isatty(STDERR_FILENO) ? palettize_draw_progress : NULL, &shown, NULL};
     g_autoptr(ConvertReport) report = NULL;
-    bool converted = convert(&request, &watch, &report, &error);
+    bool converted = convert_until_settled(&request, &watch, &report, &error);
     palettize_erase_progress(shown);
     palettize_print_failures(report);
-    if (!converted) {
-        return command_fail(error);
-    }
-    if (request.json) {
+    if (converted && request.json) {
         palettize_print_json(report);
-    } else {
+    } else if (converted) {
         palettize_print_summary(report, request.folder ? request.folder : request.map_path);
     }
-    if (request.sheet_path && !sheet_save(report, request.sheet_path, &error)) {
+    bool is_done = converted && (!request.sheet_path ||
+                                 sheet_save(report, request.sheet_path, request.outputs, &error));
+    command_name_backups(request.outputs);
+    if (!is_done) {
         return command_fail(error);
     }
     return convert_report_count_failures(report) > 0 ? STATUS_FAULTS : STATUS_DONE;

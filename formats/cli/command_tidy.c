@@ -1,7 +1,6 @@
 /* `enfilade tidy`: rewrites a map in canonical form. */
-#include "formats/3dm/read.h"
-#include "formats/3dm/write.h"
 #include "formats/cli/command.h"
+#include "formats/cli/rewrite.h"
 
 static void strip_sources(Map *map) {
     g_autoptr(GPtrArray) textures = map_list(map, TABLE_TEXTURES);
@@ -28,12 +27,13 @@ static Status run_tidy(char **arguments) {
         return command_misuse(&command_tidy, "give one map, and -o with the file to write");
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(Map) map = map_load(paths[0], &error);
-    if (!map)
+    g_auto(Rewrite) rewrite = {0};
+    if (!rewrite_begin(&rewrite, paths[0], output, &error))
         return command_fail(error);
     if (strips_sources)
-        strip_sources(map);
-    return map_save(map, output, &error) ? STATUS_DONE : command_fail(error);
+        strip_sources(rewrite.file.map);
+    const char *command = strips_sources ? "tidy --strip-sources" : "tidy";
+    return rewrite_finish(&rewrite, command, &error) ? STATUS_DONE : command_fail(error);
 }
 
 const Command command_tidy = {"tidy", "MAP -o OUT [--strip-sources]",

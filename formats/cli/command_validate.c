@@ -4,6 +4,7 @@
 #include "formats/base/json_text.h"
 #include "formats/check/check.h"
 #include "formats/cli/command.h"
+#include "formats/cli/rewrite.h"
 
 #include <stdio.h>
 
@@ -80,30 +81,32 @@ static Status list_problems(Map *map, const char *path, const GPtrArray *fixed,
 }
 
 /* What is left is listed from the new file, so that the line numbers are that file's. */
-static Status fix_map(Map *map, const char *path, const Options *options) {
-    g_autoptr(GPtrArray) fixed = NULL;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(Map) mended = NULL;
-    Draft *draft = draft_new(map, NULL);
-    fixed = check_fix_all(draft);
-    if (map_save(draft_map(draft), options->output, &error)) {
-        g_autoptr(GString) text = map_to_text(draft_map(draft));
-        mended = map_parse(text->str, text->len, options->output, &error);
-    }
+static Status fix_map(Rewrite *rewrite, const Options *options) {
+    Draft *draft = draft_new(rewrite->file.map, NULL);
+    g_autoptr(GPtrArray) fixed = check_fix_all(draft);
+    g_autoptr(Change) change = draft_finish(draft);
     draft_free(draft);
+    change_free(map_apply(rewrite->file.map, change));
+    g_autoptr(GError) error = NULL;
+    if (!rewrite_finish(rewrite, "validate", &error))
+        return command_fail(error);
+    g_autoptr(GString) text = map_to_text(rewrite->file.map);
+    g_autoptr(Map) mended = map_parse(text->str, text->len, options->output, &error);
     if (!mended)
         return command_fail(error);
     if (!options->as_json)
-        print_lines(path, fixed, true);
+        print_lines(rewrite->path, fixed, true);
     return list_problems(mended, options->output, fixed, options);
 }
 
 static Status validate_file(const char *path, const Options *options) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Map) map = map_load(path, &error);
+    g_auto(Rewrite) rewrite = {0};
+    g_autoptr(Map) map = options->fixes ? NULL : map_load(path, &error);
     if (map)
-        return options->fixes ? fix_map(map, path, options)
-                              : list_problems(map, path, NULL, options);
+        return list_problems(map, path, NULL, options);
+    if (options->fixes && rewrite_begin(&rewrite, path, options->output, &error))
+        return fix_map(&rewrite, options);
     if (options->as_json) {
         g_autofree char *message = g_utf8_make_valid(error->message, -1);
         print_json(path, json_array(), "error", json_string(message));

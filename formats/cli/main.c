@@ -26,6 +26,8 @@ static void print_help(FILE *stream) {
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
         fprintf(stream, "  %-11s%s\n", commands[i]->name, commands[i]->summary);
     fputs("\n`enfilade COMMAND --help` lists a command's options.\n"
+          "No output may be an input, but a map may be rewritten in place. Any other file\n"
+          "in the way is kept as NAME.~1~, unless it is the command's own unedited output.\n"
           "Exit status: 0 done, 1 the map has errors or part of a batch failed,\n"
           "2 wrong usage or a file that cannot be read or written.\n",
           stream);

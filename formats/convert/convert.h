@@ -4,15 +4,10 @@
  * image for each thread is in memory at a time. */
 #pragma once
 
+#include "formats/base/outputs.h"
 #include "formats/convert/quantise.h"
 #include "formats/convert/report.h"
 #include "formats/map/map.h"
-
-/* Files that the caller has read or will write, so that no output lands on a source. */
-typedef struct ConvertOwnFiles {
-    const char *palette; /* or NULL */
-    const char *sheet;   /* or NULL */
-} ConvertOwnFiles;
 
 /* All zeros, or NULL, gives the defaults. */
 typedef struct ConvertOptions {
@@ -22,7 +17,8 @@ typedef struct ConvertOptions {
     int largest_side;  /* larger files are reduced to this, up to the format's limit; 0 for none */
     bool drop_sources; /* new textures keep no copy of their file */
     int threads;       /* 0 for one on each core, up to 8 */
-    ConvertOwnFiles own_files;
+    Outputs *outputs;  /* gains the images as inputs; needed for a folder, or with `sheet` */
+    const char *sheet; /* a file that the caller will write, to be checked with the rest */
 } ConvertOptions;
 
 /* Called on the thread that called the conversion. `fraction` rises from 0 to 1. */
@@ -47,7 +43,7 @@ Change *convert_files_into_map(const Map *map, const char *const *paths,
                                ConvertReport **report, GError **error);
 
 /* Makes the folder, and writes NAME.png for each image and palette.gpl. If one of those would
- * replace one of the images, it fails before it writes anything. */
+ * replace an input, it fails before it writes anything. */
 bool convert_files_to_folder(const char *folder, const char *const *paths,
                              const ConvertOptions *options, const ConvertWatch *watch,
                              ConvertReport **report, GError **error);

@@ -1,7 +1,6 @@
 #include "formats/convert/extract.h"
 
 #include "formats/base/error.h"
-#include "formats/base/file.h"
 #include "formats/convert/folder.h"
 #include "formats/convert/image_kind.h"
 #include "formats/convert/names.h"
@@ -47,30 +46,55 @@ static char *stem_from_id(const char *id) {
     return g_strdelimit(stem, "/", '_');
 }
 
-GPtrArray *extract_textures(const Map *map, const char *const *ids, bool prefer_sources,
-                            const char *folder, const Progress *progress, GError **error) {
-    g_autoptr(GPtrArray) textures = list_wanted(map, ids, error);
-    if (!textures || !folder_make(folder, error)) {
-        return NULL;
-    }
+static GPtrArray *list_paths(const GPtrArray *textures, bool prefer_sources, const char *folder) {
     g_autoptr(GPtrArray) stems = g_ptr_array_new_with_free_func(g_free);
     for (guint index = 0; index < textures->len; index++) {
         g_ptr_array_add(stems, stem_from_id(((const Record *)textures->pdata[index])->id));
     }
     names_make_distinct(stems);
 
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     for (guint index = 0; index < textures->len; index++) {
         const char *ending;
-        g_autoptr(GBytes) file = extract_texture(textures->pdata[index], prefer_sources, &ending);
+        g_bytes_unref(extract_texture(textures->pdata[index], prefer_sources, &ending));
         g_autofree char *name = g_strconcat(stems->pdata[index], ".", ending, NULL);
-        char *path = g_build_filename(folder, name, NULL);
-        g_ptr_array_add(paths, path);
-        if (!progress_reach(progress, (double)index / textures->len, error) ||
-            !file_replace(path, g_bytes_get_data(file, NULL), g_bytes_get_size(file), error)) {
+        g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+    }
+    return paths;
+}
+
+/* The map may lose its sources later, and leave an extracted one as the only copy. */
+static bool write_texture(const Texture *texture, bool prefer_source, const char *path,
+                          Outputs *outputs, GError **error) {
+    const char *ending;
+    g_autoptr(GBytes) file = extract_texture(texture, prefer_source, &ending);
+    return prefer_source && texture->source ? outputs_write_original(outputs, path, file, error)
+                                            : outputs_write(outputs, path, file, error);
+}
+
+GPtrArray *extract_textures(const Map *map, const char *const *ids, bool prefer_sources,
+                            const char *folder, Outputs *outputs, const Progress *progress,
+                            GError **error) {
+    g_autoptr(GPtrArray) textures = list_wanted(map, ids, error);
+    if (!textures) {
+        return NULL;
+    }
+    g_autoptr(GPtrArray) paths = list_paths(textures, prefer_sources, folder);
+    for (guint index = 0; index < paths->len; index++) {
+        if (!outputs_check(outputs, paths->pdata[index], error)) {
             return NULL;
         }
     }
-    bool saved = !map_palette(map) || folder_save_palette(folder, map_palette(map), error);
+    if (!folder_check_palette(folder, NULL, outputs, error) || !folder_make(folder, error)) {
+        return NULL;
+    }
+    for (guint index = 0; index < textures->len; index++) {
+        if (!progress_reach(progress, (double)index / textures->len, error) ||
+            !write_texture(textures->pdata[index], prefer_sources, paths->pdata[index], outputs,
+                           error)) {
+            return NULL;
+        }
+    }
+    bool saved = !map_palette(map) || folder_save_palette(folder, map_palette(map), outputs, error);
     return saved ? g_steal_pointer(&paths) : NULL;
 }

@@ -1,6 +1,7 @@
 /* Takes textures out of a map, as files. */
 #pragma once
 
+#include "formats/base/outputs.h"
 #include "formats/base/progress.h"
 #include "formats/map/map.h"
 
@@ -12,4 +13,5 @@ GBytes *extract_texture(const Texture *texture, bool prefer_source, const char *
  * if it is empty; and palette.gpl. Files are named by id, made safe and distinct. Returns their
  * paths. `progress` may be NULL. */
 GPtrArray *extract_textures(const Map *map, const char *const *ids, bool prefer_sources,
-                            const char *folder, const Progress *progress, GError **error);
+                            const char *folder, Outputs *outputs, const Progress *progress,
+                            GError **error);

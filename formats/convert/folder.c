@@ -14,7 +14,14 @@ bool folder_make(const char *folder, GError **error) {
     return false;
 }
 
-bool folder_save_palette(const char *folder, const Palette *palette, GError **error) {
+bool folder_check_palette(const char *folder, const Palette *palette, Outputs *outputs,
+                          GError **error) {
     g_autofree char *path = g_build_filename(folder, FOLDER_PALETTE_NAME, NULL);
-    return palette_file_save(palette, path, error);
+    return (palette && palette_file_holds(path, palette)) || outputs_check(outputs, path, error);
+}
+
+bool folder_save_palette(const char *folder, const Palette *palette, Outputs *outputs,
+                         GError **error) {
+    g_autofree char *path = g_build_filename(folder, FOLDER_PALETTE_NAME, NULL);
+    return palette_file_save(palette, path, outputs, error);
 }

@@ -1,6 +1,5 @@
 #include "formats/convert/batch.h"
 
-#include "formats/base/file.h"
 #include "formats/convert/folder.h"
 #include "formats/convert/scan.h"
 #include "formats/texture/png_file.h"
@@ -24,7 +23,7 @@ static void store_file(const Batch *batch, ConvertItem *item, IndexedImage *imag
         image->clear = g_new0(uint8_t, image->width * image->height);
     }
     g_autoptr(GBytes) png = png_file_encode_indexed(image, palette);
-    file_replace(item->output, g_bytes_get_data(png, NULL), g_bytes_get_size(png), &item->error);
+    outputs_write(batch->options.outputs, item->output, png, &item->error);
 }
 
 bool convert_files_to_folder(const char *folder, const char *const *paths,
@@ -33,8 +32,9 @@ bool convert_files_to_folder(const char *folder, const char *const *paths,
     g_autoptr(Batch) batch = batch_new(options, watch, report);
     scan_paths(batch->report, paths, folder, batch->watch.cancellable);
     name_outputs(batch->report, folder);
-    return scan_protect_sources(batch->report, batch->options.own_files, error) &&
+    return scan_protect_sources(batch->report, options, error) &&
+           folder_check_palette(folder, options->palette, options->outputs, error) &&
            batch_survey(batch, SURVEY_SHARE, error) && folder_make(folder, error) &&
            batch_convert(batch, store_file, error) &&
-           folder_save_palette(folder, &batch->report->palette, error);
+           folder_save_palette(folder, &batch->report->palette, options->outputs, error);
 }

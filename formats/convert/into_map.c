@@ -88,7 +88,7 @@ Change *convert_files_into_map(const Map *map, const char *const *paths,
                                ConvertReport **report, GError **error) {
     g_autoptr(Batch) batch = batch_new(options, watch, report);
     scan_paths(batch->report, paths, NULL, batch->watch.cancellable);
-    if (!scan_protect_sources(batch->report, batch->options.own_files, error) ||
+    if (!scan_protect_sources(batch->report, &batch->options, error) ||
         (*paths && !batch_survey(batch, SURVEY_SHARE, error))) {
         return NULL;
     }

@@ -145,9 +145,13 @@ Palette *palette_file_load(const char *path, GError **error) {
     return palette_file_parse(g_bytes_get_data(file, NULL), g_bytes_get_size(file), path, error);
 }
 
-bool palette_file_save(const Palette *palette, const char *path, GError **error) {
+bool palette_file_holds(const char *path, const Palette *palette) {
     g_autofree Palette *present =
         g_file_test(path, G_FILE_TEST_IS_REGULAR) ? palette_file_load(path, NULL) : NULL;
-    g_autoptr(GString) text = palette_text_format(palette);
-    return palette_equal(present, palette) || file_replace(path, text->str, text->len, error);
+    return palette_equal(present, palette);
+}
+
+bool palette_file_save(const Palette *palette, const char *path, Outputs *outputs, GError **error) {
+    g_autoptr(GBytes) text = g_string_free_to_bytes(palette_text_format(palette));
+    return palette_file_holds(path, palette) || outputs_write(outputs, path, text, error);
 }

@@ -1,12 +1,11 @@
 #include "formats/convert/scan.h"
 
-#include "formats/base/error.h"
+#include "formats/base/file.h"
 #include "formats/convert/image_kind.h"
 #include "formats/convert/names.h"
 
 #include <errno.h>
 #include <stdio.h>
-#include <sys/stat.h>
 
 typedef struct Scan {
     ConvertReport *report;
@@ -14,15 +13,6 @@ typedef struct Scan {
     char *shunned;    /* an identity, or NULL */
     GCancellable *cancellable;
 } Scan;
-
-/* Text that is the same for all paths to one file; NULL if there is no such file. */
-static char *identify_file(const char *path) {
-    struct stat status;
-    if (!path || stat(path, &status) != 0) {
-        return NULL;
-    }
-    return g_strdup_printf("%jx:%jx", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
-}
 
 /* The stem, as a valid id. */
 static char *name_from_path(const char *path) {
@@ -93,7 +83,7 @@ static void scan_path(Scan *scan, const char *path, bool was_named) {
         return;
     }
     g_autofree char *base = g_path_get_basename(path);
-    g_autofree char *identity = identify_file(path);
+    g_autofree char *identity = file_identity(path);
     int cause = errno;
     if (!identity && (was_named || (base[0] != '.' && image_kind_in_name(base)))) {
         add_item(scan, path)->error = g_error_new(G_FILE_ERROR, g_file_error_from_errno(cause),
@@ -126,7 +116,7 @@ static void name_items_distinctly(const ConvertReport *report) {
 void scan_paths(ConvertReport *report, const char *const *paths, const char *shunned,
                 GCancellable *cancellable) {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autofree char *shunned_identity = identify_file(shunned);
+    g_autofree char *shunned_identity = file_identity(shunned);
     Scan scan = {report, seen, shunned_identity, cancellable};
     for (; *paths; paths++) {
         scan_path(&scan, *paths, true);
@@ -134,31 +124,18 @@ void scan_paths(ConvertReport *report, const char *const *paths, const char *shu
     name_items_distinctly(report);
 }
 
-static void add_source(GHashTable *sources, const char *path) {
-    char *identity = identify_file(path);
-    if (identity) {
-        g_hash_table_insert(sources, identity, (char *)path);
-    }
-}
-
-static bool check_output(GHashTable *sources, const char *path, GError **error) {
-    g_autofree char *identity = identify_file(path);
-    const char *source = identity ? g_hash_table_lookup(sources, identity) : NULL;
-    return !source ||
-           error_set(error, ENFILADE_ERROR_REFUSED,
-                     "%s: this source would be overwritten; send the output elsewhere", source);
-}
-
-bool scan_protect_sources(const ConvertReport *report, ConvertOwnFiles own, GError **error) {
-    g_autoptr(GHashTable) sources = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    add_source(sources, own.palette);
-    for (guint index = 0; index < report->items->len; index++) {
-        add_source(sources, convert_report_item(report, index)->path);
+bool scan_protect_sources(const ConvertReport *report, const ConvertOptions *options,
+                          GError **error) {
+    if (!options->outputs) {
+        return true;
     }
     for (guint index = 0; index < report->items->len; index++) {
-        if (!check_output(sources, convert_report_item(report, index)->output, error)) {
+        outputs_add_input(options->outputs, convert_report_item(report, index)->path);
+    }
+    for (guint index = 0; index < report->items->len; index++) {
+        if (!outputs_check(options->outputs, convert_report_item(report, index)->output, error)) {
             return false;
         }
     }
-    return check_output(sources, own.sheet, error);
+    return outputs_check(options->outputs, options->sheet, error);
 }

@@ -9,5 +9,7 @@
 void scan_paths(ConvertReport *report, const char *const *paths, const char *shunned,
                 GCancellable *cancellable);
 
-/* Fails if an item's output, or the sheet, is an item's file or the palette's, by any path. */
-bool scan_protect_sources(const ConvertReport *report, ConvertOwnFiles own, GError **error);
+/* Adds the items' files to the inputs of `options->outputs`, if there is one, and fails if an
+ * item's output or the sheet is an input. */
+bool scan_protect_sources(const ConvertReport *report, const ConvertOptions *options,
+                          GError **error);

@@ -1,6 +1,5 @@
 #include "formats/convert/sheet.h"
 
-#include "formats/base/file.h"
 #include "formats/convert/histogram.h"
 #include "formats/texture/png_file.h"
 
@@ -100,7 +99,7 @@ static void draw_head(cairo_t *cairo, const Palette *palette, int shown, int tot
     }
 }
 
-bool sheet_save(const ConvertReport *report, const char *path, GError **error) {
+bool sheet_save(const ConvertReport *report, const char *path, Outputs *outputs, GError **error) {
     g_autoptr(GPtrArray) items = convert_report_list_worst(report);
     int count = (int)MIN(items->len, SHEET_MOST_IMAGES);
     int columns = MAX(1, (int)ceil(sqrt(count * 0.6))), rows = (count + columns - 1) / columns;
@@ -121,5 +120,5 @@ bool sheet_save(const ConvertReport *report, const char *path, GError **error) {
     g_autoptr(GBytes) png =
         png_file_encode_rgb((const uint32_t *)cairo_image_surface_get_data(surface), width, height,
                             cairo_image_surface_get_stride(surface) / 4);
-    return file_replace(path, g_bytes_get_data(png, NULL), g_bytes_get_size(png), error);
+    return outputs_write(outputs, path, png, error);
 }

@@ -1,7 +1,6 @@
 #include "formats/export/export.h"
 
 #include "formats/base/error.h"
-#include "formats/base/file.h"
 #include "formats/export/gltf/gltf.h"
 #include "formats/export/plan/plan.h"
 
@@ -31,8 +30,8 @@ static guint count_faulty(const Space *space) {
     return count;
 }
 
-bool export_map(const Map *map, const char *path, const Progress *progress, guint *faulty,
-                GError **error) {
+bool export_map(const Map *map, const char *path, Outputs *outputs, const Progress *progress,
+                guint *faulty, GError **error) {
     const ExportFormat *format = export_find_format(path, error);
     if (!format || !progress_reach(progress, 0, error))
         return false;
@@ -43,5 +42,5 @@ bool export_map(const Map *map, const char *path, const Progress *progress, guin
     if (!bytes)
         g_prefix_error(error, "%s: ", path);
     return bytes && progress_reach(progress, 1, error) &&
-           file_replace(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+           outputs_write(outputs, path, bytes, error);
 }

@@ -2,6 +2,7 @@
  * gives the same bytes. */
 #pragma once
 
+#include "formats/base/outputs.h"
 #include "formats/base/progress.h"
 #include "formats/map/space.h"
 
@@ -20,5 +21,5 @@ const ExportFormat *export_find_format(const char *path, GError **error);
 
 /* Replaces the file, or leaves it as it was. Sectors and objects too faulty to have a shape are
  * left out, and counted in `faulty`. `progress` may be NULL. */
-bool export_map(const Map *map, const char *path, const Progress *progress, guint *faulty,
-                GError **error);
+bool export_map(const Map *map, const char *path, Outputs *outputs, const Progress *progress,
+                guint *faulty, GError **error);

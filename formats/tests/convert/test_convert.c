@@ -204,9 +204,10 @@ static void test_files_in_a_folder_share_one_table(void) {
     /* The second run must not take the first one's results for sources. */
     for (int run = 0; run < 2; run++) {
         g_autoptr(ConvertReport) report = NULL;
-        g_assert_true(convert_files_to_folder(scratch_path(scratch, "in/out"),
-                                              PATHS(scratch_path(scratch, "in")), NULL, NULL,
-                                              &report, NULL));
+        g_autoptr(Outputs) outputs = outputs_new(NULL);
+        g_assert_true(convert_files_to_folder(
+            scratch_path(scratch, "in/out"), PATHS(scratch_path(scratch, "in")),
+            &(ConvertOptions){.outputs = outputs}, NULL, &report, NULL));
         g_assert_cmpint(report->items->len, ==, 2);
         g_autofree Palette *saved =
             palette_file_load(scratch_path(scratch, "in/out/palette.gpl"), NULL);
@@ -226,15 +227,17 @@ static void test_source_is_never_overwritten(void) {
     const char *swatch = write_flat(scratch, "other/a.png", 2);
     g_assert_cmpint(symlink("in", scratch_path(scratch, "link")), ==, 0);
     const struct {
-        const char *folder;
-        ConvertOwnFiles own_files;
+        const char *folder, *palette, *sheet;
     } cases[] = {
-        {"in", {0}}, {"link", {0}}, {"other", {.palette = swatch}}, {"out", {.sheet = source}}};
+        {"in", NULL, NULL}, {"link", NULL, NULL}, {"other", swatch, NULL}, {"out", NULL, source}};
     for (gsize index = 0; index < G_N_ELEMENTS(cases); index++) {
         g_autoptr(GError) error = NULL;
+        g_autoptr(Outputs) outputs = outputs_new(NULL);
+        outputs_add_input(outputs, cases[index].palette);
         g_assert_false(convert_files_to_folder(
             scratch_path(scratch, cases[index].folder), PATHS(source),
-            &(ConvertOptions){.own_files = cases[index].own_files}, NULL, NULL, &error));
+            &(ConvertOptions){.outputs = outputs, .sheet = cases[index].sheet}, NULL, NULL,
+            &error));
         assert_mentions(error->message, "a.png: this source would be overwritten");
     }
 }
@@ -247,8 +250,9 @@ static void test_extracted_names_stay_in_the_folder_and_differ(void) {
         g_autoptr(Texture) texture = texture_new(*id, image, &GREYS, NULL);
         map_put(map, texture);
     }
-    g_autoptr(GPtrArray) paths = extract_textures(map, (const char *[]){NULL}, true,
-                                                  scratch_path(scratch, "out"), NULL, NULL);
+    g_autoptr(Outputs) outputs = outputs_new(NULL);
+    g_autoptr(GPtrArray) paths = extract_textures(
+        map, (const char *[]){NULL}, true, scratch_path(scratch, "out"), outputs, NULL, NULL);
     g_assert_cmpstr(paths->pdata[0], ==, scratch_path(scratch, "out/_._up.png"));
     g_assert_cmpstr(paths->pdata[1], ==, scratch_path(scratch, "out/a_b.png"));
     g_assert_cmpstr(paths->pdata[2], ==, scratch_path(scratch, "out/a_b-2.png"));

@@ -114,7 +114,9 @@ static void test_saving_reads_back_and_spares_an_equal_file(void) {
 
     g_autoptr(Scratch) scratch = scratch_new();
     const char *path = scratch_write(scratch, "a.gpl", "GIMP Palette\n1 2 3 Night\n");
-    g_assert_true(palette_file_save(&(Palette){.count = 1, .colours = {0x010203}}, path, NULL));
+    g_autoptr(Outputs) outputs = outputs_new(NULL);
+    g_assert_true(
+        palette_file_save(&(Palette){.count = 1, .colours = {0x010203}}, path, outputs, NULL));
     g_autoptr(GBytes) kept = file_read(path, 100, NULL);
     assert_mentions(g_bytes_get_data(kept, NULL), "Night");
 }

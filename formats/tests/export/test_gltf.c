@@ -153,7 +153,8 @@ static void test_records_that_share_an_id(void) {
     g_autoptr(Scratch) scratch = scratch_new();
     const char *model = scratch_path(scratch, "lamp.glb");
     guint faulty = 0;
-    g_assert_true(export_map(map, model, NULL, &faulty, NULL));
+    g_autoptr(Outputs) outputs = outputs_new(NULL);
+    g_assert_true(export_map(map, model, outputs, NULL, &faulty, NULL));
     g_autofree char *report = ask_assimp(model);
     g_assert_true(g_regex_match_simple("Lights: +1\n", report, 0, 0));
 }

@@ -119,11 +119,14 @@ static void test_faulty_sectors_are_counted_and_cancel_writes_nothing(void) {
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     Progress progress = {.cancellable = cancellable};
     guint faulty = 0;
-    g_assert_true(export_map(map, scratch_path(scratch, "a.pdf"), &progress, &faulty, NULL));
+    g_autoptr(Outputs) outputs = outputs_new(NULL);
+    g_assert_true(
+        export_map(map, scratch_path(scratch, "a.pdf"), outputs, &progress, &faulty, NULL));
     g_assert_cmpuint(faulty, ==, 1);
     g_cancellable_cancel(cancellable);
     g_autoptr(GError) error = NULL;
-    g_assert_false(export_map(map, scratch_path(scratch, "b.pdf"), &progress, &faulty, &error));
+    g_assert_false(
+        export_map(map, scratch_path(scratch, "b.pdf"), outputs, &progress, &faulty, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_assert_false(g_file_test(scratch_path(scratch, "b.pdf"), G_FILE_TEST_EXISTS));
 }

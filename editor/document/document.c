@@ -1,7 +1,10 @@
 #include "editor/document/document.h"
 
+#include "editor/document/refusal.h"
 #include "editor/document/survey.h"
 #include "formats/3dm/write.h"
+#include "formats/base/error.h"
+#include "formats/check/new_error.h"
 #include "formats/map/verify.h"
 
 typedef struct Listening {
@@ -21,6 +24,7 @@ struct Document {
     Selection *selection;
     char *path;
     Change *way_back; /* takes back the provisional change; NULL if there is none */
+    char *refusal;    /* why the last try of a drag was refused, or NULL */
     GRand *ids;
     guint32 id_seed; /* one for all the tries of a drag, so that its new records keep their ids */
     GArray *listeners;
@@ -56,6 +60,7 @@ static void drop_map(Document *document) {
     survey_free(document->survey);
     tracing_set_picture(&document->tracing, NULL, NULL, BOX2_EMPTY);
     g_clear_pointer(&document->way_back, change_free);
+    g_clear_pointer(&document->refusal, g_free);
     g_clear_pointer(&document->problems, g_ptr_array_unref);
     selection_free(document->selection);
     history_free(document->history);
@@ -161,15 +166,39 @@ void document_refilter(Document *document) {
 }
 
 /* Returns the inverse. */
-static Change *apply(Document *document, const Change *change) {
+static Change *apply_unannounced(Document *document, const Change *change) {
     g_clear_pointer(&document->problems, g_ptr_array_unref);
     Change *inverse = space_apply(document->space, change);
     checker_update(document->checker, change);
+    return inverse;
+}
+
+static void announce_change(Document *document, const Change *change, const Change *inverse) {
     if (!change_is_empty(inverse)) {
         filter_follow_change(document->filter, inverse);
         announce(document, DOCUMENT_CHANGED, change);
     }
+}
+
+static Change *apply(Document *document, const Change *change) {
+    Change *inverse = apply_unannounced(document, change);
+    announce_change(document, change, inverse);
     return inverse;
+}
+
+/* Takes back the change that has just been applied, if it made an error. Listeners never see it. */
+static bool guard(Document *document, const Change *change, const Change *inverse, GError **error) {
+    const Problem *made = checker_find_new_error(document->checker, document->map, change);
+    if (!made) {
+        return true;
+    }
+    document->refusal = g_strdup(refusal_explain(made));
+    error_set(error, ENFILADE_ERROR_REFUSED, "%s", document->refusal);
+    change_free(apply_unannounced(document, inverse));
+    /* The map is as it was, but the openings and problems that listeners hold are new ones. */
+    g_autoptr(Change) nothing = change_new();
+    announce(document, DOCUMENT_CHANGED, nothing);
+    return false;
 }
 
 static void put_or_remove(Change *change, const ChangeEntry *entry, const Record *record) {
@@ -217,12 +246,17 @@ Draft *document_draft(Document *document) {
     return draft;
 }
 
-bool document_try(Document *document, Draft *draft, GError **error) {
+static bool try_draft(Document *document, Draft *draft, bool is_guarded, GError **error) {
     g_autoptr(Change) change = draft_finish(draft);
+    g_clear_pointer(&document->refusal, g_free);
     if (!change_verify(change, document->map, error)) {
         return false;
     }
-    g_autoptr(Change) inverse = apply(document, change);
+    g_autoptr(Change) inverse = apply_unannounced(document, change);
+    if (is_guarded && !guard(document, change, inverse, error)) {
+        return false;
+    }
+    announce_change(document, change, inverse);
     if (document->way_back) {
         change_append(inverse, document->way_back);
         change_free(document->way_back);
@@ -233,8 +267,16 @@ bool document_try(Document *document, Draft *draft, GError **error) {
     return true;
 }
 
+bool document_try(Document *document, Draft *draft, GError **error) {
+    return try_draft(document, draft, true, error);
+}
+
 bool document_try_unguarded(Document *document, Draft *draft, GError **error) {
-    return document_try(document, draft, error);
+    return try_draft(document, draft, false, error);
+}
+
+const char *document_refusal(const Document *document) {
+    return document->refusal;
 }
 
 static void finish_edit(Document *document, const Change *change) {
@@ -248,8 +290,14 @@ static void finish_edit(Document *document, const Change *change) {
     announce(document, DOCUMENT_EDITED, change);
 }
 
+/* Returns the way back, or NULL. */
+static Change *end_trying(Document *document) {
+    g_clear_pointer(&document->refusal, g_free);
+    return g_steal_pointer(&document->way_back);
+}
+
 static void keep(Document *document, const char *label, const char *merge_key) {
-    g_autoptr(Change) way_back = g_steal_pointer(&document->way_back);
+    g_autoptr(Change) way_back = end_trying(document);
     if (way_back && !change_is_empty(way_back)) {
         Change *inverse = change_new();
         g_autoptr(Change) whole = change_new();
@@ -266,6 +314,7 @@ void document_keep(Document *document, const char *label) {
 bool document_commit(Document *document, Draft *draft, const char *label, const char *merge_key,
                      GError **error) {
     if (!document_try(document, draft, error)) {
+        g_clear_pointer(&document->refusal, g_free);
         return false;
     }
     keep(document, label, merge_key);
@@ -273,7 +322,7 @@ bool document_commit(Document *document, Draft *draft, const char *label, const 
 }
 
 void document_take_back(Document *document) {
-    g_autoptr(Change) way_back = g_steal_pointer(&document->way_back);
+    g_autoptr(Change) way_back = end_trying(document);
     if (way_back) {
         change_free(apply(document, way_back));
     }

@@ -1,7 +1,8 @@
 /* The map being edited, with its geometry, problems, history, selection and file.
  *
  * An edit is made on a draft from document_draft(), and handed back to document_commit(). A drag
- * hands each of its drafts to document_try() instead, and ends with document_keep(). */
+ * hands each of its drafts to document_try() instead, and ends with document_keep(). Both refuse an
+ * edit that would make an error, so no tool or command needs to look for one. */
 #pragma once
 
 #include "editor/document/filter.h"
@@ -14,7 +15,7 @@ typedef struct Document Document;
 
 typedef enum {
     DOCUMENT_REPLACED, /* it holds another map */
-    DOCUMENT_CHANGED,  /* any change, provisional ones too */
+    DOCUMENT_CHANGED,  /* any change, provisional ones too; an empty one after a refusal */
     DOCUMENT_EDITED,   /* an edit, an undo or a redo is finished; the change is the whole of it */
     DOCUMENT_SELECTED,
     DOCUMENT_CHECKED, /* the whole-map checks have run */
@@ -64,16 +65,21 @@ Tracing *document_tracing(Document *document);
  * document's space must not be used. */
 Draft *document_draft(Document *document);
 
-/* Makes the draft's change as one undo step, unless it would take the map past the format's
- * limits. Edits in a row with one `merge_key`, if it is not NULL, make one step. */
+/* Makes the draft's change as one undo step, unless it would make an error or take the map past
+ * the format's limits. Edits in a row with one `merge_key`, if it is not NULL, make one step. */
 bool document_commit(Document *document, Draft *draft, const char *label, const char *merge_key,
                      GError **error);
 
-/* Makes the draft's change provisionally, in place of the last one that was tried. */
+/* Makes the draft's change provisionally, in place of the last one that was tried. After a refusal
+ * that one stays, so a drag rests at its last good place. */
 bool document_try(Document *document, Draft *draft, GError **error);
 
 /* The same, though it may make errors: for the Sectors mode, reloading and recovery alone. */
 bool document_try_unguarded(Document *document, Draft *draft, GError **error);
+
+/* The error that the last try would have made, in words, or NULL. It lasts until the next try, or
+ * until the drag ends. */
+const char *document_refusal(const Document *document);
 
 /* These end a provisional change, if there is one: as an undo step, or with no trace. */
 void document_keep(Document *document, const char *label);

@@ -1,6 +1,5 @@
 #include "editor/face/face_tool.h"
 
-#include "editor/edit/guard.h"
 #include "editor/face/face_edits.h"
 #include "editor/tools/pick.h"
 
@@ -51,7 +50,6 @@ bool face_tool_is_busy(const FaceTool *tool) {
     return tool->is_held || tool->points->len > 0;
 }
 
-/* A refused edit leaves the map as it was before the gesture. */
 static bool try_edit(FaceTool *tool, char **made, GError **error) {
     g_autoptr(Draft) draft = document_draft(tool->document);
     if (face_edit(tool, draft, made, error)) {
@@ -64,8 +62,10 @@ static bool try_edit(FaceTool *tool, char **made, GError **error) {
 
 static void finish(FaceTool *tool, GError **error) {
     g_autofree char *made = NULL;
-    bool is_kept = try_edit(tool, &made, error) &&
-                   guard_keep(tool->document, tool->errors, face_edit_label(tool), error);
+    bool is_kept = try_edit(tool, &made, error);
+    if (is_kept) {
+        document_keep(tool->document, face_edit_label(tool));
+    }
     face_tool_reset(tool);
     if (is_kept) {
         tool->mode = FACE_MODE_ADJUST;
@@ -78,7 +78,6 @@ static void finish(FaceTool *tool, GError **error) {
 static void finish_drawing(FaceTool *tool, GError **error) {
     Outline drawn = {(Vec2 *)(void *)tool->points->data, (int)tool->points->len};
     take_hold(tool, catch_find_opening(&tool->facing, tool->document, outline_centre(&drawn)));
-    tool->errors = guard_count_errors(tool->document);
     finish(tool, error);
 }
 
@@ -114,7 +113,6 @@ void face_tool_press(FaceTool *tool, Pointer pointer, GError **error) {
         return;
     }
     tool->press_at = pointer.at;
-    tool->errors = guard_count_errors(tool->document);
     take_hold(tool, tool->mode == FACE_MODE_ADJUST
                         ? catch_find(&tool->facing, tool->document, &pointer)
                         : catch_find_opening(&tool->facing, tool->document, pointer.at));

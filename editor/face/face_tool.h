@@ -27,7 +27,6 @@ typedef struct FaceTool {
     bool is_held, has_moved;
     Vec2 press_at;
     Catch caught;   /* by the press; it holds a reference to its portal */
-    guint errors;   /* before the press */
     GArray *points; /* of the window being drawn */
 } FaceTool;
 

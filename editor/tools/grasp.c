@@ -1,6 +1,5 @@
 #include "editor/tools/grasp.h"
 
-#include "editor/edit/guard.h"
 #include "editor/edit/wall.h"
 #include "formats/geometry/tolerance.h"
 
@@ -8,15 +7,13 @@ struct Grasp {
     Document *document;
     Selection *items;
     GPtrArray *sectors; /* beside the items: as they were for a wall or a corner, else NULL */
-    guint errors;
-    bool has_strayed; /* the document's selection is no longer `items` */
+    bool has_strayed;   /* the document's selection is no longer `items` */
 };
 
 Grasp *grasp_new(Document *document) {
     Grasp *grasp = g_new(Grasp, 1);
     *grasp = (Grasp){document, selection_new(),
-                     g_ptr_array_new_with_free_func((GDestroyNotify)record_unref),
-                     guard_count_errors(document), false};
+                     g_ptr_array_new_with_free_func((GDestroyNotify)record_unref), false};
     selection_add_all(grasp->items, document_selection(document));
     for (guint i = 0; i < selection_count(grasp->items); i++) {
         Item item = selection_item(grasp->items, i);
@@ -87,8 +84,7 @@ void grasp_follow(Grasp *grasp, Vec2 shift) {
     grasp->has_strayed = differs;
 }
 
-void grasp_keep(Grasp *grasp, const char *label, bool may_spoil, GError **error) {
-    if (guard_keep(grasp->document, may_spoil ? G_MAXUINT : grasp->errors, label, error)) {
-        grasp->has_strayed = false;
-    }
+void grasp_keep(Grasp *grasp, const char *label) {
+    document_keep(grasp->document, label);
+    grasp->has_strayed = false;
 }

@@ -18,5 +18,5 @@ const Selection *grasp_items(const Grasp *grasp);
 /* Selects the items as they are after a provisional move. */
 void grasp_follow(Grasp *grasp, Vec2 shift);
 
-/* Keeps the provisional change as guard_keep() does, or whatever its faults if it `may_spoil`. */
-void grasp_keep(Grasp *grasp, const char *label, bool may_spoil, GError **error);
+/* Keeps the provisional change as an undo step. */
+void grasp_keep(Grasp *grasp, const char *label);

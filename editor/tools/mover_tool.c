@@ -93,7 +93,7 @@ static void release(ToolContext *context, GError **error) {
     if (context->mode == LIFT) {
         sketch_release(context, error);
     } else {
-        path_drag_release(path_of(context), context, error);
+        path_drag_release(path_of(context), context);
     }
 }
 

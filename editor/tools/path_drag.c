@@ -1,6 +1,5 @@
 #include "editor/tools/path_drag.h"
 
-#include "editor/edit/guard.h"
 #include "editor/edit/movers.h"
 #include "editor/tools/pick.h"
 
@@ -67,8 +66,7 @@ void path_drag_press(PathDrag *drag, ToolContext *context, GError **error) {
     if (!object) {
         return;
     }
-    *drag = (PathDrag){true, stop, .press_at = context->pointer.at,
-                       .errors = guard_count_errors(document)};
+    *drag = (PathDrag){true, stop, .press_at = context->pointer.at};
     if (stop >= 0) {
         drag->offset = object->motion->path.items[stop];
     } else {
@@ -96,9 +94,9 @@ void path_drag_motion(const PathDrag *drag, ToolContext *context, GError **error
     document_try(context->document, draft, error);
 }
 
-void path_drag_release(PathDrag *drag, ToolContext *context, GError **error) {
+void path_drag_release(PathDrag *drag, ToolContext *context) {
     if (drag->is_held) {
-        guard_keep(context->document, drag->errors, _("Drag Path"), error);
+        document_keep(context->document, _("Drag Path"));
     }
     *drag = (PathDrag){0};
 }

@@ -9,7 +9,6 @@ typedef struct PathDrag {
     int stop;    /* one past the last, for a new one */
     Vec3 offset; /* of the stop, before the drag */
     Vec2 press_at;
-    guint errors;
 } PathDrag;
 
 /* The topmost object under the pointer, or NULL. */
@@ -21,4 +20,4 @@ int path_pick_stop(const ToolContext *context);
 /* With Ctrl, a press on a stop removes it. */
 void path_drag_press(PathDrag *drag, ToolContext *context, GError **error);
 void path_drag_motion(const PathDrag *drag, ToolContext *context, GError **error);
-void path_drag_release(PathDrag *drag, ToolContext *context, GError **error);
+void path_drag_release(PathDrag *drag, ToolContext *context);

@@ -208,7 +208,9 @@ static void drag_selection(ToolContext *context, GError **error) {
             edit_drag(draft, grasp_items(drag->grasp), shift, context->mode == SELECT_SECTORS,
                       context->grid.locks_textures);
         }
-        if (document_try(context->document, draft, error)) {
+        if (context->mode == SELECT_SECTORS
+                ? document_try_unguarded(context->document, draft, error)
+                : document_try(context->document, draft, error)) {
             grasp_follow(drag->grasp, shift);
         }
     }
@@ -268,7 +270,7 @@ static void release(ToolContext *context, GError **error) {
     } else if (drag->has_begun && drag->gesture == GESTURE_BOX) {
         select_box(context);
     } else if (drag->grasp) {
-        grasp_keep(drag->grasp, _("Move"), context->mode == SELECT_SECTORS, error);
+        grasp_keep(drag->grasp, _("Move"));
     } else if (drag->has_begun && drag->gesture == GESTURE_END) {
         end_drag_try(context, drag->is_far, error);
         document_keep(document, _("Move Portal"));

@@ -1,6 +1,5 @@
 #include "editor/tools/sketch.h"
 
-#include "editor/edit/guard.h"
 #include "editor/tools/measure.h"
 #include "editor/tools/pick.h"
 #include "formats/base/error.h"
@@ -95,12 +94,10 @@ bool sketch_finish(ToolContext *context, GError **error) {
     const Sketcher *sketcher = context->data;
     Sketch *sketch = context->state;
     Document *document = context->document;
-    guint errors = guard_count_errors(document);
     g_autoptr(Draft) draft = document_draft(document);
     g_autoptr(Selection) made =
         sketcher->make(context, draft, &(Outline){sketch->points, sketch->count}, error);
-    if (!made || !document_try(document, draft, error) ||
-        !guard_keep(document, errors, _(sketcher->label), error)) {
+    if (!made || !document_commit(document, draft, _(sketcher->label), NULL, error)) {
         return false;
     }
     sketch->count = 0;

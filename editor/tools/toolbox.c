@@ -1,5 +1,7 @@
 #include "editor/tools/toolbox.h"
 
+#include "formats/base/error.h"
+
 #define ENTRY(name) extern const Tool name;
 #include "editor/tools/tools.def"
 #undef ENTRY
@@ -108,11 +110,20 @@ void toolbox_press(Toolbox *toolbox, Pointer pointer, GError **error) {
 }
 
 void toolbox_motion(Toolbox *toolbox, Pointer pointer, GError **error) {
-    send_pointer(toolbox, toolbox->tool->motion, pointer, error);
+    g_autoptr(GError) failure = NULL;
+    send_pointer(toolbox, toolbox->tool->motion, pointer, &failure);
+    /* A drag may pass through bad places to a good one, so until it ends only the hint tells. */
+    if (failure && !document_refusal(toolbox->context.document)) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+    }
 }
 
 void toolbox_release(Toolbox *toolbox, Pointer pointer, GError **error) {
+    g_autofree char *refusal = g_strdup(document_refusal(toolbox->context.document));
     send_pointer(toolbox, toolbox->tool->release, pointer, error);
+    if (refusal && error && !*error) {
+        error_set(error, ENFILADE_ERROR_REFUSED, "%s", refusal);
+    }
 }
 
 void toolbox_leave(Toolbox *toolbox) {
@@ -156,7 +167,8 @@ bool toolbox_key(Toolbox *toolbox, ToolKey key, GError **error) {
 }
 
 const char *toolbox_hint(const Toolbox *toolbox) {
-    return toolbox->tool->hint(&toolbox->context);
+    const char *refusal = document_refusal(toolbox->context.document);
+    return refusal ? refusal : toolbox->tool->hint(&toolbox->context);
 }
 
 GArray *toolbox_overlay(const Toolbox *toolbox) {

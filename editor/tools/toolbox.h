@@ -25,6 +25,8 @@ void toolbox_choose_mode(Toolbox *toolbox, int mode);
 /* For a tool that a command starts, and that has no place in the palette. */
 void toolbox_take_up(Toolbox *toolbox, const Tool *tool);
 
+/* While a drag is held where it would make an error, the hint says so. If it is let go there, it
+ * ends at its last good place, and the release gives the reason. */
 void toolbox_press(Toolbox *toolbox, Pointer pointer, GError **error);
 void toolbox_motion(Toolbox *toolbox, Pointer pointer, GError **error);
 void toolbox_release(Toolbox *toolbox, Pointer pointer, GError **error);

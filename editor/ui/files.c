@@ -4,6 +4,7 @@
 #include "editor/ui/dialogs.h"
 #include "editor/ui/parts.h"
 #include "editor/ui/question.h"
+#include "editor/ui/toast.h"
 #include "formats/base/error.h"
 #include "formats/base/file.h"
 #include "formats/map/difference.h"
@@ -125,10 +126,12 @@ void files_reload(Editor *editor) {
     g_autoptr(Draft) draft = editor_draft(editor);
     g_autoptr(Change) difference = map_difference(draft_map(draft), fresh.map);
     draft_apply(draft, difference);
-    if (editor_commit(editor, draft, _("Reload"), NULL)) {
+    if (document_try_unguarded(editor->document, draft, &error)) {
+        document_keep(editor->document, _("Reload"));
         document_mark_saved(editor->document);
         journal_set_base(editor->journal, fresh.text);
     }
+    toast_show_error(editor, error);
 }
 
 static const char *describe_risk(const Editor *editor) {

@@ -54,6 +54,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checker, checker_free)
 /* Call after each space_apply(). It looks only at what the change touched. */
 void checker_update(Checker *checker, const Change *change);
 
+/* The errors of the records that the last update looked at, before it and after, in no order. They
+ * last until the next update. */
+const GPtrArray *checker_errors_before(const Checker *checker);
+const GPtrArray *checker_errors_after(const Checker *checker);
+
 /* Brings up to date the problems that take the whole map to find, such as `unreachable`. */
 void checker_update_whole_map(Checker *checker);
 

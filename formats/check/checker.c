@@ -15,6 +15,7 @@ struct Checker {
     /* From an id to the record's findings, if it has any; at TABLE_COUNT, the map's under "". */
     GHashTable *findings[TABLE_COUNT + 1];
     GPtrArray *whole_map;
+    GPtrArray *errors_before, *errors_after; /* of the last update; only the first owns them */
 };
 
 typedef struct Update {
@@ -35,12 +36,23 @@ static void keep_findings(Checker *checker, GPtrArray *findings) {
             g_hash_table_insert(checker->findings[problem->table], g_strdup(id), kept);
         }
         g_ptr_array_add(kept, list[i]);
+        if (problem->severity == SEVERITY_ERROR)
+            g_ptr_array_add(checker->errors_after, list[i]);
     }
+}
+
+static void drop_findings(Checker *checker, Table table, const char *id) {
+    GPtrArray *kept = g_hash_table_lookup(checker->findings[table], id);
+    for (guint i = 0; kept && i < kept->len; i++)
+        if (((const Problem *)kept->pdata[i])->severity == SEVERITY_ERROR)
+            g_ptr_array_add(checker->errors_before, g_steal_pointer(&kept->pdata[i]));
+    g_hash_table_remove(checker->findings[table], id);
 }
 
 Checker *checker_new(const Space *space) {
     Checker *checker = g_new(Checker, 1);
-    *checker = (Checker){space, map_copy(space_map(space)), .whole_map = finding_array_new()};
+    *checker = (Checker){space, map_copy(space_map(space)), .whole_map = finding_array_new(),
+                         .errors_before = finding_array_new(), .errors_after = g_ptr_array_new()};
     for (Table table = 0; table <= TABLE_COUNT; table++)
         checker->findings[table] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                                          (GDestroyNotify)g_ptr_array_unref);
@@ -56,6 +68,8 @@ void checker_free(Checker *checker) {
     for (Table table = 0; table <= TABLE_COUNT; table++)
         g_hash_table_unref(checker->findings[table]);
     g_ptr_array_unref(checker->whole_map);
+    g_ptr_array_unref(checker->errors_before);
+    g_ptr_array_unref(checker->errors_after);
     map_free(checker->seen);
     g_free(checker);
 }
@@ -144,7 +158,7 @@ static void inspect_again(Update *update, Inspection *inspection, Table table) {
     g_hash_table_iter_init(&cursor, update->stale[table]);
     for (gpointer id; g_hash_table_iter_next(&cursor, &id, NULL);) {
         const Record *record = map_get(update->map, table, id);
-        g_hash_table_remove(update->checker->findings[table], id);
+        drop_findings(update->checker, table, id);
         if (record) {
             inspect_record(inspection, table, record);
             map_put(update->checker->seen, record);
@@ -159,6 +173,8 @@ void checker_update(Checker *checker, const Change *change) {
     for (Table table = 0; table < TABLE_COUNT; table++)
         update.stale[table] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     mark_all_stale(&update, change);
+    g_ptr_array_set_size(checker->errors_before, 0);
+    g_ptr_array_set_size(checker->errors_after, 0);
 
     g_autoptr(GPtrArray) findings = finding_array_new();
     g_autoptr(Neighbours) neighbours = neighbours_new(checker->space, false);
@@ -168,9 +184,17 @@ void checker_update(Checker *checker, const Change *change) {
         inspect_again(&update, &inspection, table);
         g_hash_table_unref(update.stale[table]);
     }
-    g_hash_table_remove_all(checker->findings[TABLE_COUNT]);
+    drop_findings(checker, TABLE_COUNT, "");
     inspect_record(&inspection, TABLE_COUNT, NULL);
     keep_findings(checker, findings);
+}
+
+const GPtrArray *checker_errors_before(const Checker *checker) {
+    return checker->errors_before;
+}
+
+const GPtrArray *checker_errors_after(const Checker *checker) {
+    return checker->errors_after;
 }
 
 void checker_update_whole_map(Checker *checker) {

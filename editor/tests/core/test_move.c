@@ -28,7 +28,7 @@ static void test_neighbours_follow_a_corner_and_a_wall(void) {
 static void test_a_fault_shows_during_the_drag_and_escape_ends_it(void) {
     g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
     workbench_hold(bench, (Vec2){0, 0}, (Vec2){128, 320});
-    g_assert_cmpstr(workbench_first_error(bench), ==, "self-intersecting");
+    g_assert_cmpstr(toolbox_hint(bench->toolbox), ==, "Walls would cross.");
     toolbox_key(bench->toolbox, TOOL_KEY_CANCEL, NULL);
     assert_sound(bench);
     g_assert_false(document_is_modified(bench->document));
@@ -57,10 +57,10 @@ static void test_edits_of_one_field_are_one_step(void) {
     g_assert_false(document_is_modified(bench->document));
 }
 
-static void delete_selection(Workbench *bench) {
+static bool delete_selection(Workbench *bench) {
     g_autoptr(Draft) draft = document_draft(bench->document);
     edit_delete(draft, document_selection(bench->document));
-    g_assert_true(document_commit(bench->document, draft, "Delete", NULL, NULL));
+    return document_commit(bench->document, draft, "Delete", NULL, NULL);
 }
 
 static void test_deleting_leaves_no_dangling_link(void) {
@@ -70,7 +70,7 @@ static void test_deleting_leaves_no_dangling_link(void) {
     workbench_click(bench, 128, 192);
     workbench_use(bench, "select", 0);
     workbench_click(bench, 128, 64);
-    delete_selection(bench);
+    g_assert_true(delete_selection(bench));
     assert_count(bench, TABLE_PORTALS, 0);
     g_assert_cmpstr(map_marker(bench->map, map_start(bench->map))->sector, ==, "porch");
     g_assert_cmpuint(selection_count(document_selection(bench->document)), ==, 0);

@@ -1,16 +1,13 @@
 #include "editor/edit/divide.h"
-#include "editor/edit/guard.h"
 #include "editor/ui/actions.h"
 #include "editor/ui/toast.h"
 
 static void merge(Editor *editor) {
     Document *document = editor->document;
     g_autoptr(Draft) draft = editor_draft(editor);
-    guint errors = guard_count_errors(document);
     g_autoptr(GError) error = NULL;
     g_autoptr(Selection) merged = edit_merge_rooms(draft, document_selection(document), &error);
-    if (merged && document_try(document, draft, &error) &&
-        guard_keep(document, errors, _("Merge Rooms"), &error)) {
+    if (merged && document_commit(document, draft, _("Merge Rooms"), NULL, &error)) {
         document_select(document, g_steal_pointer(&merged));
     }
     toast_show_error(editor, error);

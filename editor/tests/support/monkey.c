@@ -1,0 +1,351 @@
+#include "editor/tests/support/monkey.h"
+
+#include "editor/face/face_tool.h"
+#include "editor/inspect/inspector.h"
+#include "editor/tools/select_tool.h"
+
+extern const Tool select_tool;
+
+Monkey *monkey_new(Toolbox *toolbox, MonkeyCommand *command, void *data) {
+    Monkey *monkey = g_new(Monkey, 1);
+    Document *document = toolbox->context.document;
+    *monkey = (Monkey){toolbox, document, referee_new(document),
+                       command, data,     .random = g_rand_new_with_seed(0)};
+    return monkey;
+}
+
+void monkey_free(Monkey *monkey) {
+    referee_free(monkey->referee);
+    g_rand_free(monkey->random);
+    g_free(monkey);
+}
+
+int monkey_choose(Monkey *monkey, guint count) {
+    return g_rand_int_range(monkey->random, 0, MAX((int)count, 1));
+}
+
+bool monkey_one_in(Monkey *monkey, guint count) {
+    return monkey_choose(monkey, count) == 0;
+}
+
+/* For the next call, which may be refused in its turn. */
+static GError **fresh_refusal(Monkey *monkey) {
+    g_clear_error(&monkey->refusal);
+    return &monkey->refusal;
+}
+
+static const void *choose_record(Monkey *monkey, Table table) {
+    g_autoptr(GPtrArray) records = map_list(document_map(monkey->document), table);
+    return records->len > 0 ? records->pdata[monkey_choose(monkey, records->len)] : NULL;
+}
+
+static Vec2 choose_in_box(Monkey *monkey, Box2 box) {
+    double across = monkey_choose(monkey, 13) / 12.0;
+    double up = monkey_choose(monkey, 13) / 12.0;
+    return vec2_add(box.low, (Vec2){box2_size(box).x * across, box2_size(box).y * up});
+}
+
+Vec2 monkey_choose_point(Monkey *monkey) {
+    const Sector *sector = choose_record(monkey, TABLE_SECTORS);
+    if (!sector) {
+        return choose_in_box(monkey, (Box2){{0, 0}, {384, 384}});
+    }
+    const Record *thing = choose_record(monkey, TABLE_OBJECTS + monkey_choose(monkey, 3));
+    const Outline *outline = &sector->shape.outline;
+    int corner = monkey_choose(monkey, outline->count);
+    switch (monkey_choose(monkey, 7)) {
+    case 0:
+        return outline->items[corner];
+    case 1:
+        return vec2_between(outline->items[corner], outline_point(outline, corner + 1), 0.5);
+    case 2:
+        return choose_in_box(monkey, record_bounds(thing ? thing : &sector->record));
+    case 3:
+    case 4:
+        return choose_in_box(monkey, box2_grow(record_bounds(sector), 192));
+    default:
+        return choose_in_box(monkey, record_bounds(sector));
+    }
+}
+
+static Vec2 choose_point_near(Monkey *monkey, Vec2 point) {
+    return monkey_one_in(monkey, 4) ? monkey_choose_point(monkey)
+                                    : choose_in_box(monkey, box2_grow((Box2){point, point}, 96));
+}
+
+static Pointer choose_pointer(Monkey *monkey, Vec2 at) {
+    Pointer pointer = {.at = at, .pixel_size = 1};
+    pointer.shift = monkey_one_in(monkey, 10);
+    pointer.control = monkey_one_in(monkey, 15);
+    pointer.is_second_click = monkey_one_in(monkey, 20);
+    return pointer;
+}
+
+static void move_to(Monkey *monkey, Pointer pointer) {
+    toolbox_motion(monkey->toolbox, pointer, NULL);
+    g_autoptr(GArray) overlay = toolbox_overlay(monkey->toolbox);
+    g_assert_nonnull(toolbox_hint(monkey->toolbox));
+}
+
+static void let_go(Monkey *monkey) {
+    if (monkey->is_holding) {
+        toolbox_release(monkey->toolbox, monkey->toolbox->context.pointer,
+                        monkey->refusal ? NULL : &monkey->refusal);
+    }
+    monkey->is_holding = false;
+}
+
+static void press(Monkey *monkey, Pointer pointer) {
+    move_to(monkey, pointer);
+    toolbox_press(monkey->toolbox, pointer, fresh_refusal(monkey));
+    monkey->is_holding = true;
+}
+
+static void name_tool(Monkey *monkey) {
+    const Tool *tool = monkey->toolbox->tool;
+    int mode = monkey->toolbox->context.mode;
+    g_autofree char *name =
+        g_strjoin(" ", tool->name, tool->mode_count > 0 ? tool->modes[mode].label : "tool", NULL);
+    referee_begin(monkey->referee, name,
+                  tool == &select_tool && mode == SELECT_SECTORS ? STEP_UNGUARDED : STEP_GUARDED);
+}
+
+static void take_tool(Monkey *monkey) {
+    Toolbox *toolbox = monkey->toolbox;
+    const Tool *const *tools = toolbox_tools();
+    guint count = 0;
+    while (tools[count]) {
+        count++;
+    }
+    const Tool *tool =
+        monkey_one_in(monkey, 4) ? &select_tool : tools[monkey_choose(monkey, count)];
+    toolbox_choose(toolbox, tool->name);
+    toolbox_choose_mode(toolbox, monkey_choose(monkey, tool->mode_count));
+    for (int i = 0; i < tool->option_count; i++) {
+        const ToolOption *option = &tool->options[i];
+        double value = option->initial + option->step * (monkey_choose(monkey, 9) - 6);
+        toolbox->context.options[i] = option->kind == OPTION_SWITCH
+                                          ? monkey_choose(monkey, 2)
+                                          : CLAMP(value, option->least, option->most);
+    }
+}
+
+static void press_tool_key(Monkey *monkey) {
+    static const char *const MEASURES[] = {"", "", "", "64", "2m", "96x32", "80<30", "0", "-"};
+    for (const char *typed = MEASURES[monkey_choose(monkey, G_N_ELEMENTS(MEASURES))]; *typed;
+         typed++) {
+        toolbox_type(monkey->toolbox, *typed);
+    }
+    int key =
+        monkey_one_in(monkey, 3) ? monkey_choose(monkey, TOOL_KEY_CANCEL + 1) : TOOL_KEY_CONFIRM;
+    toolbox_key(monkey->toolbox, (ToolKey)key, fresh_refusal(monkey));
+}
+
+static void click_on(Monkey *monkey, Vec2 first) {
+    for (int i = 0; i < 5 && (i == 0 || toolbox_is_busy(monkey->toolbox)) && !monkey->refusal;
+         i++) {
+        if (toolbox_is_busy(monkey->toolbox) && monkey_one_in(monkey, 6)) {
+            press_tool_key(monkey);
+        } else {
+            press(monkey, choose_pointer(monkey, i % 4 ? choose_point_near(monkey, first) : first));
+            let_go(monkey);
+        }
+    }
+}
+
+/* Now and then the button stays down, so that a command comes in the middle of a drag. */
+static void drag(Monkey *monkey, Vec2 from) {
+    Pointer pointer = choose_pointer(monkey, from);
+    press(monkey, pointer);
+    Vec2 to = choose_point_near(monkey, from);
+    for (int i = 1; i <= 2; i++) {
+        pointer.at = vec2_between(from, to, i / 2.0);
+        move_to(monkey, pointer);
+    }
+    if (!monkey_one_in(monkey, 10)) {
+        let_go(monkey);
+    }
+}
+
+static void use_tool(Monkey *monkey) {
+    bool goes_on = toolbox_is_busy(monkey->toolbox) && !monkey_one_in(monkey, 4);
+    if (!goes_on) {
+        take_tool(monkey);
+    }
+    name_tool(monkey);
+    if (monkey->is_holding) {
+        let_go(monkey);
+    } else if (monkey_one_in(monkey, monkey->toolbox->tool == &select_tool ? 1 : 3)) {
+        drag(monkey, monkey_choose_point(monkey));
+    } else {
+        click_on(monkey, monkey_choose_point(monkey));
+    }
+}
+
+static Item choose_item(Monkey *monkey) {
+    Table table = monkey_one_in(monkey, 2) ? TABLE_SECTORS : monkey_choose(monkey, TABLE_TEXTURES);
+    const Record *record = choose_record(monkey, table);
+    if (!record || table != TABLE_SECTORS) {
+        return record ? item_of_record(table, record->id) : ITEM_NONE;
+    }
+    const Sector *sector = (const Sector *)record;
+    int index = monkey_choose(monkey, sector->shape.outline.count);
+    Item items[] = {item_of_room(sector),           item_of_room(sector),
+                    item_of_room(sector),           {ITEM_SECTOR, record->id, 0},
+                    {ITEM_WALL, record->id, index}, {ITEM_CORNER, record->id, index}};
+    return items[monkey_choose(monkey, G_N_ELEMENTS(items))];
+}
+
+static void select_something(Monkey *monkey) {
+    toolbox_reset(monkey->toolbox);
+    Selection *selection = selection_new();
+    do {
+        Item item = choose_item(monkey);
+        if (item.id) {
+            selection_add(selection, item);
+        }
+    } while (monkey_one_in(monkey, 4));
+    document_select(monkey->document, selection);
+}
+
+static void give_command(Monkey *monkey) {
+    if (!toolbox_is_busy(monkey->toolbox) && !monkey_one_in(monkey, 3)) {
+        select_something(monkey);
+    }
+    monkey->command(monkey, monkey->data);
+}
+
+static void work_on_a_face(Monkey *monkey) {
+    select_something(monkey);
+    g_autoptr(FaceTool) tool = face_tool_new(monkey->document, &monkey->toolbox->context.grid);
+    tool->mode =
+        monkey_one_in(monkey, 3) ? FACE_MODE_ADJUST : monkey_choose(monkey, FACE_MODE_COUNT);
+    g_autofree char *name = g_strconcat("face ", FACE_MODES[tool->mode].label, NULL);
+    referee_begin(monkey->referee, name, STEP_GUARDED);
+    facing_follow(&tool->facing, monkey->document, monkey_choose_point(monkey));
+    Flat flat = facing_flat(&tool->facing, document_map(monkey->document));
+    if (!flat.sector) {
+        return;
+    }
+    Box2 bounds = flat_bounds(&flat);
+    for (int clicks = tool->mode == FACE_MODE_DRAW ? 3 : 1; clicks > 0; clicks--) {
+        Pointer pointer = choose_pointer(monkey, choose_in_box(monkey, bounds));
+        face_tool_press(tool, pointer, fresh_refusal(monkey));
+        pointer.at = monkey_one_in(monkey, 2) ? pointer.at : choose_in_box(monkey, bounds);
+        face_tool_motion(tool, pointer, NULL);
+        g_autoptr(GArray) overlay = face_tool_overlay(tool);
+        g_assert_nonnull(face_tool_hint(tool));
+        face_tool_release(tool, pointer, fresh_refusal(monkey));
+    }
+    if (face_tool_is_busy(tool)) {
+        face_tool_key(tool, TOOL_KEY_CONFIRM, fresh_refusal(monkey));
+    }
+}
+
+static GArray *list_knobs(Inspector *inspector) {
+    GArray *knobs = g_array_new(false, false, sizeof(Knob));
+    inspector_refresh(inspector);
+    for (const Section *const *section = inspector_sections(); *section; section++) {
+        for (Knob knob = {*section, (*section)->settings, 0}; knob.setting->label; knob.setting++) {
+            for (knob.part = 0; knob.part < setting_count_parts(knob.setting); knob.part++) {
+                if (!knob.setting->tool &&
+                    inspector_read(inspector, knob, &(Value){0}) != READING_ABSENT) {
+                    g_array_append_val(knobs, knob);
+                }
+            }
+        }
+    }
+    return knobs;
+}
+
+static void turn_knob(Monkey *monkey, Inspector *inspector, Knob knob) {
+    const Setting *setting = knob.setting;
+    Value value = {0};
+    inspector_read(inspector, knob, &value);
+    int reach = monkey_one_in(monkey, 5) ? 40 : 4;
+    value.number =
+        setting->control == CONTROL_NUMBER
+            ? value.number + setting->step * (monkey_choose(monkey, 2 * reach + 1) - reach)
+            : value.number == 0;
+    if (setting->least < setting->most) {
+        value.number = CLAMP(value.number, setting->least, setting->most);
+    }
+    const Record *named =
+        choose_record(monkey, setting->control == CONTROL_TEXTURE ? TABLE_TEXTURES : TABLE_SECTORS);
+    value.text = !named || monkey_one_in(monkey, 3) ? NULL : named->id;
+    if (setting->control == CONTROL_TEXT && monkey_one_in(monkey, 2)) {
+        value.text = "attic";
+    } else if (setting->control == CONTROL_CHOICE) {
+        g_autoptr(GArray) choices = inspector_list_choices(inspector, knob);
+        if (choices->len == 0) {
+            return;
+        }
+        value.text = g_array_index(choices, Choice, monkey_choose(monkey, choices->len)).key;
+    }
+    g_autofree char *name = g_strconcat("inspector ", setting->label, NULL);
+    referee_begin(monkey->referee, name, STEP_GUARDED);
+    inspector_enter(inspector, knob, value, fresh_refusal(monkey));
+}
+
+/* A knob that only chooses what the others are about is followed by another. */
+static void use_inspector(Monkey *monkey) {
+    g_autoptr(Inspector) inspector = inspector_new(monkey->document);
+    select_something(monkey);
+    for (bool goes_on = true; goes_on;) {
+        g_autoptr(GArray) knobs = list_knobs(inspector);
+        Knob knob = g_array_index(knobs, Knob, monkey_choose(monkey, knobs->len));
+        turn_knob(monkey, inspector, knob);
+        goes_on = knob.setting->sets_focus;
+    }
+}
+
+static void fix_a_problem(Monkey *monkey) {
+    toolbox_reset(monkey->toolbox);
+    g_autoptr(GPtrArray) problems = check_space(document_space(monkey->document));
+    const Problem *problem =
+        problems->len > 0 ? problems->pdata[monkey_choose(monkey, problems->len)] : NULL;
+    if (problem && problem->fix_label) {
+        g_autofree char *name = g_strconcat("fix ", problem->code, NULL);
+        referee_begin(monkey->referee, name, STEP_GUARDED);
+        g_autoptr(Draft) draft = document_draft(monkey->document);
+        if (problem_fix(problem, draft, fresh_refusal(monkey))) {
+            document_commit(monkey->document, draft, name, NULL, fresh_refusal(monkey));
+        }
+    }
+}
+
+static void take_step(Monkey *monkey) {
+    int share = monkey_choose(monkey, 100);
+    if (share < 40) {
+        give_command(monkey);
+    } else if (share < 78 || monkey->is_holding) {
+        use_tool(monkey);
+    } else if (share < 92) {
+        use_inspector(monkey);
+    } else if (share < 99) {
+        work_on_a_face(monkey);
+    } else {
+        fix_a_problem(monkey);
+    }
+    referee_end(monkey->referee, monkey->refusal);
+    g_clear_error(&monkey->refusal);
+}
+
+void monkey_play(Monkey *monkey, guint32 seed, int step_count) {
+    monkey->toolbox->context.grid = GRID_DEFAULT;
+    monkey->toolbox->context.grid.snaps = seed % 3 > 0;
+    monkey->is_holding = false;
+    for (int step = 0; step < step_count; step++) {
+        g_rand_set_seed_array(monkey->random, (guint32[]){seed, step}, 2);
+        g_random_set_seed(g_rand_int(monkey->random)); /* for the ids */
+        referee_set_place(monkey->referee, seed, step);
+        take_step(monkey);
+        /* What the Sectors mode has spoilt is worked on in one round of four. */
+        if (seed % 4 > 0 && referee_sees_errors(monkey->referee)) {
+            toolbox_reset(monkey->toolbox);
+            document_undo(monkey->document);
+        }
+    }
+    toolbox_reset(monkey->toolbox);
+    referee_review(monkey->referee);
+}

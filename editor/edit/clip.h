@@ -16,8 +16,8 @@ Map *clip_new(const Map *map, const Selection *items, GError **error);
 Box2 clip_bounds(const Map *clip);
 
 /* Adds the clip's records under new ids and room names, and links its walls to those that they
- * touch. Returns what it added, as a new selection. Things that have no sector of their own go
- * into `ground`, which may be NULL, or its storey. It refuses to put one over the void, and the
- * draft must then be dropped. */
+ * touch, unless it is a copy left on its original. Returns what it added, as a new selection.
+ * Things that have no sector of their own go into `ground`, which may be NULL, or its storey. It
+ * refuses to put one over the void, and the draft must then be dropped. */
 Selection *edit_paste(Draft *draft, const Map *clip, Placement placement, bool locks_textures,
                       const Sector *ground, GError **error);

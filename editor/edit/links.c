@@ -1,6 +1,6 @@
 #include "editor/edit/links.h"
 
-#include "formats/map/opening.h"
+#include "formats/carve/contact.h"
 
 GHashTable *sector_table_new(void) {
     return g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)record_unref);
@@ -23,6 +23,31 @@ void edit_link_walls(Draft *draft, Wall from, Wall to) {
     portal->to =
         (PortalEnd){.sector = g_strdup(to.sector->record.id), .face = {FACE_WALL, to.index}};
     draft_put(draft, portal);
+}
+
+static bool has_room_for_link(const Map *map, Wall from, Wall to) {
+    Portal link = {.kind = PORTAL_NORMAL,
+                   .from = {.sector = from.sector->record.id, .face = {FACE_WALL, from.index}},
+                   .to = {.sector = to.sector->record.id, .face = {FACE_WALL, to.index}},
+                   .scale = 1};
+    Opening opening;
+    PortalFault fault = contact_cut_portal(map, &link, &opening, NULL);
+    if (fault != PORTAL_SOUND) {
+        /* A sector that is bent out of convexity hands its links on when it is cut again. */
+        return fault == PORTAL_FAULTY_SECTOR;
+    }
+    bool is_taken = contact_is_taken(map, from.sector, from.index, &opening) ||
+                    contact_is_taken(map, to.sector, to.index, &opening);
+    polygon_clear(&opening.polygon);
+    return !is_taken;
+}
+
+void edit_link_free_walls(Draft *draft, Wall from, Wall to) {
+    const Map *map = draft_map(draft);
+    if (!wall_is_taken(map, from, to) && !wall_is_taken(map, to, from) &&
+        has_room_for_link(map, from, to)) {
+        edit_link_walls(draft, from, to);
+    }
 }
 
 static bool has_parted(const Map *map, const Portal *portal) {
@@ -71,9 +96,8 @@ static void link_new_neighbours(Draft *draft, Wall wall, GHashTable *before) {
     g_autoptr(GArray) touching = wall_list_touching(map, wall);
     for (guint i = 0; i < touching->len; i++) {
         Wall other = g_array_index(touching, Wall, i);
-        if (!walls_touch(wall_as_it_was(wall, before), wall_as_it_was(other, before)) &&
-            !wall_is_taken(map, wall, other) && !wall_is_taken(map, other, wall)) {
-            edit_link_walls(draft, wall, other);
+        if (!walls_touch(wall_as_it_was(wall, before), wall_as_it_was(other, before))) {
+            edit_link_free_walls(draft, wall, other);
         }
     }
 }

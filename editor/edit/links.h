@@ -7,6 +7,9 @@
 /* Adds a normal portal between two walls that touch. */
 void edit_link_walls(Draft *draft, Wall from, Wall to);
 
+/* The same, unless another portal is in the way on either side. */
+void edit_link_free_walls(Draft *draft, Wall from, Wall to);
+
 /* After sectors have been altered, drops the normal portals whose faces have parted, and links the
  * walls that have come to touch. Walls that touched already and were closed stay closed.
  * `before` maps the id of each altered sector to its record as it was, with the same walls. */

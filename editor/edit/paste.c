@@ -1,6 +1,7 @@
 #include "editor/edit/adopt_texture.h"
 #include "editor/edit/clip.h"
 #include "editor/edit/contents.h"
+#include "editor/edit/cut_in.h"
 #include "editor/edit/links.h"
 #include "editor/edit/markers.h"
 #include "editor/edit/place_record.h"
@@ -143,10 +144,8 @@ static void link_to_neighbours(Paste *paste, const Sector *sector) {
         g_autoptr(GArray) touching = wall_list_touching(paste->map, wall);
         for (guint i = 0; i < touching->len; i++) {
             Wall other = g_array_index(touching, Wall, i);
-            if (!g_hash_table_contains(paste->sectors, other.sector->record.id) &&
-                !wall_is_taken(paste->map, wall, other) &&
-                !wall_is_taken(paste->map, other, wall)) {
-                edit_link_walls(paste->draft, wall, other);
+            if (!g_hash_table_contains(paste->sectors, other.sector->record.id)) {
+                edit_link_free_walls(paste->draft, wall, other);
             }
         }
     }
@@ -173,10 +172,13 @@ static bool add_all(Paste *paste, GError **error) {
     for (guint i = 0; i < portals->len; i++) {
         add_portal(paste, portals->pdata[i]);
     }
+    bool is_in_place = rooms_lie_on_twins(paste->map, paste->added);
     g_autoptr(GList) ids = sector_table_ids(paste->sectors);
     for (const GList *id = ids; id; id = id->next) {
         const Sector *sector = map_sector(paste->map, id->data);
-        link_to_neighbours(paste, sector);
+        if (!is_in_place) {
+            link_to_neighbours(paste, sector);
+        }
         if (was_empty && sector->shape.outline.count > 0) {
             edit_ensure_start(paste->draft, sector);
         }

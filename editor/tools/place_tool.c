@@ -1,5 +1,6 @@
 #include "editor/tools/place_tool.h"
 
+#include "editor/edit/cut_in.h"
 #include "editor/tools/frame.h"
 #include "editor/tools/pick.h"
 
@@ -87,7 +88,8 @@ static bool put_down(ToolContext *context, Placement placement, GError **error) 
     g_autoptr(Selection) added =
         edit_paste(draft, carried->clip, placement, context->grid.locks_textures,
                    pick_sector(draft_map(draft), &context->pointer), error);
-    if (!added || !document_commit(document, draft, carried->label, NULL, error)) {
+    if (!added || !edit_cut_in(draft, document_filter(document), added, error) ||
+        !document_commit(document, draft, carried->label, NULL, error)) {
         return false;
     }
     document_select(document, g_steal_pointer(&added));

@@ -1,0 +1,160 @@
+/* No edit makes an error: it does the right thing, or it is refused with a reason. */
+#include "editor/edit/delete.h"
+#include "editor/edit/draw.h"
+#include "editor/edit/transform.h"
+#include "editor/tests/support/knobs.h"
+#include "editor/tools/place_tool.h"
+#include "editor/tools/select_tool.h"
+
+static void carry_selection(Workbench *bench) {
+    Map *clip = clip_new(bench->map, document_selection(bench->document), NULL);
+    place_tool_begin(bench->toolbox, clip, "Paste");
+}
+
+static bool transform(Workbench *bench, Placement placement) {
+    g_clear_error(&bench->refusal);
+    g_autoptr(Draft) draft = document_draft(bench->document);
+    edit_transform(draft, document_selection(bench->document), placement, false);
+    return document_commit(bench->document, draft, "Transform", NULL, &bench->refusal);
+}
+
+static bool delete_selection(Workbench *bench) {
+    g_clear_error(&bench->refusal);
+    g_autoptr(Draft) draft = document_draft(bench->document);
+    edit_delete(draft, document_selection(bench->document));
+    return document_commit(bench->document, draft, "Delete", NULL, &bench->refusal);
+}
+
+static int count_problems(Workbench *bench, const char *code) {
+    const GPtrArray *problems = document_problems(bench->document);
+    int count = 0;
+    for (guint i = 0; i < problems->len; i++) {
+        count += g_str_equal(((const Problem *)problems->pdata[i])->code, code);
+    }
+    return count;
+}
+
+static void test_a_refusal_says_why_and_leaves_no_trace(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    workbench_select(bench, ITEM_WALL, "hall", 0);
+    g_assert_false(transform(bench, placement_scale((Vec2){128, 0}, (Vec2){-1, 1})));
+    g_assert_cmpstr(bench->refusal->message, ==, "Walls would cross.");
+    g_assert_false(document_is_modified(bench->document));
+    g_autofree char *text = fixture_map_text(bench->map);
+    g_assert_cmpstr(text, ==, bench->first_text);
+    assert_sound(bench);
+}
+
+static void test_a_drag_ends_at_its_last_good_place(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    Vec2 start = vec3_to_plan(map_marker(bench->map, "spawn")->at);
+    Vec2 outside = {-32, start.y};
+    workbench_hold(bench, start, outside);
+    g_assert_cmpstr(toolbox_hint(bench->toolbox), ==, "A marker would be outside its room.");
+    toolbox_release(bench->toolbox, (Pointer){.at = outside, .pixel_size = 1}, &bench->refusal);
+    g_assert_cmpstr(bench->refusal->message, ==, "A marker would be outside its room.");
+    g_assert_cmpfloat(map_marker(bench->map, "spawn")->at.x, <, start.x);
+    g_assert_null(document_refusal(bench->document));
+    assert_sound(bench);
+}
+
+static void test_a_faulty_map_can_be_edited_but_gets_no_worse(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    workbench_use(bench, "select", SELECT_SECTORS);
+    workbench_pull(bench, (Vec2){0, 256}, (Vec2){192, 64});
+    g_assert_cmpint(count_problems(bench, "not-convex"), ==, 1);
+    workbench_select(bench, ITEM_SECTOR, "hall", 0);
+    g_assert_true(transform(bench, placement_shift((Vec2){-32, 0})));
+    carry_selection(bench);
+    workbench_click(bench, 1000, 1000);
+    g_assert_nonnull(bench->refusal);
+    g_assert_cmpint(count_problems(bench, "not-convex"), ==, 1);
+}
+
+static void test_a_copy_in_place_leaves_its_original_alone(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    g_autoptr(Portal) door = record_ref(map_portal(bench->map, "door"));
+    workbench_select(bench, ITEM_SECTOR, "hall", 0);
+    workbench_select_also(bench, ITEM_SECTOR, "porch", 0);
+    carry_selection(bench);
+    workbench_type(bench, "");
+    g_assert_no_error(bench->refusal);
+    assert_count(bench, TABLE_SECTORS, 4);
+    assert_count(bench, TABLE_PORTALS, 2);
+    for (int i = 0; i < 16; i++) {
+        g_assert_true(transform(bench, placement_shift((Vec2){32, 0})));
+    }
+    g_assert_true(map_portal(bench->map, "door") == door);
+    g_assert_cmpint(count_problems(bench, "overlap"), ==, 0);
+}
+
+static void test_a_room_pasted_in_another_is_cut_in(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    double area = workbench_area(bench);
+    Vec2 start = vec3_to_plan(map_marker(bench->map, "spawn")->at);
+    workbench_select(bench, ITEM_SECTOR, "porch", 0);
+    carry_selection(bench);
+    workbench_click(bench, start.x, start.y);
+    g_assert_no_error(bench->refusal);
+    const Sector *pasted = workbench_sector_at(bench, start.x, start.y);
+    g_assert_true(pasted == workbench_selected(bench));
+    g_assert_cmpfloat(shape_floor_height(&pasted->shape, start), ==, 16);
+    g_assert_cmpstr(map_marker(bench->map, "spawn")->sector, ==, pasted->record.id);
+    g_assert_cmpfloat_with_epsilon(workbench_area(bench), area, 0.01);
+    g_assert_cmpint(count_problems(bench, "overlap"), ==, 0);
+    g_assert_cmpstr(workbench_first_gap(bench), ==, NULL);
+}
+
+static void test_a_pasted_room_keeps_its_pillar_and_spares_other_storeys(void) {
+    g_autoptr(Workbench) bench = workbench_new(map_new());
+    workbench_draw_box(bench, 0, 0, 512, 512);
+    workbench_draw_box(bench, 1024, 0, 1216, 192);
+    workbench_sketch(bench, "rectangle", DRAW_PILLAR, (Vec2){1088, 64}, (Vec2){1152, 128});
+    double area = workbench_area(bench);
+    document_select(bench->document,
+                    selection_new_of(item_of_room(workbench_sector_at(bench, 1040, 16))));
+    carry_selection(bench);
+    workbench_click(bench, 256, 256);
+    g_assert_no_error(bench->refusal);
+    g_assert_null(workbench_sector_at(bench, 256, 256));
+    g_assert_cmpfloat_with_epsilon(workbench_area(bench), area - 64 * 64, 0.01);
+
+    Placement rise = PLACEMENT_NONE;
+    rise.rise = 512;
+    g_assert_true(transform(bench, rise));
+    area = workbench_area(bench);
+    carry_selection(bench);
+    workbench_click(bench, 1120, 96);
+    g_assert_cmpfloat_with_epsilon(workbench_area(bench), area + 192 * 192 - 64 * 64, 0.01);
+}
+
+static void test_the_start_outlives_its_room(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    workbench_select(bench, ITEM_MARKER, "spawn", 0);
+    g_assert_false(delete_selection(bench));
+    workbench_select_also(bench, ITEM_PORTAL, "door", 0);
+    g_assert_true(delete_selection(bench));
+    workbench_select(bench, ITEM_SECTOR, "hall", 0);
+    g_assert_true(delete_selection(bench));
+    g_assert_cmpstr(map_marker(bench->map, map_start(bench->map))->sector, ==, "porch");
+    workbench_select(bench, ITEM_SECTOR, "porch", 0);
+    g_assert_true(delete_selection(bench));
+}
+
+int main(int argc, char **argv) {
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/guard/a-refusal-says-why-and-leaves-no-trace",
+                    test_a_refusal_says_why_and_leaves_no_trace);
+    g_test_add_func("/guard/a-drag-ends-at-its-last-good-place",
+                    test_a_drag_ends_at_its_last_good_place);
+    g_test_add_func("/guard/a-faulty-map-can-be-edited-but-gets-no-worse",
+                    test_a_faulty_map_can_be_edited_but_gets_no_worse);
+    g_test_add_func("/guard/a-copy-in-place-leaves-its-original-alone",
+                    test_a_copy_in_place_leaves_its_original_alone);
+    g_test_add_func("/guard/a-room-pasted-in-another-is-cut-in",
+                    test_a_room_pasted_in_another_is_cut_in);
+    g_test_add_func("/guard/a-pasted-room-keeps-its-pillar-and-spares-other-storeys",
+                    test_a_pasted_room_keeps_its_pillar_and_spares_other_storeys);
+    g_test_add_func("/guard/the-start-outlives-its-room", test_the_start_outlives_its_room);
+    return g_test_run();
+}

@@ -37,9 +37,11 @@ add_custom_command(OUTPUT resources.c
           resources.xml
   DEPENDS ${resources} ${CMAKE_CURRENT_BINARY_DIR}/resources.xml)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/resources.c PROPERTIES COMPILE_OPTIONS -w)
+add_library(enfilade_resources OBJECT ${CMAKE_CURRENT_BINARY_DIR}/resources.c)
+target_link_libraries(enfilade_resources PRIVATE PkgConfig::GTK)
 
-add_executable(enfilade-editor ui/main.c ${CMAKE_CURRENT_BINARY_DIR}/resources.c)
-target_link_libraries(enfilade-editor PRIVATE enfilade_ui)
+add_executable(enfilade-editor ui/main.c)
+target_link_libraries(enfilade-editor PRIVATE enfilade_ui enfilade_resources)
 add_dependencies(enfilade-editor enfilade-engine)
 
 # It serves the project and is not installed, so it stays out of bin/.
@@ -60,13 +62,13 @@ enfilade_tests(tests/preview LINK enfilade_workbench enfilade_preview)
 enfilade_tests(tests/workspace LINK enfilade_workbench enfilade_workspace)
 enfilade_tests(tests/window
   LINK enfilade_desktop enfilade_document NEEDS enfilade-editor WRAPPER dbus-run-session --)
+# GTK keeps much until exit. editor_test_random_work looks for the monkey's leaks.
+enfilade_tests(tests/monkey
+  LINK enfilade_desktop enfilade_workbench enfilade_ui
+  WRAPPER env LSAN_OPTIONS=detect_leaks=0 dbus-run-session --)
+if(BUILD_TESTING)
+  target_link_libraries(editor_test_monkey PRIVATE enfilade_resources)
+endif()
 enfilade_tests(tests/live
   LINK enfilade_desktop enfilade_workbench enfilade_preview
   NEEDS enfilade-editor WRAPPER dbus-run-session --)
-enfilade_tests(tests/monkey LINK enfilade_workbench enfilade_ui
-  WRAPPER xvfb-run --auto-servernum dbus-run-session --)
-if(TARGET editor_test_monkey)
-  # It holds the real window, so it needs what is built into the editor.
-  target_sources(editor_test_monkey PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/resources.c)
-  add_dependencies(editor_test_monkey enfilade-editor)
-endif()

@@ -12,12 +12,18 @@ struct Desktop {
     const char *map_path;
     int scale, action_count;
     GSubprocessLauncher *launcher;
+    GPtrArray *variables; /* the names of those that the launcher sets */
     GSubprocess *server, *editor;
 };
 
 /* So that a failed assertion leaves nothing running. */
 static void end_with_parent(G_GNUC_UNUSED gpointer data) {
     prctl(PR_SET_PDEATHSIG, SIGTERM);
+}
+
+static void set_variable(Desktop *desktop, const char *name, const char *value) {
+    g_subprocess_launcher_setenv(desktop->launcher, name, value, true);
+    g_ptr_array_add(desktop->variables, (gpointer)name);
 }
 
 static void start_server(Desktop *desktop) {
@@ -34,7 +40,7 @@ static void start_server(Desktop *desktop) {
     g_autofree char *number = g_data_input_stream_read_line(output, NULL, NULL, NULL);
     g_assert_nonnull(number);
     g_autofree char *display = g_strconcat(":", number, NULL);
-    g_subprocess_launcher_setenv(desktop->launcher, "DISPLAY", display, true);
+    set_variable(desktop, "DISPLAY", display);
 }
 
 Desktop *desktop_new(int scale) {
@@ -42,6 +48,7 @@ Desktop *desktop_new(int scale) {
     desktop->scratch = scratch_new();
     desktop->map_path = scratch_path(desktop->scratch, "drawn.3dm");
     desktop->scale = scale;
+    desktop->variables = g_ptr_array_new();
     desktop->launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
     g_subprocess_launcher_set_child_setup(desktop->launcher, end_with_parent, NULL, NULL);
     const char *home = scratch_path(desktop->scratch, "home");
@@ -61,18 +68,28 @@ Desktop *desktop_new(int scale) {
         {"ASAN_OPTIONS", "detect_leaks=0"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(settings); i++) {
-        g_subprocess_launcher_setenv(desktop->launcher, settings[i][0], settings[i][1], true);
+        set_variable(desktop, settings[i][0], settings[i][1]);
     }
     start_server(desktop);
     return desktop;
 }
 
+void desktop_enter(Desktop *desktop) {
+    for (guint i = 0; i < desktop->variables->len; i++) {
+        const char *name = desktop->variables->pdata[i];
+        g_setenv(name, g_subprocess_launcher_getenv(desktop->launcher, name), true);
+    }
+}
+
 void desktop_free(Desktop *desktop) {
-    desktop_keys(desktop, "ctrl+24"); /* Q, by its place, for any layout */
-    g_assert_true(g_subprocess_wait_check(desktop->editor, NULL, NULL));
+    if (desktop->editor) {
+        desktop_keys(desktop, "ctrl+24"); /* Q, by its place, for any layout */
+        g_assert_true(g_subprocess_wait_check(desktop->editor, NULL, NULL));
+        g_object_unref(desktop->editor);
+    }
     g_subprocess_send_signal(desktop->server, SIGTERM);
     g_subprocess_wait(desktop->server, NULL, NULL);
-    g_object_unref(desktop->editor);
+    g_ptr_array_unref(desktop->variables);
     g_object_unref(desktop->server);
     g_object_unref(desktop->launcher);
     scratch_free(desktop->scratch);

@@ -16,6 +16,9 @@ typedef struct Desktop Desktop;
 /* `scale` is 1, or 2 for a 200% display. */
 Desktop *desktop_new(int scale);
 
+/* Gives this process the display and the home folder, for a test that opens the window itself. */
+void desktop_enter(Desktop *desktop);
+
 /* Asserts that the editor, which must have no unsaved work, quits cleanly. */
 void desktop_free(Desktop *desktop);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Desktop, desktop_free)

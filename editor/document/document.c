@@ -228,6 +228,10 @@ static void compare_with_map(const Change *change, const Map *map, Change *there
         change_set_start(there, change->start);
         change_set_start(back, map_start(map));
     }
+    if (change->sets_player && !player_settings_equal(&change->player, map_player(map))) {
+        change_set_player(there, &change->player);
+        change_set_player(back, map_player(map));
+    }
     if (change->sets_palette && !palette_equal(change->palette, map_palette(map))) {
         change_set_palette(there, change->palette);
         change_set_palette(back, map_palette(map));

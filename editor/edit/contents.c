@@ -109,7 +109,7 @@ void edit_move_thing(Draft *draft, const void *thing, Vec2 shift) {
 }
 
 /* A place near `point` that leaves the player some room. */
-static Vec2 step_inside(const Outline *outline, Vec2 point) {
+static Vec2 step_inside(const PlayerSettings *player, const Outline *outline, Vec2 point) {
     Vec2 centre = outline_centre(outline);
     Vec2 nearest = centre;
     for (int i = 0; i < outline->count; i++) {
@@ -118,7 +118,7 @@ static Vec2 step_inside(const Outline *outline, Vec2 point) {
         nearest = vec2_distance(on_wall, point) < vec2_distance(nearest, point) ? on_wall : nearest;
     }
     return vec2_between(nearest, centre,
-                        fmin(1, 2 * PLAYER_RADIUS / vec2_distance(nearest, centre)));
+                        fmin(1, 2 * player->radius / vec2_distance(nearest, centre)));
 }
 
 static bool is_inside(const Record *thing, const Solid *solid) {
@@ -142,7 +142,9 @@ void edit_settle_contents(Draft *draft, const GPtrArray *sectors) {
             if (thing->table != TABLE_PORTALS && !is_inside(thing, solid)) {
                 Vec2 place = thing_place(thing);
                 put_thing(draft, thing, sector, sector,
-                          outline_contains(outline, place) ? place : step_inside(outline, place));
+                          outline_contains(outline, place)
+                              ? place
+                              : step_inside(map_player(draft_map(draft)), outline, place));
             }
         }
     }
@@ -170,7 +172,7 @@ static void carry_thing(Draft *draft, const Record *thing, const Sector *old, co
         /* A wall has passed over it. */
         home = thing_find_home(draft_map(draft), now, place);
         if (home == now) {
-            place = step_inside(outline, place);
+            place = step_inside(map_player(draft_map(draft)), outline, place);
         }
     }
     put_thing(draft, thing, old, home, place);

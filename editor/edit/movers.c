@@ -77,7 +77,7 @@ static double find_next_floor(const Map *map, Box2 box, double floor_z) {
     double next = INFINITY;
     for (guint i = 0; i < nearby->len; i++) {
         double level = shape_floor_height(record_shape(nearby->pdata[i]), box2_middle(box));
-        next = level > floor_z + PLAYER_STEP_HEIGHT ? fmin(next, level) : next;
+        next = level > floor_z + map_player(map)->step ? fmin(next, level) : next;
     }
     return next;
 }

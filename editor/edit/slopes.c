@@ -147,7 +147,7 @@ bool edit_fit_ramp(Draft *draft, Site site, const GPtrArray *sectors, Vec2 start
     if (span.to - span.from < 1 || fabs(floors[1] - floors[0]) < 1) {
         return false;
     }
-    if (span.ceiling_z - fmax(floors[0], floors[1]) < PLAYER_HEIGHT) {
+    if (span.ceiling_z - fmax(floors[0], floors[1]) < map_player(draft_map(draft))->height) {
         apply_plane(draft, floor, FACE_CEILING, &span, ceilings[0], ceilings[1]);
     }
     apply_plane(draft, floor, FACE_FLOOR, &span, floors[0], floors[1]);

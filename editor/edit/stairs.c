@@ -10,8 +10,8 @@
 #include <glib/gi18n.h>
 
 enum {
-    LEAST_HEADROOM = PLAYER_HEIGHT + 8, /* over the next step up */
-    LEAST_NEWEL = 4,                    /* the radius of what a flight winds round */
+    SPARE_HEADROOM = 8, /* over a player on the next step up */
+    LEAST_NEWEL = 4,    /* the radius of what a flight winds round */
     MOST_STEP_DEGREES = 90,
 };
 
@@ -68,7 +68,7 @@ void flight_fit(Flight *flight, const Map *map, Site site) {
                                   : 0;
     if (fabs(climb) >= 1) {
         /* The landing is one more step. */
-        double needed = fmin(ceil(fabs(climb) / PLAYER_STEP_HEIGHT) - 1, STAIRS_MOST_STEPS);
+        double needed = fmin(ceil(fabs(climb) / map_player(map)->step) - 1, STAIRS_MOST_STEPS);
         flight->steps = MAX(flight->steps, (int)needed);
         flight->rise = climb / (flight->steps + 1);
     }
@@ -85,14 +85,15 @@ static void shape_step(Shape *shape, bool was_void, const void *data) {
     }
 }
 
-static Step measure_step(const Flight *flight, int index, const Shape *foot) {
+static Step measure_step(const PlayerSettings *player, const Flight *flight, int index,
+                         const Shape *foot) {
     double base = foot->floor.items[0].z;
     Step step = {.floor_z = base + flight->rise * (index + 1),
                  .headroom = foot->ceiling.items[0].z - base,
                  .most_ceiling_z = INFINITY};
     Vec2 left;
     step.middle = find_tread(flight, (index + 0.5) / flight->steps, &left);
-    step.least_ceiling_z = step.floor_z + fabs(flight->rise) + LEAST_HEADROOM;
+    step.least_ceiling_z = step.floor_z + fabs(flight->rise) + player->height + SPARE_HEADROOM;
     if (fabs(flight->sweep) > 360) {
         double in_a_turn = floor(360 * flight->steps / fabs(flight->sweep) + 1e-6);
         if ((flight->rise > 0 ? flight->steps - 1 - index : index) >= in_a_turn) {
@@ -102,7 +103,8 @@ static Step measure_step(const Flight *flight, int index, const Shape *foot) {
     return step;
 }
 
-static const char *find_objection(const Flight *flight, const Shape *foot) {
+static const char *find_objection(const PlayerSettings *player, const Flight *flight,
+                                  const Shape *foot) {
     if (flight->sweep == 0) {
         return vec2_distance(flight->foot, flight->head) < flight->steps
                    ? _("The flight is too short for that many steps.")
@@ -114,7 +116,7 @@ static const char *find_objection(const Flight *flight, const Shape *foot) {
     if (fabs(flight->sweep) / flight->steps > MOST_STEP_DEGREES) {
         return _("A step turns a quarter of a circle at most. Add more steps.");
     }
-    Step lowest = measure_step(flight, flight->rise > 0 ? 0 : flight->steps - 1, foot);
+    Step lowest = measure_step(player, flight, flight->rise > 0 ? 0 : flight->steps - 1, foot);
     return lowest.most_ceiling_z < lowest.least_ceiling_z
                ? _("The player would not fit under the next turn. Use more steps in a turn, or a "
                    "greater rise.")
@@ -126,7 +128,7 @@ Selection *edit_add_stairs(Draft *draft, Site site, const Flight *flight, GError
     Vec2 foot;
     const Sector *landing = find_landing(flight, map, site, false, &foot);
     g_autoptr(Sector) model = stamp_model_new(map, landing, foot);
-    const char *objection = find_objection(flight, &model->shape);
+    const char *objection = find_objection(map_player(draft_map(draft)), flight, &model->shape);
     if (objection) {
         error_set(error, ENFILADE_ERROR_REFUSED, "%s", objection);
         return NULL;
@@ -140,7 +142,7 @@ Selection *edit_add_stairs(Draft *draft, Site site, const Flight *flight, GError
         Vec2 corners[4];
         flight_outline_step(flight, i, corners);
         g_autoptr(Area) area = area_new_inside(&(Outline){corners, 4});
-        Step step = measure_step(flight, i, &model->shape);
+        Step step = measure_step(map_player(draft_map(draft)), flight, i, &model->shape);
         Stamp stamp = {site, STAMP_ALTERS, room, model, made, .adjust = shape_step, .data = &step};
         if (!edit_stamp(draft, area, &stamp, made, error)) {
             return NULL;

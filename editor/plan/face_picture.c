@@ -84,12 +84,16 @@ static void paint_height(const Canvas *canvas, Vec2 place) {
 /* The player stands to the right of a wall, for scale. */
 static void paint_player(const Canvas *canvas, Vec2 feet) {
     double zoom = canvas->viewport->zoom;
+    const PlayerSettings *player = map_player(space_map(canvas->space));
+    Vec2 stretch = {player->radius / PLAYER_RADIUS, player->height / PLAYER_HEIGHT};
+    double head = 6 * stretch.y;
     Vec2 shoulders[] = {{-6, 0}, {6, 0}, {10, 42}, {-10, 42}};
     for (gsize i = 0; i < G_N_ELEMENTS(shoulders); i++) {
-        shoulders[i] = vec2_add(feet, shoulders[i]);
+        shoulders[i] =
+            vec2_add(feet, (Vec2){shoulders[i].x * stretch.x, shoulders[i].y * stretch.y});
     }
     trace_outline(canvas, &(Outline){shoulders, G_N_ELEMENTS(shoulders)});
-    trace_circle(canvas, (Vec2){feet.x, feet.y + PLAYER_HEIGHT - 6}, 6 * zoom);
+    trace_circle(canvas, (Vec2){feet.x, feet.y + player->height - head}, head * zoom);
     paint_fill(canvas, INK_MARKER, 0.5);
 }
 
@@ -107,7 +111,7 @@ static void paint_face(const Sitting *sitting) {
     if (flat_is_wall(flat)) {
         paint_height(canvas, (Vec2){box.low.x, flat_level(flat, FACE_FLOOR, box.low.x)});
         paint_height(canvas, (Vec2){box.low.x, flat_level(flat, FACE_CEILING, box.low.x)});
-        paint_player(canvas, (Vec2){box.high.x + 1.5 * PLAYER_RADIUS,
+        paint_player(canvas, (Vec2){box.high.x + 1.5 * map_player(space_map(canvas->space))->radius,
                                     flat_level(flat, FACE_FLOOR, box.high.x)});
     }
     for (int i = 0; i < cell->opening_count; i++) {

@@ -2,9 +2,6 @@
 
 #include "formats/map/limits.h"
 
-/* The room that is left over an eye under a low ceiling. */
-enum { HEADROOM = PLAYER_HEIGHT - PLAYER_EYE_HEIGHT };
-
 double eye_preference(const Document *document, const Cell *cell) {
     const Selection *selection = document_selection(document);
     const Sector *sector = cell->sector;
@@ -13,17 +10,18 @@ double eye_preference(const Document *document, const Cell *cell) {
     return cell->solid->bounds.low.z + (is_selected ? 4.0 * LIMIT_COORDINATE : 0);
 }
 
-static Vec3 stand_in(const Shape *shape, Vec2 place, double height) {
+static Vec3 stand_in(const PlayerSettings *player, const Shape *shape, Vec2 place, double height) {
     double floor_z = shape_floor_height(shape, place);
     double room = shape_ceiling_height(shape, place) - floor_z;
-    return vec3_from_plan(place, floor_z + fmin(height, fmax(room - HEADROOM, room / 2)));
+    double headroom = player->height - player->eye;
+    return vec3_from_plan(place, floor_z + fmin(height, fmax(room - headroom, room / 2)));
 }
 
 bool eye_move(Eye *eye, const Document *document, Vec2 place) {
     const Sector *old = map_sector(document_map(document), eye->sector);
     double height =
         old ? fmax(1, eye->at.z - shape_floor_height(&old->shape, vec3_to_plan(eye->at)))
-            : PLAYER_EYE_HEIGHT;
+            : map_player(document_map(document))->eye;
     return eye_stand(eye, document, place, height);
 }
 
@@ -36,7 +34,7 @@ bool eye_stand(Eye *eye, const Document *document, Vec2 place, double height) {
     for (guint i = 0; i < sectors->len; i++) {
         const Sector *sector = sectors->pdata[i];
         const Cell *cell = space_cell(document_space(document), sector->record.id);
-        Vec3 at = stand_in(&sector->shape, place, height);
+        Vec3 at = stand_in(map_player(map), &sector->shape, place, height);
         if (!cell->solid || !solid_contains(cell->solid, at) ||
             !filter_shows(document_filter(document), map, sector)) {
             continue;

@@ -1,7 +1,6 @@
 #include "editor/tools/sight_tool.h"
 
 #include "editor/tools/pick.h"
-#include "formats/map/limits.h"
 
 #include <glib/gi18n.h>
 
@@ -10,8 +9,9 @@ extern const Tool sight_tool;
 enum { OPTION_HEIGHT, OPTION_FROM_WINDOW };
 
 static const ToolOption OPTIONS[] = {
-    [OPTION_HEIGHT] = {N_("Eye height"), N_("How far the eye is over the floor"), OPTION_LENGTH,
-                       PLAYER_EYE_HEIGHT, 1, 4096, 8, 0},
+    [OPTION_HEIGHT] = {N_("Eye height"),
+                       N_("How far the eye is over the floor; 0 for the player’s"), OPTION_LENGTH,
+                       0, 0, 4096, 8, 0},
     [OPTION_FROM_WINDOW] = {N_("Start at the window"),
                             N_("Ignore whatever stands between the eye and its window"),
                             OPTION_SWITCH, 0, 0, 1, 1, 0},
@@ -29,6 +29,9 @@ Lookout sight_tool_lookout(const Toolbox *toolbox) {
     if (options) {
         lookout.height = options[OPTION_HEIGHT];
         lookout.starts_at_window = options[OPTION_FROM_WINDOW] != 0;
+    }
+    if (lookout.height == 0) {
+        lookout.height = map_player(document_map(toolbox->context.document))->eye;
     }
     return lookout;
 }

@@ -297,7 +297,7 @@ static bool decode_palette(JsonScanner *scanner, Change *change, GError **error)
 
 static bool refuse_top_key(JsonString key, GError **error) {
     g_autofree char *quoted = json_string_quote(key);
-    g_autoptr(GString) keys = g_string_new("title, start, palette, palette_options");
+    g_autoptr(GString) keys = g_string_new("title, start, player, palette, palette_options");
     for (Table table = 0; table < TABLE_COUNT; table++)
         g_string_append_printf(keys, ", %s", table_name(table));
     return error_set(error, ENFILADE_ERROR_INVALID, "unknown key %s; a map has %s", quoted,
@@ -317,6 +317,22 @@ static bool decode_palette_options(JsonScanner *scanner, int version, Change *ch
     return false;
 }
 
+/* It is replaced whole: a key that is left out goes back to its default, as all do for null. */
+static bool decode_player(JsonScanner *scanner, int version, Change *change, GError **error) {
+    const char *start = scanner->at;
+    change_set_player(change, player_schema.defaults);
+    if (!allow_key(player_schema.fields->since, version, error) ||
+        !(json_scanner_accept_word(scanner, "null") ||
+          decode_group(scanner, version, &player_schema, &change->player, error))) {
+        g_prefix_error(error, "player");
+        return false;
+    }
+    if (player_settings_verify(&change->player, error))
+        return true;
+    scanner->at = start;
+    return false;
+}
+
 bool decode_verify_lone_values(const Change *change, GError **error) {
     return !change->palette || change->palette->count > 0 ||
            error_set(error, ENFILADE_ERROR_INVALID,
@@ -327,6 +343,9 @@ bool decode_lone_value(JsonScanner *scanner, int version, JsonString key, Change
                        GError **error) {
     if (json_string_is(key, "palette_options"))
         return decode_palette_options(scanner, version, change, error);
+    if (json_string_is(key, "player"))
+        return change->sets_player ? json_scanner_fail_repeated(scanner, key)
+                                   : decode_player(scanner, version, change, error);
     bool is_title = json_string_is(key, "title"), is_start = json_string_is(key, "start");
     if (!is_title && !is_start && !json_string_is(key, "palette"))
         return refuse_top_key(key, error);

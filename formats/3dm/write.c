@@ -168,6 +168,10 @@ void change_append_json(GString *out, const Change *change) {
         append_key(out, "start");
         append_text(out, change->start);
     }
+    if (change->sets_player) {
+        append_key(out, "player");
+        append_group(out, &player_schema, &change->player);
+    }
     if (change->sets_palette) {
         append_key(out, "palette");
         append_palette(out, change->palette);
@@ -204,6 +208,7 @@ static void append_table(GString *out, const Map *map, Table table) {
 int map_format_version(const Map *map) {
     const Palette *palette = map_palette(map);
     int version = palette ? schema_version(&palette_options_schema, &palette->options) : 1;
+    version = MAX(version, schema_version(&player_schema, map_player(map)));
     for (Table table = 0; table < TABLE_COUNT; table++) {
         MapCursor cursor = map_cursor(map, table);
         for (const void *record; version < FORMAT_VERSION && (record = map_cursor_next(&cursor));) {
@@ -222,6 +227,8 @@ GString *map_to_text(const Map *map) {
         append_text(begin_member(out, "title"), map_title(map));
     if (map_start(map))
         append_text(begin_member(out, "start"), map_start(map));
+    if (!player_settings_equal(map_player(map), player_schema.defaults))
+        append_group(begin_member(out, "player"), &player_schema, map_player(map));
     if (map_palette(map))
         append_palette(begin_member(out, "palette"), map_palette(map));
     if (has_options(map_palette(map)))

@@ -1,7 +1,6 @@
 #include "formats/check/clutter.h"
 
 #include "formats/check/inspection.h"
-#include "formats/map/limits.h"
 
 /* A gap that is too small by less than this gets the benefit of the doubt. */
 #define SLACK 0.25
@@ -10,9 +9,9 @@ enum { MOST_STRIDES = 256 };
 
 static bool is_barrier(const Body *body, Threshold threshold) {
     const Shape *shape = &body->object->shape;
-    double height = PLAYER_HEIGHT * threshold.least_size;
-    double least_top =
-        MAX(threshold.sill + PLAYER_STEP_HEIGHT * threshold.most_size, threshold.lintel - height);
+    double height = threshold.player->height * threshold.least_size;
+    double least_top = MAX(threshold.sill + threshold.player->step * threshold.most_size,
+                           threshold.lintel - height);
     for (int i = 0; i < shape->outline.count; i++) {
         Vec2 corner = shape->outline.items[i];
         if (shape_ceiling_height(shape, corner) < least_top + SLACK ||
@@ -56,7 +55,7 @@ const Object *clutter_find(const Opening *opening, Threshold threshold) {
         double most_depth = SLACK;
         for (guint i = 0; i < barriers->len; i++) {
             const Object *object = barriers->pdata[i];
-            double depth = PLAYER_RADIUS * threshold.least_size -
+            double depth = threshold.player->radius * threshold.least_size -
                            distance_to_outline(&object->shape.outline, point);
             deepest = depth > most_depth ? object : deepest;
             most_depth = MAX(most_depth, depth);

@@ -8,6 +8,7 @@ typedef struct Threshold {
     Vec2 start, end;
     double sill, lintel;
     double least_size, most_size; /* of the player */
+    const PlayerSettings *player;
 } Threshold;
 
 /* One of the objects that between them close the whole threshold, or NULL. An object counts only if

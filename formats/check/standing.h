@@ -8,10 +8,11 @@ const Cell *standing_cell(const Space *space, const Marker *marker);
 
 /* Whether the player's body is clear of solid faces and still objects, but for what it can step on.
  */
-bool standing_has_room(const Cell *cell, Vec3 feet);
+bool standing_has_room(const PlayerSettings *player, const Cell *cell, Vec3 feet);
 
 /* The teleporter that a player who is put there comes down on, or NULL. */
-const Portal *standing_teleporter(const Cell *cell, Vec3 feet);
+const Portal *standing_teleporter(const PlayerSettings *player, const Cell *cell, Vec3 feet);
 
 /* Offers to move a marker to the nearest spot with room and with no teleporter, if there is one. */
-void standing_offer_move(Finding *finding, const Cell *cell, const Marker *marker);
+void standing_offer_move(const PlayerSettings *player, Finding *finding, const Cell *cell,
+                         const Marker *marker);

@@ -8,8 +8,8 @@
 /* Openings whose edges are this near run on into each other. */
 #define JOINED 0.25
 
-/* How far from an opening, at size 1, an object still serves as a step up to it. */
-#define STRIDE 48.0
+/* How far from an opening, in the player's radii, an object still serves as a step up to it. */
+#define STRIDE 3.0
 
 enum {
     /* A cell that is reached at new sizes more often than this is on a loop that scales. */
@@ -68,7 +68,7 @@ static bool is_solid_at(const Opening *opening, Vec3 point) {
                                  transform_point(&opening->transform, point)));
 }
 
-static Obstacle judge_doorway(const Opening *opening, Sizes sizes) {
+static Obstacle judge_doorway(const PlayerSettings *player, const Opening *opening, Sizes sizes) {
     double size = sizes.least;
     Vec3 left, right;
     polygon_find_foot(&opening->polygon, opening->cell->solid->faces[opening->face].plane.normal,
@@ -76,30 +76,31 @@ static Obstacle judge_doorway(const Opening *opening, Sizes sizes) {
     double width = vec3_distance(left, right);
     double height = polygon_bounds(&opening->polygon).high.z - left.z;
     Vec3 sill = vec3_between(left, right, 0.5);
-    if (height < PLAYER_HEIGHT * size - TOLERANCE_ON && is_solid_at(opening, sill) &&
+    if (height < player->height * size - TOLERANCE_ON && is_solid_at(opening, sill) &&
         is_solid_at(opening, vec3_add_scaled(sill, VEC3_UP, height)))
-        return (Obstacle){OBSTACLE_LOW, height, PLAYER_HEIGHT * size, NULL};
-    left.z = right.z += MIN(height / 2, PLAYER_EYE_HEIGHT * size);
-    if (width < 2 * PLAYER_RADIUS * size - TOLERANCE_ON && is_solid_at(opening, left) &&
+        return (Obstacle){OBSTACLE_LOW, height, player->height * size, NULL};
+    left.z = right.z += MIN(height / 2, player->eye * size);
+    if (width < 2 * player->radius * size - TOLERANCE_ON && is_solid_at(opening, left) &&
         is_solid_at(opening, right))
-        return (Obstacle){OBSTACLE_NARROW, width, 2 * PLAYER_RADIUS * size, NULL};
+        return (Obstacle){OBSTACLE_NARROW, width, 2 * player->radius * size, NULL};
     if (!opening->cell->bodies && !opening->target->bodies)
         return (Obstacle){.kind = OBSTACLE_NONE};
     /* The player's middle keeps a radius from a jamb, but not from a seam. */
-    double margin = MIN(PLAYER_RADIUS * size / width, 0.5);
+    double margin = MIN(player->radius * size / width, 0.5);
     Threshold threshold = {
         vec3_to_plan(vec3_between(left, right, is_solid_at(opening, left) ? margin : 0)),
         vec3_to_plan(vec3_between(right, left, is_solid_at(opening, right) ? margin : 0)),
         sill.z,
         sill.z + height,
         sizes.least,
-        sizes.most};
+        sizes.most,
+        player};
     const Object *object = clutter_find(opening, threshold);
     return (Obstacle){object ? OBSTACLE_OBJECT : OBSTACLE_NONE, width, width, object};
 }
 
-static Obstacle judge_hatch(const Opening *opening, double size) {
-    double needed = 2 * PLAYER_RADIUS * size;
+static Obstacle judge_hatch(const PlayerSettings *player, const Opening *opening, double size) {
+    double needed = 2 * player->radius * size;
     /* Between rooms in pieces, one hatch is many openings. */
     bool is_whole = !opening->cell->sector->room && !opening->target->sector->room;
     if (opening->portal->kind == PORTAL_TELEPORTER || !is_whole ||
@@ -128,9 +129,10 @@ static bool gives_foothold(const Body *body, Box3 opening, double step, double s
 }
 
 /* The player strides over a groove that is too narrow to fall into, from one side to the other. */
-static bool is_across_groove(const Opening *opening, double sill, double step, double size) {
+static bool is_across_groove(const PlayerSettings *player, const Opening *opening, double sill,
+                             double step, double size) {
     const Cell *cell = opening->cell;
-    if (!cell_is_narrower(cell, 2 * PLAYER_RADIUS * size))
+    if (!cell_is_narrower(cell, 2 * player->radius * size))
         return false;
     for (int i = 0; i < MIN(cell->opening_count, CHECK_CROWD); i++) {
         const Opening *other = cell->openings[i];
@@ -140,19 +142,22 @@ static bool is_across_groove(const Opening *opening, double sill, double step, d
     return false;
 }
 
-static Obstacle judge_climb(const Opening *opening, FacePart part, double size) {
+static Obstacle judge_climb(const PlayerSettings *player, const Opening *opening, FacePart part,
+                            double size) {
     const Cell *cell = opening->cell;
-    double step = (PLAYER_STEP_HEIGHT + (part == FACE_CEILING ? PLAYER_HEIGHT : 0)) * size;
+    double step = (player->step + (part == FACE_CEILING ? player->height : 0)) * size;
     double rise = INFINITY;
     for (int i = 0; i < opening->polygon.count; i++) {
         Vec3 point = opening->polygon.points[i];
         rise = MIN(rise, point.z - shape_floor_height(&cell->sector->shape, vec3_to_plan(point)));
     }
     Box3 bounds = polygon_bounds(&opening->polygon);
-    bool manages = rise <= step + TOLERANCE_ON ||
-                   (part == FACE_WALL && is_across_groove(opening, bounds.low.z, step, size));
+    bool manages =
+        rise <= step + TOLERANCE_ON ||
+        (part == FACE_WALL && is_across_groove(player, opening, bounds.low.z, step, size));
     for (guint i = 0; !manages && cell->bodies && i < cell->bodies->len; i++)
-        manages = gives_foothold(cell->bodies->pdata[i], bounds, step, STRIDE * size);
+        manages =
+            gives_foothold(cell->bodies->pdata[i], bounds, step, STRIDE * player->radius * size);
     return (Obstacle){manages ? OBSTACLE_NONE : OBSTACLE_STEP, rise, step, NULL};
 }
 
@@ -173,7 +178,7 @@ static double entry_height(const Opening *opening) {
 }
 
 /* On a floor that is all too steep, the player gets no higher than a step above the way in. */
-static Obstacle judge_slope(const Opening *opening, double size) {
+static Obstacle judge_slope(const PlayerSettings *player, const Opening *opening, double size) {
     const Cell *cell = opening->cell;
     if (cell->opening_count > CHECK_CROWD || (cell->bodies && cell->bodies->len > 0) ||
         !has_only_steep_floor(cell))
@@ -183,18 +188,18 @@ static Obstacle judge_slope(const Opening *opening, double size) {
         if (cell->openings[i] != opening && cell->openings[i]->portal->kind != PORTAL_MIRROR)
             highest = MAX(highest, entry_height(cell->openings[i]));
     double rise = polygon_bounds(&opening->polygon).low.z - highest;
-    double step = PLAYER_STEP_HEIGHT * size;
+    double step = player->step * size;
     bool manages = isinf(rise) || rise <= step + TOLERANCE_ON;
     return (Obstacle){manages ? OBSTACLE_NONE : OBSTACLE_SLOPE, rise, step, NULL};
 }
 
-static Obstacle judge_opening(const Opening *opening, Sizes sizes) {
+static Obstacle judge_opening(const PlayerSettings *player, const Opening *opening, Sizes sizes) {
     FacePart part = shape_face_name(&opening->cell->sector->shape, opening->face).part;
-    Obstacle obstacle =
-        part == FACE_WALL ? judge_doorway(opening, sizes) : judge_hatch(opening, sizes.least);
+    Obstacle obstacle = part == FACE_WALL ? judge_doorway(player, opening, sizes)
+                                          : judge_hatch(player, opening, sizes.least);
     if (obstacle.kind == OBSTACLE_NONE)
-        obstacle = judge_climb(opening, part, sizes.most);
-    return obstacle.kind != OBSTACLE_NONE ? obstacle : judge_slope(opening, sizes.most);
+        obstacle = judge_climb(player, opening, part, sizes.most);
+    return obstacle.kind != OBSTACLE_NONE ? obstacle : judge_slope(player, opening, sizes.most);
 }
 
 static Sizes carry_sizes(const Link *link, Sizes sizes) {
@@ -222,6 +227,7 @@ static bool widen_sizes(Sizes *sizes, Sizes arriving) {
 }
 
 Walk walk_routes(const Routes *routes) {
+    const PlayerSettings *player = map_player(space_map(routes->space));
     Walk walk = {g_new0(bool, routes->cell_count), g_new0(bool, routes->link_count + 1),
                  g_new0(Obstacle, routes->link_count + 1)};
     g_autofree Sizes *sizes = g_new0(Sizes, routes->cell_count);
@@ -235,7 +241,7 @@ Walk walk_routes(const Routes *routes) {
             guint number = routes->order[ONWARD][i];
             const Link *link = &routes->links[number];
             if (link->opening && !walk.is_open[number])
-                walk.obstacles[number] = judge_opening(link->opening, sizes[cell]);
+                walk.obstacles[number] = judge_opening(player, link->opening, sizes[cell]);
             walk.is_open[number] = walk.obstacles[number].kind == OBSTACLE_NONE;
             if (walk.is_open[number] &&
                 widen_sizes(&sizes[link->to->index], carry_sizes(link, sizes[cell])))

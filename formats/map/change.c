@@ -71,6 +71,11 @@ void change_set_start(Change *change, const char *marker_id) {
     record_set_text(&change->start, marker_id);
 }
 
+void change_set_player(Change *change, const PlayerSettings *player) {
+    change->sets_player = true;
+    change->player = *player;
+}
+
 void change_set_palette(Change *change, const Palette *palette) {
     Palette *copy = palette_duplicate(palette);
     g_free(change->palette);
@@ -87,11 +92,13 @@ void change_append(Change *change, const Change *later) {
         change_set_title(change, later->title);
     if (later->sets_start)
         change_set_start(change, later->start);
+    if (later->sets_player)
+        change_set_player(change, &later->player);
     if (later->sets_palette)
         change_set_palette(change, later->palette);
 }
 
 bool change_is_empty(const Change *change) {
     return change->entries->len == 0 && !change->sets_title && !change->sets_start &&
-           !change->sets_palette;
+           !change->sets_player && !change->sets_palette;
 }

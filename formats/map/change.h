@@ -1,7 +1,9 @@
-/* A change: whole records replaced or removed by id, and new values for the title, the start and
- * the palette. It is the undo step, the line sent to the preview, and the list of what to check. */
+/* A change: whole records replaced or removed by id, and new values for the title, the start, the
+ * player and the palette. It is the undo step, the line sent to the preview, and the list of what
+ * to check. */
 #pragma once
 
+#include "formats/map/player_settings.h"
 #include "formats/map/records.h"
 #include "formats/texture/palette.h"
 
@@ -15,9 +17,10 @@ typedef struct ChangeEntry {
 typedef struct Change {
     GPtrArray *entries; /* of ChangeEntry, at most one for each record, in the order first put */
     GHashTable *index;  /* the same entries, as a set */
-    bool sets_title, sets_start, sets_palette;
+    bool sets_title, sets_start, sets_player, sets_palette;
     char *title, *start; /* NULL removes */
     Palette *palette;    /* NULL removes */
+    PlayerSettings player;
 } Change;
 
 Change *change_new(void);
@@ -31,6 +34,7 @@ void change_remove(Change *change, Table table, const char *id);
 void change_set(Change *change, Table table, const char *id, const void *record);
 void change_set_title(Change *change, const char *title);
 void change_set_start(Change *change, const char *marker_id);
+void change_set_player(Change *change, const PlayerSettings *player);
 void change_set_palette(Change *change, const Palette *palette);
 
 /* Makes `change` do what it did and then what `later` does. */

@@ -1,4 +1,4 @@
-/* The format's limits, and the player's measures at size 1. */
+/* The format's limits, and the player's default measures. */
 #pragma once
 
 enum {
@@ -19,10 +19,12 @@ enum {
 
 enum {
     UNITS_PER_METRE = 32,
+    /* For a map that may set its own, use map_player(). */
     PLAYER_HEIGHT = 56,
     PLAYER_RADIUS = 16,
     PLAYER_EYE_HEIGHT = 41,
     PLAYER_STEP_HEIGHT = 24,
+    PLAYER_SPEED = 160,
 };
 
 /* The least upward part of the normal of a slope that can be walked on: just over 45 degrees. */

@@ -15,6 +15,7 @@ struct Map {
      */
     GPtrArray *in_order[TABLE_COUNT];
     char *title, *start;
+    PlayerSettings player;
     Palette *palette;
     guint64 texels;
     /* Each index is made when first asked for and kept up from then on, so that a copy is cheap and
@@ -111,6 +112,7 @@ static const BoxIndex *map_places(const Map *map, Table table) {
 
 Map *map_new(void) {
     Map *map = g_new0(Map, 1);
+    map->player = (PlayerSettings)PLAYER_DEFAULTS;
     for (Table table = 0; table < TABLE_COUNT; table++) {
         map->tables[table] = g_hash_table_new(g_str_hash, g_str_equal);
         map->in_order[table] = g_ptr_array_new();
@@ -127,6 +129,7 @@ Map *map_copy(const Map *map) {
     }
     map_set_title(copy, map->title);
     map_set_start(copy, map->start);
+    map_set_player(copy, &map->player);
     map_set_palette(copy, map->palette);
     return copy;
 }
@@ -158,6 +161,10 @@ const char *map_start(const Map *map) {
 
 const Palette *map_palette(const Map *map) {
     return map->palette;
+}
+
+const PlayerSettings *map_player(const Map *map) {
+    return &map->player;
 }
 
 guint map_count(const Map *map, Table table) {
@@ -291,6 +298,10 @@ void map_set_start(Map *map, const char *marker_id) {
     record_set_text(&map->start, marker_id);
 }
 
+void map_set_player(Map *map, const PlayerSettings *player) {
+    map->player = *player;
+}
+
 void map_set_palette(Map *map, const Palette *palette) {
     Palette *copy = palette_duplicate(palette);
     g_free(map->palette);
@@ -317,6 +328,10 @@ Change *map_apply(Map *map, const Change *change) {
     if (change->sets_start && g_strcmp0(change->start, map->start) != 0) {
         change_set_start(inverse, map->start);
         map_set_start(map, change->start);
+    }
+    if (change->sets_player && !player_settings_equal(&change->player, &map->player)) {
+        change_set_player(inverse, &map->player);
+        map_set_player(map, &change->player);
     }
     if (change->sets_palette && !palette_equal(change->palette, map->palette)) {
         change_set_palette(inverse, map->palette);

@@ -20,6 +20,9 @@ const char *map_title(const Map *map);
 const char *map_start(const Map *map);
 const Palette *map_palette(const Map *map);
 
+/* The defaults, if the map sets nothing. */
+const PlayerSettings *map_player(const Map *map);
+
 guint map_count(const Map *map, Table table);
 
 /* Returns NULL if there is no such record, or if `id` is NULL. */
@@ -84,4 +87,5 @@ void map_put(Map *map, const void *record);
 void map_remove(Map *map, Table table, const char *id);
 void map_set_title(Map *map, const char *title);
 void map_set_start(Map *map, const char *marker_id);
+void map_set_player(Map *map, const PlayerSettings *player);
 void map_set_palette(Map *map, const Palette *palette);

@@ -3,6 +3,7 @@
 #include "formats/base/error.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/limits.h"
+#include "formats/map/player_settings.h"
 #include "formats/map/solid.h"
 #include "formats/texture/png_file.h"
 
@@ -95,4 +96,18 @@ bool rules_verify_texture(const void *value, GError **error) {
                          ".png: %d×%d is past the limit of %d texels a side", width, height,
                          LIMIT_TEXTURE_SIDE);
     return true;
+}
+
+bool rules_verify_player(const void *value, GError **error) {
+    const PlayerSettings *player = value;
+    if (player->eye > player->height)
+        return error_set(error, ENFILADE_ERROR_INVALID,
+                         ".eye: an eye at %g is above the head of a player %g tall; lower \"eye\" "
+                         "or raise \"height\"",
+                         player->eye, player->height);
+    return player->step <= player->height - 1 ||
+           error_set(error, ENFILADE_ERROR_INVALID,
+                     ".step: a player %g tall climbs at most %g, not %g; lower \"step\" or raise "
+                     "\"height\"",
+                     player->height, player->height - 1, player->step);
 }

@@ -1,6 +1,7 @@
 #include "formats/map/schema.h"
 
 #include "formats/map/limits.h"
+#include "formats/map/player_settings.h"
 #include "formats/map/rules.h"
 #include "formats/texture/palette.h"
 
@@ -163,6 +164,17 @@ static const Field palette_options_fields[] = {
 static const PaletteOptions palette_options_defaults = {0};
 const Schema palette_options_schema = {sizeof(PaletteOptions), &palette_options_defaults, palette_options_fields, NULL};
 
+static const Field player_fields[] = {
+    {MEMBER(PlayerSettings, radius, FIELD_NUMBER), .low = 1, .high = 512, .since = 2},
+    {MEMBER(PlayerSettings, height, FIELD_NUMBER), .low = 2, .high = 1024, .since = 2},
+    {MEMBER(PlayerSettings, eye, FIELD_NUMBER), .low = 1, .high = 1024, .since = 2},
+    {MEMBER(PlayerSettings, step, FIELD_NUMBER), .high = 1024, .since = 2},
+    {MEMBER(PlayerSettings, speed, FIELD_NUMBER), .low = 1, .high = 2048, .since = 2},
+    {MEMBER(PlayerSettings, fly, FIELD_FLAG), .since = 2},
+    END};
+static const PlayerSettings player_defaults = PLAYER_DEFAULTS;
+const Schema player_schema = {sizeof(PlayerSettings), &player_defaults, player_fields, rules_verify_player};
+
 static const Schema table_schemas[TABLE_COUNT] = {
     [TABLE_SECTORS] = {sizeof(Sector), &sector_defaults, sector_fields, rules_verify_sector},
     [TABLE_PORTALS] = {sizeof(Portal), &portal_defaults, portal_fields, rules_verify_portal},
@@ -175,6 +187,10 @@ static const Schema table_schemas[TABLE_COUNT] = {
 
 const Schema *schema_of_table(Table table) {
     return &table_schemas[table];
+}
+
+bool player_settings_equal(const PlayerSettings *a, const PlayerSettings *b) {
+    return schema_equal(&player_schema, a, b);
 }
 
 const char *portal_kind_name(PortalKind kind) {

@@ -56,6 +56,7 @@ typedef struct FieldList {
 
 const Schema *schema_of_table(Table table);
 extern const Schema surface_schema, shape_schema, motion_schema, palette_options_schema;
+extern const Schema player_schema;
 
 /* Whether a portal of this kind takes the key. True of every other record's keys. */
 bool field_applies(const Field *field, const void *owner);

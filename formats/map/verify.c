@@ -122,15 +122,24 @@ bool record_verify(const void *record, GError **error) {
     return sound;
 }
 
+bool player_settings_verify(const PlayerSettings *player, GError **error) {
+    if (verify_group(&player_schema, player, error))
+        return true;
+    g_prefix_error(error, "player");
+    return false;
+}
+
 typedef struct Totals {
     gint64 records[TABLE_COUNT];
     gint64 texels;
+    const PlayerSettings *player;
     const Palette *palette;
     const char *title, *start;
 } Totals;
 
 static Totals map_totals(const Map *map) {
     Totals totals = {.texels = (gint64)map_count_texels(map),
+                     .player = map_player(map),
                      .palette = map_palette(map),
                      .title = map_title(map),
                      .start = map_start(map)};
@@ -168,6 +177,8 @@ static bool verify_totals(const Totals *totals, GError **error) {
         g_prefix_error(error, "palette_options");
         return false;
     }
+    if (!player_settings_verify(totals->player, error))
+        return false;
     if (totals->title && !g_utf8_validate(totals->title, -1, NULL))
         return error_set(error, ENFILADE_ERROR_INVALID, "title: the text is not UTF-8");
     if (totals->start && !g_utf8_validate(totals->start, -1, NULL))
@@ -191,6 +202,8 @@ bool change_verify(const Change *change, const Map *map, GError **error) {
     }
     if (change->sets_palette)
         totals.palette = change->palette;
+    if (change->sets_player)
+        totals.player = &change->player;
     if (change->sets_title)
         totals.title = change->title;
     if (change->sets_start)

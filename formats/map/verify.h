@@ -18,3 +18,5 @@ bool map_verify_totals(const Map *map, GError **error);
 
 /* Puts the start of such a path in front of a message. */
 void record_prefix_error(Table table, const char *id, GError **error);
+
+bool player_settings_verify(const PlayerSettings *player, GError **error);

@@ -115,6 +115,7 @@ static void note_edit(GHashTable *keys, const Map *before, const Map *after) {
     }
     note_key(keys, "title", "", g_strcmp0(map_title(before), map_title(after)) != 0);
     note_key(keys, "start", "", g_strcmp0(map_start(before), map_start(after)) != 0);
+    note_group(keys, "player", &player_schema, map_player(before), map_player(after));
     note_key(keys, "palette", "", !palette_equal(map_palette(before), map_palette(after)));
 }
 

@@ -1,22 +1,19 @@
 /* Places that portals lead to but that a walker cannot get into, or out of. An opening that blocks
  * is no problem in itself: it is a window or a ledge, so long as there is another way. */
 #include "formats/check/warnings/blocked_fixes.h"
-#include "formats/map/limits.h"
 
 /* A smaller place is taken for a niche, or the top of a crate. */
-#define LEAST_ROOM_AREA (96.0 * 96.0)
+enum { LEAST_ROOM_AREA = 9, LEAST_PIT_AREA = 1 };
 
-#define LEAST_PIT_AREA (4.0 * PLAYER_RADIUS * PLAYER_RADIUS)
-
-/* Counts only sectors that the player would fit into, as seen on the plan. */
+/* In squares as wide as the player. Counts only sectors that it would fit into on the plan. */
 static double floor_area(const Space *space, const Region *region) {
-    double area = 0;
+    double area = 0, width = 2 * map_player(space_map(space))->radius;
     for (guint i = 0; i < region->sectors->len; i++) {
         const Cell *cell = space_cell(space, ((const Record *)region->sectors->pdata[i])->id);
-        if (cell->solid && !cell_is_narrower(cell, 2 * PLAYER_RADIUS))
+        if (cell->solid && !cell_is_narrower(cell, width))
             area += outline_area(&cell->sector->shape.outline);
     }
-    return area;
+    return area / (width * width);
 }
 
 /* 1 for an obstacle that only just blocks, and more for worse ones. */

@@ -2,20 +2,21 @@
  * anything. */
 #include "formats/check/routes.h"
 #include "formats/check/standing.h"
-#include "formats/map/limits.h"
 
 static void survey_marker(Inspection *inspection, const char *id, const char *role,
                           GHashTable *done) {
     const Marker *marker = map_marker(inspection->map, id);
     if (!marker || !g_hash_table_add(done, (gpointer)marker))
         return;
+    const PlayerSettings *player = map_player(inspection->map);
     const Cell *cell = standing_cell(inspection->space, marker);
-    if (!cell || standing_has_room(cell, marker->at))
+    if (!cell || standing_has_room(player, cell, marker->at))
         return;
-    standing_offer_move(report(inspection, "no-room", marker,
-                               "is %s, but the player, %d wide and %d tall, does not fit there; "
+    standing_offer_move(player,
+                        report(inspection, "no-room", marker,
+                               "is %s, but the player, %g wide and %g tall, does not fit there; "
                                "move it clear of walls, objects and low ceilings",
-                               role, 2 * PLAYER_RADIUS, PLAYER_HEIGHT),
+                               role, 2 * player->radius, player->height),
                         cell, marker);
 }
 

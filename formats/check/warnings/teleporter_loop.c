@@ -5,16 +5,19 @@
 /* The landing that the player is sent on to at once, or NULL. */
 static const Marker *next_landing(const Inspection *inspection, const Marker *landing) {
     const Cell *cell = standing_cell(inspection->space, landing);
-    const Portal *teleporter = cell ? standing_teleporter(cell, landing->at) : NULL;
+    const Portal *teleporter =
+        cell ? standing_teleporter(map_player(inspection->map), cell, landing->at) : NULL;
     return teleporter ? map_marker(inspection->map, teleporter->marker) : NULL;
 }
 
 static void report_loop(Inspection *inspection, const Marker *landing) {
     const Cell *cell = standing_cell(inspection->space, landing);
-    standing_offer_move(report(inspection, "teleporter-loop", landing,
+    const PlayerSettings *player = map_player(inspection->map);
+    standing_offer_move(player,
+                        report(inspection, "teleporter-loop", landing,
                                "lands the player on teleporter \"%s\", which sends it round to the "
                                "same spot for ever; move the marker off the teleporter",
-                               standing_teleporter(cell, landing->at)->record.id),
+                               standing_teleporter(player, cell, landing->at)->record.id),
                         cell, landing);
 }
 

@@ -151,7 +151,8 @@ static bool is_in_view(const Sheet *sheet, const Body *body) {
     if (!body->solid || !sheet_shows(sheet, home))
         return false;
     double ground = shape_floor_height(&home->sector->shape, vec3_to_plan(body->solid->centre));
-    return body->object->motion || body->solid->bounds.low.z < ground + PLAYER_HEIGHT;
+    return body->object->motion ||
+           body->solid->bounds.low.z < ground + map_player(space_map(sheet->space))->height;
 }
 
 static bool is_within(const Outline *outline, const Outline *room) {

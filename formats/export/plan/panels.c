@@ -77,9 +77,10 @@ static int *new_marks(const Space *space) {
 static guint find_storey_end(const Space *space, const GArray *ranked, guint first) {
     g_autofree int *marks = new_marks(space);
     const Ranked *rooms = &g_array_index(ranked, Ranked, 0);
+    double height = map_player(space_map(space))->height;
     for (guint i = first; i < ranked->len; i++) {
-        if (rooms[i].floor - PLAYER_HEIGHT >= rooms[first].floor &&
-            overlaps(space, rooms[i].room, marks, 0, rooms[i].floor - PLAYER_HEIGHT)) {
+        if (rooms[i].floor - height >= rooms[first].floor &&
+            overlaps(space, rooms[i].room, marks, 0, rooms[i].floor - height)) {
             guint end = i;
             while (rooms[end - 1].floor > rooms[i].floor - STOREY_SLACK)
                 end--;

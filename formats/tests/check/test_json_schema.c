@@ -132,6 +132,7 @@ static json_t *new_full_map(void) {
     g_autofree char *text = g_strdup_printf(
         "{'format':'enfilade-3dm','version':2,'title':'T','start':'m','palette':['#000000'],"
         "'palette_options':{'size':9,'pinned':1},"
+        "'player':{'radius':9,'height':99,'eye':9,'step':9,'speed':9,'fly':true},"
         "'sectors':{'s':{'room':'r'," SHAPE ",'light':9," RECORD "}},"
         "'portals':{'p':{'kind':'non-euclidean'," FROM "," TO ",'window':[[0,0]],'one_way':true,"
         "'scale':2,'turn':9,'veil':" BANDED ",'back_veil':" BANDED ",'solid':true," RECORD "},"
@@ -159,7 +160,8 @@ static void compare_verdicts(Trial *trial) {
     g_autoptr(Map) map = map_parse(text, strlen(text), "map", &error);
     /* These rules relate one value to another, which JSON Schema cannot. */
     if (error &&
-        (strstr(error->message, "one for each side") || strstr(error->message, "its height is")))
+        (strstr(error->message, "one for each side") || strstr(error->message, "its height is") ||
+         strstr(error->message, "or raise \"height\"")))
         return;
     if (conforms(trial->schema, trial->schema, trial->map) != (map != NULL))
         g_error("The schema disagrees with the reader (%s) on %s", error ? error->message : "a map",

@@ -1,0 +1,64 @@
+/* The map's `player` key. Each setting's variant is the offset of its member. */
+#include "editor/inspect/setting.h"
+
+static double *member_of(const PlayerSettings *player, const Subject *subject) {
+    return (double *)((char *)player + subject->setting->variant);
+}
+
+static void put_player(Draft *draft, const PlayerSettings *player) {
+    g_autoptr(Change) change = change_new();
+    change_set_player(change, player);
+    draft_apply(draft, change);
+}
+
+static Value get_number(const Subject *subject) {
+    return (Value){.number = *member_of(map_player(subject->map), subject)};
+}
+
+static void edit_number(const Subject *subject, const Entry *entry) {
+    PlayerSettings player = *map_player(subject->map);
+    *member_of(&player, subject) = entry->value.number;
+    put_player(entry->draft, &player);
+}
+
+/* The eye stays in proportion, and a step that has become too high comes down. */
+static void edit_height(const Subject *subject, const Entry *entry) {
+    PlayerSettings player = *map_player(subject->map);
+    double height = entry->value.number, factor = height / player.height;
+    player.eye = fmin(fmax(round(player.eye * factor), 1), height);
+    if (player.step > height - 1)
+        player.step = fmin(round(player.step * factor), height - 1);
+    player.height = height;
+    put_player(entry->draft, &player);
+}
+
+static Value get_fly(const Subject *subject) {
+    return (Value){.number = map_player(subject->map)->fly};
+}
+
+static void edit_fly(const Subject *subject, const Entry *entry) {
+    PlayerSettings player = *map_player(subject->map);
+    player.fly = entry->value.number != 0;
+    put_player(entry->draft, &player);
+}
+
+#define NUMBER(member)                                                                             \
+    CONTROL_NUMBER, .variant = offsetof(PlayerSettings, member), .get = get_number
+
+static const Setting SETTINGS[] = {
+    {N_("Radius"), N_("Half the width of the narrowest gap that the player gets through"),
+     NUMBER(radius), .step = 1, .edit = edit_number},
+    {N_("Height"), N_("How tall the player stands. The eye, the crouch and the jump follow it"),
+     NUMBER(height), .step = 1, .edit = edit_height},
+    {N_("Eye"), N_("How far the eye is over the feet"), NUMBER(eye), .step = 1,
+     .edit = edit_number},
+    {N_("Step"), N_("The most that the player climbs without a jump"), NUMBER(step), .step = 1,
+     .edit = edit_number},
+    {N_("Speed"), N_("Of walking, in units a second"), NUMBER(speed), .step = 10,
+     .edit = edit_number},
+    {N_("May fly"), N_("A published page lets the player fly"), CONTROL_SWITCH, .get = get_fly,
+     .edit = edit_fly},
+    {0},
+};
+
+const Section player_section = {N_("Player"), SETTINGS, .kinds = KIND(ITEM_MAP)};

@@ -176,6 +176,7 @@ RenderStatistics renderer_draw(Renderer *renderer, World *world, const View *vie
     for (int i = 0; i < renderer->slice_count; i++) {
         total.sectors_visited += renderer->slices[i].survey.statistics.sectors_visited;
         total.portals_visited += renderer->slices[i].survey.statistics.portals_visited;
+        total.facets_tried += renderer->slices[i].survey.statistics.facets_tried;
     }
     return total;
 }

@@ -39,6 +39,7 @@ typedef struct View {
 typedef struct RenderStatistics {
     guint64 pixels_written;
     guint sectors_visited, portals_visited;
+    guint facets_tried; /* of objects, against a window */
 } RenderStatistics;
 
 /* `threads` 0 uses every core, and `kernels` NULL uses the fastest. */

@@ -24,14 +24,22 @@ void arena_grow(Arena *arena, gsize size) {
     arena->end = arena->next + arena->current->size;
 }
 
+void arena_trim(Arena *arena) {
+    ArenaBlock **link = arena->current ? &arena->current->next : &arena->first;
+    while (*link) {
+        ArenaBlock *block = *link;
+        *link = block->next;
+        arena->bytes -= block->size;
+        g_aligned_free(block);
+    }
+}
+
 void arena_reset(Arena *arena) {
     *arena = (Arena){.first = arena->first, .bytes = arena->bytes};
 }
 
 void arena_clear(Arena *arena) {
-    for (ArenaBlock *block = arena->first, *next; block; block = next) {
-        next = block->next;
-        g_aligned_free(block);
-    }
+    arena->current = NULL;
+    arena_trim(arena);
     *arena = (Arena){0};
 }

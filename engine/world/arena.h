@@ -35,6 +35,16 @@ static inline void arena_give_back(Arena *arena, void *end) {
     arena->next = end;
 }
 
+/* Gives back every piece that was taken since `mark` was copied from the arena. */
+static inline void arena_rewind(Arena *arena, const Arena *mark) {
+    arena->next = mark->next;
+    arena->end = mark->end;
+    arena->current = mark->current;
+}
+
+/* Frees the blocks that hold no piece. */
+void arena_trim(Arena *arena);
+
 /* Gives back every piece but keeps the blocks, so that the next round allocates nothing. */
 void arena_reset(Arena *arena);
 

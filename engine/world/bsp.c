@@ -7,6 +7,8 @@ enum {
         24, /* more are halved by place, which keeps the tree shallow and its boxes tight */
     FACE_TRIALS = 6,
     COST_OF_A_CUT = 4, /* against one facet of imbalance */
+    MOST_DEPTH = 256,
+    MOST_SHADOW_FACETS = 256, /* of an unsorted leaf; any more cast no shadow */
 };
 
 typedef enum { SIDE_ON = 0, SIDE_FRONT = 1, SIDE_BACK = 2, SIDE_BOTH = 3 } Side;
@@ -26,23 +28,50 @@ static Polygon clip_in_arena(Arena *arena, const Polygon *polygon, Plane plane) 
     return (Polygon){points, polygon_clip_points(polygon->points, polygon->count, plane, points)};
 }
 
-Facet *facet_cut(Arena *arena, const Polygon *face, const Transform *pose, const Solid *within) {
+ClipPlanes clip_planes_near(Arena *arena, const Solid *solid, Box3 box) {
+    ClipPlanes planes = {ARENA_NEW(arena, Plane, solid->face_count), 0};
+    for (int i = 0; i < solid->face_count; i++) {
+        Plane plane = solid->faces[i].plane;
+        Vec3 outermost = {plane.normal.x > 0 ? box.low.x : box.high.x,
+                          plane.normal.y > 0 ? box.low.y : box.high.y,
+                          plane.normal.z > 0 ? box.low.z : box.high.z};
+        if (plane_distance(plane, outermost) < 0)
+            planes.items[planes.count++] = plane;
+    }
+    return planes;
+}
+
+Facet *facet_cut(Arena *arena, const Polygon *face, const Transform *pose, ClipPlanes within) {
     Polygon polygon = {ARENA_NEW(arena, Vec3, face->count), face->count};
     for (int i = 0; i < face->count; i++)
         polygon.points[i] = transform_point(pose, face->points[face->count - 1 - i]);
-    for (int i = 0; i < within->face_count; i++) {
-        Side side = find_side(&polygon, within->faces[i].plane);
+    for (int i = 0; i < within.count; i++) {
+        Side side = find_side(&polygon, within.items[i]);
         if (side == SIDE_BACK)
             return NULL;
         if (side == SIDE_BOTH)
             polygon =
-                clip_in_arena(arena, &polygon, plane_grow(within->faces[i].plane, TOLERANCE_ON));
+                clip_in_arena(arena, &polygon, plane_grow(within.items[i], TOLERANCE_ON));
     }
     if (polygon_is_narrower(&polygon, TOLERANCE_NARROW))
         return NULL;
     Facet *facet = ARENA_NEW(arena, Facet, 1);
     *facet = (Facet){.polygon = polygon};
     return facet;
+}
+
+int facets_count(const Facet *facets) {
+    int count = 0;
+    for (; facets; facets = facets->next)
+        count++;
+    return count;
+}
+
+Box3 facets_bounds(const Facet *facets) {
+    Box3 bounds = BOX3_EMPTY;
+    for (; facets; facets = facets->next)
+        bounds = box3_union(bounds, polygon_bounds(&facets->polygon));
+    return bounds;
 }
 
 static void push(Facet **list, Facet *facet) {
@@ -141,20 +170,69 @@ static Plane choose_plane(const Facet *facets, int count) {
     return best.plane;
 }
 
-BspNode *bsp_build(Arena *arena, Facet *facets) {
-    if (!facets)
+typedef struct TreeBuilder {
+    Arena *arena;
+    bool shares_cuts; /* between a node's sides by their sizes; otherwise they go as they are needed
+                       */
+    bool has_run_out;
+} TreeBuilder;
+
+static int count_cuts(const Facet *facets, Plane plane) {
+    int cuts = 0;
+    for (; facets; facets = facets->next)
+        cuts += find_side(&facets->polygon, plane) == SIDE_BOTH;
+    return cuts;
+}
+
+/* Takes the cuts that it makes off `cuts_left`. */
+static BspNode *build_node(TreeBuilder *builder, Facet *facets, int depth, int *cuts_left) {
+    if (!facets || (builder->has_run_out && !builder->shares_cuts))
         return NULL;
-    BspNode *node = ARENA_NEW(arena, BspNode, 1);
-    node->bounds = BOX3_EMPTY;
+    BspNode *node = ARENA_NEW(builder->arena, BspNode, 1);
+    *node = (BspNode){.bounds = facets_bounds(facets), .facets = facets};
     int count = 0;
     for (const Facet *facet = facets; facet; facet = facet->next, count++)
-        node->bounds = box3_union(node->bounds, polygon_bounds(&facet->polygon));
+        node->largest_radius = MAX(node->largest_radius, (float)facet->skin->object.radius);
     node->plane = choose_plane(facets, count);
-    FacetSides sides = facets_divide(arena, facets, node->plane);
+    if (depth == MOST_DEPTH ||
+        (count > *cuts_left && count_cuts(facets, node->plane) > *cuts_left)) {
+        node->is_unsorted = builder->has_run_out = true;
+        return node;
+    }
+    FacetSides sides = facets_divide(builder->arena, facets, node->plane);
+    int in_front = facets_count(sides.front), behind = facets_count(sides.back);
+    *cuts_left -= in_front + behind + facets_count(sides.on) - count;
+    int reserved =
+        builder->shares_cuts ? (int)((gint64)*cuts_left * behind / MAX(in_front + behind, 1)) : 0;
     node->facets = sides.on;
-    node->front = bsp_build(arena, sides.front);
-    node->back = bsp_build(arena, sides.back);
+    *cuts_left -= reserved;
+    node->front = build_node(builder, sides.front, depth + 1, cuts_left);
+    *cuts_left += reserved;
+    node->back = build_node(builder, sides.back, depth + 1, cuts_left);
     return node;
+}
+
+/* A whole tree is tried first, with cuts to spare for a room of furniture. If that fails, more cuts
+ * would not have helped much, so the second try has few. */
+BspNode *bsp_build(Arena *arena, Facet *facets) {
+    enum { MOST_SPARE_CUTS = 4096, MOST_CUTS = 1 << 18 };
+    int count = facets_count(facets);
+    Facet **order = ARENA_NEW(arena, Facet *, count + 1);
+    order[0] = facets;
+    for (int i = 0; i < count; i++)
+        order[i + 1] = order[i]->next;
+    Arena mark = *arena;
+    TreeBuilder builder = {.arena = arena};
+    int cuts = MIN(count + MIN(8 * count, MOST_SPARE_CUTS), MOST_CUTS);
+    BspNode *tree = build_node(&builder, facets, 0, &cuts);
+    if (!builder.has_run_out)
+        return tree;
+    arena_rewind(arena, &mark);
+    for (int i = 0; i < count; i++)
+        order[i]->next = order[i + 1];
+    builder.shares_cuts = true;
+    cuts = MIN(count / 2, MOST_CUTS);
+    return build_node(&builder, facets, 0, &cuts);
 }
 
 static bool facet_covers(const Facet *facet, Vec3 point) {
@@ -168,9 +246,22 @@ static bool facet_covers(const Facet *facet, Vec3 point) {
     return true;
 }
 
+static bool unsorted_facets_block(const Facet *facet, Vec3 from, Vec3 to) {
+    for (int tried = 0; facet && tried < MOST_SHADOW_FACETS; facet = facet->next, tried++) {
+        double start = plane_distance(facet->skin->plane, from);
+        double end = plane_distance(facet->skin->plane, to);
+        if (start >= 0 && end < 0 &&
+            facet_covers(facet, vec3_between(from, to, start / (start - end))))
+            return true;
+    }
+    return false;
+}
+
 bool bsp_blocks(const BspNode *node, Vec3 from, Vec3 to) {
     Box3 reach = box3_grow(box3_include((Box3){from, from}, to), TOLERANCE_ON);
     while (node && box3_meets(node->bounds, reach)) {
+        if (node->is_unsorted)
+            return unsorted_facets_block(node->facets, from, to);
         double start = plane_distance(node->plane, from), end = plane_distance(node->plane, to);
         if ((start < 0) == (end < 0)) {
             node = start < 0 ? node->back : node->front;

@@ -3,6 +3,15 @@
 
 #include "engine/world/coat.h"
 
+typedef struct Sphere {
+    Vec3 centre;
+    double radius;
+} Sphere;
+
+static inline Sphere sphere_around(Box3 box) {
+    return (Sphere){vec3_between(box.low, box.high, 0.5), vec3_distance(box.low, box.high) / 2};
+}
+
 /* What the pieces of one face of an object share. */
 typedef struct Skin {
     Plane plane; /* faces out of the object */
@@ -10,6 +19,8 @@ typedef struct Skin {
     const struct Viewpoint
         *at_rest; /* the eye as a mover at rest would have it; NULL if it is still */
     int rank;     /* of faces on one plane, the lowest is in front */
+    Sphere object;         /* around the whole of it */
+    const Transform *pose; /* NULL if it is still */
 } Skin;
 
 /* A convex piece of a face, counter-clockwise from outside. Facets are kept in linked lists. */
@@ -24,20 +35,36 @@ typedef struct BspNode {
     Box3 bounds;   /* of all that is on and under the node */
     Facet *facets; /* on the plane, by rank */
     struct BspNode *front, *back;
+    float largest_radius; /* of the objects on and under it */
+    bool is_unsorted;     /* a leaf with no plane, whose facets lie anywhere and may intersect */
 } BspNode;
 
 typedef struct FacetSides {
     Facet *front, *on, *back; /* `on` is by rank */
 } FacetSides;
 
-/* The part of a face that is inside a solid, or NULL if that is no more than a sliver. `face` winds
- * as a solid's faces do, and `pose` moves it first. */
-Facet *facet_cut(Arena *arena, const Polygon *face, const Transform *pose, const Solid *within);
+/* Those of a solid's planes that may cut something. */
+typedef struct ClipPlanes {
+    Plane *items;
+    int count;
+} ClipPlanes;
+
+/* The planes that do not have all of the box inside them. */
+ClipPlanes clip_planes_near(Arena *arena, const Solid *solid, Box3 box);
+
+/* The part of a face that is inside the planes, or NULL if that is no more than a sliver. `face`
+ * winds as a solid's faces do, and `pose` moves it first. */
+Facet *facet_cut(Arena *arena, const Polygon *face, const Transform *pose, ClipPlanes within);
+
+int facets_count(const Facet *facets);
+Box3 facets_bounds(const Facet *facets);
 
 /* Uses the list up, cutting the facets that cross the plane. */
 FacetSides facets_divide(Arena *arena, Facet *facets, Plane plane);
 
-/* Uses the list up. An empty one gives NULL. */
+/* Uses the list up. An empty one gives NULL. Objects that intersect could take a number of cuts that
+ * grows as the cube of theirs, so the cuts are limited to a few for each facet. A tree that needs
+ * more ends in unsorted leaves. */
 BspNode *bsp_build(Arena *arena, Facet *facets);
 
 /* Whether the segment goes into an object through one of the tree's facets. */

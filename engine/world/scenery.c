@@ -6,7 +6,7 @@
 typedef struct Builder {
     Scenery *scenery;
     CoatMaker maker;
-    Arena *arena;
+    Arena *arena, *scratch;
 } Builder;
 
 static LightSite *add_site(const Builder *builder, Plane plane, const Polygon *polygon) {
@@ -87,7 +87,7 @@ static void add_faces(const Builder *builder) {
 
 static Skin make_skin(const Builder *builder, const Body *body, int face, int rank) {
     const Shape *shape = &body->object->shape;
-    Skin skin = {.plane = plane_flip(body->solid->faces[face].plane), .rank = rank};
+    Skin skin = {.plane = plane_flip(body->solid->faces[face].plane), .rank = rank, .object = sphere_around(body->solid->bounds)};
     skin.coat = coat_make(&builder->maker, shape_face_surface(shape, face),
                           shape_face_name(shape, face).part, skin.plane, false);
     skin.coat.face = (guint32)(face + (rank + 1) * 61);
@@ -95,9 +95,11 @@ static Skin make_skin(const Builder *builder, const Body *body, int face, int ra
 }
 
 static void add_still_object(const Builder *builder, const Body *body, int rank, Facet **facets) {
+    Arena mark = *builder->scratch;
+    ClipPlanes within = clip_planes_near(builder->scratch, builder->scenery->cell->solid, body->solid->bounds);
     for (int face = 0; face < body->solid->face_count; face++) {
         Facet *facet = facet_cut(builder->arena, &body->solid->faces[face].polygon,
-                                 &TRANSFORM_IDENTITY, builder->scenery->cell->solid);
+                                 &TRANSFORM_IDENTITY, within);
         if (!facet)
             continue;
         Skin *skin = ARENA_NEW(builder->arena, Skin, 1);
@@ -107,13 +109,15 @@ static void add_still_object(const Builder *builder, const Body *body, int rank,
         facet->next = *facets;
         *facets = facet;
     }
+    arena_rewind(builder->scratch, &mark);
 }
 
 static SceneryMover make_mover(const Builder *builder, const Body *body, int rank) {
     Skin *skins = ARENA_NEW(builder->arena, Skin, body->solid->face_count);
     for (int face = 0; face < body->solid->face_count; face++)
         skins[face] = make_skin(builder, body, face, rank);
-    return (SceneryMover){body, skins};
+    builder->scenery->mover_face_count += body->solid->face_count;
+    return (SceneryMover){body, skins, sphere_around(body->solid->bounds).radius};
 }
 
 static void add_objects(const Builder *builder) {
@@ -123,6 +127,7 @@ static void add_objects(const Builder *builder) {
     Facet *facets = NULL;
     for (int rank = 0; rank < (int)bodies->len; rank++) {
         const Body *body = g_ptr_array_index(bodies, rank);
+        scenery->object_face_count += body->solid->face_count;
         if (body->object->motion)
             movers[scenery->mover_count++] = make_mover(builder, body, rank);
         else
@@ -130,6 +135,7 @@ static void add_objects(const Builder *builder) {
     }
     scenery->movers = movers;
     scenery->objects = bsp_build(builder->arena, facets);
+    arena_trim(builder->arena);
 }
 
 static void add_outline(const Builder *builder) {
@@ -155,7 +161,8 @@ Scenery *scenery_new(const Cell *cell, Swatches *swatches, bool is_lit) {
                          .face_count = cell->solid->face_count,
                          .is_lit = is_lit,
                          .arena = arena};
-    Builder builder = {scenery, {&scenery->arena, swatches, cell}, &scenery->arena};
+    g_auto(Arena) scratch = {0};
+    Builder builder = {scenery, {&scenery->arena, swatches, cell}, &scenery->arena, &scratch};
     add_outline(&builder);
     add_faces(&builder);
     if (cell->bodies)

@@ -25,6 +25,7 @@ typedef struct SceneryFace {
 typedef struct SceneryMover {
     const Body *body;
     const Skin *skins; /* at rest, by face number */
+    double radius;
 } SceneryMover;
 
 typedef struct Scenery {
@@ -39,6 +40,7 @@ typedef struct Scenery {
     const BspNode *objects; /* the still ones, or NULL */
     const SceneryMover *movers;
     int mover_count;
+    int object_face_count, mover_face_count; /* the first includes the second */
     atomic_uint frame; /* in which it was last asked for */
     LightSite *sites;  /* a list of all that its coats have */
     Arena arena;       /* holds all the above, and the scenery itself */

@@ -70,7 +70,7 @@ static Visit *heap_pop(Agenda *agenda) {
     return nearest;
 }
 
-void agenda_add(Agenda *agenda, guint cell_index, Patch *window, guint hops) {
+void agenda_add(Agenda *agenda, guint cell_index, Patch *window, Depth depth) {
     Visit *visit = agenda->by_cell[cell_index];
     if (!visit) {
         visit = agenda->by_cell[cell_index] = ARENA_NEW(agenda->arena, Visit, 1);
@@ -79,7 +79,7 @@ void agenda_add(Agenda *agenda, guint cell_index, Patch *window, guint hops) {
         Vec3 from_eye = vec3_subtract(visit->scenery->centre, visit->viewpoint->eye);
         heap_push(agenda, (Waiting){vec3_dot(from_eye, from_eye), visit});
     }
-    visit->hops = MAX(visit->hops, hops);
+    visit->depth = (Depth){MAX(visit->depth.hops, depth.hops), MAX(visit->depth.veils, depth.veils)};
     for (Patch *patch; (patch = patch_pop(&window));)
         window_add(agenda->store, &visit->window, patch);
 }
@@ -123,12 +123,12 @@ static Outlook *find_outlook(Agenda *agenda, const Viewpoint *viewpoint) {
 }
 
 void agenda_add_beyond(Agenda *agenda, const Viewpoint *viewpoint, guint cell_index,
-                       Patch *window) {
+Patch *window, guint veils) {
     Outlook *outlook = find_outlook(agenda, viewpoint);
     Visit *entrance = ARENA_NEW(agenda->arena, Visit, 1);
     *entrance = (Visit){.next = outlook->entrances,
                         .scenery = world_scenery(agenda->world, cell_index),
-                        .window = window};
+                        .window = window, .depth.veils = veils};
     outlook->entrances = entrance;
 }
 
@@ -139,7 +139,7 @@ Visit *agenda_next(Agenda *agenda) {
             return NULL;
         for (const Visit *entrance = agenda->current->entrances; entrance;
              entrance = entrance->next)
-            agenda_add(agenda, entrance->scenery->index, entrance->window, 0);
+            agenda_add(agenda, entrance->scenery->index, entrance->window, entrance->depth);
     }
     Visit *visit = heap_pop(agenda);
     agenda->by_cell[visit->scenery->index] = NULL;

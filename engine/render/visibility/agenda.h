@@ -9,12 +9,18 @@
 #include "engine/render/visibility/viewpoint.h"
 #include "engine/world/stage.h"
 
+/* What a line of sight has passed, by the longest way to a cell. */
+typedef struct Depth {
+    guint hops; /* normal portals since the last warp */
+    guint veils;
+} Depth;
+
 typedef struct Visit {
     struct Visit *next;
     const Scenery *scenery;
     const Viewpoint *viewpoint;
     Patch *window;
-    guint hops; /* normal portals since the last warp, by the longest way */
+    Depth depth;
 } Visit;
 
 typedef struct Outlook Outlook;
@@ -38,10 +44,10 @@ void agenda_start(Agenda *agenda, const Viewpoint *viewpoint);
 void agenda_clear(Agenda *agenda);
 
 /* Goes on from the current viewpoint, and uses the window up. */
-void agenda_add(Agenda *agenda, guint cell_index, Patch *window, guint hops);
+void agenda_add(Agenda *agenda, guint cell_index, Patch *window, Depth depth);
 
 /* The same from another viewpoint, with one more warp than the current one. */
-void agenda_add_beyond(Agenda *agenda, const Viewpoint *viewpoint, guint cell_index, Patch *window);
+void agenda_add_beyond(Agenda *agenda, const Viewpoint *viewpoint, guint cell_index, Patch *window, guint veils);
 
 /* Returns NULL when nothing is left. */
 Visit *agenda_next(Agenda *agenda);

@@ -119,5 +119,11 @@ static inline Halves patch_cut(PatchStore *store, Patch *patch, Line line) {
 /* Adds a patch to a window, joined to one of the latest if it lies against that. Uses it up. */
 void window_add(PatchStore *store, Patch **window, Patch *patch);
 
+/* The same for every patch of another window. */
+static inline void window_add_all(PatchStore *store, Patch **window, Patch *patches) {
+    for (Patch *patch; (patch = patch_pop(&patches));)
+        window_add(store, window, patch);
+}
+
 /* Takes what is inside all the lines out of `window`, and returns it. */
 Patch *window_take(PatchStore *store, Patch **window, const Line *lines, int line_count);

@@ -44,6 +44,8 @@ static void survey_reset(Survey *survey, const SurveyTask *task) {
     survey->store.kernels = task->kernels;
     survey->world = survey->agenda.world = task->world;
     survey->view = task->view;
+    survey->task = *task;
+    survey->faces_in_view = 0;
     survey->agenda.arena = &survey->arena;
     survey->agenda.store = &survey->store;
     survey->strokes = (Strokes){.world = task->world,
@@ -64,16 +66,23 @@ void survey_run(Survey *survey, const SurveyTask *task) {
     guint home = task->view->camera.cell->index;
     Viewpoint viewpoint = first_viewpoint(task, world_scenery(task->world, home));
     agenda_start(&survey->agenda, &viewpoint);
-    agenda_add(&survey->agenda, home, patch_new_box(&survey->store, task->part), 0);
+    agenda_add(&survey->agenda, home, patch_new_box(&survey->store, task->part), (Depth){0});
     for (Visit *visit; (visit = agenda_next(&survey->agenda));) {
         survey->statistics.sectors_visited++;
-        survey_objects(survey, visit);
+        if (task->only_counts_objects)
+            survey->faces_in_view += (guint64)visit->scenery->object_face_count;
+        else if (visit->scenery->object_face_count > 0 || visit->viewpoint->warps > 0)
+            survey_objects(survey, visit);
         survey_cell(survey, visit);
     }
 }
 
 void survey_clear(Survey *survey) {
+    if (survey->coarse)
+        survey_clear(survey->coarse);
+    g_clear_pointer(&survey->coarse, g_free);
     agenda_clear(&survey->agenda);
+    arena_clear(&survey->scratch);
     arena_clear(&survey->arena);
     arena_clear(&survey->store.patches);
     arena_clear(&survey->store.groups);

@@ -2,6 +2,10 @@
 
 #include "formats/map/limits.h"
 
+/* Each veil is blended over all that is behind it, so this bounds overdraw. Farther ones are left
+ * out. */
+enum { MOST_VEILS_IN_LINE = 64 };
+
 static void add_veil(Survey *survey, const Visit *visit, const Gate *gate, const Patch *window) {
     Patch *copy = NULL;
     for (const Patch *patch = window; patch; patch = patch->next)
@@ -12,20 +16,21 @@ static void add_veil(Survey *survey, const Visit *visit, const Gate *gate, const
 /* Where it does not, the face shows. */
 static bool view_goes_on(const Survey *survey, const Visit *visit, const Gate *gate) {
     if (gate->kind == PORTAL_NORMAL)
-        return visit->hops < survey->most_hops;
+        return visit->depth.hops < survey->most_hops;
     return gate->kind != PORTAL_TELEPORTER && visit->viewpoint->warps < LIMIT_WARPS &&
            survey->budget > 0;
 }
 
 static void pass_through(Survey *survey, const Visit *visit, const Gate *gate, Patch *window) {
     survey->statistics.portals_visited++;
+    guint veils = visit->depth.veils + (gate->veil != NULL);
     if (gate->kind == PORTAL_NORMAL) {
-        agenda_add(&survey->agenda, gate->target_index, window, visit->hops + 1);
+        agenda_add(&survey->agenda, gate->target_index, window, (Depth){visit->depth.hops + 1, veils});
         return;
     }
     Viewpoint beyond = viewpoint_transform(visit->viewpoint, &gate->opening->transform);
     beyond.warps++;
-    agenda_add_beyond(&survey->agenda, &beyond, gate->target_index, window);
+    agenda_add_beyond(&survey->agenda, &beyond, gate->target_index, window, veils);
 }
 
 static Patch *take_opening(Survey *survey, const Visit *visit, const SceneryFace *face,
@@ -51,7 +56,7 @@ void survey_face(Survey *survey, const Visit *visit, const SceneryFace *face, Pa
         Patch *opening = take_opening(survey, visit, face, gate, &window);
         if (!opening)
             continue;
-        if (gate->veil)
+        if (gate->veil && visit->depth.veils < MOST_VEILS_IN_LINE)
             add_veil(survey, visit, gate, opening);
         if (goes_on)
             pass_through(survey, visit, gate, opening);

@@ -1,40 +1,26 @@
 /* Objects' facets take their pixels out of the window, nearest first. Each node of the tree is
  * given only the patches that its box covers, so a crowded room's many small patches are not all
  * tried against every facet. What moves is cut into the tree on the way down. */
-#include "engine/render/visibility/survey.h"
+#include "engine/render/visibility/occluder.h"
 
 #include "engine/world/presence.h"
 
-/* Facets are widened by this much of a pixel, so that no pinhole opens where two meet. */
-#define FACET_OVERLAP 0.01
-
 enum { LEAST_TRIMMED_ROWS = 48, TRIM_SHARE = 4 };
 
-typedef struct Occluder {
-    Survey *survey;
-    const Viewpoint *viewpoint;
-    const Scenery *scenery;
-} Occluder;
+/* With more in a cell, a tree of them costs more to make on each visit than it saves. */
+enum { MOST_SORTED_MOVER_FACES = 256 };
 
 static void draw_facet(const Occluder *occluder, const Facet *facet, Patch **window) {
     Survey *survey = occluder->survey;
-    const Viewpoint *viewpoint = occluder->viewpoint;
-    const Polygon *polygon = &facet->polygon;
-    if (plane_distance(facet->skin->plane, viewpoint->eye) < EYE_CLEARANCE / 2)
+    if (!occluder_sees(occluder, facet))
         return;
-    Line *lines = ARENA_NEW(&survey->arena, Line, polygon->count);
-    Vec3 previous = polygon->points[polygon->count - 1];
-    for (int i = 0; i < polygon->count; previous = polygon->points[i++]) {
-        Vec3 inward = vec3_cross(vec3_subtract(polygon->points[i], previous),
-                                 vec3_subtract(previous, viewpoint->eye));
-        lines[i] = viewpoint_line(viewpoint, inward);
-        lines[i].constant += FACET_OVERLAP * (fabs(lines[i].x) + fabs(lines[i].y));
-    }
-    Patch *covered = window_take(&survey->store, window, lines, polygon->count);
-    arena_give_back(&survey->arena, lines);
+    Line *edges = ARENA_NEW(&survey->scratch, Line, facet->polygon.count);
+    occluder_find_edges(occluder, facet, edges);
+    Patch *covered = window_take(&survey->store, window, edges, facet->polygon.count);
+    arena_give_back(&survey->scratch, edges);
+    survey->statistics.facets_tried++;
     if (covered)
-        strokes_add(&survey->strokes, covered, &facet->skin->coat,
-                    facet->skin->at_rest ? facet->skin->at_rest : viewpoint);
+        occluder_show(occluder, facet, covered);
 }
 
 /* Both lists are by rank. */
@@ -74,69 +60,91 @@ static Patch *take_overlapping(PatchStore *store, Patch **window, PixelBox box, 
     return taken;
 }
 
+static double distance_to_box(Vec3 point, Box3 box) {
+    return vec3_distance(point, (Vec3){CLAMP(point.x, box.low.x, box.high.x),
+                                       CLAMP(point.y, box.low.y, box.high.y),
+                                       CLAMP(point.z, box.low.z, box.high.z)});
+}
+
+/* An object that reaches into the box is left out if its radius is under this. */
+static double least_radius_in(const Occluder *occluder, Box3 box) {
+    double angle = occluder->least_angle;
+    return angle > 0 ? angle * distance_to_box(occluder->viewpoint->eye, box) / (2 + angle) : 0;
+}
+
 static void draw_tree(const Occluder *occluder, const BspNode *node, Facet *loose, Patch **window) {
-    Arena *arena = &occluder->survey->arena;
-    if (!node && *window)
-        node = bsp_build(arena, g_steal_pointer(&loose));
-    if (!node || !*window)
+    Arena *arena = &occluder->survey->scratch;
+    if (node && node->largest_radius < least_radius_in(occluder, node->bounds))
+        node = NULL;
+    if (!*window || (!node && !loose))
         return;
+    if (!node && occluder->scenery->mover_face_count <= MOST_SORTED_MOVER_FACES)
+        node = bsp_build(arena, g_steal_pointer(&loose));
+    Box3 bounds = node ? node->bounds : BOX3_EMPTY;
+    if (loose)
+        bounds = box3_union(bounds, facets_bounds(loose));
     PatchStore *store = &occluder->survey->store;
     Patch *trimmings = NULL;
-    Patch *share = loose ? g_steal_pointer(window)
-                         : take_overlapping(store, window,
-                                            viewpoint_frame_box(occluder->viewpoint, node->bounds),
-                                            &trimmings);
-    if (!share && !trimmings)
-        return;
-    FacetSides sides = loose ? facets_divide(arena, loose, node->plane) : (FacetSides){0};
-    bool is_in_front = plane_distance(node->plane, occluder->viewpoint->eye) >= 0;
-    draw_tree(occluder, is_in_front ? node->front : node->back,
-              is_in_front ? sides.front : sides.back, &share);
-    draw_coplanar(occluder, node->facets, sides.on, &share);
-    draw_tree(occluder, is_in_front ? node->back : node->front,
-              is_in_front ? sides.back : sides.front, &share);
-    for (Patch *patch; (patch = patch_pop(&share));)
-        window_add(store, window, patch);
-    for (Patch *patch; (patch = patch_pop(&trimmings));)
-        window_add(store, window, patch);
+    Patch *share = take_overlapping(store, window, viewpoint_frame_box(occluder->viewpoint, bounds),
+                                    &trimmings);
+    if (!node || node->is_unsorted) {
+        occluder_draw_unsorted(occluder, node ? node->facets : NULL, loose, &share);
+    } else if (share) {
+        FacetSides sides = loose ? facets_divide(arena, loose, node->plane) : (FacetSides){0};
+        bool is_in_front = plane_distance(node->plane, occluder->viewpoint->eye) >= 0;
+        draw_tree(occluder, is_in_front ? node->front : node->back,
+                  is_in_front ? sides.front : sides.back, &share);
+        draw_coplanar(occluder, node->facets, sides.on, &share);
+        draw_tree(occluder, is_in_front ? node->back : node->front,
+                  is_in_front ? sides.back : sides.front, &share);
+    }
+    window_add_all(store, window, share);
+    window_add_all(store, window, trimmings);
+}
+
+/* A mover or a figure, where it is now. */
+typedef struct PosedSolid {
+    const Solid *solid;
+    const Transform *pose;
+    Sphere sphere;
+    ClipPlanes cell_planes;
+} PosedSolid;
+
+static PosedSolid pose_solid(const Occluder *occluder, const Solid *solid, const Transform *pose) {
+    Box3 bounds = transform_box(pose, solid->bounds);
+    return (PosedSolid){
+        solid, pose, sphere_around(bounds),
+        clip_planes_near(&occluder->survey->scratch, occluder->scenery->cell->solid, bounds)};
 }
 
 /* Returns NULL for a face that is turned away or not in the cell. Otherwise the new facet is put at
  * the head of `loose`, and the caller fills in the rest of its skin. */
-static Skin *add_loose_face(const Occluder *occluder, const Face *face, const Transform *pose,
+static Skin *add_loose_face(const Occluder *occluder, const PosedSolid *posed, int number,
                             Facet **loose) {
-    Arena *arena = &occluder->survey->arena;
-    Plane plane = transform_plane(pose, plane_flip(face->plane));
+    const Face *face = &posed->solid->faces[number];
+    Plane plane = transform_plane(posed->pose, plane_flip(face->plane));
     if (plane_distance(plane, occluder->viewpoint->eye) <= 0)
         return NULL;
-    Facet *facet = facet_cut(arena, &face->polygon, pose, occluder->scenery->cell->solid);
+    Facet *facet =
+        facet_cut(&occluder->survey->scratch, &face->polygon, posed->pose, posed->cell_planes);
     if (!facet)
         return NULL;
-    Skin *skin = ARENA_NEW(arena, Skin, 1);
-    *skin = (Skin){.plane = plane, .rank = G_MAXINT};
+    Skin *skin = ARENA_NEW(&occluder->survey->arena, Skin, 1);
+    *skin = (Skin){.plane = plane, .rank = G_MAXINT, .object = posed->sphere, .pose = posed->pose};
     facet->skin = skin;
     facet->next = *loose;
     *loose = facet;
     return skin;
 }
 
-/* Lit where it is now; the lightmap is then mapped at rest, as the textures are. */
-static LightSite *light_loose_facet(const Occluder *occluder, const Facet *facet,
-                                    const Transform *pose) {
+/* It is baked only if the facet shows. */
+static LightSite *loose_light_site(const Occluder *occluder, const Facet *facet) {
     Survey *survey = occluder->survey;
     if (!occluder->scenery->is_lit || !survey->view->light)
         return NULL;
-    LightSite *site = ARENA_NEW(&survey->arena, LightSite, 1);
+    LightSite *site = ARENA_NEW(&survey->scratch, LightSite, 1);
     *site = (LightSite){
         .cell = occluder->scenery->cell, .plane = facet->skin->plane, .polygon = facet->polygon};
-    site->lightmap = lightmap_bake(survey->world, site, LIGHTMAP_ROUGH, &survey->arena);
-    TexelMapping *mapping = &site->lightmap->mapping;
-    Vec3 across = mapping->across, down = mapping->down;
-    *mapping = (TexelMapping){
-        {vec3_dot(across, pose->x), vec3_dot(across, pose->y), vec3_dot(across, pose->z)},
-        {vec3_dot(down, pose->x), vec3_dot(down, pose->y), vec3_dot(down, pose->z)},
-        vec2_add(mapping->offset,
-                 (Vec2){vec3_dot(across, pose->origin), vec3_dot(down, pose->origin)})};
     return site;
 }
 
@@ -149,23 +157,29 @@ static bool is_in_window(const Occluder *occluder, Box3 box, const Patch *window
 
 static void add_mover(const Occluder *occluder, const SceneryMover *mover, const Patch *window,
                       Facet **loose) {
+    Survey *survey = occluder->survey;
     const Solid *solid = mover->body->solid;
-    Transform pose = world_pose(occluder->survey->world, mover->body);
+    Transform pose = world_pose(survey->world, mover->body);
     Box3 bounds = transform_box(&pose, solid->bounds);
+    Sphere sphere = {vec3_between(bounds.low, bounds.high, 0.5), mover->radius};
     if (!box3_meets(bounds, occluder->scenery->cell->solid->bounds) ||
-        !is_in_window(occluder, bounds, window))
+        occluder_omits(occluder, sphere) || !is_in_window(occluder, bounds, window) ||
+        !presence_includes(&survey->scratch, mover->body, &pose, occluder->scenery->cell))
         return;
-    if (!presence_includes(&occluder->survey->arena, mover->body, &pose, occluder->scenery->cell))
-        return;
+    Transform *held_pose = ARENA_NEW(&survey->scratch, Transform, 1);
+    *held_pose = pose;
+    PosedSolid posed = pose_solid(occluder, solid, held_pose);
     Transform to_rest = transform_invert(&pose);
-    Viewpoint *at_rest = ARENA_NEW(&occluder->survey->arena, Viewpoint, 1);
+    Viewpoint *at_rest = ARENA_NEW(&survey->arena, Viewpoint, 1);
     *at_rest = viewpoint_transform(occluder->viewpoint, &to_rest);
     at_rest->unturned = occluder->viewpoint;
     for (int face = 0; face < solid->face_count; face++) {
-        Skin *skin = add_loose_face(occluder, &solid->faces[face], &pose, loose);
+        Skin *skin = add_loose_face(occluder, &posed, face, loose);
         if (skin) {
-            *skin = (Skin){skin->plane, mover->skins[face].coat, at_rest, mover->skins[face].rank};
-            skin->coat.site = light_loose_facet(occluder, *loose, &pose);
+            skin->coat = mover->skins[face].coat;
+            skin->coat.site = loose_light_site(occluder, *loose);
+            skin->at_rest = at_rest;
+            skin->rank = mover->skins[face].rank;
         }
     }
 }
@@ -173,25 +187,29 @@ static void add_mover(const Occluder *occluder, const SceneryMover *mover, const
 static void add_figure(const Occluder *occluder, const Figure *figure, Facet **loose) {
     Survey *survey = occluder->survey;
     CoatMaker maker = {&survey->arena, world_swatches(survey->world), figure->cell};
+    PosedSolid posed = pose_solid(occluder, figure->solid, &figure->pose);
     for (int face = 0; face < figure->solid->face_count; face++) {
-        Skin *skin = add_loose_face(occluder, &figure->solid->faces[face], &figure->pose, loose);
+        Skin *skin = add_loose_face(occluder, &posed, face, loose);
         if (skin) {
             skin->coat = coat_make_plain(&maker, figure->colour, skin->plane);
-            skin->coat.site = light_loose_facet(occluder, *loose, &TRANSFORM_IDENTITY);
+            skin->coat.site = loose_light_site(occluder, *loose);
         }
     }
 }
 
 void survey_objects(Survey *survey, Visit *visit) {
     const Scenery *scenery = visit->scenery;
-    Occluder occluder = {survey, visit->viewpoint, scenery};
+    Occluder occluder = {survey, visit->viewpoint, scenery, survey_least_angle(survey, visit)};
+    arena_reset(&survey->scratch);
     Facet *loose = NULL;
-    for (int i = 0; i < scenery->mover_count; i++)
-        add_mover(&occluder, &scenery->movers[i], visit->window, &loose);
+    double least_radius = least_radius_in(&occluder, scenery->cell->solid->bounds);
+    for (int i = 0; i < scenery->mover_count; i++) {
+        if (scenery->movers[i].radius >= least_radius)
+            add_mover(&occluder, &scenery->movers[i], visit->window, &loose);
+    }
     for (int i = 0; visit->viewpoint->warps > 0 && i < survey->view->figure_count; i++) {
         if (survey->view->figures[i].cell == scenery->cell)
             add_figure(&occluder, &survey->view->figures[i], &loose);
     }
-    if (scenery->objects || loose)
-        draw_tree(&occluder, scenery->objects, loose, &visit->window);
+    draw_tree(&occluder, scenery->objects, loose, &visit->window);
 }

@@ -1,0 +1,189 @@
+/* Warnock's area subdivision, for facets that no tree has put in order. The window is halved until
+ * few facets may show in a part, and those are then cut against each other on the screen. It is as
+ * exact as the tree, but its cost follows the picture and not the number of intersections. */
+#include "engine/render/visibility/occluder.h"
+
+#include "formats/geometry/tolerance.h"
+
+enum { FEW_CONTENDERS = 6 };
+
+typedef struct ScreenFacet {
+    const Facet *facet;
+    Line nearness; /* one over the depth of its plane, at each pixel */
+} ScreenFacet;
+
+/* A facet that may show in a box of pixels. */
+typedef struct Contender {
+    const ScreenFacet *shape;
+    const Line *edges; /* without some that hold the whole box; with none, it covers the box */
+    int edge_count;
+    PixelBox box;
+} Contender;
+
+typedef struct Contenders {
+    Contender *items;
+    int count;
+} Contenders;
+
+static bool are_coplanar(const Facet *a, const Facet *b) {
+    return vec3_dot(a->skin->plane.normal, b->skin->plane.normal) > 1 - TOLERANCE_ROUNDING &&
+           (polygon_lies_on(&a->polygon, b->skin->plane) ||
+            polygon_lies_on(&b->polygon, a->skin->plane));
+}
+
+/* The pixels where the plane of `a` hides that of `b`. */
+static Line line_in_front(const ScreenFacet *a, const ScreenFacet *b) {
+    if (are_coplanar(a->facet, b->facet))
+        return (Line){0, 0, a->facet->skin->rank < b->facet->skin->rank ? 1 : -1};
+    return (Line){a->nearness.x - b->nearness.x, a->nearness.y - b->nearness.y,
+                  a->nearness.constant - b->nearness.constant};
+}
+
+static PixelBox window_bounds(const Patch *window) {
+    PixelBox box = window->box;
+    for (const Patch *patch = window->next; patch; patch = patch->next)
+        box = (PixelBox){MIN(box.left, patch->box.left), MAX(box.right, patch->box.right),
+                         MIN(box.top, patch->box.top), MAX(box.bottom, patch->box.bottom)};
+    return box;
+}
+
+/* Returns false if the contender misses the box. */
+static bool narrow_to_box(Contender *contender, PixelBox box) {
+    int first = contender->edge_count, end = 0;
+    for (int i = 0; i < contender->edge_count; i++) {
+        BoxSide side = line_find_side(contender->edges[i], box);
+        if (side == BOX_OUTSIDE)
+            return false;
+        if (side == BOX_ACROSS) {
+            first = MIN(first, i);
+            end = i + 1;
+        }
+    }
+    contender->edges += first;
+    contender->edge_count = MAX(end - first, 0);
+    return true;
+}
+
+static double nearness_at(const ScreenFacet *shape, PixelBox box) {
+    return shape->nearness.x * (box.left + box.right - 1) / 2 +
+           shape->nearness.y * (box.top + box.bottom - 1) / 2 + shape->nearness.constant;
+}
+
+/* Those that meet the box, and are not hidden by the nearest one that covers it all. */
+static Contenders select_visible(Arena *arena, Contenders all, PixelBox box) {
+    Contenders kept = {ARENA_NEW(arena, Contender, all.count), 0};
+    const ScreenFacet *cover = NULL;
+    for (int i = 0; i < all.count; i++) {
+        Contender contender = all.items[i];
+        if (!pixel_boxes_overlap(contender.box, box) || !narrow_to_box(&contender, box))
+            continue;
+        kept.items[kept.count++] = contender;
+        if (contender.edge_count == 0 &&
+            (!cover || nearness_at(contender.shape, box) > nearness_at(cover, box)))
+            cover = contender.shape;
+    }
+    if (!cover)
+        return kept;
+    int count = 0;
+    for (int i = 0; i < kept.count; i++) {
+        const ScreenFacet *shape = kept.items[i].shape;
+        if (shape == cover || line_find_side(line_in_front(shape, cover), box) != BOX_OUTSIDE)
+            kept.items[count++] = kept.items[i];
+    }
+    return (Contenders){kept.items, count};
+}
+
+/* Lets each rival take pixels from the facet that leads so far, which may be none. Returns the
+ * pixels that no facet covers. */
+static Patch *resolve_depths(const Occluder *occluder, Patch *window, const ScreenFacet *leader,
+                             Contenders rivals) {
+    PatchStore *store = &occluder->survey->store;
+    while (rivals.count > 0) {
+        const Contender *rival = rivals.items++;
+        rivals.count--;
+        Line in_front = leader ? line_in_front(rival->shape, leader) : (Line){0, 0, 1};
+        Patch *nearer = window_take(store, &window, &in_front, 1);
+        Patch *won = window_take(store, &nearer, rival->edges, rival->edge_count);
+        window_add_all(store, &window, nearer);
+        if (!window) {
+            window = won;
+            leader = rival->shape;
+        } else if (won) {
+            resolve_depths(occluder, won, rival->shape, rivals);
+        }
+    }
+    if (leader)
+        occluder_show(occluder, leader->facet, g_steal_pointer(&window));
+    return window;
+}
+
+/* Across the axis on which the contenders overlap least. The box is more than one pixel. */
+static Line halving_line(Contenders contenders, PixelBox box) {
+    int width = box.right - box.left, height = box.bottom - box.top;
+    double columns = 0, rows = 0;
+    for (int i = 0; i < contenders.count; i++) {
+        PixelBox own = contenders.items[i].box;
+        columns += MIN(own.right, box.right) - MAX(own.left, box.left);
+        rows += MIN(own.bottom, box.bottom) - MAX(own.top, box.top);
+    }
+    /* The added pixels favour the longer side when the overlaps are alike. */
+    bool cuts_columns = height == 1 || (width > 1 && (columns + contenders.count) / width <
+                                                         (rows + contenders.count) / height);
+    int column = box.left + width / 2, row = box.top + height / 2;
+    return cuts_columns ? (Line){1, 0, 0.5 - column} : (Line){0, 1, 0.5 - row};
+}
+
+/* Returns the pixels that no facet covers. */
+static Patch *subdivide(const Occluder *occluder, Patch *window, Contenders all) {
+    Survey *survey = occluder->survey;
+    Arena mark = survey->scratch;
+    PixelBox box = window_bounds(window);
+    Contenders contenders = select_visible(&survey->scratch, all, box);
+    if (contenders.count <= FEW_CONTENDERS || box.right - box.left + box.bottom - box.top == 2) {
+        window = resolve_depths(occluder, window, NULL, contenders);
+    } else {
+        Line line = halving_line(contenders, box);
+        Patch *half = window_take(&survey->store, &window, &line, 1);
+        window = subdivide(occluder, window, contenders);
+        window_add_all(&survey->store, &window, subdivide(occluder, half, contenders));
+    }
+    arena_rewind(&survey->scratch, &mark);
+    return window;
+}
+
+static void add_contenders(const Occluder *occluder, const Facet *facets, PixelBox within,
+                           Contenders *contenders) {
+    const Viewpoint *viewpoint = occluder->viewpoint;
+    Arena *arena = &occluder->survey->scratch;
+    for (const Facet *facet = facets; facet; facet = facet->next) {
+        if (!occluder_sees(occluder, facet))
+            continue;
+        PixelBox box = viewpoint_frame_box(viewpoint, polygon_bounds(&facet->polygon));
+        if (!pixel_boxes_overlap(box, within))
+            continue;
+        Plane plane = facet->skin->plane;
+        Vec3 approach = vec3_scale(plane.normal, -1 / viewpoint_gap(viewpoint, plane));
+        ScreenFacet *shape = ARENA_NEW(arena, ScreenFacet, 1);
+        *shape = (ScreenFacet){facet, viewpoint_line(viewpoint, approach)};
+        Line *edges = ARENA_NEW(arena, Line, facet->polygon.count);
+        occluder_find_edges(occluder, facet, edges);
+        contenders->items[contenders->count++] =
+            (Contender){shape, edges, facet->polygon.count, box};
+    }
+}
+
+void occluder_draw_unsorted(const Occluder *occluder, const Facet *still, const Facet *loose,
+                            Patch **window) {
+    if (!*window)
+        return;
+    Arena *arena = &occluder->survey->scratch;
+    Arena mark = *arena;
+    PixelBox box = window_bounds(*window);
+    Contenders contenders = {ARENA_NEW(arena, Contender, facets_count(still) + facets_count(loose)),
+                             0};
+    add_contenders(occluder, still, box, &contenders);
+    add_contenders(occluder, loose, box, &contenders);
+    occluder->survey->statistics.facets_tried += (guint)contenders.count;
+    *window = subdivide(occluder, *window, contenders);
+    arena_rewind(arena, &mark);
+}

@@ -1,0 +1,48 @@
+/* The budget on objects. Each slice of the screen must come to the same answer, or pictures would
+ * depend on the number of threads, so it does not go by the work that the slice has done. It goes by
+ * a survey of the whole view at a few pixels, which counts the faces that would be met. */
+#include "engine/render/visibility/survey.h"
+
+enum {
+    FACE_BUDGET = 1 << 16,
+    EXACT_FACE_BUDGET = 1 << 22,
+    FEW_FACES = 64, /* a cell with no more is always drawn whole; the portal budget bounds those */
+    COARSE_WIDTH = 48,
+    COARSE_HEIGHT = 32,
+};
+
+/* At the budget, objects smaller than this share of the view's width are left out. */
+#define LEAST_SHARE (1.0 / 1024)
+
+static guint64 count_faces_in_view(Survey *survey) {
+    if (!survey->coarse)
+        survey->coarse = g_new0(Survey, 1);
+    SurveyTask task = survey->task;
+    View view = *task.view;
+    double shrink =
+        MIN((double)COARSE_WIDTH / task.frame_width, (double)COARSE_HEIGHT / task.frame_height);
+    view.focal_length *= shrink;
+    view.light = false;
+    task.view = &view;
+    task.frame_width = (int)ceil(task.frame_width * shrink);
+    task.frame_height = (int)ceil(task.frame_height * shrink);
+    task.part = (PixelBox){0, (int16_t)task.frame_width, 0, (int16_t)task.frame_height};
+    task.only_counts_objects = true;
+    survey_run(survey->coarse, &task);
+    return survey->coarse->faces_in_view;
+}
+
+double survey_least_angle(Survey *survey, const Visit *visit) {
+    guint64 faces = (guint64)visit->scenery->object_face_count;
+    if (faces > FEW_FACES && visit->viewpoint->warps > 0) {
+        if (survey->faces_in_view == 0)
+            survey->faces_in_view = MAX(count_faces_in_view(survey), 1);
+        faces = MAX(faces, survey->faces_in_view);
+    }
+    guint64 budget = survey->view->texturing == TEXTURING_EXACT ? EXACT_FACE_BUDGET : FACE_BUDGET;
+    if (faces <= budget)
+        return 0;
+    /* Objects spread over a floor grow in number as the square of the distance. */
+    return LEAST_SHARE * sqrt((double)faces / (double)budget) * survey->task.frame_width /
+           survey->view->focal_length;
+}

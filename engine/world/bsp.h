@@ -1,16 +1,8 @@
 /* A tree of planes that puts objects' faces in order from any point of view. */
 #pragma once
 
+#include "engine/world/bounds.h"
 #include "engine/world/coat.h"
-
-typedef struct Sphere {
-    Vec3 centre;
-    double radius;
-} Sphere;
-
-static inline Sphere sphere_around(Box3 box) {
-    return (Sphere){vec3_between(box.low, box.high, 0.5), vec3_distance(box.low, box.high) / 2};
-}
 
 /* What the pieces of one face of an object share. */
 typedef struct Skin {

@@ -1,13 +1,5 @@
 #include "engine/world/coat.h"
 
-static guint64 mix_into(guint64 key, double number) {
-    guint64 bits = 0;
-    number += 0.0; /* turns -0 into 0 */
-    memcpy(&bits, &number, sizeof bits);
-    key = (key ^ bits) * 0x9e3779b97f4a7c15U;
-    return key ^ key >> 29;
-}
-
 static guint64 paint_key(const Paint *paint, const Surface *surface, FacePart part) {
     const double numbers[] = {surface->scale.x, surface->scale.y, surface->offset.x,
                               surface->offset.y, surface->scroll.x, surface->scroll.y, surface->sky,
@@ -18,7 +10,7 @@ static guint64 paint_key(const Paint *paint, const Surface *surface, FacePart pa
     enum { SKY_NUMBERS = 7 };
     guint64 key = (guintptr)paint->swatch;
     for (size_t i = 0; i < (surface->sky ? SKY_NUMBERS : G_N_ELEMENTS(numbers)); i++)
-        key = mix_into(key, numbers[i]);
+        key = key_mix(key, numbers[i]);
     return key;
 }
 

@@ -7,6 +7,14 @@
 
 typedef struct LightSite LightSite;
 
+static inline guint64 key_mix(guint64 key, double number) {
+    guint64 bits = 0;
+    number += 0.0; /* turns -0 into 0 */
+    memcpy(&bits, &number, sizeof bits);
+    key = (key ^ bits) * 0x9e3779b97f4a7c15U;
+    return key ^ key >> 29;
+}
+
 /* One surface on one plane. */
 typedef struct Paint {
     guint64 key; /* paints with one key give the same pixels, so their spans may be joined */

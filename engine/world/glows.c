@@ -5,8 +5,12 @@
 /* Facing mirrors would give a light images without end, and each costs a ray for every luxel. */
 enum { MOST_WARPS = 2, MOST_IMAGES_IN_A_CELL = 8 };
 
+/* Lights share this many glows, so that many far-reaching ones in many cells stay within memory. */
+enum { GLOW_BUDGET = 1 << 19, LEAST_GLOWS_OF_A_LIGHT = 16 };
+
 struct Glows {
     const Space *space;
+    guint quota; /* of glows, for each light */
     GHashTable *by_cell; /* from a cell's index to an array of Glow, by light id */
     GHashTable
         *by_light; /* from a light's id to an array of the indexes of the cells that have it */
@@ -83,7 +87,7 @@ static const GArray *spread(Glows *glows, const Light *light) {
     g_autoptr(GArray) arrivals = g_array_new(false, false, sizeof(Arrival));
     Arrival first = {home, {light, home, light->at, light->radius, 0, TRANSFORM_IDENTITY}};
     g_array_append_val(arrivals, first);
-    for (guint next = 0; next < arrivals->len; next++) {
+    for (guint next = 0; next < arrivals->len && reached->len < glows->quota; next++) {
         Arrival arrival = g_array_index(arrivals, Arrival, next);
         if (!add_glow(glows, &arrival))
             continue;
@@ -98,26 +102,38 @@ static const GArray *spread(Glows *glows, const Light *light) {
     return reached;
 }
 
-static void withdraw(Glows *glows, const char *id, GArray *altered) {
-    const GArray *reached = g_hash_table_lookup(glows->by_light, id);
-    for (guint i = 0; reached && i < reached->len; i++) {
-        guint index = g_array_index(reached, guint, i);
-        GArray *list = glows_at(glows, index);
-        for (guint place = list ? list->len : 0; place-- > 0;) {
-            if (g_str_equal(g_array_index(list, Glow, place).light->record.id, id))
-                g_array_remove_index(list, place);
-        }
-        if (list && list->len == 0)
-            g_hash_table_remove(glows->by_cell, GUINT_TO_POINTER(index));
-        g_array_append_val(altered, index);
+static void add_cells_reached(GHashTable *cells, const GArray *reached) {
+    for (guint i = 0; reached && i < reached->len; i++)
+        g_hash_table_add(cells, GUINT_TO_POINTER(g_array_index(reached, guint, i)));
+}
+
+/* `ids` is a set of lights. */
+static void withdraw_from_cell(Glows *glows, guint index, GHashTable *ids) {
+    GArray *list = glows_at(glows, index);
+    guint kept = 0;
+    for (guint i = 0; i < list->len; i++) {
+        Glow glow = g_array_index(list, Glow, i);
+        if (g_hash_table_contains(ids, glow.light->record.id))
+            continue;
+        /* Those that go gather at the end, where shortening the list releases them. */
+        g_array_index(list, Glow, i) = g_array_index(list, Glow, kept);
+        g_array_index(list, Glow, kept++) = glow;
     }
-    g_hash_table_remove(glows->by_light, id);
+    g_array_set_size(list, kept);
+    if (kept == 0)
+        g_hash_table_remove(glows->by_cell, GUINT_TO_POINTER(index));
+}
+
+/* It goes in powers of two, since every light must spread again when it changes. */
+static guint find_quota(const Space *space) {
+    guint lights = map_count(space_map(space), TABLE_LIGHTS);
+    return MAX((guint)GLOW_BUDGET >> g_bit_storage(lights), LEAST_GLOWS_OF_A_LIGHT);
 }
 
 Glows *glows_new(const Space *space) {
     Glows *glows = g_new(Glows, 1);
     *glows = (Glows){
-        space, g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
+        space, find_quota(space), g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref)};
     g_autoptr(GPtrArray) lights = map_list(space_map(space), TABLE_LIGHTS);
     for (guint i = 0; i < lights->len; i++)
@@ -148,15 +164,49 @@ static GHashTable *find_stale_lights(const Glows *glows) {
     return stale;
 }
 
-void glows_update(Glows *glows, GArray *altered) {
-    g_autoptr(GHashTable) stale = find_stale_lights(glows);
-    g_autofree const char **ids = (const char **)g_hash_table_get_keys_as_array(stale, NULL);
-    for (const char **id = ids; *id; id++)
-        withdraw(glows, *id, altered);
-    for (const char **id = ids; *id; id++) {
-        const Light *light = map_light(space_map(glows->space), *id);
-        const GArray *reached = light ? spread(glows, light) : NULL;
-        if (reached)
-            g_array_append_vals(altered, reached->data, reached->len);
+static GHashTable *find_cells_reached(const Glows *glows, GHashTable *ids) {
+    GHashTable *cells = g_hash_table_new(NULL, NULL);
+    GHashTableIter cursor;
+    g_hash_table_iter_init(&cursor, ids);
+    for (void *id; g_hash_table_iter_next(&cursor, &id, NULL);)
+        add_cells_reached(cells, g_hash_table_lookup(glows->by_light, id));
+    return cells;
+}
+
+GHashTable *glows_find_cells_lit_with_touched(const Glows *glows) {
+    g_autoptr(GHashTable) ids = find_stale_lights(glows);
+    return find_cells_reached(glows, ids);
+}
+
+/* A light that had room to spare under both quotas spreads as it did. */
+static void follow_quota(Glows *glows, GHashTable *stale) {
+    guint quota = find_quota(glows->space);
+    if (quota == glows->quota)
+        return;
+    GHashTableIter cursor;
+    g_hash_table_iter_init(&cursor, glows->by_light);
+    for (void *id, *reached; g_hash_table_iter_next(&cursor, &id, &reached);) {
+        if (((const GArray *)reached)->len >= MIN(quota, glows->quota))
+            g_hash_table_add(stale, g_strdup(id));
     }
+    glows->quota = quota;
+}
+
+GHashTable *glows_update(Glows *glows) {
+    g_autoptr(GHashTable) stale = find_stale_lights(glows);
+    follow_quota(glows, stale);
+    GHashTable *altered = find_cells_reached(glows, stale);
+    GHashTableIter cursor;
+    g_hash_table_iter_init(&cursor, altered);
+    for (void *index; g_hash_table_iter_next(&cursor, &index, NULL);)
+        withdraw_from_cell(glows, GPOINTER_TO_UINT(index), stale);
+    /* In the order of the cells' lists, so that most are added at the end. */
+    g_autoptr(GList) ids = g_list_sort(g_hash_table_get_keys(stale), (GCompareFunc)strcmp);
+    for (const GList *id = ids; id; id = id->next) {
+        g_hash_table_remove(glows->by_light, id->data);
+        const Light *light = map_light(space_map(glows->space), id->data);
+        if (light)
+            add_cells_reached(altered, spread(glows, light));
+    }
+    return altered;
 }

@@ -21,5 +21,9 @@ void glows_free(Glows *glows);
 /* An array of Glow, or NULL if there are none. */
 const GArray *glows_in(const Glows *glows, const Cell *cell);
 
-/* Follows space_apply(). Appends the index of each cell whose light may differ to `altered`. */
-void glows_update(Glows *glows, GArray *altered);
+/* Follows space_apply(). Returns a new set of the indexes of the cells whose light may differ. */
+GHashTable *glows_update(Glows *glows);
+
+/* A new set of the indexes of the cells that share a light with one that space_apply() has touched.
+ */
+GHashTable *glows_find_cells_lit_with_touched(const Glows *glows);

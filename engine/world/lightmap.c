@@ -2,15 +2,15 @@
  * really is, in the next sector. So the pieces of a room agree along their seams. */
 #include "engine/world/lightmap.h"
 
-#include "engine/world/ray.h"
+#include "engine/world/illumination.h"
 #include "engine/world/stage.h"
 
 #define FINEST_SPACING 8.0
 
-/* How far from its face a luxel is sampled: enough to clear the tolerance. */
-#define LIFT (1.0 / 8)
-
 enum { MOST_FINE_SIDE = 160, MOST_ROUGH_SIDE = 5, SHADOW_SAMPLES_A_SIDE = 3 };
+
+/* Luxels are sampled down this many rows at a time, so that one list of lights serves many. */
+enum { STRIP_ROWS = 4 };
 
 typedef struct Baker {
     World *world;
@@ -19,12 +19,12 @@ typedef struct Baker {
     Vec2 corner;       /* of the grid, along those axes */
     double spacing;
     int width, height;
+    LightSampler sampler;
+    guint64 rays;
 } Baker;
 
-typedef struct Sample {
-    float channels[3];
-    guint shadows; /* stands for which lights were hidden */
-} Sample;
+/* What baking must do for a luxel. Its neighbours' shadows decide whether it is softened. */
+typedef enum { LUXEL_KEEP, LUXEL_SAMPLE_FOR_NEIGHBOUR, LUXEL_BAKE } LuxelWork;
 
 static Vec2 on_axes(const Baker *baker, Vec3 point) {
     return (Vec2){vec3_dot(point, baker->across), vec3_dot(point, baker->down)};
@@ -40,7 +40,7 @@ static Box2 find_lit_box(const Baker *baker) {
     for (guint i = 0; glows && i < glows->len; i++) {
         const Glow *glow = &g_array_index(glows, Glow, i);
         double height = plane_distance(site->plane, glow->at);
-        if (height < -LIFT || height >= glow->radius)
+        if (height < -SAMPLE_LIFT || height >= glow->radius)
             continue;
         Box2 reach = box2_grow(box2_include(BOX2_EMPTY, on_axes(baker, glow->at)),
                                sqrt(glow->radius * glow->radius - MAX(height, 0) * height));
@@ -73,46 +73,27 @@ static void lay_grid(Baker *baker, Box2 box, LightmapQuality quality) {
 
 static Spot find_spot(const Baker *baker, double column, double row) {
     const LightSite *site = baker->site;
-    Vec3 point = vec3_scale(site->plane.normal, LIFT - site->plane.offset);
+    Vec3 point = vec3_scale(site->plane.normal, SAMPLE_LIFT - site->plane.offset);
     point = vec3_add_scaled(point, baker->across, baker->corner.x + column * baker->spacing);
     point = vec3_add_scaled(point, baker->down, baker->corner.y + row * baker->spacing);
-    if (solid_depth(site->cell->solid, point) > LIFT / 2)
+    if (solid_depth(site->cell->solid, point) > SAMPLE_LIFT / 2)
         return (Spot){site->cell, point};
     Vec3 edge = polygon_nearest_point(&site->polygon, site->plane.normal, point);
     Vec3 inward = vec3_unit(vec3_subtract(site->cell->solid->centre, edge));
-    Spot start = {site->cell, vec3_add_scaled(edge, inward, 2 * LIFT)};
+    Spot start = {site->cell, vec3_add_scaled(edge, inward, 2 * SAMPLE_LIFT)};
     Vec3 lifted =
-        vec3_add_scaled(start.at, site->plane.normal, LIFT - plane_distance(site->plane, start.at));
+        vec3_add_scaled(start.at, site->plane.normal, SAMPLE_LIFT - plane_distance(site->plane, start.at));
     start.at = solid_depth(site->cell->solid, lifted) > 0 ? lifted : start.at;
     return ray_advance(baker->world, start, point);
 }
 
-static Sample take_sample(const Baker *baker, double column, double row) {
-    Sample sample = {0};
-    Spot spot = find_spot(baker, column, row);
-    const GArray *glows = glows_in(world_glows(baker->world), spot.cell);
-    for (guint i = 0; glows && i < glows->len; i++) {
-        const Glow *glow = &g_array_index(glows, Glow, i);
-        Vec3 to_light = vec3_subtract(glow->at, spot.at);
-        double distance = vec3_length(to_light), nearness = 1 - distance / glow->radius;
-        double height = vec3_dot(to_light, baker->site->plane.normal) + LIFT;
-        if (nearness <= 0 || height < 0)
-            continue;
-        if (!ray_is_clear(baker->world, glow, spot)) {
-            sample.shadows += g_double_hash(&glow->at.x) * 31 + g_double_hash(&glow->at.y) + 1;
-            continue;
-        }
-        /* Slanting light counts for more than its cosine, as it would with light bouncing about. */
-        double strength = glow->light->brightness * nearness * nearness * (3 - 2 * nearness) *
-                          (0.4 + 0.6 * height / (distance + LIFT));
-        for (int channel = 0; channel < 3; channel++)
-            sample.channels[channel] +=
-                (float)(strength * (glow->light->colour >> 8 * channel & 0xff) / 255);
-    }
+static Illumination take_sample(Baker *baker, double column, double row) {
+    Illumination sample = light_sampler_take(&baker->sampler, find_spot(baker, column, row));
+    baker->rays += sample.rays;
     return sample;
 }
 
-static bool is_on_shadow_edge(const Baker *baker, const Sample *samples, int column, int row) {
+static bool is_on_shadow_edge(const Baker *baker, const Illumination *samples, int column, int row) {
     guint own = samples[row * baker->width + column].shadows;
     for (int y = MAX(row - 1, 0); y <= MIN(row + 1, baker->height - 1); y++) {
         for (int x = MAX(column - 1, 0); x <= MIN(column + 1, baker->width - 1); x++) {
@@ -124,12 +105,12 @@ static bool is_on_shadow_edge(const Baker *baker, const Sample *samples, int col
 }
 
 /* Averages a tilted grid of samples a little wider than a luxel, or shadows would be stairs. */
-static void soften(const Baker *baker, Sample *sample, int column, int row) {
+static void soften(Baker *baker, Illumination *sample, int column, int row) {
     enum { COUNT = SHADOW_SAMPLES_A_SIDE * SHADOW_SAMPLES_A_SIDE };
     memset(sample->channels, 0, sizeof sample->channels);
     for (int i = 0; i < COUNT; i++) {
         int across = i % SHADOW_SAMPLES_A_SIDE - 1, down = i / SHADOW_SAMPLES_A_SIDE - 1;
-        Sample part =
+        Illumination part =
             take_sample(baker, column + 0.5 * across + down / 6.0, row + 0.5 * down - across / 6.0);
         for (int channel = 0; channel < 3; channel++)
             sample->channels[channel] += part.channels[channel] / COUNT;
@@ -137,7 +118,7 @@ static void soften(const Baker *baker, Sample *sample, int column, int row) {
 }
 
 /* Returns whether there is any light. */
-static bool store_luxels(const Baker *baker, const Sample *samples, Lightmap *lightmap) {
+static bool store_luxels(const Baker *baker, const Illumination *samples, Lightmap *lightmap) {
     bool has_light = false;
     for (int i = 0; i < baker->width * baker->height; i++) {
         int across = i % baker->width + 1 < baker->width,
@@ -154,6 +135,59 @@ static bool store_luxels(const Baker *baker, const Sample *samples, Lightmap *li
     return has_light;
 }
 
+static void mark_around(const Baker *baker, guint8 *work, int column, int row) {
+    for (int y = MAX(row - 2, 0); y <= MIN(row + 2, baker->height - 1); y++) {
+        for (int x = MAX(column - 2, 0); x <= MIN(column + 2, baker->width - 1); x++) {
+            guint8 need =
+                abs(x - column) < 2 && abs(y - row) < 2 ? LUXEL_BAKE : LUXEL_SAMPLE_FOR_NEIGHBOUR;
+            work[y * baker->width + x] = MAX(work[y * baker->width + x], need);
+        }
+    }
+}
+
+/* A LuxelWork for each luxel. */
+static guint8 *plan_work(const Baker *baker, LightmapQuality quality, Arena *arena) {
+    const Lightmap *stale = quality == LIGHTMAP_FINE ? baker->site->stale : NULL;
+    bool is_repair = stale && stale->width == baker->width && stale->height == baker->height;
+    int count = baker->width * baker->height;
+    guint8 *work = ARENA_NEW(arena, guint8, count);
+    memset(work, is_repair ? LUXEL_KEEP : LUXEL_BAKE, (size_t)count);
+    g_auto(ShadowFinder)
+        finder = {.world = baker->world, .box = baker->site->changed, .margin = baker->spacing};
+    for (int i = 0; is_repair && i < count; i++) {
+        int column = i % baker->width, row = i / baker->width;
+        if (shadow_finder_reaches(&finder, find_spot(baker, column, row)))
+            mark_around(baker, work, column, row);
+    }
+    return work;
+}
+
+static void sample_grid(Baker *baker, const guint8 *work, Illumination *samples) {
+    for (int top = 0; top < baker->height; top += STRIP_ROWS) {
+        for (int column = 0; column < baker->width; column++) {
+            for (int row = top; row < MIN(top + STRIP_ROWS, baker->height); row++) {
+                int i = row * baker->width + column;
+                if (work[i] != LUXEL_KEEP)
+                    samples[i] = take_sample(baker, column, row);
+            }
+        }
+    }
+}
+
+/* Light from very many places has soft shadows already. */
+static void finish_fine(Baker *baker, const guint8 *work, Illumination *samples) {
+    for (int i = 0; i < baker->width * baker->height; i++) {
+        int column = i % baker->width, row = i / baker->width;
+        if (work[i] != LUXEL_BAKE) {
+            const Luxel *kept = &baker->site->stale->luxels[i];
+            for (int channel = 0; channel < 3; channel++)
+                samples[i].channels[channel] = (float)kept->corners[channel][0] / LUXEL_FULL;
+        } else if (!samples[i].is_estimated && is_on_shadow_edge(baker, samples, column, row)) {
+            soften(baker, &samples[i], column, row);
+        }
+    }
+}
+
 Lightmap *lightmap_bake(World *world, const LightSite *site, LightmapQuality quality,
                         Arena *arena) {
     Vec3 normal = site->plane.normal;
@@ -168,21 +202,23 @@ Lightmap *lightmap_bake(World *world, const LightSite *site, LightmapQuality qua
     Lightmap *lightmap = arena_take(arena, sizeof(Lightmap) + sizeof(Luxel) * (gsize)count);
     *lightmap = (Lightmap){0};
 
-    Sample *samples = ARENA_NEW(arena, Sample, count);
-    for (int i = 0; i < count; i++) {
-        int row = i / baker.width;
-        samples[i] = take_sample(&baker, i % baker.width, row);
-    }
-    for (int i = 0; quality == LIGHTMAP_FINE && i < count; i++) {
-        if (is_on_shadow_edge(&baker, samples, i % baker.width, i / baker.width))
-            soften(&baker, &samples[i], i % baker.width, i / baker.width);
-    }
+    Arena mark = *arena;
+    baker.sampler =
+        (LightSampler){.world = world, .normal = normal, .reach = (STRIP_ROWS + 1) * baker.spacing};
+    Illumination *samples = ARENA_NEW(arena, Illumination, count);
+    const guint8 *work = plan_work(&baker, quality, arena);
+    sample_grid(&baker, work, samples);
+    if (quality == LIGHTMAP_FINE)
+        finish_fine(&baker, work, samples);
+    light_sampler_clear(&baker.sampler);
     if (store_luxels(&baker, samples, lightmap)) {
         double shrink = 1 / baker.spacing;
-        *lightmap = (Lightmap){baker.width,
-                               baker.height,
-                               {vec3_scale(baker.across, shrink), vec3_scale(baker.down, shrink),
-                                vec2_scale(baker.corner, -shrink)}};
+        lightmap->width = baker.width;
+        lightmap->height = baker.height;
+        lightmap->mapping = (TexelMapping){vec3_scale(baker.across, shrink), vec3_scale(baker.down, shrink),
+                                vec2_scale(baker.corner, -shrink)};
     }
+    lightmap->rays = baker.rays;
+    arena_rewind(arena, &mark);
     return lightmap;
 }

@@ -16,6 +16,7 @@ typedef struct Luxel {
 typedef struct Lightmap {
     int width, height; /* 0 if no light reaches the face */
     TexelMapping mapping;
+    guint64 rays; /* traced to bake it */
     Luxel luxels[];
 } Lightmap;
 
@@ -27,6 +28,11 @@ typedef struct LightSite {
     Polygon polygon;    /* borrowed */
     Lightmap *lightmap; /* NULL until it is baked */
     Lightmap *draft;    /* likewise; it stands in while there is no time for that */
+    /* The lightmap from before some objects changed, or NULL, and a box that holds them all, as they
+     * were and are. Only the luxels that they may shade are baked again. */
+    Lightmap *stale;
+    Box3 changed;
+    guint64 key; /* stands for the polygon, and outlasts it */
 } LightSite;
 
 typedef enum {

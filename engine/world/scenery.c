@@ -16,6 +16,8 @@ static LightSite *add_site(const Builder *builder, Plane plane, const Polygon *p
     LightSite *site = ARENA_NEW(builder->arena, LightSite, 1);
     *site = (LightSite){
         .next = scenery->sites, .cell = scenery->cell, .plane = plane, .polygon = *polygon};
+    for (const Vec3 *point = polygon->points; point < polygon->points + polygon->count; point++)
+        site->key = key_mix(key_mix(key_mix(site->key + 1, point->x), point->y), point->z);
     scenery->sites = site;
     return site;
 }
@@ -174,14 +176,39 @@ void scenery_free(Scenery *scenery) {
     for (LightSite *site = scenery->sites; site; site = site->next) {
         g_free(site->lightmap);
         g_free(site->draft);
+        g_free(site->stale);
     }
     Arena arena = scenery->arena;
     arena_clear(&arena);
 }
 
+void scenery_outdate_light(Scenery *scenery, Box3 changed) {
+    for (LightSite *site = scenery->sites; site; site = site->next) {
+        g_clear_pointer(&site->draft, g_free);
+        site->changed = site->stale ? box3_union(site->changed, changed) : changed;
+        if (site->lightmap)
+            site->stale = g_steal_pointer(&site->lightmap);
+    }
+}
+
+void scenery_inherit_light(Scenery *scenery, Scenery *old) {
+    g_autoptr(GHashTable) by_key = g_hash_table_new(g_int64_hash, g_int64_equal);
+    for (LightSite *site = old->sites; site; site = site->next) {
+        if (site->stale)
+            g_hash_table_insert(by_key, &site->key, site);
+    }
+    for (LightSite *site = scenery->sites; site; site = site->next) {
+        LightSite *same = g_hash_table_lookup(by_key, &site->key);
+        if (same) {
+            site->stale = g_steal_pointer(&same->stale);
+            site->changed = same->changed;
+        }
+    }
+}
+
 gsize scenery_bytes(const Scenery *scenery) {
     gsize bytes = scenery->arena.bytes;
     for (const LightSite *site = scenery->sites; site; site = site->next)
-        bytes += lightmap_bytes(site->lightmap) + lightmap_bytes(site->draft);
+        bytes += lightmap_bytes(site->lightmap) + lightmap_bytes(site->draft) + lightmap_bytes(site->stale);
     return bytes;
 }

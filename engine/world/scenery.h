@@ -50,5 +50,11 @@ typedef struct Scenery {
 Scenery *scenery_new(const Cell *cell, Swatches *swatches, bool is_lit);
 void scenery_free(Scenery *scenery);
 
+/* Makes its lightmaps stale, since still objects have come or gone inside the box. */
+void scenery_outdate_light(Scenery *scenery, Box3 changed);
+
+/* Takes the stale lightmaps of the faces that it shares with an earlier scenery of its cell. */
+void scenery_inherit_light(Scenery *scenery, Scenery *old);
+
 /* All that it holds, its lightmaps included. */
 gsize scenery_bytes(const Scenery *scenery);

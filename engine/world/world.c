@@ -14,7 +14,9 @@ struct World {
     Glows *glows;
     GHashTable *poses;    /* from a Body to its Transform, once it has been set */
     GPtrArray *sceneries; /* by cell index; NULL until seen */
+    GPtrArray *outdated;  /* likewise: those whose objects have changed, kept for their lightmaps */
     atomic_size_t scenery_bytes;
+    _Atomic guint64 rays_traced;
     gsize budget;
     gsize held_after_trim;
     guint frame, first_settled_frame;
@@ -30,16 +32,28 @@ World *world_new(Map *map) {
     world->poses = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     world->sceneries = g_ptr_array_new();
     g_ptr_array_set_size(world->sceneries, (int)space_cell_capacity(world->space));
+    world->outdated = g_ptr_array_new();
+    g_ptr_array_set_size(world->outdated, (int)world->sceneries->len);
     world->budget = WORLD_DEFAULT_BUDGET_BYTES;
     return world;
 }
 
-static void drop_scenery(World *world, guint index) {
-    Scenery *scenery = g_steal_pointer(&world->sceneries->pdata[index]);
+static void release_scenery(World *world, Scenery *scenery) {
     if (scenery) {
         world->scenery_bytes -= scenery_bytes(scenery);
         scenery_free(scenery);
     }
+}
+
+static void drop_scenery(World *world, guint index) {
+    release_scenery(world, g_steal_pointer(&world->sceneries->pdata[index]));
+    release_scenery(world, g_steal_pointer(&world->outdated->pdata[index]));
+}
+
+/* A cell has at most one of the two. */
+static Scenery *held_scenery(const World *world, guint index) {
+    Scenery *scenery = g_ptr_array_index(world->sceneries, index);
+    return scenery ? scenery : g_ptr_array_index(world->outdated, index);
 }
 
 void world_free(World *world) {
@@ -48,6 +62,7 @@ void world_free(World *world) {
     for (guint index = 0; index < world->sceneries->len; index++)
         drop_scenery(world, index);
     g_ptr_array_unref(world->sceneries);
+    g_ptr_array_unref(world->outdated);
     g_hash_table_unref(world->poses);
     glows_free(world->glows);
     swatches_free(world->swatches);
@@ -74,33 +89,88 @@ static void drop_named_scenery(World *world, const char *id) {
         drop_scenery(world, cell->index);
 }
 
-/* A lightmap's rim is sampled in the cells next door, so those go too. */
-static void drop_relit_sceneries(World *world) {
-    g_autoptr(GArray) relit = g_array_new(false, false, sizeof(guint));
-    glows_update(world->glows, relit);
-    for (guint i = 0; i < relit->len; i++) {
-        const Cell *cell = space_cell_at(world->space, g_array_index(relit, guint, i));
-        drop_scenery(world, g_array_index(relit, guint, i));
+/* A lightmap's rim is sampled in the cells next door, so those are added. Both are sets of indexes.
+ */
+static GHashTable *with_neighbours(const World *world, GHashTable *cells) {
+    GHashTable *all = g_hash_table_new(NULL, NULL);
+    GHashTableIter cursor;
+    g_hash_table_iter_init(&cursor, cells);
+    for (void *index; g_hash_table_iter_next(&cursor, &index, NULL);) {
+        const Cell *cell = space_cell_at(world->space, GPOINTER_TO_UINT(index));
+        g_hash_table_add(all, index);
         for (int opening = 0; cell && opening < cell->opening_count; opening++)
-            drop_scenery(world, cell->openings[opening]->target->index);
+            g_hash_table_add(all, GUINT_TO_POINTER(cell->openings[opening]->target->index));
+    }
+    return all;
+}
+
+static void follow_any_change(World *world) {
+    GHashTableIter cursor;
+    g_hash_table_iter_init(&cursor, space_touched(world->space, TABLE_SECTORS));
+    for (void *id; g_hash_table_iter_next(&cursor, &id, NULL);)
+        drop_named_scenery(world, id);
+    g_autoptr(GHashTable) altered = glows_update(world->glows);
+    g_autoptr(GHashTable) relit = with_neighbours(world, altered);
+    g_hash_table_iter_init(&cursor, relit);
+    for (void *index; g_hash_table_iter_next(&cursor, &index, NULL);)
+        drop_scenery(world, GPOINTER_TO_UINT(index));
+}
+
+static void outdate_light(World *world, guint index, Box3 changed) {
+    Scenery *scenery = held_scenery(world, index);
+    if (scenery) {
+        world->scenery_bytes -= scenery_bytes(scenery);
+        scenery_outdate_light(scenery, changed);
+        world->scenery_bytes += scenery_bytes(scenery);
     }
 }
 
+/* Lights reach where they did, so only the shadows of what is in the box differ. */
+static void follow_change_of_objects(World *world, Box3 changed) {
+    g_autoptr(GHashTable) shaded = glows_find_cells_lit_with_touched(world->glows);
+    g_autoptr(GHashTable) relit = with_neighbours(world, shaded);
+    GHashTableIter cursor;
+    g_hash_table_iter_init(&cursor, relit);
+    for (void *index; g_hash_table_iter_next(&cursor, &index, NULL);)
+        outdate_light(world, GPOINTER_TO_UINT(index), changed);
+    g_hash_table_iter_init(&cursor, space_touched(world->space, TABLE_SECTORS));
+    for (void *id; g_hash_table_iter_next(&cursor, &id, NULL);) {
+        const Cell *cell = space_cell(world->space, id);
+        if (cell && world->sceneries->pdata[cell->index])
+            world->outdated->pdata[cell->index] =
+                g_steal_pointer(&world->sceneries->pdata[cell->index]);
+    }
+}
+
+/* Around the objects that the change names, as the space has them now. */
+static Box3 bound_named_objects(const World *world, const Change *change) {
+    Box3 box = BOX3_EMPTY;
+    for (guint i = 0; i < change->entries->len; i++) {
+        const Body *body = space_body(world->space, change_entry(change, i)->id);
+        if (body && body->solid)
+            box = box3_union(box, body->solid->bounds);
+    }
+    return box;
+}
+
 void world_apply(World *world, const Change *change) {
+    bool has_only_objects = true;
     for (guint i = 0; i < change->entries->len; i++) {
         const ChangeEntry *entry = change_entry(change, i);
+        has_only_objects &= entry->table == TABLE_OBJECTS;
         if (entry->table == TABLE_OBJECTS)
             g_hash_table_remove(world->poses, space_body(world->space, entry->id));
         else if (entry->table == TABLE_SECTORS && !entry->record)
             drop_named_scenery(world, entry->id);
     }
+    Box3 before = bound_named_objects(world, change);
     g_autoptr(Change) inverse = space_apply(world->space, change);
     g_ptr_array_set_size(world->sceneries, (int)space_cell_capacity(world->space));
-    GHashTableIter cursor;
-    g_hash_table_iter_init(&cursor, space_touched(world->space, TABLE_SECTORS));
-    for (void *id; g_hash_table_iter_next(&cursor, &id, NULL);)
-        drop_named_scenery(world, id);
-    drop_relit_sceneries(world);
+    g_ptr_array_set_size(world->outdated, (int)world->sceneries->len);
+    if (has_only_objects)
+        follow_change_of_objects(world, box3_union(before, bound_named_objects(world, change)));
+    else
+        follow_any_change(world);
     swatches_follow_change(world->swatches, inverse);
     world->first_settled_frame = world->frame + SETTLING_FRAMES;
 }
@@ -127,9 +197,13 @@ gsize world_bytes_held(const World *world) {
     return world->scenery_bytes + swatches_bytes(world->swatches);
 }
 
+guint64 world_rays_traced(const World *world) {
+    return world->rays_traced;
+}
+
 static void drop_older(World *world, guint frame) {
     for (guint index = 0; index < world->sceneries->len; index++) {
-        const Scenery *scenery = g_ptr_array_index(world->sceneries, index);
+        const Scenery *scenery = held_scenery(world, index);
         if (scenery && scenery->frame < frame)
             drop_scenery(world, index);
     }
@@ -158,6 +232,12 @@ const Scenery *world_scenery(World *world, guint index) {
     if (g_once_init_enter(slot)) {
         const Cell *cell = space_cell_at(world->space, index);
         Scenery *scenery = scenery_new(cell, world->swatches, glows_in(world->glows, cell) != NULL);
+        Scenery *old = g_steal_pointer(&world->outdated->pdata[index]);
+        if (old) {
+            world->scenery_bytes -= scenery_bytes(old);
+            scenery_inherit_light(scenery, old);
+            scenery_free(old);
+        }
         world->scenery_bytes += scenery_bytes(scenery);
         g_once_init_leave(slot, scenery);
     }
@@ -170,12 +250,17 @@ const Texels *world_texels(World *world, Swatch *swatch) {
     return swatches_texels(world->swatches, swatch, world->frame);
 }
 
-static const Lightmap *bake_once(World *world, const LightSite *site, LightmapQuality quality,
+static const Lightmap *bake_once(World *world, LightSite *site, LightmapQuality quality,
                                  Lightmap **slot) {
     if (g_once_init_enter(slot)) {
         g_auto(Arena) scratch = {0};
         const Lightmap *baked = lightmap_bake(world, site, quality, &scratch);
         world->scenery_bytes += lightmap_bytes(baked);
+        world->rays_traced += baked->rays;
+        if (quality == LIGHTMAP_FINE) {
+            world->scenery_bytes -= lightmap_bytes(site->stale);
+            g_clear_pointer(&site->stale, g_free);
+        }
         g_once_init_leave(slot, g_memdup2(baked, lightmap_bytes(baked)));
     }
     return (*slot)->width > 0 ? *slot : NULL;

@@ -27,3 +27,6 @@ enum { WORLD_DEFAULT_BUDGET_BYTES = 256 << 20 };
  * the last frame needed is always kept. */
 void world_set_budget(World *world, gsize bytes);
 gsize world_bytes_held(const World *world);
+
+/* How many shadow rays have been traced for the lightmaps of still faces. */
+guint64 world_rays_traced(const World *world);

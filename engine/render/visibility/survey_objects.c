@@ -60,12 +60,6 @@ static Patch *take_overlapping(PatchStore *store, Patch **window, PixelBox box, 
     return taken;
 }
 
-static double distance_to_box(Vec3 point, Box3 box) {
-    return vec3_distance(point, (Vec3){CLAMP(point.x, box.low.x, box.high.x),
-                                       CLAMP(point.y, box.low.y, box.high.y),
-                                       CLAMP(point.z, box.low.z, box.high.z)});
-}
-
 /* An object that reaches into the box is left out if its radius is under this. */
 static double least_radius_in(const Occluder *occluder, Box3 box) {
     double angle = occluder->least_angle;

@@ -170,6 +170,22 @@ static Plane choose_plane(const Facet *facets, int count) {
     return best.plane;
 }
 
+/* Each trial goes through every facet, so a very long list is judged by some of them. */
+static Plane choose_plane_by_sample(const Facet *facets, int count) {
+    enum { LONG_LIST = 8192, SAMPLE_SIZE = 512 };
+    if (count <= LONG_LIST)
+        return choose_plane(facets, count);
+    g_autofree Facet *sample = g_new(Facet, SAMPLE_SIZE);
+    for (int index = 0, taken = 0; taken < SAMPLE_SIZE; facets = facets->next, index++) {
+        if (index == (gint64)taken * count / SAMPLE_SIZE) {
+            sample[taken] = *facets;
+            sample[taken].next = taken + 1 < SAMPLE_SIZE ? &sample[taken + 1] : NULL;
+            taken++;
+        }
+    }
+    return choose_plane(sample, SAMPLE_SIZE);
+}
+
 typedef struct TreeBuilder {
     Arena *arena;
     bool shares_cuts; /* between a node's sides by their sizes; otherwise they go as they are needed
@@ -184,19 +200,30 @@ static int count_cuts(const Facet *facets, Plane plane) {
     return cuts;
 }
 
+static void bound_node(BspNode *node) {
+    node->bounds = facets_bounds(node->facets);
+    for (const Facet *facet = node->facets; facet; facet = facet->next)
+        node->largest_radius = MAX(node->largest_radius, (float)facet->skin->object.radius);
+    const BspNode *children[] = {node->front, node->back};
+    for (int side = 0; side < 2; side++) {
+        if (children[side]) {
+            node->bounds = box3_union(node->bounds, children[side]->bounds);
+            node->largest_radius = MAX(node->largest_radius, children[side]->largest_radius);
+        }
+    }
+}
+
 /* Takes the cuts that it makes off `cuts_left`. */
 static BspNode *build_node(TreeBuilder *builder, Facet *facets, int depth, int *cuts_left) {
     if (!facets || (builder->has_run_out && !builder->shares_cuts))
         return NULL;
     BspNode *node = ARENA_NEW(builder->arena, BspNode, 1);
-    *node = (BspNode){.bounds = facets_bounds(facets), .facets = facets};
-    int count = 0;
-    for (const Facet *facet = facets; facet; facet = facet->next, count++)
-        node->largest_radius = MAX(node->largest_radius, (float)facet->skin->object.radius);
-    node->plane = choose_plane(facets, count);
+    int count = facets_count(facets);
+    *node = (BspNode){.plane = choose_plane_by_sample(facets, count), .facets = facets};
     if (depth == MOST_DEPTH ||
         (count > *cuts_left && count_cuts(facets, node->plane) > *cuts_left)) {
         node->is_unsorted = builder->has_run_out = true;
+        bound_node(node);
         return node;
     }
     FacetSides sides = facets_divide(builder->arena, facets, node->plane);
@@ -209,6 +236,7 @@ static BspNode *build_node(TreeBuilder *builder, Facet *facets, int depth, int *
     node->front = build_node(builder, sides.front, depth + 1, cuts_left);
     *cuts_left += reserved;
     node->back = build_node(builder, sides.back, depth + 1, cuts_left);
+    bound_node(node);
     return node;
 }
 

@@ -12,7 +12,7 @@ struct World {
     Space *space;
     Swatches *swatches;
     Glows *glows;
-    GHashTable *poses;    /* from a Body to its Transform, once it has been set */
+    GArray *poses; /* of Transform, by body index, as far as the last that has been set */
     GPtrArray *sceneries; /* by cell index; NULL until seen */
     GPtrArray *outdated;  /* likewise: those whose objects have changed, kept for their lightmaps */
     atomic_size_t scenery_bytes;
@@ -29,7 +29,7 @@ World *world_new(Map *map) {
     world->space = space_new(map);
     world->swatches = swatches_new(map);
     world->glows = glows_new(world->space);
-    world->poses = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    world->poses = g_array_new(false, false, sizeof(Transform));
     world->sceneries = g_ptr_array_new();
     g_ptr_array_set_size(world->sceneries, (int)space_cell_capacity(world->space));
     world->outdated = g_ptr_array_new();
@@ -63,7 +63,7 @@ void world_free(World *world) {
         drop_scenery(world, index);
     g_ptr_array_unref(world->sceneries);
     g_ptr_array_unref(world->outdated);
-    g_hash_table_unref(world->poses);
+    g_array_unref(world->poses);
     glows_free(world->glows);
     swatches_free(world->swatches);
     space_free(world->space);
@@ -153,13 +153,18 @@ static Box3 bound_named_objects(const World *world, const Change *change) {
     return box;
 }
 
+static void reset_pose(World *world, const Body *body) {
+    if (body && body->index < world->poses->len)
+        g_array_index(world->poses, Transform, body->index) = TRANSFORM_IDENTITY;
+}
+
 void world_apply(World *world, const Change *change) {
     bool has_only_objects = true;
     for (guint i = 0; i < change->entries->len; i++) {
         const ChangeEntry *entry = change_entry(change, i);
         has_only_objects &= entry->table == TABLE_OBJECTS;
         if (entry->table == TABLE_OBJECTS)
-            g_hash_table_remove(world->poses, space_body(world->space, entry->id));
+            reset_pose(world, space_body(world->space, entry->id));
         else if (entry->table == TABLE_SECTORS && !entry->record)
             drop_named_scenery(world, entry->id);
     }
@@ -176,16 +181,14 @@ void world_apply(World *world, const Change *change) {
 }
 
 void world_set_pose(World *world, const Body *body, const Transform *pose) {
-    Transform *held = g_hash_table_lookup(world->poses, body);
-    if (held)
-        *held = *pose;
-    else
-        g_hash_table_insert(world->poses, (void *)body, g_memdup2(pose, sizeof *pose));
+    while (world->poses->len <= body->index)
+        g_array_append_vals(world->poses, &TRANSFORM_IDENTITY, 1);
+    g_array_index(world->poses, Transform, body->index) = *pose;
 }
 
 Transform world_pose(const World *world, const Body *body) {
-    const Transform *pose = g_hash_table_lookup(world->poses, body);
-    return pose ? *pose : TRANSFORM_IDENTITY;
+    return body->index < world->poses->len ? g_array_index(world->poses, Transform, body->index)
+                                           : TRANSFORM_IDENTITY;
 }
 
 void world_set_budget(World *world, gsize bytes) {

@@ -130,6 +130,28 @@ Map *scene_lights(int lights) {
     return map;
 }
 
+Map *scene_veils(int sectors) {
+    Map *map = scene_new("Veils", (Vec3){-32, 0, 0}, 0);
+    for (int i = 0; i < sectors; i++) {
+        Box3 box = {{i > 0 ? i : -64, -512, 0}, {i + 1, 512, 512}};
+        scene_add_sector(map, scene_box(box, hall_look), 255);
+        if (i > 0) {
+            scene_link(map, i - 1, WALL_EAST, i);
+        }
+    }
+    Surface bars = SURFACE_DEFAULT;
+    bars.texture = g_strdup("bars");
+    g_autoptr(GPtrArray) portals = map_list(map, TABLE_PORTALS);
+    for (guint i = 0; i < portals->len; i++) {
+        const Record *open = portals->pdata[i];
+        g_autoptr(Portal) veiled = record_copy(open, open->id);
+        veiled->veil = surface_duplicate(&bars);
+        map_put(map, veiled);
+    }
+    surface_clear(&bars);
+    return map;
+}
+
 static void link_faces(Map *map, FaceName from, FaceName to) {
     g_autoptr(Portal) portal = scene_new_portal(map, PORTAL_NON_EUCLIDEAN, 0, from);
     portal->to = (PortalEnd){.sector = g_strdup(portal->from.sector), .face = to};

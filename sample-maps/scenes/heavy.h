@@ -23,6 +23,9 @@ Map *scene_round(int objects);
 /* A dim hall with that many lights, and ten blocks. */
 Map *scene_lights(int lights);
 
+/* A line of that many sectors, one unit long, with bars across each opening. */
+Map *scene_veils(int sectors);
+
 /* A cube of that side, each of whose faces leads to the opposite one. */
 Map *scene_cubeloop(int side);
 

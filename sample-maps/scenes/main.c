@@ -29,6 +29,7 @@ static const struct {
     {"movers", "OBJECTS", scene_movers, LIMIT_RECORDS},
     {"round", "OBJECTS", scene_round, 1000},
     {"lights", "LIGHTS", scene_lights, LIMIT_RECORDS},
+    {"veils", "SECTORS", scene_veils, LIMIT_RECORDS},
     {"cubeloop", "SIDE", scene_cubeloop, LIMIT_COORDINATE},
     {"thinloop", "HUNDREDTHS", scene_thinloop, LIMIT_COORDINATE},
     {"random", "SEED", scene_random, G_MAXINT},

@@ -5,7 +5,7 @@
 static const struct {
     const char *name;
     void (*print)(const Workshop *workshop);
-} reports[] = {{"doom", report_doom}, {"scenes", report_scenes}, {"scale", report_scale}};
+} reports[] = {{"doom", report_doom}, {"scenes", report_scenes}, {"scale", report_scale}, {"heavy", report_heavy}};
 
 int main(int count, char **arguments) {
     g_auto(Workshop) workshop = workshop_open();
@@ -18,6 +18,6 @@ int main(int count, char **arguments) {
         }
     }
     if (!has_printed)
-        g_printerr("Usage: enfilade-benchmark [doom | scenes | scale]\n");
+        g_printerr("Usage: enfilade-benchmark [doom | scenes | scale | heavy]\n");
     return has_printed ? 0 : 2;
 }

@@ -3,7 +3,7 @@
 #include "formats/3dm/read.h"
 #include "formats/3dm/write.h"
 
-enum { VIEWS = 8, EDITS = 31 };
+enum { VIEWS = 8, EDITS = 31, WALK_SECONDS = 5, WALKS = 3 };
 
 static const Look full_screen = {1920, 1080, 106, TEXTURING_FAST, .light = true, .mipmaps = true};
 
@@ -42,15 +42,33 @@ static json_t *median(double times[EDITS]) {
     return json_real(times[EDITS / 2]);
 }
 
+/* Returns a new record. */
+typedef void *Edit(const Game *game, int number);
+
 /* Moves the ceiling over the player up and down. */
-static void time_edits(Game *game, Painter *painter, json_t *figures) {
+static void *edit_ceiling(const Game *game, int number) {
+    const Record *old = &game_player(game)->cell->sector->record;
+    Sector *sector = record_copy(old, old->id);
+    sector->shape.ceiling.items[0].z += number % 2 ? -1 : 1;
+    return sector;
+}
+
+/* Moves each object in the player's sector in turn. */
+static void *edit_object(const Game *game, int number) {
+    const GPtrArray *bodies = game_player(game)->cell->bodies;
+    const Body *body = g_ptr_array_index(bodies, (guint)number % bodies->len);
+    Object *object = record_copy(body->object, body->object->record.id);
+    for (int i = 0; i < object->shape.outline.count; i++)
+        object->shape.outline.items[i].x += 8;
+    return object;
+}
+
+static void time_edits(Game *game, Painter *painter, Edit *make_edit, json_t *figures) {
     double applied[EDITS], shown[EDITS];
     for (int edit = 0; edit < EDITS; edit++) {
-        const Record *old = &game_player(game)->cell->sector->record;
-        g_autoptr(Sector) sector = record_copy(old, old->id);
-        sector->shape.ceiling.items[0].z += edit % 2 ? -1 : 1;
+        g_autoptr(Record) record = make_edit(game, edit);
         g_autoptr(Change) change = change_new();
-        change_put(change, sector);
+        change_put(change, record);
         gint64 start = g_get_monotonic_time();
         game_apply(game, change);
         applied[edit] = milliseconds_since(start);
@@ -61,11 +79,44 @@ static void time_edits(Game *game, Painter *painter, json_t *figures) {
     json_object_set_new(figures, "change_and_frame_ms", median(shown));
 }
 
+/* The best of a few walks straight ahead from the start, in times as fast as real time. */
+static double walking_pace(const Map *map) {
+    double best_ms = G_MAXDOUBLE;
+    for (int walk = 0; walk < WALKS; walk++) {
+        g_autoptr(Game) game = game_new(map_copy(map));
+        gint64 start = g_get_monotonic_time();
+        game_advance(game, &(Controls){.forward = 1}, WALK_SECONDS);
+        double spent_ms = milliseconds_since(start);
+        best_ms = MIN(best_ms, spent_ms);
+    }
+    return WALK_SECONDS * 1e3 / MAX(best_ms, 1e-3);
+}
+
+/* Returns false if the map has nothing for that job. */
+static bool measure(Game *game, const char *job, json_t *figures) {
+    Painter *fast = painter_new(0, false), *exact = painter_new(0, false);
+    if (!job) {
+        json_object_set_new(figures, "tilted_camera", tilted_camera(game));
+        json_object_set_new(figures, "off_exact",
+                            json_real(share_of_pixels_off_exact(game, fast, exact)));
+        time_edits(game, fast, edit_ceiling, figures);
+    } else if (g_str_equal(job, "walk")) {
+        json_object_set_new(figures, "walking_pace",
+                            json_real(walking_pace(space_map(game_space(game)))));
+    } else if (g_str_equal(job, "objects") && game_player(game)->cell->bodies) {
+        time_edits(game, fast, edit_object, figures);
+    }
+    painter_free(fast);
+    painter_free(exact);
+    return json_object_size(figures) > 0;
+}
+
 int main(int count, char **arguments) {
+    const char *usage = "Usage: enfilade-probe MAP [walk | objects]";
     g_autoptr(GError) error = NULL;
-    Map *map = count == 2 ? map_load(arguments[1], &error) : NULL;
+    Map *map = count == 2 || count == 3 ? map_load(arguments[1], &error) : NULL;
     if (!map) {
-        g_printerr("%s\n", error ? error->message : "Usage: enfilade-probe MAP");
+        g_printerr("%s\n", error ? error->message : usage);
         return 2;
     }
     g_autoptr(Game) game = game_new(map);
@@ -73,12 +124,10 @@ int main(int count, char **arguments) {
         g_printerr("%s has no sound sector\n", arguments[1]);
         return 2;
     }
-    Painter *fast = painter_new(0, NULL), *exact = painter_new(0, NULL);
-    json_auto_t *figures = json_pack("{s:o}", "tilted_camera", tilted_camera(game));
-    json_object_set_new(figures, "off_exact",
-                        json_real(share_of_pixels_off_exact(game, fast, exact)));
-    time_edits(game, fast, figures);
-    painter_free(fast);
-    painter_free(exact);
+    json_auto_t *figures = json_object();
+    if (!measure(game, arguments[2], figures)) {
+        g_printerr("%s\n`objects` needs one in the sector of the start.\n", usage);
+        return 2;
+    }
     return json_dumpf(figures, stdout, 0) == 0 ? 0 : 2;
 }

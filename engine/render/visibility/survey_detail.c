@@ -6,7 +6,9 @@
 enum {
     FACE_BUDGET = 1 << 16,
     EXACT_FACE_BUDGET = 1 << 22,
-    FEW_FACES = 64, /* a cell with no more is always drawn whole; the portal budget bounds those */
+    /* A cell with no more faces than these, beyond a warp and before any, is always drawn whole. */
+    FEW_WARPED_FACES = 64,
+    FEW_FACES = 2048,
     COARSE_WIDTH = 48,
     COARSE_HEIGHT = 32,
 };
@@ -34,7 +36,7 @@ static guint64 count_faces_in_view(Survey *survey) {
 
 double survey_least_angle(Survey *survey, const Visit *visit) {
     guint64 faces = (guint64)visit->scenery->object_face_count;
-    if (faces > FEW_FACES && visit->viewpoint->warps > 0) {
+    if (faces > (visit->viewpoint->warps > 0 ? FEW_WARPED_FACES : FEW_FACES)) {
         if (survey->faces_in_view == 0)
             survey->faces_in_view = MAX(count_faces_in_view(survey), 1);
         faces = MAX(faces, survey->faces_in_view);

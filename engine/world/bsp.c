@@ -50,8 +50,7 @@ Facet *facet_cut(Arena *arena, const Polygon *face, const Transform *pose, ClipP
         if (side == SIDE_BACK)
             return NULL;
         if (side == SIDE_BOTH)
-            polygon =
-                clip_in_arena(arena, &polygon, plane_grow(within.items[i], TOLERANCE_ON));
+            polygon = clip_in_arena(arena, &polygon, plane_grow(within.items[i], TOLERANCE_ON));
     }
     if (polygon_is_narrower(&polygon, TOLERANCE_NARROW))
         return NULL;
@@ -176,20 +175,20 @@ static Plane choose_plane_by_sample(const Facet *facets, int count) {
     if (count <= LONG_LIST)
         return choose_plane(facets, count);
     g_autofree Facet *sample = g_new(Facet, SAMPLE_SIZE);
-    for (int index = 0, taken = 0; taken < SAMPLE_SIZE; facets = facets->next, index++) {
-        if (index == (gint64)taken * count / SAMPLE_SIZE) {
-            sample[taken] = *facets;
-            sample[taken].next = taken + 1 < SAMPLE_SIZE ? &sample[taken + 1] : NULL;
-            taken++;
+    Facet *chosen = NULL;
+    int index = 0, taken = 0, stride = count / SAMPLE_SIZE + 1;
+    for (const Facet *facet = facets; facet; facet = facet->next) {
+        if (index++ % stride == 0) {
+            sample[taken] = *facet;
+            push(&chosen, &sample[taken++]);
         }
     }
-    return choose_plane(sample, SAMPLE_SIZE);
+    return choose_plane(chosen, taken);
 }
 
 typedef struct TreeBuilder {
     Arena *arena;
-    bool shares_cuts; /* between a node's sides by their sizes; otherwise they go as they are needed
-                       */
+    bool shares_cuts; /* between a node's sides by their sizes, and not first come, first served */
     bool has_run_out;
 } TreeBuilder;
 
@@ -202,6 +201,7 @@ static int count_cuts(const Facet *facets, Plane plane) {
 
 static void bound_node(BspNode *node) {
     node->bounds = facets_bounds(node->facets);
+    node->holds_unsorted = node->is_unsorted;
     for (const Facet *facet = node->facets; facet; facet = facet->next)
         node->largest_radius = MAX(node->largest_radius, (float)facet->skin->object.radius);
     const BspNode *children[] = {node->front, node->back};
@@ -209,6 +209,7 @@ static void bound_node(BspNode *node) {
         if (children[side]) {
             node->bounds = box3_union(node->bounds, children[side]->bounds);
             node->largest_radius = MAX(node->largest_radius, children[side]->largest_radius);
+            node->holds_unsorted |= children[side]->holds_unsorted;
         }
     }
 }

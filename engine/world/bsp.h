@@ -9,8 +9,8 @@ typedef struct Skin {
     Plane plane; /* faces out of the object */
     Coat coat;
     const struct Viewpoint
-        *at_rest; /* the eye as a mover at rest would have it; NULL if it is still */
-    int rank;     /* of faces on one plane, the lowest is in front */
+        *at_rest;          /* the eye as a mover at rest would have it; NULL if it is still */
+    int rank;              /* of faces on one plane, the lowest is in front */
     Sphere object;         /* around the whole of it */
     const Transform *pose; /* NULL if it is still */
 } Skin;
@@ -29,6 +29,7 @@ typedef struct BspNode {
     struct BspNode *front, *back;
     float largest_radius; /* of the objects on and under it */
     bool is_unsorted;     /* a leaf with no plane, whose facets lie anywhere and may intersect */
+    bool holds_unsorted;  /* it is such a leaf, or one is under it */
 } BspNode;
 
 typedef struct FacetSides {
@@ -54,9 +55,9 @@ Box3 facets_bounds(const Facet *facets);
 /* Uses the list up, cutting the facets that cross the plane. */
 FacetSides facets_divide(Arena *arena, Facet *facets, Plane plane);
 
-/* Uses the list up. An empty one gives NULL. Objects that intersect could take a number of cuts that
- * grows as the cube of theirs, so the cuts are limited to a few for each facet. A tree that needs
- * more ends in unsorted leaves. */
+/* Uses the list up. An empty one gives NULL. Objects that intersect could take a number of cuts
+ * that grows as the cube of theirs, so the cuts are limited to a few for each facet. A tree that
+ * needs more ends in unsorted leaves. */
 BspNode *bsp_build(Arena *arena, Facet *facets);
 
 /* Whether the segment goes into an object through one of the tree's facets. */

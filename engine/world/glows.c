@@ -10,7 +10,7 @@ enum { GLOW_BUDGET = 1 << 19, LEAST_GLOWS_OF_A_LIGHT = 16 };
 
 struct Glows {
     const Space *space;
-    guint quota; /* of glows, for each light */
+    guint quota;         /* of glows, for each light */
     GHashTable *by_cell; /* from a cell's index to an array of Glow, by light id */
     GHashTable
         *by_light; /* from a light's id to an array of the indexes of the cells that have it */
@@ -133,7 +133,8 @@ static guint find_quota(const Space *space) {
 Glows *glows_new(const Space *space) {
     Glows *glows = g_new(Glows, 1);
     *glows = (Glows){
-        space, find_quota(space), g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
+        space, find_quota(space),
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref)};
     g_autoptr(GPtrArray) lights = map_list(space_map(space), TABLE_LIGHTS);
     for (guint i = 0; i < lights->len; i++)

@@ -81,8 +81,8 @@ static Spot find_spot(const Baker *baker, double column, double row) {
     Vec3 edge = polygon_nearest_point(&site->polygon, site->plane.normal, point);
     Vec3 inward = vec3_unit(vec3_subtract(site->cell->solid->centre, edge));
     Spot start = {site->cell, vec3_add_scaled(edge, inward, 2 * SAMPLE_LIFT)};
-    Vec3 lifted =
-        vec3_add_scaled(start.at, site->plane.normal, SAMPLE_LIFT - plane_distance(site->plane, start.at));
+    Vec3 lifted = vec3_add_scaled(start.at, site->plane.normal,
+                                  SAMPLE_LIFT - plane_distance(site->plane, start.at));
     start.at = solid_depth(site->cell->solid, lifted) > 0 ? lifted : start.at;
     return ray_advance(baker->world, start, point);
 }
@@ -93,7 +93,8 @@ static Illumination take_sample(Baker *baker, double column, double row) {
     return sample;
 }
 
-static bool is_on_shadow_edge(const Baker *baker, const Illumination *samples, int column, int row) {
+static bool is_on_shadow_edge(const Baker *baker, const Illumination *samples, int column,
+                              int row) {
     guint own = samples[row * baker->width + column].shadows;
     for (int y = MAX(row - 1, 0); y <= MIN(row + 1, baker->height - 1); y++) {
         for (int x = MAX(column - 1, 0); x <= MIN(column + 1, baker->width - 1); x++) {
@@ -215,8 +216,9 @@ Lightmap *lightmap_bake(World *world, const LightSite *site, LightmapQuality qua
         double shrink = 1 / baker.spacing;
         lightmap->width = baker.width;
         lightmap->height = baker.height;
-        lightmap->mapping = (TexelMapping){vec3_scale(baker.across, shrink), vec3_scale(baker.down, shrink),
-                                vec2_scale(baker.corner, -shrink)};
+        lightmap->mapping =
+            (TexelMapping){vec3_scale(baker.across, shrink), vec3_scale(baker.down, shrink),
+                           vec2_scale(baker.corner, -shrink)};
     }
     lightmap->rays = baker.rays;
     arena_rewind(arena, &mark);

@@ -28,8 +28,8 @@ typedef struct LightSite {
     Polygon polygon;    /* borrowed */
     Lightmap *lightmap; /* NULL until it is baked */
     Lightmap *draft;    /* likewise; it stands in while there is no time for that */
-    /* The lightmap from before some objects changed, or NULL, and a box that holds them all, as they
-     * were and are. Only the luxels that they may shade are baked again. */
+    /* The lightmap from before some objects changed, or NULL, and a box that holds them all, as
+     * they were and are. Only the luxels that they may shade are baked again. */
     Lightmap *stale;
     Box3 changed;
     guint64 key; /* stands for the polygon, and outlasts it */

@@ -20,7 +20,8 @@ static void reach(Reached *reached, const Body *body, const Cell *cell) {
 /* Its own cell while any of it is there, and then the one that its centre is deepest in. */
 static const Cell *find_host(Arena *arena, const Body *body, const Transform *pose) {
     const Cell *host = body->cells->pdata[0];
-    ClipPlanes within = clip_planes_near(arena, host->solid, transform_box(pose, body->solid->bounds));
+    ClipPlanes within =
+        clip_planes_near(arena, host->solid, transform_box(pose, body->solid->bounds));
     for (int face = 0; face < body->solid->face_count; face++) {
         if (facet_cut(arena, &body->solid->faces[face].polygon, pose, within))
             return host;
@@ -40,7 +41,8 @@ static bool passes_through(Arena *arena, const Body *body, const Transform *to_r
     if (opening->portal->kind != PORTAL_NORMAL)
         return false;
     Box3 bounds = transform_box(to_rest, polygon_bounds(&opening->polygon));
-    const Facet *inside = facet_cut(arena, &opening->polygon, to_rest, clip_planes_near(arena, body->solid, bounds));
+    const Facet *inside =
+        facet_cut(arena, &opening->polygon, to_rest, clip_planes_near(arena, body->solid, bounds));
     return inside && solid_depth(body->solid, polygon_centre(&inside->polygon)) > TOLERANCE_ON;
 }
 

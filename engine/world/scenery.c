@@ -89,7 +89,9 @@ static void add_faces(const Builder *builder) {
 
 static Skin make_skin(const Builder *builder, const Body *body, int face, int rank) {
     const Shape *shape = &body->object->shape;
-    Skin skin = {.plane = plane_flip(body->solid->faces[face].plane), .rank = rank, .object = sphere_around(body->solid->bounds)};
+    Skin skin = {.plane = plane_flip(body->solid->faces[face].plane),
+                 .rank = rank,
+                 .object = sphere_around(body->solid->bounds)};
     skin.coat = coat_make(&builder->maker, shape_face_surface(shape, face),
                           shape_face_name(shape, face).part, skin.plane, false);
     skin.coat.face = (guint32)(face + (rank + 1) * 61);
@@ -98,7 +100,8 @@ static Skin make_skin(const Builder *builder, const Body *body, int face, int ra
 
 static void add_still_object(const Builder *builder, const Body *body, int rank, Facet **facets) {
     Arena mark = *builder->scratch;
-    ClipPlanes within = clip_planes_near(builder->scratch, builder->scenery->cell->solid, body->solid->bounds);
+    ClipPlanes within =
+        clip_planes_near(builder->scratch, builder->scenery->cell->solid, body->solid->bounds);
     for (int face = 0; face < body->solid->face_count; face++) {
         Facet *facet = facet_cut(builder->arena, &body->solid->faces[face].polygon,
                                  &TRANSFORM_IDENTITY, within);
@@ -209,6 +212,7 @@ void scenery_inherit_light(Scenery *scenery, Scenery *old) {
 gsize scenery_bytes(const Scenery *scenery) {
     gsize bytes = scenery->arena.bytes;
     for (const LightSite *site = scenery->sites; site; site = site->next)
-        bytes += lightmap_bytes(site->lightmap) + lightmap_bytes(site->draft) + lightmap_bytes(site->stale);
+        bytes += lightmap_bytes(site->lightmap) + lightmap_bytes(site->draft) +
+                 lightmap_bytes(site->stale);
     return bytes;
 }

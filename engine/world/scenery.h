@@ -41,9 +41,9 @@ typedef struct Scenery {
     const SceneryMover *movers;
     int mover_count;
     int object_face_count, mover_face_count; /* the first includes the second */
-    atomic_uint frame; /* in which it was last asked for */
-    LightSite *sites;  /* a list of all that its coats have */
-    Arena arena;       /* holds all the above, and the scenery itself */
+    atomic_uint frame;                       /* in which it was last asked for */
+    LightSite *sites;                        /* a list of all that its coats have */
+    Arena arena;                             /* holds all the above, and the scenery itself */
 } Scenery;
 
 /* The cell must be sound. */

@@ -12,7 +12,7 @@ struct World {
     Space *space;
     Swatches *swatches;
     Glows *glows;
-    GArray *poses; /* of Transform, by body index, as far as the last that has been set */
+    GArray *poses;        /* of Transform, by body index, as far as the last that has been set */
     GPtrArray *sceneries; /* by cell index; NULL until seen */
     GPtrArray *outdated;  /* likewise: those whose objects have changed, kept for their lightmaps */
     atomic_size_t scenery_bytes;

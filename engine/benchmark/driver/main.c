@@ -5,7 +5,10 @@
 static const struct {
     const char *name;
     void (*print)(const Workshop *workshop);
-} reports[] = {{"doom", report_doom}, {"scenes", report_scenes}, {"scale", report_scale}, {"heavy", report_heavy}};
+} reports[] = {{"doom", report_doom},
+               {"scenes", report_scenes},
+               {"scale", report_scale},
+               {"heavy", report_heavy}};
 
 int main(int count, char **arguments) {
     g_auto(Workshop) workshop = workshop_open();

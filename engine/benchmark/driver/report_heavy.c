@@ -77,8 +77,9 @@ static void print_targets(const HeavyFigures figures[SCENE_COUNT]) {
 }
 
 void report_heavy(const Workshop *workshop) {
-    g_print("| Scene | A frame, ms | First frame, ms | Peak memory, MB | Walking, times real time |\n"
-            "| --- | --: | --: | --: | --: |\n");
+    g_print(
+        "| Scene | A frame, ms | First frame, ms | Peak memory, MB | Walking, times real time |\n"
+        "| --- | --: | --: | --: | --: |\n");
     HeavyFigures figures[SCENE_COUNT];
     for (HeavyScene scene = 0; scene < SCENE_COUNT; scene++) {
         HeavyFigures row = figures[scene] = measure(workshop, scene);

@@ -79,7 +79,8 @@ void agenda_add(Agenda *agenda, guint cell_index, Patch *window, Depth depth) {
         Vec3 from_eye = vec3_subtract(visit->scenery->centre, visit->viewpoint->eye);
         heap_push(agenda, (Waiting){vec3_dot(from_eye, from_eye), visit});
     }
-    visit->depth = (Depth){MAX(visit->depth.hops, depth.hops), MAX(visit->depth.veils, depth.veils)};
+    visit->depth =
+        (Depth){MAX(visit->depth.hops, depth.hops), MAX(visit->depth.veils, depth.veils)};
     for (Patch *patch; (patch = patch_pop(&window));)
         window_add(agenda->store, &visit->window, patch);
 }
@@ -122,13 +123,14 @@ static Outlook *find_outlook(Agenda *agenda, const Viewpoint *viewpoint) {
     return outlook;
 }
 
-void agenda_add_beyond(Agenda *agenda, const Viewpoint *viewpoint, guint cell_index,
-Patch *window, guint veils) {
+void agenda_add_beyond(Agenda *agenda, const Viewpoint *viewpoint, guint cell_index, Patch *window,
+                       guint veils) {
     Outlook *outlook = find_outlook(agenda, viewpoint);
     Visit *entrance = ARENA_NEW(agenda->arena, Visit, 1);
     *entrance = (Visit){.next = outlook->entrances,
                         .scenery = world_scenery(agenda->world, cell_index),
-                        .window = window, .depth.veils = veils};
+                        .window = window,
+                        .depth.veils = veils};
     outlook->entrances = entrance;
 }
 

@@ -47,7 +47,8 @@ void agenda_clear(Agenda *agenda);
 void agenda_add(Agenda *agenda, guint cell_index, Patch *window, Depth depth);
 
 /* The same from another viewpoint, with one more warp than the current one. */
-void agenda_add_beyond(Agenda *agenda, const Viewpoint *viewpoint, guint cell_index, Patch *window, guint veils);
+void agenda_add_beyond(Agenda *agenda, const Viewpoint *viewpoint, guint cell_index, Patch *window,
+                       guint veils);
 
 /* Returns NULL when nothing is left. */
 Visit *agenda_next(Agenda *agenda);

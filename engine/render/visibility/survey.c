@@ -70,7 +70,7 @@ void survey_run(Survey *survey, const SurveyTask *task) {
     for (Visit *visit; (visit = agenda_next(&survey->agenda));) {
         survey->statistics.sectors_visited++;
         if (task->only_counts_objects)
-            survey->faces_in_view += (guint64)visit->scenery->object_face_count;
+            survey->faces_in_view += survey_weigh_faces(visit->scenery);
         else if (visit->scenery->object_face_count > 0 || visit->viewpoint->warps > 0)
             survey_objects(survey, visit);
         survey_cell(survey, visit);

@@ -40,6 +40,9 @@ void survey_clear(Survey *survey);
 /* Takes what the cell's objects cover out of the visit's window. */
 void survey_objects(Survey *survey, Visit *visit);
 
+/* What one visit to the scenery counts towards the budget on objects. */
+guint64 survey_weigh_faces(const Scenery *scenery);
+
 /* An object's diameter over its distance, below which the visit leaves it out. It is 0 within the
  * budget on objects, and the same for any part of the screen. */
 double survey_least_angle(Survey *survey, const Visit *visit);

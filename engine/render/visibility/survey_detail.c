@@ -1,6 +1,6 @@
 /* The budget on objects. Each slice of the screen must come to the same answer, or pictures would
- * depend on the number of threads, so it does not go by the work that the slice has done. It goes by
- * a survey of the whole view at a few pixels, which counts the faces that would be met. */
+ * depend on the number of threads, so it does not go by the work that the slice has done. It goes
+ * by a survey of the whole view at a few pixels, which counts the faces that would be met. */
 #include "engine/render/visibility/survey.h"
 
 enum {
@@ -15,6 +15,14 @@ enum {
 
 /* At the budget, objects smaller than this share of the view's width are left out. */
 #define LEAST_SHARE (1.0 / 1024)
+
+guint64 survey_weigh_faces(const Scenery *scenery) {
+    /* No tree hides these by the boxful, so each costs something on every visit. */
+    enum { UNSORTED_WEIGHT = 4 };
+    guint64 all = (guint64)scenery->object_face_count;
+    bool is_pile = scenery->objects && scenery->objects->holds_unsorted;
+    return all + (UNSORTED_WEIGHT - 1) * (is_pile ? all : (guint64)scenery->mover_face_count);
+}
 
 static guint64 count_faces_in_view(Survey *survey) {
     if (!survey->coarse)
@@ -35,7 +43,7 @@ static guint64 count_faces_in_view(Survey *survey) {
 }
 
 double survey_least_angle(Survey *survey, const Visit *visit) {
-    guint64 faces = (guint64)visit->scenery->object_face_count;
+    guint64 faces = survey_weigh_faces(visit->scenery);
     if (faces > (visit->viewpoint->warps > 0 ? FEW_WARPED_FACES : FEW_FACES)) {
         if (survey->faces_in_view == 0)
             survey->faces_in_view = MAX(count_faces_in_view(survey), 1);

@@ -25,7 +25,8 @@ static void pass_through(Survey *survey, const Visit *visit, const Gate *gate, P
     survey->statistics.portals_visited++;
     guint veils = visit->depth.veils + (gate->veil != NULL);
     if (gate->kind == PORTAL_NORMAL) {
-        agenda_add(&survey->agenda, gate->target_index, window, (Depth){visit->depth.hops + 1, veils});
+        agenda_add(&survey->agenda, gate->target_index, window,
+                   (Depth){visit->depth.hops + 1, veils});
         return;
     }
     Viewpoint beyond = viewpoint_transform(visit->viewpoint, &gate->opening->transform);

@@ -34,11 +34,6 @@ static void check_any_number_of_threads(World *world, Shot shot) {
     }
 }
 
-static bool has_unsorted_leaf(const BspNode *node) {
-    return node &&
-           (node->is_unsorted || has_unsorted_leaf(node->front) || has_unsorted_leaf(node->back));
-}
-
 static void test_pile_takes_memory_in_proportion(void) {
     for (int objects = 50; objects <= 800; objects *= 4) {
         g_autoptr(World) world = world_new(scene_pile(objects));
@@ -64,14 +59,14 @@ static void test_pile_is_drawn_exactly(void) {
         if (step > 0)
             give_motion(map, step);
         g_autoptr(World) world = world_new(map);
-        g_assert_true(step == 1 || has_unsorted_leaf(world_scenery(world, 0)->objects));
+        g_assert_true(step == 1 || world_scenery(world, 0)->objects->holds_unsorted);
         g_autoptr(Caster) caster = caster_new(map, NULL);
         Shot shot = from_the_start(world);
         check_any_number_of_threads(world, shot);
         const Vec3 eyes[] = {{200, 170, 120}, {220, 190, 10}, {270, 230, 60}};
         for (size_t i = 0; i < G_N_ELEMENTS(eyes); i++)
-            shot_check_against(world, (Shot){shot.sector, eyes[i], .angles = {38, -20 * (1 - (int)i), 7}},
-                               caster);
+            shot_check_against(
+                world, (Shot){shot.sector, eyes[i], .angles = {38, -20 * (1 - (int)i), 7}}, caster);
     }
 }
 
@@ -165,8 +160,9 @@ static void test_repaired_light_is_as_if_baked_afresh(void) {
         shot.light = shot.fast = true;
         frame_free(shot_draw(world, shot, NULL));
         for (int step = 0; step < 6; step++) {
-            shift_object(world, g_rand_int(random),
-                         (Vec2){g_rand_int_range(random, -20, 20), g_rand_int_range(random, -20, 20)});
+            shift_object(
+                world, g_rand_int(random),
+                (Vec2){g_rand_int_range(random, -20, 20), g_rand_int_range(random, -20, 20)});
             shot.hurries = step == 3;
             if (shot.hurries)
                 frame_free(shot_draw(world, shot, NULL));
@@ -182,8 +178,11 @@ static void test_more_lights_trace_no_more_rays(void) {
     double brightness[2] = {0};
     for (int i = 0; i < 2; i++) {
         g_autoptr(World) world = world_new(scene_lights(i == 0 ? 1000 : 4000));
-        Shot shot = {from_the_start(world).sector, {1024, 1024, 120}, .angles.pitch = -90,
-                     .fov_degrees = 130, .light = true};
+        Shot shot = {from_the_start(world).sector,
+                     {1024, 1024, 120},
+                     .angles.pitch = -90,
+                     .fov_degrees = 130,
+                     .light = true};
         g_autoptr(Frame) frame = shot_draw(world, shot, NULL);
         rays[i] = world_rays_traced(world);
         for (int pixel = 0; pixel < frame->width * frame->height; pixel++)
@@ -208,7 +207,8 @@ static void test_far_reaching_lights_share_a_budget(void) {
     g_autoptr(World) world = world_new(map);
     guint count = 0;
     for (guint index = 0; index < SECTORS; index++) {
-        const GArray *glows = glows_in(world_glows(world), space_cell_at(world_space(world), index));
+        const GArray *glows =
+            glows_in(world_glows(world), space_cell_at(world_space(world), index));
         count += glows ? glows->len : 0;
     }
     g_assert_cmpuint(count, >, 100 * LIGHTS);
@@ -219,14 +219,20 @@ int main(int count, char **arguments) {
     g_test_init(&count, &arguments, NULL);
     g_test_add_func("/heavy/pile-takes-memory-in-proportion", test_pile_takes_memory_in_proportion);
     g_test_add_func("/heavy/pile-is-drawn-exactly", test_pile_is_drawn_exactly);
-    g_test_add_func("/heavy/coinciding-movers-keep-their-order", test_coinciding_movers_keep_their_order);
-    g_test_add_func("/heavy/mirrors-multiply-objects-only-so-far", test_mirrors_multiply_objects_only_so_far);
+    g_test_add_func("/heavy/coinciding-movers-keep-their-order",
+                    test_coinciding_movers_keep_their_order);
+    g_test_add_func("/heavy/mirrors-multiply-objects-only-so-far",
+                    test_mirrors_multiply_objects_only_so_far);
     g_test_add_func("/heavy/movers-between-mirrors", test_movers_between_mirrors);
-    g_test_add_func("/heavy/work-follows-the-number-of-movers", test_work_follows_the_number_of_movers);
+    g_test_add_func("/heavy/work-follows-the-number-of-movers",
+                    test_work_follows_the_number_of_movers);
     g_test_add_func("/heavy/veils-bound-overdraw", test_veils_bound_overdraw);
-    g_test_add_func("/heavy/moving-an-object-bakes-only-its-shadows", test_moving_an_object_bakes_only_its_shadows);
-    g_test_add_func("/heavy/repaired-light-is-as-if-baked-afresh", test_repaired_light_is_as_if_baked_afresh);
+    g_test_add_func("/heavy/moving-an-object-bakes-only-its-shadows",
+                    test_moving_an_object_bakes_only_its_shadows);
+    g_test_add_func("/heavy/repaired-light-is-as-if-baked-afresh",
+                    test_repaired_light_is_as_if_baked_afresh);
     g_test_add_func("/heavy/more-lights-trace-no-more-rays", test_more_lights_trace_no_more_rays);
-    g_test_add_func("/heavy/far-reaching-lights-share-a-budget", test_far_reaching_lights_share_a_budget);
+    g_test_add_func("/heavy/far-reaching-lights-share-a-budget",
+                    test_far_reaching_lights_share_a_budget);
     return g_test_run();
 }

@@ -61,6 +61,18 @@ void gltf_append_numbers(GString *text, const char *key, const double *numbers, 
     g_string_append_c(text, ']');
 }
 
+static void append_extensions(GString *json, const GltfDocument *document) {
+    bool has_lights = document->counts[GLTF_LIGHTS] > 0;
+    if (has_lights || document->has_unlit)
+        g_string_append_printf(json, ",\"extensionsUsed\":[%s%s%s]",
+                               has_lights ? "\"KHR_lights_punctual\"" : "",
+                               has_lights && document->has_unlit ? "," : "",
+                               document->has_unlit ? "\"KHR_materials_unlit\"" : "");
+    if (has_lights)
+        g_string_append_printf(json, ",\"extensions\":{\"KHR_lights_punctual\":{\"lights\":[%s]}}",
+                               document->lists[GLTF_LIGHTS]->str);
+}
+
 /* glTF allows no empty list. */
 static GString *join_json(const GltfDocument *document, const char *title) {
     static const char *const keys[] = {"nodes",  "meshes",    "materials",  "textures",
@@ -75,11 +87,7 @@ static GString *join_json(const GltfDocument *document, const char *title) {
         if (document->counts[list] > 0)
             g_string_append_printf(json, ",\"%s\":[%s]", keys[list], document->lists[list]->str);
     }
-    if (document->counts[GLTF_LIGHTS] > 0)
-        g_string_append_printf(json,
-                               ",\"extensionsUsed\":[\"KHR_lights_punctual\"],"
-                               "\"extensions\":{\"KHR_lights_punctual\":{\"lights\":[%s]}}",
-                               document->lists[GLTF_LIGHTS]->str);
+    append_extensions(json, document);
     if (document->buffer->len > 0)
         g_string_append_printf(json, ",\"buffers\":[{\"byteLength\":%zu}]", document->buffer->len);
     pad(g_string_append_c(json, '}'), ' ');

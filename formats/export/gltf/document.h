@@ -20,6 +20,7 @@ typedef struct GltfDocument {
     GString *lists[GLTF_LIST_COUNT];
     int counts[GLTF_LIST_COUNT];
     GString *buffer;
+    bool has_unlit; /* whether a material uses KHR_materials_unlit */
 } GltfDocument;
 
 GltfDocument gltf_document_start(void);

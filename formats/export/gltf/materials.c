@@ -2,11 +2,23 @@
 
 #include "formats/texture/png_file.h"
 
-/* What has been written for one texture. Indexes are -1 until then. */
+enum { FULL_LIGHT = 255 };
+
+/* The linear colour of a surface with no texture. */
+#define PLAIN_GREY 0.8
+
+/* What tells one of a texture's materials from another. */
+typedef struct Shading {
+    Finish finish;
+    bool is_sky, is_unlit;
+    int light;
+} Shading;
+
+/* What has been written for one of the map's textures. */
 typedef struct Entry {
-    int texture;
-    Vec2 texels;
-    int materials[FINISH_COUNT];
+    Vec2 texels;           /* 0 if it has no image */
+    int solid, veil;       /* glTF textures; -1 until they are needed */
+    GHashTable *materials; /* each index plus 1, by shading_key() */
 } Entry;
 
 struct Materials {
@@ -15,10 +27,15 @@ struct Materials {
     GHashTable *entries; /* by texture id; "" for none */
 };
 
+static void entry_free(void *data) {
+    g_hash_table_unref(((Entry *)data)->materials);
+    g_free(data);
+}
+
 Materials *materials_new(GltfDocument *document, const Map *map) {
     Materials *materials = g_new(Materials, 1);
-    *materials =
-        (Materials){document, map, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+    *materials = (Materials){document, map,
+                             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, entry_free)};
     return materials;
 }
 
@@ -28,52 +45,104 @@ void materials_free(Materials *materials) {
     g_free(materials);
 }
 
-/* The image is as the engine shows it, on the map's palette. */
-static Entry embed_texture(const Materials *materials, const char *id) {
-    Entry entry = {.texture = -1, .materials = {-1, -1, -1, -1}};
+/* An opaque material ignores alpha and shows whatever colour lies under it, but the engine shows
+ * a clear texel of a solid face as black. */
+static GBytes *encode_image(const IndexedImage *image, const Palette *palette, bool is_veil) {
+    if (is_veil || !image->clear)
+        return png_file_encode_indexed(image, palette);
+    g_autoptr(Image) flat = image_from_indexed(image, palette);
+    return png_file_encode_rgb(flat->pixels, flat->width, flat->height, flat->width);
+}
+
+/* Returns the glTF texture, or -1. Its image is as the engine shows it, on the map's palette. */
+static int embed_texture(const Materials *materials, const char *id, Entry *entry, bool is_veil) {
+    int *index = is_veil ? &entry->veil : &entry->solid;
     const Texture *texture = map_texture(materials->map, id);
     const Palette *palette = map_palette(materials->map);
     g_autoptr(IndexedImage) image =
-        texture && palette ? texture_decode(texture, palette, NULL) : NULL;
+        *index < 0 && texture && palette ? texture_decode(texture, palette, NULL) : NULL;
     if (!image)
-        return entry;
+        return *index;
     GltfDocument *document = materials->document;
-    g_autoptr(GBytes) png = png_file_encode_indexed(image, palette);
+    g_autoptr(GBytes) png = encode_image(image, palette, is_veil);
     int view = gltf_add_view(document, g_bytes_get_data(png, NULL), g_bytes_get_size(png), "");
     g_string_append_printf(gltf_begin(document, GLTF_IMAGES, id),
                            "\"mimeType\":\"image/png\",\"bufferView\":%d}", view);
     g_string_append_printf(gltf_begin(document, GLTF_TEXTURES, id), "\"sampler\":0,\"source\":%d}",
                            gltf_last(document, GLTF_IMAGES));
-    entry.texture = gltf_last(document, GLTF_TEXTURES);
-    entry.texels = (Vec2){image->width, image->height};
-    return entry;
+    *index = gltf_last(document, GLTF_TEXTURES);
+    if (!image->clear)
+        entry->solid = entry->veil = *index;
+    entry->texels = (Vec2){image->width, image->height};
+    return *index;
 }
 
-static int write_material(GltfDocument *document, const char *id, int texture, Finish finish) {
-    static const char *const suffixes[] = {"", " (veil)", " (sky)", " (mirror)"};
-    g_autofree char *name = g_strconcat(*id ? id : "plain", suffixes[finish], NULL);
+static char *name_material(const char *id, Shading shading) {
+    static const char *const finishes[] = {"", " (veil)", " (mirror)"};
+    GString *name = g_string_append(g_string_new(*id ? id : "plain"), finishes[shading.finish]);
+    if (shading.is_unlit)
+        g_string_append(name, shading.is_sky ? " (sky)" : " (bright)");
+    else if (shading.finish != FINISH_MIRROR && shading.light != FULL_LIGHT)
+        g_string_append_printf(name, " (light %d)", shading.light);
+    return g_string_free(name, false);
+}
+
+static void append_emission(GString *text, int texture, int light) {
+    double level = gltf_linear((double)light / FULL_LIGHT) * (texture < 0 ? PLAIN_GREY : 1);
+    gltf_append_numbers(text, "emissiveFactor", (const double[]){level, level, level}, 3);
+    if (texture >= 0)
+        g_string_append_printf(text, ",\"emissiveTexture\":{\"index\":%d}", texture);
+    g_string_append_c(text, ',');
+}
+
+/* An unlit material has full emission too, for readers that lack the extension. */
+static int write_material(GltfDocument *document, const char *id, int texture, Shading shading) {
+    g_autofree char *name = name_material(id, shading);
     GString *text = gltf_begin(document, GLTF_MATERIALS, name);
-    if (finish == FINISH_VEIL)
+    if (shading.finish == FINISH_VEIL)
         g_string_append(text, "\"alphaMode\":\"MASK\",");
+    if (shading.is_unlit)
+        g_string_append(text, "\"extensions\":{\"KHR_materials_unlit\":{}},");
+    document->has_unlit |= shading.is_unlit;
+    if (shading.light > 0)
+        append_emission(text, texture, shading.light);
     g_string_append(text, "\"pbrMetallicRoughness\":{");
     if (texture >= 0)
-        g_string_append_printf(text, "\"baseColorTexture\":{\"index\":%d},", texture);
+        g_string_append_printf(text, "\"baseColorTexture\":{\"index\":%d}", texture);
     else
-        g_string_append(text, "\"baseColorFactor\":[0.8,0.8,0.8,1],");
-    g_string_append(text,
-                    finish == FINISH_MIRROR ? "\"roughnessFactor\":0}}" : "\"metallicFactor\":0}}");
+        gltf_append_numbers(text, "baseColorFactor",
+                            (const double[]){PLAIN_GREY, PLAIN_GREY, PLAIN_GREY, 1}, 4);
+    g_string_append(text, shading.finish == FINISH_MIRROR ? ",\"roughnessFactor\":0}}"
+                                                          : ",\"metallicFactor\":0}}");
     return gltf_last(document, GLTF_MATERIALS);
 }
 
-Material materials_find(Materials *materials, const char *texture, Finish finish) {
-    const char *id = texture ? texture : "";
+static Shading shading_of(const Surface *surface, Finish finish, double light) {
+    if (finish == FINISH_MIRROR)
+        return (Shading){.finish = finish};
+    bool is_unlit = surface->sky || surface->bright;
+    return (Shading){finish, surface->sky, is_unlit, is_unlit ? FULL_LIGHT : (int)lround(light)};
+}
+
+static void *shading_key(Shading shading) {
+    return GINT_TO_POINTER(shading.light << 4 | (int)shading.finish << 2 | shading.is_sky << 1 |
+                           shading.is_unlit);
+}
+
+Material materials_find(Materials *materials, const Surface *surface, Finish finish, double light) {
+    const char *id = surface->texture ? surface->texture : "";
     Entry *entry = g_hash_table_lookup(materials->entries, id);
     if (!entry) {
         entry = g_new(Entry, 1);
-        *entry = embed_texture(materials, id);
+        *entry = (Entry){.solid = -1, .veil = -1, .materials = g_hash_table_new(NULL, NULL)};
         g_hash_table_insert(materials->entries, g_strdup(id), entry);
     }
-    if (entry->materials[finish] < 0)
-        entry->materials[finish] = write_material(materials->document, id, entry->texture, finish);
-    return (Material){entry->materials[finish], entry->texels};
+    Shading shading = shading_of(surface, finish, light);
+    int index = GPOINTER_TO_INT(g_hash_table_lookup(entry->materials, shading_key(shading))) - 1;
+    if (index < 0) {
+        int texture = embed_texture(materials, id, entry, finish == FINISH_VEIL);
+        index = write_material(materials->document, id, texture, shading);
+        g_hash_table_insert(entry->materials, shading_key(shading), GINT_TO_POINTER(index + 1));
+    }
+    return (Material){index, entry->texels};
 }

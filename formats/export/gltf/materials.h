@@ -1,10 +1,13 @@
-/* A model's materials, made as its faces ask for them. */
+/* A model's materials, made as its faces ask for them.
+ *
+ * The engine adds a sector's light to that of the lamps. In glTF only emission is added to what
+ * lamps give, so a texture has one material for each level of light that it is seen in. */
 #pragma once
 
 #include "formats/export/gltf/document.h"
 #include "formats/map/map.h"
 
-typedef enum { FINISH_SOLID, FINISH_VEIL, FINISH_SKY, FINISH_MIRROR, FINISH_COUNT } Finish;
+typedef enum { FINISH_SOLID, FINISH_VEIL, FINISH_MIRROR } Finish;
 
 typedef struct Material {
     int index;
@@ -17,5 +20,6 @@ Materials *materials_new(GltfDocument *document, const Map *map);
 void materials_free(Materials *materials);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Materials, materials_free)
 
-/* A texture that is NULL, missing or damaged gives a plain material. */
-Material materials_find(Materials *materials, const char *texture, Finish finish);
+/* `light` is the sector's, from 0 to 255. A texture that is NULL, missing or damaged gives a plain
+ * material. */
+Material materials_find(Materials *materials, const Surface *surface, Finish finish, double light);

@@ -9,7 +9,7 @@ enum { TYPE_UNSIGNED_INT = 5125, TYPE_FLOAT = 5126, FOR_VERTICES = 34962, FOR_IN
 #define SKY_SCALE 16.0
 
 typedef struct Vertex {
-    float position[3], normal[3], colour[3], texel[2];
+    float position[3], normal[3], texel[2];
 } Vertex;
 
 typedef struct Primitive {
@@ -72,13 +72,11 @@ static void add_plain(Model *model, const Polygon *polygon, const Surface *surfa
     if (polygon_is_narrower(polygon, TOLERANCE_NARROW) ||
         (facing.finish == FINISH_VEIL && !surface->texture))
         return;
-    Material material = materials_find(model->materials, surface->texture,
-                                       surface->sky ? FINISH_SKY : facing.finish);
+    Material material = materials_find(model->materials, surface, facing.finish, facing.light);
     Primitive *primitive = find_primitive(model, material.index);
     const Surface sky = {.scale = {SKY_SCALE, SKY_SCALE}};
     TexelMapping mapping =
         surface_texel_mapping(surface->sky ? &sky : surface, facing.part, facing.normal);
-    float shade = surface->sky || surface->bright ? 1 : (float)gltf_linear(facing.light / 255);
     Vec3 normal = gltf_direction(facing.normal);
     /* Floats would tear a texture far from the origin, so whole repeats are taken off. */
     Vec2 repeats = texture_place(&mapping, material.texels, polygon->points[0]);
@@ -87,7 +85,6 @@ static void add_plain(Model *model, const Polygon *polygon, const Surface *surfa
         Vec2 texel = texture_place(&mapping, material.texels, polygon->points[i]);
         Vertex vertex = {
             .normal = {(float)normal.x, (float)normal.y, (float)normal.z},
-            .colour = {shade, shade, shade},
             .texel = {(float)(texel.x - floor(repeats.x)), (float)(texel.y - floor(repeats.y))}};
         g_array_append_val(primitive->vertices, vertex);
         g_array_append_val(primitive->places, polygon->points[i]);
@@ -151,14 +148,13 @@ static void write_primitive(GltfDocument *document, const Primitive *primitive, 
     gltf_append_numbers(g_string_append_c(text, ','), "max", high, 3);
     g_string_append_c(text, '}');
     g_string_append_c(begin_accessor(document, view, offsetof(Vertex, normal), count, "VEC3"), '}');
-    g_string_append_c(begin_accessor(document, view, offsetof(Vertex, colour), count, "VEC3"), '}');
     g_string_append_c(begin_accessor(document, view, offsetof(Vertex, texel), count, "VEC2"), '}');
     g_string_append_c(begin_accessor(document, index_view, 0, primitive->indices->len, "SCALAR"),
                       '}');
     g_string_append_printf(mesh,
-                           "{\"attributes\":{\"POSITION\":%d,\"NORMAL\":%d,\"COLOR_0\":%d,"
+                           "{\"attributes\":{\"POSITION\":%d,\"NORMAL\":%d,"
                            "\"TEXCOORD_0\":%d},\"indices\":%d,\"material\":%d}",
-                           first, first + 1, first + 2, first + 3, first + 4, primitive->material);
+                           first, first + 1, first + 2, first + 3, primitive->material);
 }
 
 int model_flush(Model *model, const char *name, Vec3 origin) {

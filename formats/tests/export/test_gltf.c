@@ -118,6 +118,102 @@ static void test_objects_face_out_and_textures_keep_their_place(void) {
     g_assert_cmpfloat(slid.y, ==, moved.z / 2);
 }
 
+#define TRIANGLE "'outline':[[0,0],[64,0],[0,64]],"
+
+static const json_t *material_named(const Glb *glb, const char *name) {
+    for (json_int_t i = 0; entry(glb, "materials", i); i++) {
+        const json_t *material = entry(glb, "materials", i);
+        if (g_str_equal(json_string_value(json_object_get(material, "name")), name))
+            return material;
+    }
+    g_assert_not_reached();
+}
+
+static double emission(const json_t *material) {
+    return json_number_value(json_array_get(json_object_get(material, "emissiveFactor"), 0));
+}
+
+static Image *base_image(const Glb *glb, const json_t *material) {
+    const json_t *info =
+        json_object_get(json_object_get(material, "pbrMetallicRoughness"), "baseColorTexture");
+    const json_t *image =
+        entry(glb, "images", integer(entry(glb, "textures", integer(info, "index")), "source"));
+    const json_t *view = entry(glb, "bufferViews", integer(image, "bufferView"));
+    return png_file_decode(glb->buffer + integer(view, "byteOffset"),
+                           (gsize)integer(view, "byteLength"), NULL);
+}
+
+/* Two texels, red and clear, on a full palette with no black. */
+static void add_grille(Map *map) {
+    Palette palette = {.count = PALETTE_MOST_COLOURS};
+    for (int i = 0; i < palette.count; i++)
+        palette.colours[i] = 0xff0000 + (Colour)i;
+    map_set_palette(map, &palette);
+    g_autoptr(IndexedImage) image = indexed_image_new(2, 1);
+    image->clear = g_memdup2((const uint8_t[]){0, 1}, 2);
+    g_autoptr(Texture) texture = texture_new("grille", image, &palette, NULL);
+    map_put(map, texture);
+}
+
+static void test_sector_light_is_added_to_lamps(void) {
+    g_autoptr(Map) map = fixture_map(
+        "'sectors':{'dark':{" TRIANGLE "'light':0,'floor':[{'z':0}],'ceiling':[{'z':64}]},"
+        "'dim':{" TRIANGLE "'light':128,'floor':[{'z':99,'texture':'grille'}],'ceiling':[{'z':199}]"
+        "}},'lights':{'lamp':{'sector':'dark','at':[8,8,8]}}");
+    add_grille(map);
+    g_auto(Glb) glb = export_glb(map);
+    const json_t *dark = material_named(&glb, "plain (light 0)");
+    assert_json(dark, "pbrMetallicRoughness",
+                "{'baseColorFactor':[0.8,0.8,0.8,1],'metallicFactor':0}");
+    g_assert_cmpfloat(emission(dark), ==, 0);
+    const json_t *walls = json_array_get(primitives_of(&glb, "dark"), 0);
+    g_assert_null(json_object_get(json_object_get(walls, "attributes"), "COLOR_0"));
+    const json_t *dim = material_named(&glb, "grille (light 128)");
+    g_assert_cmpfloat_with_epsilon(emission(dim), 0.2159, 1e-4);
+    assert_json(dim, "emissiveTexture", "{'index':0}");
+    assert_json(glb.json, "extensionsUsed", "['KHR_lights_punctual']");
+}
+
+static void test_skies_and_bright_surfaces_are_unlit(void) {
+    g_autoptr(Map) map = fixture_map("'sectors':{'a':{" TRIANGLE "'light':0,"
+                                     "'floor':[{'z':0,'texture':'grille','bright':true}],"
+                                     "'ceiling':[{'z':64,'texture':'grille','sky':true}]}}");
+    add_grille(map);
+    g_auto(Glb) glb = export_glb(map);
+    const char *names[] = {"grille (bright)", "grille (sky)"};
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        assert_json(material_named(&glb, names[i]), "extensions", "{'KHR_materials_unlit':{}}");
+        g_assert_cmpfloat(emission(material_named(&glb, names[i])), ==, 1);
+    }
+    g_assert_null(json_object_get(material_named(&glb, "plain (light 0)"), "extensions"));
+    assert_json(glb.json, "extensionsUsed", "['KHR_materials_unlit']");
+}
+
+static void test_clear_texels_are_black_but_in_veils(void) {
+    g_autoptr(Map) map = fixture_map(
+        "'sectors':{'a':{" TRIANGLE "'floor':[{'z':0,'texture':'grille'}],'ceiling':[{'z':64}]}},"
+        "'portals':{'p':{'kind':'mirror','from':{'sector':'a','face':'wall:0'},"
+        "'veil':{'texture':'grille'}}}");
+    add_grille(map);
+    g_auto(Glb) glb = export_glb(map);
+    g_autoptr(Image) solid = base_image(&glb, material_named(&glb, "grille"));
+    g_assert_cmphex(solid->pixels[0], ==, 0xffff0000);
+    g_assert_cmphex(solid->pixels[1], ==, 0xff000000);
+    g_autoptr(Image) veil = base_image(&glb, material_named(&glb, "grille (veil)"));
+    g_assert_cmphex(veil->pixels[1] >> 24, ==, 0);
+    g_assert_cmpfloat(emission(material_named(&glb, "plain (mirror)")), ==, 0);
+}
+
+static void test_names_keep_every_character(void) {
+    g_autoptr(Map) map = fixture_map("'sectors':{'a\\uffff\\ufdd0':{" TRIANGLE
+                                     "'floor':[{'z':0}],'ceiling':[{'z':64}]}}");
+    map_set_title(map, "\x01\x1b");
+    g_auto(Glb) glb = export_glb(map);
+    g_assert_cmpstr(json_string_value(json_object_get(entry(&glb, "scenes", 0), "name")), ==,
+                    "\x01\x1b");
+    g_assert_cmpfloat(node_area(&glb, "a\xef\xbf\xbf\xef\xb7\x90"), >, 0);
+}
+
 static void test_empty_map_has_no_empty_lists(void) {
     g_autoptr(Map) map = map_new();
     g_auto(Glb) glb = export_glb(map);
@@ -180,5 +276,9 @@ int main(int argc, char **argv) {
     g_test_add_func("/gltf/empty-map", test_empty_map_has_no_empty_lists);
     g_test_add_func("/gltf/assimp-reads-it", test_assimp_reads_it);
     g_test_add_func("/gltf/records-that-share-an-id", test_records_that_share_an_id);
+    g_test_add_func("/gltf/sector-light-is-added-to-lamps", test_sector_light_is_added_to_lamps);
+    g_test_add_func("/gltf/skies-and-bright-surfaces", test_skies_and_bright_surfaces_are_unlit);
+    g_test_add_func("/gltf/clear-texels", test_clear_texels_are_black_but_in_veils);
+    g_test_add_func("/gltf/names-keep-every-character", test_names_keep_every_character);
     return g_test_run();
 }

@@ -1,13 +1,13 @@
 #include "editor/plan/paint.h"
 
 #include "editor/tools/pick.h"
+#include "formats/base/display_text.h"
+#include "formats/map/portal_colour.h"
 
 #include <pango/pangocairo.h>
 
-/* Light, then dark. Kinds of portal differ in shape too, so colour is never the only sign. */
+/* Light, then dark. The inks before these are the kinds of portal. */
 static const Colour INKS[INK_COUNT][2] = {
-    [INK_NORMAL] = {0x1f9d6b, 0x57e389},  [INK_NON_EUCLIDEAN] = {0x9141ac, 0xdc8add},
-    [INK_MIRROR] = {0x0e94b0, 0x6fdcee},  [INK_TELEPORTER] = {0xe66100, 0xffa348},
     [INK_ACCENT] = {0x3584e4, 0x62a0ea},  [INK_ERROR] = {0xe01b24, 0xf66151},
     [INK_WARNING] = {0xc88800, 0xf8e45c}, [INK_LIGHT] = {0xe5a50a, 0xf9f06b},
     [INK_MARKER] = {0x5e5c64, 0xc0bfbc},  [INK_BACKGROUND] = {0xe9eaed, 0x1b1c20},
@@ -15,7 +15,9 @@ static const Colour INKS[INK_COUNT][2] = {
 };
 
 Colour ink_colour(const Canvas *canvas, Ink ink) {
-    return INKS[ink][canvas->scene->is_dark];
+    bool is_dark = canvas->scene->is_dark;
+    return ink <= INK_TELEPORTER ? portal_kind_colour((PortalKind)ink, is_dark)
+                                 : INKS[ink][is_dark];
 }
 
 void paint_ink(const Canvas *canvas, Ink ink, double alpha) {
@@ -176,7 +178,8 @@ void paint_label(const Canvas *canvas, Ink ink, Vec2 point, const char *text) {
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Bold 12px");
     pango_font_description_set_family(font, canvas->scene->font);
     pango_layout_set_font_description(layout, font);
-    pango_layout_set_text(layout, text, -1);
+    g_autofree char *line = display_line(text, DISPLAY_NAME_LENGTH);
+    pango_layout_set_text(layout, line, -1);
     int width;
     int height;
     pango_layout_get_pixel_size(layout, &width, &height);

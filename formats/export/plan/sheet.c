@@ -1,11 +1,13 @@
 #include "formats/export/plan/sheet.h"
 
+#include "formats/base/display_text.h"
 #include "formats/base/json_text.h"
 #include "formats/map/limits.h"
 #include "formats/texture/palette.h"
 
 #define FONT "DejaVu Sans"
 
+enum { MOST_CHARACTERS = 256 }; /* in a line of lettering */
 enum { LOWEST_FLOOR_COLOUR = 0xded5c1, HIGHEST_FLOOR_COLOUR = 0xfcfaf3 };
 
 void sheet_start(Sheet *sheet, cairo_t *cairo) {
@@ -71,22 +73,11 @@ double sheet_measure(const Sheet *sheet, const char *text, Lettering lettering) 
                                       lettering.is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_layout_set_font_description(sheet->layout, font);
     pango_font_description_free(font);
-    pango_layout_set_text(sheet->layout, text, -1);
+    g_autofree char *line = display_line(text, MOST_CHARACTERS);
+    pango_layout_set_text(sheet->layout, line, -1);
     int width = 0;
     pango_layout_get_size(sheet->layout, &width, NULL);
     return pango_units_to_double(width);
-}
-
-/* XML has no way to write most control characters, or the last two code points of a plane. */
-static void append_xml_text(GString *out, const char *text) {
-    g_autoptr(GString) plain = g_string_new(NULL);
-    for (; *text; text = g_utf8_next_char(text)) {
-        gunichar character = g_utf8_get_char(text);
-        bool is_banned = g_unichar_iscntrl(character) || character == 0xfffe || character == 0xffff;
-        g_string_append_unichar(plain, is_banned ? ' ' : character);
-    }
-    g_autofree char *escaped = g_markup_escape_text(plain->str, -1);
-    g_string_append(out, escaped);
 }
 
 /* Cairo would turn the letters into outlines, which cannot be searched or edited. */
@@ -98,8 +89,9 @@ static void write_svg(GString *out, Vec2 at, const char *text, Lettering letteri
                            "\" font-family=\"" FONT ", Verdana, sans-serif\" fill=\"#%06x\"%s%s>",
                            lettering.colour, lettering.is_bold ? " font-weight=\"bold\"" : "",
                            lettering.is_centred ? " text-anchor=\"middle\"" : "");
-    append_xml_text(out, text);
-    g_string_append(out, "</text>\n");
+    g_autofree char *line = display_line(text, MOST_CHARACTERS);
+    g_autofree char *escaped = g_markup_escape_text(line, -1);
+    g_string_append_printf(out, "%s</text>\n", escaped);
 }
 
 void sheet_write(const Sheet *sheet, Vec2 at, const char *text, Lettering lettering) {

@@ -1,11 +1,14 @@
 #include "formats/export/plan/symbols.h"
 
+#include "formats/map/portal_colour.h"
+
 typedef enum { FORM_LINE, FORM_AREA, FORM_POINT } Form;
 
 static const struct {
     const char *name;
     Form form;
-    Colour colour, fill; /* a line's fill runs down its middle; 0 for none */
+    Colour colour; /* portals have their kind's instead */
+    Colour fill;   /* a line's runs down its middle; 0 for none */
     double width;
     double dashes[2];
     double radius;
@@ -15,9 +18,9 @@ static const struct {
     [SYMBOL_ROOM_EDGE] = {"Open side", FORM_LINE, 0xa59f92, .width = 0.5, .dashes = {2, 2}},
     [SYMBOL_BARRIER] = {"Glass or bars", FORM_LINE, INK, 0xffffff, .width = 2.4},
     [SYMBOL_HATCH] = {"Hatch or shaft", FORM_AREA, 0x57534b, .width = 0.8, .dashes = {4, 2}},
-    [SYMBOL_MIRROR] = {"Mirror", FORM_LINE, 0x0f7fb0, 0xc9f0ff, .width = 3.6},
-    [SYMBOL_WARP] = {"Non-Euclidean portal", FORM_LINE, 0xd9560b, .width = 3.2},
-    [SYMBOL_TELEPORTER] = {"Teleporter", FORM_LINE, 0x9b2fae, .width = 3.2, .dashes = {2.4, 1.4}},
+    [SYMBOL_MIRROR] = {"Mirror", FORM_LINE, .fill = 0xc9f0ff, .width = 3.6},
+    [SYMBOL_WARP] = {"Non-Euclidean portal", FORM_LINE, .width = 3.2},
+    [SYMBOL_TELEPORTER] = {"Teleporter", FORM_LINE, .width = 3.2, .dashes = {2.4, 1.4}},
     [SYMBOL_OBJECT] = {"Object", FORM_AREA, 0x57534b, 0xd9dde1, .width = 0.6},
     [SYMBOL_MOVER] = {"Door, lift or mover", FORM_AREA, 0x8a6200, 0xf4c95d, .width = 0.8},
     [SYMBOL_LIGHT] = {"Light", FORM_POINT, 0xb98300, 0xffe9a0, .width = 0.6, .radius = 4},
@@ -30,7 +33,16 @@ const char *symbol_name(Symbol symbol) {
 }
 
 Colour symbol_colour(Symbol symbol) {
-    return styles[symbol].colour;
+    switch (symbol) {
+    case SYMBOL_MIRROR:
+        return portal_kind_colour(PORTAL_MIRROR, false);
+    case SYMBOL_WARP:
+        return portal_kind_colour(PORTAL_NON_EUCLIDEAN, false);
+    case SYMBOL_TELEPORTER:
+        return portal_kind_colour(PORTAL_TELEPORTER, false);
+    default:
+        return styles[symbol].colour;
+    }
 }
 
 void symbol_paint(Sheet *sheet, Symbol symbol) {
@@ -47,7 +59,7 @@ void symbol_paint(Sheet *sheet, Symbol symbol) {
         sheet_set_colour(sheet, styles[symbol].fill);
         cairo_fill_preserve(cairo);
     }
-    sheet_set_colour(sheet, styles[symbol].colour);
+    sheet_set_colour(sheet, symbol_colour(symbol));
     cairo_set_line_width(cairo, width);
     cairo_set_line_cap(cairo, symbol == SYMBOL_WALL ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_BUTT);
     cairo_set_dash(cairo, dashes, dashes[0] > 0 ? 2 : 0, 0);

@@ -1,9 +1,11 @@
 #include "formats/base/file.h"
 #include "formats/export/export.h"
 #include "formats/export/plan/sheet.h"
+#include "formats/map/portal_colour.h"
 #include "formats/tests/support/fixtures.h"
 #include "formats/texture/png_file.h"
 
+#define NONCHARACTERS "\\uffff\\ufffe\\ufdd0\\ud83f\\udffe"
 #define SQUARE "'outline':[[0,0],[256,0],[256,256],[0,256]],"
 
 static GBytes *export_as(Map *map, const char *ending) {
@@ -91,6 +93,44 @@ static void test_walls_stop_at_doorways(void) {
     g_assert_cmphex(colour_at(image, &sheet, (Vec2){300, 32}), ==, 0xffffff);
 }
 
+static void test_any_character_in_a_name(void) {
+    g_autoptr(Map) map = fixture_map(
+        "'title':'A" NONCHARACTERS "\\u0001\\u001b\\u007f\\u0085\\u2028\\r\\nZ',"
+        "'sectors':{'a" NONCHARACTERS "z':{" SQUARE "'floor':[{'z':0}],'ceiling':[{'z':96}]}}");
+    for (const ExportFormat *const *format = export_formats; *format; format++)
+        g_bytes_unref(export_as(map, (*format)->ending));
+    g_autofree char *words = plan_words(map);
+    g_assert_nonnull(strstr(words, "|A\ufffd\ufffd\ufffd\ufffd       Z|"));
+    g_assert_nonnull(strstr(words, "|a\ufffd\ufffd\ufffd\ufffdz|"));
+}
+
+static bool has_colour(const Image *image, Colour colour) {
+    for (int i = 0; i < image->width * image->height; i++) {
+        if ((image->pixels[i] & 0xffffff) == colour)
+            return true;
+    }
+    return false;
+}
+
+static void test_portals_have_their_kinds_colours(void) {
+    static const char *const portals[] = {
+        [PORTAL_NON_EUCLIDEAN] = "'kind':'non-euclidean','to':{'sector':'a','face':'wall:2'}",
+        [PORTAL_MIRROR] = "'kind':'mirror'",
+        [PORTAL_TELEPORTER] = "'kind':'teleporter','to':{'marker':'m'}",
+    };
+    for (PortalKind kind = PORTAL_NON_EUCLIDEAN; kind <= PORTAL_TELEPORTER; kind++) {
+        g_autofree char *text =
+            g_strdup_printf("'sectors':{'a':{" SQUARE "'floor':[{'z':0}],'ceiling':[{'z':96}]}},"
+                            "'markers':{'m':{'sector':'a','at':[64,64,0]}},"
+                            "'portals':{'p':{'from':{'sector':'a','face':'wall:0'},%s}}",
+                            portals[kind]);
+        g_autoptr(Map) map = fixture_map(text);
+        g_autoptr(Image) image = draw_plan(map);
+        for (PortalKind other = PORTAL_NON_EUCLIDEAN; other <= PORTAL_TELEPORTER; other++)
+            g_assert_cmpint(has_colour(image, portal_kind_colour(other, false)), ==, other == kind);
+    }
+}
+
 static void test_command_repeats_itself(void) {
     g_autoptr(Scratch) scratch = scratch_new();
     const char *tour = ENFILADE_SOURCE_DIR "/sample-maps/tour.3dm";
@@ -140,5 +180,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/plan/faults-and-cancel",
                     test_faulty_sectors_are_counted_and_cancel_writes_nothing);
     g_test_add_func("/plan/walls-cut-objects-off", test_walls_cut_objects_off);
+    g_test_add_func("/plan/any-character-in-a-name", test_any_character_in_a_name);
+    g_test_add_func("/plan/portal-colours", test_portals_have_their_kinds_colours);
     return g_test_run();
 }

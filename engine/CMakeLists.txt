@@ -15,7 +15,7 @@ target_include_directories(enfilade_engine INTERFACE library)
 add_executable(enfilade-example example/walk.c)
 target_link_libraries(enfilade-example PRIVATE enfilade_engine)
 
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2 wayland-client)
 enfilade_library(enfilade_app FOLDERS app LINK enfilade_engine PkgConfig::SDL2)
 add_executable(enfilade-engine app/main.c)
 target_link_libraries(enfilade-engine PRIVATE enfilade_app)
@@ -31,7 +31,10 @@ set_target_properties(enfilade-example enfilade-soak PROPERTIES
 enfilade_tests(tests/motion LINK enfilade_soak)
 enfilade_tests(tests/library LINK enfilade_engine NEEDS enfilade-example)
 enfilade_tests(tests/app LINK enfilade_app NEEDS enfilade enfilade-engine)
-enfilade_tests(tests/window NEEDS enfilade-engine
+if(BUILD_TESTING)
+  pkg_check_modules(WAYLAND_SERVER REQUIRED IMPORTED_TARGET wayland-server)
+endif()
+enfilade_tests(tests/window LINK PkgConfig::WAYLAND_SERVER NEEDS enfilade-engine
   WRAPPER xvfb-run --auto-servernum "--server-args=-screen 0 640x480x24 -noreset")
 
 if(BUILD_TESTING)

@@ -1,6 +1,8 @@
 #include "engine/app/window/screen.h"
 
 #include "engine/app/window/card.h"
+#include "engine/app/window/wayland_seat.h"
+#include "formats/base/display_text.h"
 #include "formats/base/error.h"
 
 #include <SDL.h>
@@ -68,8 +70,14 @@ static bool open_window(Screen *screen, int width, int height, bool floats, GErr
     setlocale(LC_CTYPE, "C");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    bool is_seatless = wayland_avoid_if_seatless();
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
-        return fail(error, "open a window");
+        return is_seatless
+                   ? error_set(error, ENFILADE_ERROR_REFUSED,
+                               "cannot open a window: the Wayland compositor has no seat "
+                               "(no keyboard or pointer), which SDL needs before version "
+                               "2.32; --screenshot, --bench and --link --headless need none")
+                   : fail(error, "open a window");
     /* With no display SDL settles for a driver that shows nothing. */
     const char *driver = SDL_GetCurrentVideoDriver();
     if (!SDL_GetHint(SDL_HINT_VIDEODRIVER) &&
@@ -143,8 +151,10 @@ Vec2 screen_from_middle(const Screen *screen, Vec2 place) {
 }
 
 void screen_set_title(Screen *screen, const char *title) {
-    if (!g_str_equal(title, SDL_GetWindowTitle(screen->window)))
-        SDL_SetWindowTitle(screen->window, title);
+    /* Wayland drops a client whose message is over 4 KiB. */
+    g_autofree char *line = display_line(title, 2L * DISPLAY_NAME_LENGTH);
+    if (!g_str_equal(line, SDL_GetWindowTitle(screen->window)))
+        SDL_SetWindowTitle(screen->window, line);
 }
 
 void screen_toggle_full(Screen *screen) {

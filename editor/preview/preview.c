@@ -8,7 +8,13 @@
 #include <glib/gi18n.h>
 
 /* In the order that they are sent when several wait. */
-typedef enum { REQUEST_NONE, REQUEST_CHANGE, REQUEST_CAMERA, REQUEST_NOTICE } Request;
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_CLEARING,
+    REQUEST_CHANGE,
+    REQUEST_CAMERA,
+    REQUEST_NOTICE
+} Request;
 
 /* The engine's view, until it says otherwise. */
 #define USUAL_EYE ((Eye){.fov = 90, .aspect = 16.0 / 9})
@@ -22,6 +28,8 @@ struct Preview {
     bool is_hung;
     guint watchdog, heartbeat;
     Change *unsent;
+    Change *clearing;        /* removes every record that the engine has been sent */
+    bool clearing_is_unsent; /* another map has been opened */
     bool camera_is_unsent;
     char *unsent_notice;
     Eye camera;
@@ -52,13 +60,26 @@ static void append_camera(GString *line, const Eye *eye) {
     json_text_append_string(line, place->str);
 }
 
+static void append_change(GString *line, Preview *preview, Request request) {
+    Change **source = request == REQUEST_CLEARING ? &preview->clearing : &preview->unsent;
+    g_autoptr(Change) change = *source;
+    *source = change_new();
+    if (request == REQUEST_CLEARING) {
+        preview->clearing_is_unsent = false;
+        change_set_start(change, NULL);
+    }
+    for (guint i = 0; request == REQUEST_CHANGE && i < change->entries->len; i++) {
+        const ChangeEntry *entry = change_entry(change, i);
+        change_remove(preview->clearing, entry->table, entry->id);
+    }
+    change_append_json(line, change);
+}
+
 static void send_request(Preview *preview, Request request) {
     enum { BYTES_A_MILLISECOND = 4000 }; /* far slower than the engine reads a map */
     g_autoptr(GString) line = g_string_new(NULL);
-    if (request == REQUEST_CHANGE) {
-        g_autoptr(Change) change = preview->unsent;
-        preview->unsent = change_new();
-        change_append_json(g_string_append(line, "{\"change\": "), change);
+    if (request == REQUEST_CLEARING || request == REQUEST_CHANGE) {
+        append_change(g_string_append(line, "{\"change\": "), preview, request);
     } else if (request == REQUEST_CAMERA) {
         preview->camera_is_unsent = false;
         append_camera(g_string_append(line, "{\"camera\": "), &preview->camera);
@@ -79,7 +100,9 @@ static void send_next(Preview *preview) {
     if (!preview->channel || preview->awaited) {
         return;
     }
-    if (!change_is_empty(preview->unsent)) {
+    if (preview->clearing_is_unsent) {
+        send_request(preview, REQUEST_CLEARING);
+    } else if (!change_is_empty(preview->unsent)) {
         send_request(preview, REQUEST_CHANGE);
     } else if (preview->camera_is_unsent || preview->unsent_notice) {
         send_request(preview, preview->camera_is_unsent ? REQUEST_CAMERA : REQUEST_NOTICE);
@@ -102,6 +125,11 @@ static void set_camera(Preview *preview, Eye eye) {
     preview->camera = eye;
 }
 
+/* Whether what the engine says is about a map that has been closed. */
+static bool is_changing_maps(const Preview *preview) {
+    return preview->clearing_is_unsent || preview->awaited == REQUEST_CLEARING;
+}
+
 static void take_camera(Preview *preview, json_t *message) {
     Eye eye = preview->camera;
     Vec2 view;
@@ -110,7 +138,8 @@ static void take_camera(Preview *preview, json_t *message) {
     }
     /* While a placing is on its way, the engine speaks of where the camera was. */
     json_t *camera = json_object_get(message, "camera");
-    if (camera && !preview->camera_is_unsent && preview->awaited != REQUEST_CAMERA &&
+    if (camera && !is_changing_maps(preview) && !preview->camera_is_unsent &&
+        preview->awaited != REQUEST_CAMERA &&
         json_unpack(camera, "{s:s, s:[FFF], s:F, s:F, s:F}", "sector", &eye.sector, "at", &eye.at.x,
                     &eye.at.y, &eye.at.z, "yaw", &eye.yaw, "pitch", &eye.pitch, "roll",
                     &eye.roll) != 0) {
@@ -142,7 +171,7 @@ static void on_line(const char *line, void *data) {
                               : NULL;
     if (g_strcmp0(event, "problems") == 0) {
         record_set_text(&preview->left_out, json_string_value(json_object_get(message, "message")));
-    } else if (g_strcmp0(event, "edit") == 0) {
+    } else if (g_strcmp0(event, "edit") == 0 && !is_changing_maps(preview)) {
         take_order(preview, message);
     } else if (!event && json_object_get(message, "ok")) {
         g_clear_handle_id(&preview->watchdog, g_source_remove);
@@ -159,12 +188,13 @@ static void on_line(const char *line, void *data) {
 static void halt(Preview *preview) {
     g_clear_pointer(&preview->channel, channel_free);
     g_clear_pointer(&preview->unsent, change_free);
+    g_clear_pointer(&preview->clearing, change_free);
     g_clear_pointer(&preview->left_out, g_free);
     g_clear_handle_id(&preview->watchdog, g_source_remove);
     g_clear_handle_id(&preview->heartbeat, g_source_remove);
     g_clear_pointer(&preview->unsent_notice, g_free);
     set_camera(preview, USUAL_EYE);
-    preview->camera_is_unsent = preview->is_hung = false;
+    preview->camera_is_unsent = preview->clearing_is_unsent = preview->is_hung = false;
 }
 
 static void on_ended(const GError *failure, void *data) {
@@ -203,6 +233,7 @@ void preview_start(Preview *preview) {
         return;
     }
     preview->unsent = change_of_whole_map(document_map(preview->document));
+    preview->clearing = change_new();
     send_request(preview, REQUEST_CHANGE);
     preview->heartbeat = g_timeout_add(preview->settings.patience_ms, on_heartbeat, preview);
     tell(preview, NULL);
@@ -213,10 +244,22 @@ void preview_stop(Preview *preview) {
     tell(preview, NULL);
 }
 
+/* The engine keeps its window, since a new one would take the keyboard. Its map is emptied first,
+ * so that the player and the movers start afresh. */
+static void change_maps(Preview *preview) {
+    change_free(preview->unsent);
+    preview->unsent = change_of_whole_map(document_map(preview->document));
+    preview->clearing_is_unsent = true;
+    preview->camera_is_unsent = false;
+    Eye nowhere = preview->camera;
+    nowhere.sector = NULL;
+    set_camera(preview, nowhere);
+}
+
 static void on_document(DocumentEvent event, const Change *change, void *data) {
     Preview *preview = data;
     if (preview->channel && event == DOCUMENT_REPLACED) {
-        preview_start(preview);
+        change_maps(preview);
     } else if (preview->channel && event == DOCUMENT_CHANGED) {
         change_append(preview->unsent, change);
     } else if (preview->channel && event == DOCUMENT_SAVED) {

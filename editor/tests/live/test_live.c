@@ -31,6 +31,31 @@ static void test_the_engine_follows_edits_and_undo(void) {
     g_assert_cmpint(preview_state(preview), ==, PREVIEW_RUNNING);
 }
 
+/* Both maps hold the place where the camera was, and only the first has a porch. */
+static void test_another_map_starts_afresh(void) {
+    g_autoptr(Document) document = document_new(fixture_two_rooms(), NULL);
+    const char *command[] = {ENFILADE_BIN_DIR "/enfilade-engine", "--link", "--headless", NULL};
+    g_autoptr(Preview) preview =
+        preview_new(document, (PreviewSettings){command, 60000, refuse_trouble, NULL});
+    preview_start(preview);
+    wait_for_camera(preview, 64);
+    document_replace(document,
+                     fixture_map("'start':'in','markers':{'in':{'sector':'hall','at':[200,64,0]},"
+                                 "'spare':{'sector':'hall','at':[64,64,0]}},"
+                                 "'sectors':{'hall':{'outline':[[0,0],[256,0],[256,256],[0,256]],"
+                                 "'floor':[{'z':0}],'ceiling':[{'z':160}]}}"),
+                     NULL);
+    g_assert_null(preview_camera(preview));
+    wait_for_camera(preview, 200);
+    g_assert_null(preview_left_out(preview));
+    /* The engine refuses the porch, and its reply to an edit says where the camera still is. */
+    preview_place_camera(preview, &(Eye){.sector = "porch", .at = {360, 100, 57}});
+    g_autoptr(Draft) draft = document_draft(document);
+    draft_remove(draft, TABLE_MARKERS, "spare");
+    g_assert_true(document_commit(document, draft, "Delete", NULL, NULL));
+    wait_for_camera(preview, 200);
+}
+
 static void type_in_title_field(Desktop *desktop, const char *keys) {
     desktop_click(desktop, 580, -210);
     desktop_keys(desktop, keys);
@@ -71,6 +96,18 @@ static void draw_square_and_preview(Desktop *desktop) {
     type_in_title_field(desktop, "L i v e Return F5");
     desktop_wait_until(desktop, FIND_PREVIEW " getwindowname | grep -w Live");
     desktop_wait_until(desktop, FIND_PREVIEW " windowfocus --sync");
+}
+
+/* A window manager gives the keyboard to any new window, so the preview must keep its own. */
+static void test_a_new_map_keeps_the_previews_window(void) {
+    g_autoptr(Desktop) desktop = desktop_new(1);
+    draw_square_and_preview(desktop);
+    desktop_wait_until(desktop, FIND_PREVIEW " set_window --classname first");
+    desktop_wait_until(desktop, "xdotool search --onlyvisible --name drawn.3dm windowfocus --sync");
+    map_free(desktop_save(desktop, "ctrl+s"));
+    desktop_keys(desktop, "ctrl+n");
+    desktop_wait_until(desktop, "xdotool search --classname first getwindowname | grep -w Preview");
+    g_assert_true(desktop_run(desktop, "sh -c 'xdotool getwindowfocus getwindowname | grep –'"));
 }
 
 static void assert_floor(Desktop *desktop, const char *keys, const char *texture, double z) {
@@ -143,5 +180,8 @@ int main(int argc, char **argv) {
                     test_texture_then_height_from_the_preview_and_undo_twice);
     g_test_add_func("/live/the-camera-is-placed-and-dragged",
                     test_the_camera_is_placed_and_dragged);
+    g_test_add_func("/live/another-map-starts-afresh", test_another_map_starts_afresh);
+    g_test_add_func("/live/a-new-map-keeps-the-previews-window",
+                    test_a_new_map_keeps_the_previews_window);
     return g_test_run();
 }

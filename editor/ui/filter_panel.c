@@ -1,11 +1,14 @@
 #include "editor/ui/filter_panel.h"
 
 #include "editor/ui/number_spin.h"
+#include "editor/ui/panels.h"
 #include "editor/ui/parts.h"
+#include "editor/workspace/hidden_things.h"
 
 typedef struct FilterPanel {
     Editor *editor;
-    bool is_showing; /* the widgets' signals come from update(), not from the user */
+    bool is_showing;        /* the widgets' signals come from update(), not from the user */
+    guint counted_revision; /* of the filter, when what it hides was last counted */
 } FilterPanel;
 
 static double value_of(const Editor *editor, const char *name) {
@@ -56,9 +59,19 @@ static void on_opacity(const FilterPanel *panel) {
 static char *describe(const Editor *editor, const Filter *filter) {
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
     Slice slice = filter_slice(filter);
-    guint hidden = filter_hidden_count(filter);
+    HiddenThings hidden = hidden_things_count(filter, document_map(editor->document));
     guint locked = filter_locked_count(filter);
     int reach = filter_panel_portal_count(editor);
+    if (hidden.rooms > 0) {
+        g_ptr_array_add(parts,
+                        g_strdup_printf(ngettext("%u room hidden", "%u rooms hidden", hidden.rooms),
+                                        hidden.rooms));
+    }
+    if (hidden.things > 0) {
+        g_ptr_array_add(
+            parts, g_strdup_printf(ngettext("%u item hidden", "%u items hidden", hidden.things),
+                                   hidden.things));
+    }
     if (slice.is_on) {
         g_ptr_array_add(parts, g_strdup_printf(_("Heights %g to %g"), slice.low, slice.high));
     }
@@ -67,14 +80,19 @@ static char *describe(const Editor *editor, const Filter *filter) {
             parts,
             g_strdup_printf(ngettext("Within %d portal", "Within %d portals", reach), reach));
     }
-    if (hidden > 0) {
-        g_ptr_array_add(parts, g_strdup_printf(ngettext("%u hidden", "%u hidden", hidden), hidden));
-    }
     if (locked > 0) {
         g_ptr_array_add(parts, g_strdup_printf(ngettext("%u locked", "%u locked", locked), locked));
     }
     g_ptr_array_add(parts, NULL);
     return g_strjoinv(" · ", (char **)parts->pdata);
+}
+
+static void update_notice(Editor *editor, void *data) {
+    const Filter *filter = document_filter(editor->document);
+    ((FilterPanel *)data)->counted_revision = filter_revision(filter);
+    g_autofree char *text = describe(editor, filter);
+    label_set_if_new(editor_widget(editor, "filter_summary"), text);
+    gtk_widget_set_visible(editor_widget(editor, "filter_notice"), *text != '\0');
 }
 
 static void update(Editor *editor, void *data) {
@@ -87,9 +105,9 @@ static void update(Editor *editor, void *data) {
     gtk_adjustment_set_value(editor_widget(editor, "opacity"), tracing->opacity);
     panel->is_showing = false;
     gtk_widget_set_sensitive(editor_widget(editor, "opacity_scale"), tracing->image != NULL);
-    g_autofree char *text = describe(editor, filter);
-    g_object_set(editor_widget(editor, "filter_summary"), "label", text, NULL);
-    gtk_widget_set_visible(editor_widget(editor, "filter_notice"), filter_is_active(filter));
+    if (filter_revision(filter) != panel->counted_revision) {
+        update_notice(editor, panel);
+    }
 }
 
 void filter_panel_set_up(Editor *editor) {
@@ -113,5 +131,6 @@ void filter_panel_set_up(Editor *editor) {
     gtk_box_pack_end(GTK_BOX(bar), editor_widget(editor, "filter_button"), false, false, 0);
     GtkWidget *overlay = gtk_widget_get_ancestor(editor_widget(editor, "plan"), GTK_TYPE_OVERLAY);
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), editor_widget(editor, "filter_notice"));
+    editor_watch(editor, NEWS_FILE, update_notice, panel);
     editor_watch(editor, NEWS_SELECTION | NEWS_VIEW, update, panel);
 }

@@ -1,6 +1,7 @@
 /* The outline of rooms. Choosing one selects it and brings it into view. */
 #include "editor/ui/panels.h"
 #include "editor/ui/row_list.h"
+#include "editor/workspace/hidden_things.h"
 #include "editor/workspace/room_index.h"
 #include "formats/map/limits.h"
 
@@ -15,6 +16,10 @@ static RowText describe(guint index, void *data) {
     const RoomEntry *entry = ((RoomPanel *)data)->found->pdata[index];
     double area = entry->area / (UNITS_PER_METRE * UNITS_PER_METRE);
     guint count = entry->sector_count;
+    Document *document = ((RoomPanel *)data)->editor->document;
+    if (hidden_things_has_room(document_filter(document), document_map(document), entry->item)) {
+        return (RowText){g_strdup(entry->item.id), g_strdup(_("hidden")), .is_dim = true};
+    }
     return (RowText){
         .name = g_strdup(entry->item.id),
         .detail = g_strdup_printf(ngettext("%u sector · %.0f m²", "%u sectors · %.0f m²", count),

@@ -1,0 +1,15 @@
+/* What a filter keeps off the plan, whether by hiding, by the slice or by the reach. */
+#pragma once
+
+#include "editor/document/filter.h"
+
+typedef struct HiddenThings {
+    guint rooms;  /* with any sector out of sight */
+    guint things; /* objects, lights and markers, apart from those in such sectors */
+} HiddenThings;
+
+/* While the filter is active, it looks at the whole map. */
+HiddenThings hidden_things_count(const Filter *filter, const Map *map);
+
+/* Whether any sector of the room, or the lone sector, is out of sight. */
+bool hidden_things_has_room(const Filter *filter, const Map *map, Item room);

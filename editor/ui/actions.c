@@ -1,6 +1,7 @@
 #include "editor/ui/actions.h"
 
 #include "editor/ui/parts.h"
+#include "formats/base/display_text.h"
 
 #define ENTRY(name) extern const Action name[];
 #include "editor/ui/actions.def"
@@ -65,7 +66,8 @@ void actions_add_with_target(Editor *editor, const char *name,
 }
 
 void actions_append_item(GMenu *menu, const char *label, const char *action, const char *target) {
-    g_autoptr(GString) text = g_string_new(label);
+    g_autofree char *line = display_line(label, DISPLAY_NAME_LENGTH);
+    g_autoptr(GString) text = g_string_new(line);
     g_string_replace(text, "_", "__", 0);
     g_autoptr(GMenuItem) item = g_menu_item_new(text->str, NULL);
     g_menu_item_set_action_and_target(item, action, "s", target);

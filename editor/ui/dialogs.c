@@ -1,9 +1,12 @@
 #include "editor/ui/dialogs.h"
 
+#include "formats/base/display_text.h"
+
 GtkDialog *dialog_new(GtkWindow *parent, const char *title, const char *accept_label,
                       GtkWidget *content) {
+    g_autofree char *line = display_line(title, DISPLAY_NAME_LENGTH);
     GtkDialog *dialog = GTK_DIALOG(gtk_dialog_new_with_buttons(
-        title, parent, GTK_DIALOG_MODAL | GTK_DIALOG_USE_HEADER_BAR, _("_Cancel"),
+        line, parent, GTK_DIALOG_MODAL | GTK_DIALOG_USE_HEADER_BAR, _("_Cancel"),
         GTK_RESPONSE_CANCEL, accept_label, GTK_RESPONSE_ACCEPT, NULL));
     gtk_dialog_set_default_response(dialog, GTK_RESPONSE_ACCEPT);
     GtkWidget *area = gtk_dialog_get_content_area(dialog);
@@ -13,10 +16,11 @@ GtkDialog *dialog_new(GtkWindow *parent, const char *title, const char *accept_l
 }
 
 GtkDialog *dialog_message_new(GtkWindow *parent, const char *heading, const char *body) {
-    g_autofree char *valid_body = g_utf8_make_valid(body, -1);
+    g_autofree char *shown_heading = display_paragraphs(heading, DISPLAY_MESSAGE_LENGTH);
+    g_autofree char *shown_body = display_paragraphs(body, DISPLAY_MESSAGE_LENGTH);
     GtkWidget *dialog = gtk_message_dialog_new(parent, GTK_DIALOG_MODAL, GTK_MESSAGE_OTHER,
-                                               GTK_BUTTONS_NONE, "%s", heading);
-    gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", valid_body);
+                                               GTK_BUTTONS_NONE, "%s", shown_heading);
+    gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", shown_body);
     return GTK_DIALOG(dialog);
 }
 

@@ -1,10 +1,12 @@
 /* The header bar: the menus, the map's name, and what undo and redo would do. */
 #include "editor/ui/files.h"
 #include "editor/ui/parts.h"
+#include "formats/base/display_text.h"
 
 static void describe_step(GtkWidget *button, const char *verb, const HistoryStep *step,
                           const char *shortcut) {
-    g_autofree char *text = step ? g_strdup_printf("%s: %s (%s)", verb, step->label, shortcut)
+    g_autofree char *label = display_line(step ? step->label : NULL, DISPLAY_NAME_LENGTH);
+    g_autofree char *text = step ? g_strdup_printf("%s: %s (%s)", verb, label, shortcut)
                                  : g_strdup_printf("%s (%s)", verb, shortcut);
     gtk_widget_set_tooltip_text(button, text);
 }

@@ -1,6 +1,7 @@
 #include "editor/ui/panels.h"
 
 #include "editor/ui/parts.h"
+#include "formats/base/display_text.h"
 
 #define ENTRY(name) extern const Panel name;
 #include "editor/ui/panels.def"
@@ -17,8 +18,9 @@ void panel_set_title(GtkWidget *widget, const char *title) {
 }
 
 GtkWidget *panel_label_new(const char *text, const char *style_class) {
+    g_autofree char *shown = display_paragraphs(text, DISPLAY_MESSAGE_LENGTH);
     GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "visible", true, NULL);
+        g_object_new(GTK_TYPE_LABEL, "label", shown, "xalign", 0.0, "visible", true, NULL);
     if (style_class) {
         gtk_style_context_add_class(gtk_widget_get_style_context(label), style_class);
     }
@@ -26,8 +28,9 @@ GtkWidget *panel_label_new(const char *text, const char *style_class) {
 }
 
 void label_set_if_new(GtkLabel *label, const char *text) {
-    if (!g_str_equal(gtk_label_get_text(label), text)) {
-        gtk_label_set_text(label, text);
+    g_autofree char *shown = display_paragraphs(text, DISPLAY_MESSAGE_LENGTH);
+    if (!g_str_equal(gtk_label_get_text(label), shown)) {
+        gtk_label_set_text(label, shown);
     }
 }
 
@@ -36,6 +39,17 @@ GtkWidget *panel_search_new(const char *prompt) {
                                      "visible", true, NULL);
     atk_object_set_name(gtk_widget_get_accessible(search), prompt);
     return search;
+}
+
+GtkEntry *panel_find_search(GtkWidget *widget) {
+    for (; widget; widget = gtk_widget_get_parent(widget)) {
+        g_autoptr(GList) children =
+            GTK_IS_BOX(widget) ? gtk_container_get_children(GTK_CONTAINER(widget)) : NULL;
+        if (children && GTK_IS_SEARCH_ENTRY(children->data)) {
+            return children->data;
+        }
+    }
+    return NULL;
 }
 
 void panel_present(GtkWidget *widget) {

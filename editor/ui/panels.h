@@ -16,11 +16,14 @@ void panel_set_title(GtkWidget *widget, const char *title);
 /* A label at the start of its space, in a CSS class if that is not NULL. */
 GtkWidget *panel_label_new(const char *text, const char *style_class);
 
-/* Setting the same text would lay the window out again. */
+/* For text that may hold names. It leaves the same text be, to save laying the window out. */
 void label_set_if_new(GtkLabel *label, const char *text);
 
 /* A search field for the top of a panel. `prompt` is its name too. */
 GtkWidget *panel_search_new(const char *prompt);
+
+/* The search field that stands over the widget in its panel or popover, or NULL. */
+GtkEntry *panel_find_search(GtkWidget *widget);
 
 /* Brings the panel that holds the widget to the front. */
 void panel_present(GtkWidget *widget);

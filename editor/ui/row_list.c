@@ -1,5 +1,7 @@
 #include "editor/ui/row_list.h"
 
+#include "formats/base/display_text.h"
+
 typedef struct RowList {
     RowSource source;
     GtkTreeView *view;
@@ -21,7 +23,8 @@ static void describe(G_GNUC_UNUSED GtkTreeViewColumn *column, G_GNUC_UNUSED GtkC
     guint index = index_at(list, row);
     if (index < list->count) {
         RowText text = list->source.describe(index, list->source.data);
-        g_object_set(list->name, "text", text.name, "sensitive", !text.is_dim, NULL);
+        g_autofree char *name = display_line(text.name, DISPLAY_NAME_LENGTH);
+        g_object_set(list->name, "text", name, "sensitive", !text.is_dim, NULL);
         g_object_set(list->detail, "text", text.detail, NULL);
         g_free(text.name);
         g_free(text.detail);

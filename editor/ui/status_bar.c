@@ -2,6 +2,7 @@
 #include "editor/tools/pick.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/parts.h"
+#include "formats/base/display_text.h"
 
 static void set_text(Editor *editor, const char *name, const char *text) {
     label_set_if_new(editor_widget(editor, name), text);
@@ -35,7 +36,9 @@ static void update_preview(Editor *editor, G_GNUC_UNUSED void *data) {
     GtkWidget *status = editor_widget(editor, "preview_status");
     set_text(editor, "preview_state", describe_preview(editor->preview));
     gtk_widget_set_visible(status, preview_state(editor->preview) != PREVIEW_STOPPED);
-    gtk_widget_set_tooltip_text(status, preview_left_out(editor->preview));
+    g_autofree char *left_out =
+        display_paragraphs(preview_left_out(editor->preview), DISPLAY_MESSAGE_LENGTH);
+    gtk_widget_set_tooltip_text(status, left_out);
 }
 
 void status_bar_set_up(Editor *editor) {

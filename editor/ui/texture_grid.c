@@ -3,6 +3,7 @@
 #include "editor/ui/panels.h"
 #include "editor/ui/thumbnail.h"
 #include "editor/workspace/search.h"
+#include "formats/base/display_text.h"
 #include "formats/texture/png_file.h"
 
 enum { PICTURE_SIZE = 64 };
@@ -46,20 +47,21 @@ static void on_drag_begin(GtkWidget *tile, GdkDragContext *context) {
 }
 
 static GtkWidget *tile_new(Editor *editor, char *id) {
+    g_autofree char *name = display_line(id, DISPLAY_NAME_LENGTH);
     GtkWidget *tile = gtk_flow_box_child_new();
     GtkWidget *handle = gtk_event_box_new();
     GtkWidget *face = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
     GtkWidget *picture = thumbnail_new(editor, PICTURE_SIZE);
     gtk_container_add(GTK_CONTAINER(face), picture);
     gtk_container_add(GTK_CONTAINER(face),
-                      g_object_new(GTK_TYPE_LABEL, "label", id, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
-                                   "max-width-chars", 1, NULL));
+                      g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize",
+                                   PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL));
     gtk_event_box_set_visible_window(GTK_EVENT_BOX(handle), false);
     gtk_container_add(GTK_CONTAINER(handle), face);
     gtk_container_add(GTK_CONTAINER(tile), handle);
     g_object_set_data(G_OBJECT(tile), "texture", id);
     g_object_set_data(G_OBJECT(tile), "picture", picture);
-    atk_object_set_name(gtk_widget_get_accessible(tile), id);
+    atk_object_set_name(gtk_widget_get_accessible(tile), name);
     /* GTK takes Shift to ask for a move, and would refuse the drop if there were none. */
     GtkTargetEntry target = {(char[]){TEXTURE_DRAG_TARGET}, GTK_TARGET_SAME_APP, 0};
     gtk_drag_source_set(handle, GDK_BUTTON1_MASK, &target, 1, GDK_ACTION_COPY | GDK_ACTION_MOVE);
@@ -88,7 +90,8 @@ static void show_texture(TextureGrid *grid, const Texture *texture) {
     int width = 0;
     int height = 0;
     texture_size(texture, &width, &height);
-    g_autofree char *tooltip = g_strdup_printf("%s\n%d × %d", texture->record.id, width, height);
+    g_autofree char *name = display_line(texture->record.id, DISPLAY_NAME_LENGTH);
+    g_autofree char *tooltip = g_strdup_printf("%s\n%d × %d", name, width, height);
     gtk_widget_set_tooltip_text(gtk_bin_get_child(GTK_BIN(tile)), tooltip);
 }
 

@@ -1,6 +1,7 @@
 #include "editor/ui/toast.h"
 
 #include "editor/ui/parts.h"
+#include "formats/base/display_text.h"
 
 enum { TOAST_SECONDS = 7 };
 
@@ -21,8 +22,8 @@ static gboolean hide(gpointer data) {
 
 void toast_show(Editor *editor, const char *text) {
     Toast *toast = g_object_get_data(editor_widget(editor, "toast"), "toast");
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    gtk_label_set_text(editor_widget(editor, "toast_label"), valid);
+    g_autofree char *shown = display_paragraphs(text, DISPLAY_MESSAGE_LENGTH);
+    gtk_label_set_text(editor_widget(editor, "toast_label"), shown);
     gtk_revealer_set_reveal_child(toast->revealer, true);
     stop_timer(toast);
     toast->timer = g_timeout_add_seconds(TOAST_SECONDS, hide, toast);

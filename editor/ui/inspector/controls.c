@@ -1,6 +1,7 @@
 /* The widgets of the plain kinds of setting. */
 #include "editor/tools/measure.h"
 #include "editor/ui/inspector/knob_view.h"
+#include "formats/base/display_text.h"
 #include "formats/map/limits.h"
 
 static void on_typed(KnobView *view) {
@@ -183,7 +184,8 @@ static void show_choice(KnobView *view, const Value *value) {
         gtk_combo_box_text_remove_all(combo);
         for (guint i = 0; i < choices->len; i++) {
             Choice choice = g_array_index(choices, Choice, i);
-            gtk_combo_box_text_append(combo, choice.key, choice.label);
+            g_autofree char *label = display_line(choice.label, DISPLAY_NAME_LENGTH);
+            gtk_combo_box_text_append(combo, choice.key, label);
         }
     }
     g_object_set_data_full(G_OBJECT(combo), "listing", g_string_free(listing, false), g_free);

@@ -1,6 +1,7 @@
 /* Says what is selected, and lays out the sections' fields. */
 #include "editor/ui/inspector/knob_view.h"
 #include "editor/ui/panels.h"
+#include "formats/base/display_text.h"
 #include "formats/map/limits.h"
 
 enum { MOST_PARTS = 3, LABEL_WIDTH = 100 };
@@ -64,7 +65,7 @@ static char *summarise(const Selection *items, const Map *map) {
     if (selection_count(items) == 1 && first.kind == ITEM_CORNER) {
         return g_strdup_printf(_("At %ld, %ld"), lround(bounds.low.x), lround(bounds.low.y));
     }
-    return g_strdup(selection_count(items) == 1 ? first.id : "");
+    return display_line(selection_count(items) == 1 ? first.id : "", DISPLAY_NAME_LENGTH);
 }
 
 static void update_heading(Editor *editor, const Selection *items) {

@@ -2,8 +2,9 @@
 #include "editor/plan/layers/problem_layer.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/toast.h"
+#include "formats/base/display_text.h"
 
-enum { MOST_ROWS = 50 };
+enum { MOST_ROWS = 50, ROW_LENGTH = 400 };
 
 typedef struct ProblemList {
     Editor *editor;
@@ -72,7 +73,8 @@ static GtkWidget *row_new(ProblemList *panel, const Problem *problem) {
     g_object_set(icon, "icon-name", is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic",
                  "tooltip-text", problem->code, NULL);
     gtk_style_context_add_class(gtk_widget_get_style_context(icon), is_error ? "error" : "warning");
-    g_object_set(gtk_builder_get_object(builder, "message"), "label", problem->message, NULL);
+    g_autofree char *message = display_paragraphs(problem->message, ROW_LENGTH);
+    g_object_set(gtk_builder_get_object(builder, "message"), "label", message, NULL);
     if (problem->fix_label && !problem_fix_only_silences(problem)) {
         GObject *fix = gtk_builder_get_object(builder, "fix");
         g_object_set(fix, "label", _(problem->fix_label), "visible", true, NULL);
@@ -152,7 +154,8 @@ static gboolean explain_sign(Editor *editor, int x, int y, G_GNUC_UNUSED gboolea
     const Problem *problem =
         problem_layer_pick(document_problems(editor->document), &editor->viewport, (Vec2){x, y});
     if (problem) {
-        gtk_tooltip_set_text(tooltip, problem->message);
+        g_autofree char *message = display_paragraphs(problem->message, ROW_LENGTH);
+        gtk_tooltip_set_text(tooltip, message);
     }
     return problem != NULL;
 }

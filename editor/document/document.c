@@ -28,6 +28,7 @@ struct Document {
     GRand *ids;
     guint32 id_seed; /* one for all the tries of a drag, so that its new records keep their ids */
     GArray *listeners;
+    const bool *locks_textures; /* or NULL */
 };
 
 static void announce(Document *document, DocumentEvent event, const Change *change) {
@@ -238,12 +239,17 @@ static void compare_with_map(const Change *change, const Map *map, Change *there
     }
 }
 
+void document_use_texture_lock(Document *document, const bool *setting) {
+    document->locks_textures = setting;
+}
+
 Draft *document_draft(Document *document) {
     if (!document->way_back) {
         document->id_seed = g_random_int();
     }
     g_rand_set_seed(document->ids, document->id_seed);
     Draft *draft = draft_new(document->map, document->ids);
+    draft_set_locks_textures(draft, !document->locks_textures || *document->locks_textures);
     if (document->way_back) {
         draft_apply(draft, document->way_back);
     }

@@ -61,6 +61,9 @@ void document_refilter(Document *document);
 /* Alter it freely. It goes when the map is replaced. */
 Tracing *document_tracing(Document *document);
 
+/* Each new draft takes draft_locks_textures() from this setting, until it is given NULL. */
+void document_use_texture_lock(Document *document, const bool *setting);
+
 /* A draft of the map as it is without any provisional change. Until it is finished or freed, the
  * document's space must not be used. */
 Draft *document_draft(Document *document);

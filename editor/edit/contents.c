@@ -3,6 +3,7 @@
 #include "editor/edit/wall.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/limits.h"
+#include "formats/map/shift.h"
 #include "formats/map/solid.h"
 
 const Sector *sector_under_point(const Map *map, Vec2 point) {
@@ -21,20 +22,6 @@ const Sector *sector_under_point(const Map *map, Vec2 point) {
         }
     }
     return best;
-}
-
-static void shift_caps(CapList *caps, Vec3 shift) {
-    for (int i = 0; i < caps->count; i++) {
-        caps->items[i].z += shift.z - vec2_dot(caps->items[i].slope, vec3_to_plan(shift));
-    }
-}
-
-void shape_shift(Shape *shape, Vec3 shift) {
-    for (int i = 0; i < shape->outline.count; i++) {
-        shape->outline.items[i] = vec2_add(shape->outline.items[i], vec3_to_plan(shift));
-    }
-    shift_caps(&shape->floor, shift);
-    shift_caps(&shape->ceiling, shift);
 }
 
 Vec2 thing_place(const Record *thing) {
@@ -84,12 +71,8 @@ static void put_thing(Draft *draft, const Record *thing, const Sector *old, cons
     g_autoptr(Record) copy = record_copy(thing, NULL);
     thing_set_sector(copy, home->record.id);
     if (thing->table == TABLE_OBJECTS) {
-        Object *object = (Object *)copy;
-        Vec2 shift = vec2_subtract(place, from);
-        shape_shift(&object->shape, vec3_from_plan(shift, rise));
-        if (object->motion && object->motion->has_pivot) {
-            object->motion->pivot = vec2_add(object->motion->pivot, shift);
-        }
+        object_shift((Object *)copy, vec3_from_plan(vec2_subtract(place, from), rise),
+                     draft_locks_textures(draft));
     } else {
         bool is_light = thing->table == TABLE_LIGHTS;
         Vec3 *at = is_light ? &((Light *)copy)->at : &((Marker *)copy)->at;

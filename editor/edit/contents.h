@@ -16,9 +16,6 @@ void thing_set_sector(Record *thing, const char *sector_id);
  * overlap it keeps to its room, or else to its storey. Over the void it is `old`. */
 const Sector *thing_find_home(const Map *map, const Sector *old, Vec2 place);
 
-/* Moves a private shape, with its sloped planes. */
-void shape_shift(Shape *shape, Vec3 shift);
-
 /* Moves an object, a light or a marker on the plan, into whichever sector is there, and keeps its
  * height over the floor. */
 void edit_move_thing(Draft *draft, const void *thing, Vec2 shift);

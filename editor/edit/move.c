@@ -5,6 +5,7 @@
 #include "editor/edit/transform.h"
 #include "editor/edit/wall.h"
 #include "formats/map/shape.h"
+#include "formats/map/shift.h"
 
 static void shift_corner(Reshape *reshape, const Sector *sector, int corner, Vec2 shift) {
     const Outline *outline = &sector->shape.outline;
@@ -43,11 +44,13 @@ static bool leaves_room_behind(const Map *map, const Sector *sector, const Selec
     return false;
 }
 
-static void shift_sector(Reshape *reshape, const Sector *sector, Vec2 shift, bool pulls) {
+/* A piece that `pulls` the rest of its room keeps its textures in line with theirs. */
+static void shift_sector(Reshape *reshape, const Sector *sector, Vec2 shift, bool pulls,
+                         bool locks_textures) {
     Sector *moved = reshape_sector(reshape, sector);
     shape_clear(&moved->shape);
     moved->shape = shape_copy(&sector->shape);
-    shape_shift(&moved->shape, vec3_from_plan(shift, 0));
+    sector_shift(moved, vec3_from_plan(shift, 0), locks_textures && !pulls);
     for (int i = 0; pulls && i < sector->shape.outline.count; i++) {
         shift_corner(reshape, sector, i, shift);
     }
@@ -64,7 +67,8 @@ static void shift_geometry(Draft *draft, const Selection *items, const Selection
         Item item = selection_item(parts, i);
         const void *record = item_record(item, map);
         if (item.kind == ITEM_SECTOR) {
-            shift_sector(reshape, record, shift, leaves_room_behind(map, record, items));
+            shift_sector(reshape, record, shift, leaves_room_behind(map, record, items),
+                         draft_locks_textures(draft));
         } else if (item.kind == ITEM_CORNER) {
             shift_corner(reshape, record, item.index, shift);
         } else if (item.kind == ITEM_WALL) {

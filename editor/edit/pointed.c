@@ -1,12 +1,12 @@
 #include "editor/edit/pointed.h"
 
-#include "editor/edit/contents.h"
 #include "editor/edit/move.h"
 #include "editor/edit/reshape.h"
 #include "editor/edit/wall.h"
 #include "formats/base/error.h"
 #include "formats/geometry/tolerance.h"
-#include "formats/map/solid.h"
+#include "formats/map/shape.h"
+#include "formats/map/shift.h"
 
 #include <glib/gi18n.h>
 
@@ -122,34 +122,31 @@ static const Sector *sector_behind(const Map *map, const Pointed *pointed) {
     return best;
 }
 
-static bool raise_caps(Shape *shape, FacePart part, double by) {
+static void raise_caps(Shape *shape, FacePart part, double by) {
     CapList *caps = part == FACE_FLOOR ? &shape->floor : &shape->ceiling;
     for (int i = 0; i < caps->count; i++) {
         caps->items[i].z += by;
     }
-    g_autoptr(Solid) solid = solid_new(shape, NULL, NULL);
-    return solid != NULL;
 }
 
-static bool raise_object(Draft *draft, const Pointed *pointed, double by, Raised *raised,
-                         GError **error) {
+static void raise_object(Draft *draft, const Pointed *pointed, double by, Raised *raised) {
     g_autoptr(Object) object = record_copy(pointed->record, NULL);
     /* A tapering trunk is made of top planes, but looks like a side. */
     FacePart part = fabs(pointed->normal.z) < 0.5 ? FACE_WALL : pointed->face.part;
     if (part == FACE_WALL) {
-        shape_shift(&object->shape, (Vec3){0, 0, by});
-    } else if (!raise_caps(&object->shape, part, by)) {
-        return error_set(error, ENFILADE_ERROR_REFUSED, _("The object would have no height."));
+        object_shift(object, (Vec3){0, 0, by}, draft_locks_textures(draft));
+    } else {
+        raise_caps(&object->shape, part, by);
     }
     *raised = (Raised){part, shape_level(&object->shape, part == FACE_WALL ? FACE_FLOOR : part)};
     draft_put(draft, object);
-    return true;
 }
 
 bool edit_raise_pointed(Draft *draft, const Pointed *pointed, double by, Raised *raised,
                         GError **error) {
     if (pointed->record->table == TABLE_OBJECTS) {
-        return raise_object(draft, pointed, by, raised, error);
+        raise_object(draft, pointed, by, raised);
+        return true;
     }
     FacePart part = pointed->face.part;
     const Sector *sector =
@@ -167,11 +164,9 @@ bool edit_raise_pointed(Draft *draft, const Pointed *pointed, double by, Raised 
     *raised = (Raised){part, (part == FACE_FLOOR ? floor_z : ceiling_z) + by};
     g_autoptr(GPtrArray) pieces = list_pieces(draft_map(draft), &sector->record);
     Reshape *reshape = reshape_new(draft);
-    bool has_height = true;
     for (guint i = 0; i < pieces->len; i++) {
-        has_height &= raise_caps(&reshape_sector(reshape, pieces->pdata[i])->shape, part, by);
+        raise_caps(&reshape_sector(reshape, pieces->pdata[i])->shape, part, by);
     }
     reshape_finish(reshape);
-    return has_height ||
-           error_set(error, ENFILADE_ERROR_REFUSED, _("The floor would meet the ceiling."));
+    return true;
 }

@@ -5,6 +5,7 @@
 #include "editor/edit/corners.h"
 #include "editor/edit/links.h"
 #include "editor/edit/parts.h"
+#include "editor/edit/refit.h"
 #include "formats/carve/recut.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/shape.h"
@@ -253,13 +254,14 @@ void reshape_finish(Reshape *reshape) {
     bend_neighbours(reshape);
     g_autoptr(GList) ids = sector_table_ids(reshape->before);
     g_autoptr(GPtrArray) spoilt = list_spoilt_parts(reshape, reshape->keeps_pieces ? NULL : ids);
+    Refit *refit = refit_new(reshape->draft, reshape->before, false);
     for (const GList *id = ids; id; id = id->next) {
         draft_put(reshape->draft, g_hash_table_lookup(reshape->after, id->data));
     }
     for (const GList *id = ids; id; id = id->next) {
         edit_carry_contents(reshape->draft, g_hash_table_lookup(reshape->before, id->data));
     }
-    edit_relink(reshape->draft, reshape->before);
+    refit_finish(refit, reshape->before);
     for (const GList *id = ids; id; id = id->next) {
         edit_merge_corners(reshape->draft, id->data);
     }

@@ -3,6 +3,7 @@
 #include "editor/edit/contents.h"
 #include "editor/edit/links.h"
 #include "editor/edit/place_record.h"
+#include "editor/edit/refit.h"
 #include "editor/edit/reshape.h"
 #include "formats/map/shape.h"
 
@@ -47,6 +48,7 @@ static void place_sectors(Draft *draft, const Placing *placing, GHashTable *befo
     g_autoptr(GList) ids = sector_table_ids(before);
     g_autoptr(GHashTable) flipped = sector_table_new();
     bool flips = placement_area_scale(placing->placement) < 0;
+    Refit *refit = refit_new(draft, before, true);
     for (const GList *id = ids; id; id = id->next) {
         const Sector *sector = g_hash_table_lookup(before, id->data);
         g_autoptr(Sector) placed = place_record(placing, sector);
@@ -57,7 +59,7 @@ static void place_sectors(Draft *draft, const Placing *placing, GHashTable *befo
         }
     }
     place_dependents(draft, placing, before, ids);
-    edit_relink(draft, flips ? flipped : before);
+    refit_finish(refit, flips ? flipped : before);
 }
 
 static void place_corners(Draft *draft, Placement placement, const Selection *loose) {

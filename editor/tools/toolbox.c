@@ -68,11 +68,13 @@ Toolbox *toolbox_new(Document *document) {
     toolbox->options = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     take_up_first_tool(toolbox);
     document_listen(document, on_document, toolbox);
+    document_use_texture_lock(document, &toolbox->context.grid.locks_textures);
     return toolbox;
 }
 
 void toolbox_free(Toolbox *toolbox) {
     document_stop_listening(toolbox->context.document, on_document, toolbox);
+    document_use_texture_lock(toolbox->context.document, NULL);
     toolbox_reset(toolbox);
     g_free(toolbox->context.state);
     g_hash_table_unref(toolbox->options);
@@ -162,6 +164,18 @@ bool toolbox_key(Toolbox *toolbox, ToolKey key, GError **error) {
         toolbox_reset(toolbox);
     } else {
         document_select(toolbox->context.document, selection_new());
+    }
+    return true;
+}
+
+bool toolbox_step_back(Toolbox *toolbox) {
+    if (!toolbox_is_busy(toolbox)) {
+        return false;
+    }
+    if (*toolbox->context.typed) {
+        toolbox->context.typed[0] = '\0';
+    } else if (!toolbox_key(toolbox, TOOL_KEY_BACK, NULL)) {
+        toolbox_reset(toolbox);
     }
     return true;
 }

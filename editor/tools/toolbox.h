@@ -40,6 +40,10 @@ bool toolbox_type(Toolbox *toolbox, char character);
 
 bool toolbox_is_busy(const Toolbox *toolbox);
 
+/* Undo within a gesture: takes back what has been typed, or else the last point, or else the whole
+ * of a drag. Returns false if the tool is not busy, when Undo is for the document. */
+bool toolbox_step_back(Toolbox *toolbox);
+
 /* Abandons whatever the tool was doing, with any provisional change. */
 void toolbox_reset(Toolbox *toolbox);
 

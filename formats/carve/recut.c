@@ -4,6 +4,7 @@
 #include "formats/carve/contact.h"
 #include "formats/carve/pieces.h"
 #include "formats/geometry/tolerance.h"
+#include "formats/map/shift.h"
 
 /* A sector that goes. */
 typedef struct Parent {
@@ -231,9 +232,36 @@ static bool is_there_already(const Recut *recut, const Portal *view, const Openi
            contact_is_taken(map, map_sector(map, view->from.sector), opening->face, opening);
 }
 
-static void hand_on_portal(const Recut *recut, const Portal *portal, bool was_sound) {
-    g_autoptr(GArray) starts = list_heirs(recut, &portal->from);
-    g_autoptr(GArray) ends = list_heirs(recut, &portal->to);
+/* A non-Euclidean portal with no window says that it joins two whole faces. Once either face is
+ * divided that is no longer so, and the window that it returns says what the portal opens. */
+static Portal *frame_if_divided(const Recut *recut, const Portal *portal, const GArray *starts,
+                                const GArray *ends) {
+    const Parent *parent = find_parent(recut, portal->from.sector);
+    const Sector *near =
+        parent ? parent->sector : map_sector(draft_map(recut->draft), portal->from.sector);
+    int face = near ? shape_face_number(&near->shape, portal->from.face) : -1;
+    if (portal->kind != PORTAL_NON_EUCLIDEAN || portal->has_window || face < 0 ||
+        starts->len * ends->len <= 1)
+        return record_ref(portal);
+    g_autoptr(Solid) solid = solid_new(&near->shape, NULL, NULL);
+    if (!solid || solid->faces[face].polygon.count == 0)
+        return record_ref(portal);
+    const Polygon *polygon = &solid->faces[face].polygon;
+    Transform frame =
+        shape_face_frame(&near->shape, face, portal->from.has_anchor ? &portal->from.anchor : NULL);
+    Transform into_frame = transform_invert(&frame);
+    Portal *framed = record_copy(portal, NULL);
+    framed->has_window = true;
+    framed->window = (Outline){g_new(Vec2, polygon->count), polygon->count};
+    for (int i = 0; i < polygon->count; i++)
+        framed->window.items[i] = vec3_to_plan(transform_point(&into_frame, polygon->points[i]));
+    return framed;
+}
+
+static void hand_on_portal(const Recut *recut, const Portal *old, bool was_sound) {
+    g_autoptr(GArray) starts = list_heirs(recut, &old->from);
+    g_autoptr(GArray) ends = list_heirs(recut, &old->to);
+    g_autoptr(Portal) portal = frame_if_divided(recut, old, starts, ends);
     guint choices = starts->len * ends->len;
     int kept = 0;
     for (guint i = 0; i < choices; i++) {
@@ -280,11 +308,6 @@ static const Piece *find_home(const Recut *recut, const Parent *parent, Vec3 poi
     return home;
 }
 
-static void raise_caps(const CapList *caps, double rise) {
-    for (int i = 0; i < caps->count; i++)
-        caps->items[i].z += rise;
-}
-
 static void hand_on_occupant(const Recut *recut, const Record *record) {
     const Parent *parent = find_parent(recut, record_sector(record));
     g_autoptr(Record) copy = record_copy(record, NULL);
@@ -302,8 +325,8 @@ static void hand_on_occupant(const Recut *recut, const Record *record) {
     const char *id = home->sector->record.id;
     if (object) {
         record_set_text(&object->sector, id);
-        raise_caps(&object->shape.floor, body ? floor_rise(parent, home, point) : 0);
-        raise_caps(&object->shape.ceiling, body ? floor_rise(parent, home, point) : 0);
+        object_shift(object, (Vec3){0, 0, body ? floor_rise(parent, home, point) : 0},
+                     draft_locks_textures(recut->draft));
     } else if (light) {
         record_set_text(&light->sector, id);
     } else {

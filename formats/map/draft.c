@@ -7,11 +7,13 @@ struct Draft {
     GRand *ids;
     guint next_number;
     GPtrArray *inverses; /* of each step, oldest first */
+    bool locks_textures;
 };
 
 Draft *draft_new(Map *map, GRand *ids) {
     Draft *draft = g_new(Draft, 1);
-    *draft = (Draft){map, ids, 1, g_ptr_array_new_with_free_func((GDestroyNotify)change_free)};
+    *draft = (Draft){map, ids, 1, g_ptr_array_new_with_free_func((GDestroyNotify)change_free),
+                     .locks_textures = true};
     return draft;
 }
 
@@ -25,6 +27,14 @@ void draft_free(Draft *draft) {
 
 const Map *draft_map(const Draft *draft) {
     return draft->map;
+}
+
+bool draft_locks_textures(const Draft *draft) {
+    return draft->locks_textures;
+}
+
+void draft_set_locks_textures(Draft *draft, bool locks_textures) {
+    draft->locks_textures = locks_textures;
 }
 
 void draft_apply(Draft *draft, const Change *change) {

@@ -20,6 +20,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_free)
 /* The map, with the steps so far. */
 const Map *draft_map(const Draft *draft);
 
+/* Whether the pictures on what an edit carries along go with it. They do unless this is cleared. */
+bool draft_locks_textures(const Draft *draft);
+void draft_set_locks_textures(Draft *draft, bool locks_textures);
+
 /* Takes a reference of its own to any kind of record. */
 void draft_put(Draft *draft, const void *record);
 void draft_remove(Draft *draft, Table table, const char *id);

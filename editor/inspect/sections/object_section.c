@@ -5,6 +5,7 @@
 #include "editor/edit/objects.h"
 #include "editor/inspect/setting.h"
 #include "formats/map/limits.h"
+#include "formats/map/shift.h"
 #include "formats/map/space.h"
 
 static bool has_corners(const Subject *subject) {
@@ -40,7 +41,7 @@ static void edit_position(const Subject *subject, const Entry *entry) {
     Vec3 base = base_of(&object->shape);
     Vec3 shift = vec3_subtract(with_part(base, subject->part, entry->value.number), base);
     if (subject->part == 2) {
-        shape_shift(&object->shape, shift);
+        object_shift(object, shift, draft_locks_textures(entry->draft));
         draft_put(entry->draft, object);
     } else {
         edit_move_thing(entry->draft, object, vec3_to_plan(shift));

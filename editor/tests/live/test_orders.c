@@ -105,7 +105,7 @@ static void test_the_wheel_moves_rooms_steps_and_objects(Rig *rig, G_GNUC_UNUSED
     g_assert_cmpfloat(shape_of(rig, "porch")->floor.items->z, ==, 24);
     order(rig, "hall,180,220,100,0,-90,0", "raise", (Vec2){0, 1}, "Top at 40");
     order(rig, "hall,64,220,10,0,0,0", "raise", (Vec2){0, 1}, "Underside at -8");
-    order(rig, AT_FLOOR, "raise", (Vec2){0, 22}, "The floor would meet the ceiling.");
+    order(rig, AT_FLOOR, "raise", (Vec2){0, 22}, "The floor would reach the ceiling.");
     order(rig, AT_MIRROR, "raise", (Vec2){0, 1},
           "Point at a floor, a ceiling, a step or an object to move it.");
     g_assert_cmpfloat(shape_of(rig, "hall")->floor.items->z, ==, -16);

@@ -1,0 +1,34 @@
+/* A doorway is the unbroken length over which two rooms stand back to back. Either side of it may
+ * be the walls of several sectors. Works on faulty sectors too. */
+#pragma once
+
+#include "editor/edit/flat.h"
+#include "editor/edit/wall.h"
+
+typedef struct WallPair {
+    Wall near, far;
+    Span across; /* what they share, in the doorway's flat points */
+} WallPair;
+
+/* Lasts until one of its sectors is changed. */
+typedef struct Doorway {
+    Flat flat;     /* of one of its near walls */
+    GArray *pairs; /* WallPairs from left to right; NULL if there is no doorway */
+} Doorway;
+
+/* The doorway nearest to `place` between the rooms of a normal portal's two walls: in line with its
+ * `from` wall, or else with its `to` wall. Walls that a plain link opens, or that a portal of
+ * another kind takes, are no part of it. */
+Doorway doorway_find(const Map *map, const Portal *portal, Vec3 place);
+
+void doorway_clear(Doorway *doorway);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Doorway, doorway_clear)
+
+/* From jamb to jamb. */
+Span doorway_width(const Doorway *doorway);
+
+/* From the higher floor to the lower ceiling, so far across it. */
+Span doorway_height(const Doorway *doorway, double across);
+
+/* The normal portals between the two walls, as map_list() gives them. */
+GPtrArray *wall_pair_list_links(const Map *map, const WallPair *pair);

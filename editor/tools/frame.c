@@ -45,6 +45,14 @@ static double stretch_factor(double wanted, double span, double least) {
     return span == 0 ? 1 : fmax(wanted / span, fmin(least / fabs(span), 1));
 }
 
+/* A side that is a whole number of squares long stays so, at a small cost in proportion. */
+static double round_factor(const Grid *grid, double factor, double span) {
+    double squares = fabs(span) / grid->size;
+    return grid->snaps && squares >= 1 && squares == round(squares)
+               ? fmax(round(squares * factor), 1) / squares
+               : factor;
+}
+
 static Vec2 scale_factors(Box2 bounds, FrameHandle handle, const ToolContext *context) {
     Vec2 fixed = box_point(bounds, vec2_scale(handle.side, -1));
     Vec2 span = vec2_subtract(box_point(bounds, handle.side), fixed);
@@ -56,6 +64,8 @@ static Vec2 scale_factors(Box2 bounds, FrameHandle handle, const ToolContext *co
                     stretch_factor(wanted.y, span.y, least)};
     if (handle.kind == HANDLE_CORNER && !context->pointer.shift) {
         factors.x = factors.y = fabs(span.x) >= fabs(span.y) ? factors.x : factors.y;
+        factors = (Vec2){round_factor(&context->grid, factors.x, span.x),
+                         round_factor(&context->grid, factors.y, span.y)};
     }
     return factors;
 }

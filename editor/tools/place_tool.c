@@ -2,6 +2,7 @@
 
 #include "editor/edit/cut_in.h"
 #include "editor/tools/frame.h"
+#include "editor/tools/grid_hold.h"
 #include "editor/tools/pick.h"
 
 #include <glib/gi18n.h>
@@ -47,11 +48,26 @@ bool place_tool_adjust(Toolbox *toolbox, Placement placement) {
     return true;
 }
 
-/* The least shift that brings one of the clip's corners on to one of the map's, or zero. */
+static GridHold hold_of_corners(const ToolContext *context, Placement placement) {
+    const Carried *carried = context->state;
+    GridHold hold = {false, false};
+    for (guint i = 0; carried->things && i < carried->things->len; i++) {
+        const Shape *shape = record_shape(carried->things->pdata[i]);
+        for (int j = 0; shape && j < shape->outline.count; j++) {
+            grid_hold_add_point(&hold, &context->grid,
+                                placement_point(placement, shape->outline.items[j]));
+        }
+    }
+    return hold;
+}
+
+/* The least shift that brings one of the clip's corners on to one of the map's and takes none off
+ * the grid, or zero. */
 static Vec2 pull_of_corners(const ToolContext *context, Placement placement) {
     const Carried *carried = context->state;
     Vec2 best = {0, 0};
     double least = INFINITY;
+    GridHold hold = hold_of_corners(context, placement);
     for (guint i = 0; context->grid.snaps && carried->things && i < carried->things->len; i++) {
         const Record *record = carried->things->pdata[i];
         Outline outline =
@@ -61,7 +77,8 @@ static Vec2 pull_of_corners(const ToolContext *context, Placement placement) {
             Vec2 place;
             if (snap_to_corner(document_map(context->document), &context->pointer, corner,
                                &place) &&
-                vec2_distance(corner, place) < least) {
+                vec2_distance(corner, place) < least &&
+                grid_hold_allows(hold, &context->grid, vec2_subtract(place, corner))) {
                 least = vec2_distance(corner, place);
                 best = vec2_subtract(place, corner);
             }

@@ -7,6 +7,7 @@
 #include "editor/tools/end_drag.h"
 #include "editor/tools/frame.h"
 #include "editor/tools/grasp.h"
+#include "editor/tools/grid_hold.h"
 #include "editor/tools/pick.h"
 
 #include <glib/gi18n.h>
@@ -181,20 +182,32 @@ static void press(ToolContext *context, G_GNUC_UNUSED GError **error) {
     }
 }
 
-/* `map` is as it was before the drag, so that nothing snaps to where it has been dragged. */
+/* A lone corner may be dropped on any other. Anything else goes to a corner only if what was on the
+ * grid stays there. `map` is as it was before the drag, so that nothing snaps to where it has been
+ * dragged. */
 static Vec2 snapped_shift(const ToolContext *context, const Map *map) {
     const Drag *drag = context->state;
-    Vec2 shift = vec2_subtract(context->pointer.at, drag->press_at);
+    const Grid *grid = &context->grid;
+    const Selection *items = grasp_items(drag->grasp);
+    GridHold hold = grid_hold_of(grid, map, items);
+    Vec2 way = vec2_subtract(context->pointer.at, drag->press_at);
     bool has_track = vec2_length(drag->track) > 0;
-    Vec2 place = grid_snap(&context->grid, vec2_add(drag->grip, shift));
-    if (context->grid.snaps) {
-        snap_to_corner(map, &context->pointer, vec2_add(drag->grip, shift), &place);
+    Vec2 along = has_track ? vec2_scale(drag->track, vec2_dot(way, drag->track)) : way;
+    Vec2 shift = grid_hold_snap(hold, grid, drag->grip, along);
+    Vec2 corner;
+    if (grid->snaps && snap_to_corner(map, &context->pointer, vec2_add(drag->grip, way), &corner)) {
+        Vec2 pull = vec2_subtract(corner, drag->grip);
+        pull = has_track ? vec2_scale(drag->track, vec2_dot(pull, drag->track)) : pull;
+        if (selection_only(items).kind == ITEM_CORNER || grid_hold_allows(hold, grid, pull)) {
+            shift = pull;
+        }
     }
-    shift = vec2_subtract(place, drag->grip);
     if (!has_track && context->pointer.shift) {
         return fabs(shift.x) >= fabs(shift.y) ? (Vec2){shift.x, 0} : (Vec2){0, shift.y};
     }
-    return has_track ? vec2_scale(drag->track, vec2_dot(shift, drag->track)) : shift;
+    /* A slanting wall strays from its normal to keep its ends on the grid. */
+    bool strays = hold.x && hold.y;
+    return has_track && !strays ? vec2_scale(drag->track, vec2_dot(shift, drag->track)) : shift;
 }
 
 static void drag_selection(ToolContext *context, GError **error) {
@@ -220,9 +233,12 @@ static void drag_handle(ToolContext *context, GError **error) {
     const Drag *drag = context->state;
     g_autoptr(Draft) draft = document_draft(context->document);
     Placement placement = frame_placement(drag->bounds, drag->handle, context);
-    if (placement.x.x != 1 || placement.y.y != 1) {
-        edit_transform(draft, document_selection(context->document), placement,
-                       context->grid.locks_textures);
+    const Selection *items = document_selection(context->document);
+    bool alters = placement.x.x != 1 || placement.y.y != 1;
+    if (alters && drag->handle.kind == HANDLE_KNOB) {
+        edit_transform(draft, items, placement, context->grid.locks_textures);
+    } else if (alters) {
+        grid_stretch(&context->grid, draft, items, placement);
     }
     document_try(context->document, draft, error);
 }

@@ -39,7 +39,22 @@ bool edit_open_wall(Draft *draft, const Stretch *stretch, GError **error) {
                                        "use a non-Euclidean portal."));
 }
 
-Plot plot_of_stretch(const Stretch *stretch) {
+/* The opening that is over or under the stretch's own, and is a seam if that is not. */
+static const Opening *find_stacked(const Stretch *stretch) {
+    const Opening *own = stretch->opening;
+    for (int i = 0; own && i < own->cell->opening_count; i++) {
+        const Opening *other = own->cell->openings[i];
+        if (other->face == own->face && opening_is_seam(other) != opening_is_seam(own)) {
+            Stretch span = stretch_of_opening(other);
+            if (fmin(span.to, stretch->to) - fmax(span.from, stretch->from) > TOLERANCE_NARROW) {
+                return other;
+            }
+        }
+    }
+    return NULL;
+}
+
+static Plot plot_to_ceiling(const Stretch *stretch) {
     Flat flat = flat_of_face(stretch->wall.sector, (FaceName){FACE_WALL, stretch->wall.index});
     double length = wall_length(stretch->wall);
     double middle = length - (stretch->from + stretch->to) / 2;
@@ -47,7 +62,22 @@ Plot plot_of_stretch(const Stretch *stretch) {
                   {{length - stretch->to, flat_level(&flat, FACE_FLOOR, middle)},
                    {length - stretch->from, flat_level(&flat, FACE_CEILING, middle)}},
                   stretch->to - stretch->from >= length - TOLERANCE_NARROW,
-                  stretch->opening ? stretch->opening->portal : NULL};
+                  stretch->opening ? stretch->opening->portal : NULL,
+                  false};
+}
+
+Plot plot_of_stretch(const Stretch *stretch) {
+    const Opening *stacked = find_stacked(stretch);
+    bool is_seam = opening_is_seam(stretch->opening);
+    const Opening *seam = is_seam ? stretch->opening : stacked;
+    const Opening *under = is_seam ? stacked : stretch->opening;
+    if (!seam || opening_sill(seam) <= TOLERANCE_NARROW) {
+        return plot_to_ceiling(stretch);
+    }
+    Stretch taken = under ? stretch_of_opening(under) : *stretch;
+    Plot plot = plot_to_ceiling(&taken);
+    plot.box.high.y = polygon_bounds(&seam->polygon).low.z;
+    return (Plot){plot.flat, plot.box, .replaced = under ? under->portal : NULL, .is_riser = true};
 }
 
 Plot plot_of_pad(const Cell *cell, FacePart part, Vec2 point, double size) {

@@ -10,9 +10,10 @@ typedef struct Plot {
     Box2 box;
     bool is_whole; /* all of a wall, so that it needs no window */
     const Portal *replaced;
+    bool is_riser; /* the side of a platform, a pit or a stair */
 } Plot;
 
-/* From the floor to the ceiling. */
+/* From the floor to the ceiling, or under a seam the riser alone. */
 Plot plot_of_stretch(const Stretch *stretch);
 
 /* A square on the floor or the ceiling over a point of the plan, or the opening that is there. */

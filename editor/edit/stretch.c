@@ -2,6 +2,7 @@
 
 #include "formats/carve/recut.h"
 #include "formats/geometry/tolerance.h"
+#include "formats/map/shape.h"
 
 Stretch stretch_of_opening(const Opening *opening) {
     Stretch stretch = {{opening->cell->sector, opening->face}, INFINITY, -INFINITY, opening};
@@ -50,6 +51,12 @@ void cell_find_stretches(const Cell *cell, GArray *stretches) {
         }
         fill_gaps(stretches, first, (Wall){cell->sector, index});
     }
+}
+
+double opening_sill(const Opening *opening) {
+    Stretch stretch = stretch_of_opening(opening);
+    return polygon_bounds(&opening->polygon).low.z -
+           shape_floor_height(&stretch.wall.sector->shape, stretch_middle(&stretch));
 }
 
 bool opening_is_seam(const Opening *opening) {

@@ -27,5 +27,8 @@ Stretch stretch_of_opening(const Opening *opening);
 /* Appends the stretches of all the cell's walls, in order, to an array of Stretches. */
 void cell_find_stretches(const Cell *cell, GArray *stretches);
 
+/* How far the opening's lowest point is over the floor of the wall that it is in. */
+double opening_sill(const Opening *opening);
+
 /* Whether it only joins two pieces of one room. Accepts NULL. */
 bool opening_is_seam(const Opening *opening);

@@ -10,6 +10,7 @@ typedef struct Probe {
     bool takes_locked;
     Vec2 at;
     double reach;
+    double riser_reach; /* from the top of a riser; with 0, risers do not count as walls */
 } Probe;
 
 /* Of the hits of one kind, the lowest rank wins. */
@@ -20,7 +21,7 @@ typedef struct Hit {
 } Hit;
 
 static Probe probe_of(const Map *map, const Pointer *pointer, double pixels) {
-    return (Probe){map, pointer->filter, false, pointer->at, pixels * pointer->pixel_size};
+    return (Probe){map, pointer->filter, false, pointer->at, pixels * pointer->pixel_size, 0};
 }
 
 static GPtrArray *find_near(const Probe *probe, Table table) {
@@ -97,8 +98,19 @@ static Item nearest_corner(const Probe *probe, Vec2 *place) {
 }
 
 bool snap_to_corner(const Map *map, const Pointer *pointer, Vec2 point, Vec2 *place) {
-    Probe probe = {map, pointer->filter, true, point, PICK_REACH_PIXELS * pointer->pixel_size};
+    Probe probe = {map, pointer->filter, true, point, PICK_REACH_PIXELS * pointer->pixel_size, 0};
     return nearest_corner(&probe, place).kind == ITEM_CORNER;
+}
+
+/* A seam counts only where the floor steps up under it. The top of the step has a floor to point at
+ * too, so from there the aim must be closer. */
+static bool counts_as_wall(const Probe *probe, const Stretch *stretch, double distance) {
+    if (!opening_is_seam(stretch->opening)) {
+        return true;
+    }
+    return probe->riser_reach > 0 && opening_sill(stretch->opening) >= 1 &&
+           (distance < probe->riser_reach ||
+            outline_contains(&stretch->wall.sector->shape.outline, probe->at));
 }
 
 static void find_walls(const Space *space, const Probe *probe, GArray *hits) {
@@ -116,7 +128,7 @@ static void find_walls(const Space *space, const Probe *probe, GArray *hits) {
             Hit hit = {{ITEM_WALL, sector->record.id, each->wall.index},
                        vec2_distance(nearest, probe->at) + penalty,
                        .stretch = *each};
-            if (hit.rank < probe->reach && !opening_is_seam(each->opening)) {
+            if (hit.rank < probe->reach && counts_as_wall(probe, each, hit.rank)) {
                 g_array_append_val(hits, hit);
             }
         }
@@ -135,6 +147,12 @@ static bool nearest_stretch(const Space *space, const Probe *probe, Stretch *str
 
 bool pick_stretch(const Space *space, const Pointer *pointer, double pixels, Stretch *stretch) {
     Probe probe = probe_of(space_map(space), pointer, pixels);
+    return nearest_stretch(space, &probe, stretch);
+}
+
+bool pick_stretch_or_riser(const Space *space, const Pointer *pointer, Stretch *stretch) {
+    Probe probe = probe_of(space_map(space), pointer, WALL_REACH_PIXELS);
+    probe.riser_reach = PICK_REACH_PIXELS * pointer->pixel_size;
     return nearest_stretch(space, &probe, stretch);
 }
 

@@ -28,6 +28,10 @@ const Sector *pick_sector(const Map *map, const Pointer *pointer);
 /* The nearest stretch of wall within so many pixels, seams aside, on the pointer's side. */
 bool pick_stretch(const Space *space, const Pointer *pointer, double pixels, Stretch *stretch);
 
+/* The same with a rough aim, and it may be a riser: the side of a platform, a pit or a stair, for
+ * which it gives the stretch of the seam above. */
+bool pick_stretch_or_riser(const Space *space, const Pointer *pointer, Stretch *stretch);
+
 /* The nearest corner of a sector that is shown, within the pointer's reach of `point`. */
 bool snap_to_corner(const Map *map, const Pointer *pointer, Vec2 point, Vec2 *place);
 

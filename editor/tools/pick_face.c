@@ -13,7 +13,7 @@ bool pick_face(const ToolContext *context, const Pointer *pointer, double pad_si
     fine.size = fmax(GRID_FINEST, fine.size / 2);
     Vec2 place = grid_snap(&fine, pointer->at);
     const Sector *sector = pick_sector(space_map(space), pointer);
-    if (!pointer->shift && pick_stretch(space, pointer, WALL_REACH_PIXELS, &aim->stretch)) {
+    if (!pointer->shift && pick_stretch_or_riser(space, pointer, &aim->stretch)) {
         aim->plot = plot_of_stretch(&aim->stretch);
     } else if (sector) {
         aim->plot = plot_of_pad(space_cell(space, sector->record.id),

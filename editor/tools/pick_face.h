@@ -10,8 +10,8 @@ typedef struct FaceAim {
     Stretch stretch; /* on a wall */
 } FaceAim;
 
-/* A wall if one is near. Otherwise a square of `pad_size` on the floor, or with Shift on the
- * ceiling. The result lasts until the next change. */
+/* A wall or a riser if one is near. Otherwise a square of `pad_size` on the floor, or with Shift on
+ * the ceiling. The result lasts until the next change. */
 bool pick_face(const ToolContext *context, const Pointer *pointer, double pad_size, FaceAim *aim);
 
 /* Where that is on the plan. */

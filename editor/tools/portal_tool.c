@@ -100,6 +100,9 @@ static void press_first(ToolContext *context, const FaceAim *aim, GError **error
     } else if (context->mode == PORTAL_NORMAL && !flat_is_wall(&aim->plot.flat)) {
         commit_portal(context, draft, edit_add_hatch(draft, &aim->plot, error), _("Add Hatch"),
                       error);
+    } else if (context->mode == PORTAL_NORMAL && aim->plot.is_riser) {
+        commit_portal(context, draft, edit_add_hatch(draft, &aim->plot, error), _("Open Wall"),
+                      error);
     } else if (context->mode == PORTAL_NORMAL) {
         if (edit_open_wall(draft, &aim->stretch, error)) {
             document_commit(context->document, draft, _("Open Wall"), NULL, error);

@@ -17,20 +17,46 @@ const char *measure_read_number(const char *text, double *number) {
     return text + strspn(text, " ");
 }
 
-const char *measure_read_length(const char *text, bool in_metres, double *units) {
+/* Reads a number and any unit after it. `unit` is left alone if there is none. */
+static const char *read_quantity(const char *text, double *number, double *unit) {
     static const struct {
         const char *sign;
         double size;
-    } UNITS[] = {{"cm", UNITS_PER_METRE / 100.0}, {"m", UNITS_PER_METRE}, {"u", 1}};
-    text = measure_read_number(text, units);
+    } UNITS[] = {{"mm", UNITS_PER_METRE / 1000.0},
+                 {"cm", UNITS_PER_METRE / 100.0},
+                 {"m", UNITS_PER_METRE},
+                 {"u", 1}};
+    text = measure_read_number(text, number);
     for (gsize i = 0; text && i < G_N_ELEMENTS(UNITS); i++) {
         gsize length = strlen(UNITS[i].sign);
         if (g_ascii_strncasecmp(text, UNITS[i].sign, length) == 0) {
-            *units *= UNITS[i].size;
+            *unit = UNITS[i].size;
             return text + length + strspn(text + length, " ");
         }
     }
-    *units *= in_metres ? UNITS_PER_METRE : 1;
+    return text;
+}
+
+const char *measure_read_length(const char *text, bool in_metres, double *units) {
+    double unit = in_metres ? UNITS_PER_METRE : 1;
+    text = read_quantity(text, units, &unit);
+    *units *= unit;
+    return text;
+}
+
+const char *measure_read_size(const char *text, bool in_metres, Vec2 *size) {
+    Vec2 units = {0, 0};
+    text = read_quantity(text, &size->x, &units.x);
+    size->y = size->x;
+    if (text && *text) {
+        text = read_quantity(text + (*text == 'x' || *text == '*'), &size->y, &units.y);
+    }
+    double shared = fmax(units.x, units.y);
+    if (shared == 0) {
+        shared = in_metres ? UNITS_PER_METRE : 1;
+    }
+    size->x *= units.x > 0 ? units.x : shared;
+    size->y *= units.y > 0 ? units.y : shared;
     return text;
 }
 

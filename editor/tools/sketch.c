@@ -54,14 +54,7 @@ bool sketch_aim_box(const ToolContext *context, Vec2 *point, GError **error) {
         return true;
     }
     Vec2 size = {0, 0};
-    const char *rest = measure_read_length(context->typed, context->grid.in_metres, &size.x);
-    size.y = size.x;
-    if (rest && *rest) {
-        /* In 3x4m, both are metres. */
-        bool in_metres = context->grid.in_metres || (strchr(rest, 'm') && !strchr(rest, 'c'));
-        measure_read_length(context->typed, in_metres, &size.x);
-        rest = measure_read_length(rest + (*rest == 'x' || *rest == '*'), in_metres, &size.y);
-    }
+    const char *rest = measure_read_size(context->typed, context->grid.in_metres, &size);
     if (!rest || *rest || vec2_length(size) > 2.0 * LIMIT_COORDINATE) {
         return error_set(error, ENFILADE_ERROR_REFUSED,
                          _("“%s” is not a size. Type one like 256x128 or 4x2.5m."), context->typed);
@@ -147,8 +140,12 @@ bool sketch_key(ToolContext *context, ToolKey key, GError **error) {
     if (sketch->count == 0 || key == TOOL_KEY_CANCEL) {
         return false;
     }
+    Vec2 point;
     if (key == TOOL_KEY_BACK) {
         sketch->count--;
+    } else if (aim(context, &point, NULL) && vec2_equal(point, sketch->points[sketch->count - 1])) {
+        error_set(error, ENFILADE_ERROR_REFUSED, "%s",
+                  _("It needs another point. Point further away, or type a measure."));
     } else {
         add_point(context, error);
     }

@@ -125,8 +125,8 @@ void filter_panel_set_up(Editor *editor) {
         g_signal_connect_swapped(editor_widget(editor, VALUES[i].name), "value-changed",
                                  G_CALLBACK(VALUES[i].handle), panel);
     }
-    number_spin_adopt(editor_widget(editor, "slice_low_spin"));
-    number_spin_adopt(editor_widget(editor, "slice_high_spin"));
+    number_spin_adopt_length(editor_widget(editor, "slice_low_spin"));
+    number_spin_adopt_length(editor_widget(editor, "slice_high_spin"));
     GtkWidget *bar = gtk_widget_get_parent(editor_widget(editor, "modes"));
     gtk_box_pack_end(GTK_BOX(bar), editor_widget(editor, "filter_button"), false, false, 0);
     GtkWidget *overlay = gtk_widget_get_ancestor(editor_widget(editor, "plan"), GTK_TYPE_OVERLAY);

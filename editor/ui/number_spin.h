@@ -5,3 +5,6 @@
 
 /* Sets up a spin button that a builder has made. */
 void number_spin_adopt(GtkSpinButton *spin);
+
+/* The same for a length in units, which may be typed as "2.5m" or "80cm". */
+void number_spin_adopt_length(GtkSpinButton *spin);

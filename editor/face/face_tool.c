@@ -2,6 +2,7 @@
 
 #include "editor/face/face_edits.h"
 #include "editor/tools/pick.h"
+#include "formats/base/error.h"
 
 #include <glib/gi18n.h>
 
@@ -150,10 +151,18 @@ bool face_tool_key(FaceTool *tool, ToolKey key, GError **error) {
         return false;
     } else if (key == TOOL_KEY_BACK) {
         g_array_set_size(tool->points, tool->points->len - 1);
+    } else if (tool->points->len < 3) {
+        error_set(error, ENFILADE_ERROR_REFUSED, "%s",
+                  _("An opening needs three corners or more. Click another, or press Esc."));
     } else {
         finish_drawing(tool, error);
     }
     return true;
+}
+
+bool face_tool_step_back(FaceTool *tool) {
+    return face_tool_is_busy(tool) &&
+           face_tool_key(tool, tool->is_held ? TOOL_KEY_CANCEL : TOOL_KEY_BACK, NULL);
 }
 
 static Catch pointed(const FaceTool *tool) {

@@ -41,6 +41,7 @@ void face_tool_motion(FaceTool *tool, Pointer pointer, GError **error);
 void face_tool_release(FaceTool *tool, Pointer pointer, GError **error);
 bool face_tool_key(FaceTool *tool, ToolKey key, GError **error);
 bool face_tool_is_busy(const FaceTool *tool);
+bool face_tool_step_back(FaceTool *tool);
 void face_tool_reset(FaceTool *tool);
 const char *face_tool_hint(const FaceTool *tool);
 GArray *face_tool_overlay(const FaceTool *tool);

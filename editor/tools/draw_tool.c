@@ -73,6 +73,9 @@ static bool key(ToolContext *context, ToolKey pressed, GError **error) {
         press(context, error);
     } else if (((const Sketch *)context->state)->count >= 3) {
         sketch_finish(context, error);
+    } else {
+        error_set(error, ENFILADE_ERROR_REFUSED, "%s",
+                  _("An outline needs three corners or more. Click another, or press Esc."));
     }
     return true;
 }

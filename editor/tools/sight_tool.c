@@ -87,7 +87,7 @@ static void release(ToolContext *context, G_GNUC_UNUSED GError **error) {
 static bool key(ToolContext *context, ToolKey key, G_GNUC_UNUSED GError **error) {
     SightState *state = context->state;
     Lookout *lookout = &context->lookout;
-    if (key == TOOL_KEY_CONFIRM ||
+    if (key == TOOL_KEY_CONFIRM || (key == TOOL_KEY_BACK && state->is_dragging) ||
         !(state->clicks > 0 || lookout->is_placed || lookout->follows_camera)) {
         return false;
     }

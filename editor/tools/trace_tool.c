@@ -45,8 +45,16 @@ static void release(ToolContext *context, G_GNUC_UNUSED GError **error) {
 
 static bool key(ToolContext *context, ToolKey key, GError **error) {
     Ruler *ruler = context->state;
-    if (key != TOOL_KEY_CONFIRM || ruler->point_count < 2) {
+    if (key == TOOL_KEY_CANCEL || ruler->is_pressed || ruler->point_count == 0) {
         return false;
+    }
+    if (key == TOOL_KEY_BACK) {
+        ruler->point_count--;
+        return true;
+    }
+    if (ruler->point_count < 2) {
+        error_set(error, ENFILADE_ERROR_REFUSED, "%s", _("Click a second point first."));
+        return true;
     }
     double length = 0;
     const char *rest = measure_read_length(context->typed, context->grid.in_metres, &length);

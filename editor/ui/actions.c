@@ -55,7 +55,8 @@ static void add_action(Editor *editor, const Action *action) {
     g_autofree char *detailed_name = g_strconcat("win.", action->name, NULL);
     gtk_application_set_accels_for_action(gtk_window_get_application(editor->window), detailed_name,
                                           action->shortcuts);
-    editor_watch(editor, NEWS_ALL & ~NEWS_POINTER, update, binding);
+    editor_watch(editor, action->follows_pointer ? NEWS_ALL : NEWS_ALL & ~NEWS_POINTER, update,
+                 binding);
 }
 
 void actions_add_with_target(Editor *editor, const char *name,

@@ -11,6 +11,7 @@ typedef struct Action {
     const char *shortcuts[4];                 /* as GTK writes them; ended by NULL */
     bool (*is_enabled)(const Editor *editor); /* NULL for always */
     bool (*is_checked)(const Editor *editor); /* NULL unless it is a switch */
+    bool follows_pointer;                     /* a gesture can change whether it is enabled */
 } Action;
 
 /* For commands that are listed at run time. Adds an action that takes a string. */

@@ -94,6 +94,16 @@ bool face_view_key(Editor *editor, ToolKey key) {
     return is_used;
 }
 
+bool face_view_is_busy(const Editor *editor) {
+    const FaceView *view = g_object_get_data(editor_widget(editor, "face"), "view");
+    return view && face_tool_is_busy(view->tool);
+}
+
+bool face_view_step_back(Editor *editor) {
+    const FaceView *view = g_object_get_data(editor_widget(editor, "face"), "view");
+    return face_tool_step_back(view->tool);
+}
+
 static void on_mode(FaceView *view, GVariant *mode) {
     face_tool_reset(view->tool);
     view->tool->mode = CLAMP(g_variant_get_int32(mode), 0, FACE_MODE_COUNT - 1);

@@ -1,13 +1,17 @@
 #include "editor/edit/delete.h"
 #include "editor/ui/actions.h"
+#include "editor/ui/face_view.h"
 
 static void undo(Editor *editor) {
-    toolbox_reset(editor->toolbox);
-    document_undo(editor->document);
+    if (!face_view_step_back(editor) && !toolbox_step_back(editor->toolbox)) {
+        toolbox_reset(editor->toolbox);
+        document_undo(editor->document);
+    }
 }
 
 static bool can_undo(const Editor *editor) {
-    return history_last_done(document_history(editor->document));
+    return history_last_done(document_history(editor->document)) ||
+           toolbox_is_busy(editor->toolbox) || face_view_is_busy(editor);
 }
 
 static void redo(Editor *editor) {
@@ -45,7 +49,7 @@ static void select_all(Editor *editor) {
 }
 
 const Action edit_actions[] = {
-    {"undo", undo, {"<Control>z"}, .is_enabled = can_undo},
+    {"undo", undo, {"<Control>z"}, .is_enabled = can_undo, .follows_pointer = true},
     {"redo", redo, {"<Control><Shift>z", "<Control>y"}, .is_enabled = can_redo},
     {"delete", delete_selection, {"Delete", "KP_Delete"}, .is_enabled = has_selection},
     {"select-all", select_all, .shortcuts = {"<Control>a"}},

@@ -103,7 +103,7 @@ const Action filter_actions[] = {
     {"lock", lock, {"<Control>k"}, .is_enabled = arrange_has_selection},
     {"unlock", unlock, {"<Control><Shift>k"}, .is_enabled = has_locked},
     {"slice", toggle_slice, {"<Shift>s"}, .is_checked = has_slice},
-    {"reach", toggle_reach, {"<Shift>n"}, can_toggle_reach, has_reach},
+    {"reach", toggle_reach, {"<Shift>n"}, can_toggle_reach, .is_checked = has_reach},
     {"centre-reach", centre_reach, {"n"}, .is_enabled = arrange_has_selection},
     {"show-all", show_all, {"<Control>h"}, .is_enabled = is_filtered},
     {"textured-floors", toggle_textures, {"<Shift>f"}, .is_checked = shows_textures},

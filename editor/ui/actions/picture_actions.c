@@ -80,7 +80,7 @@ static void remove_picture(Editor *editor) {
 const Action picture_actions[] = {
     {"choose-picture", choose, .shortcuts = {"<Control><Shift>p"}},
     {"adjust-picture", adjust, .is_enabled = has_picture},
-    {"show-picture", toggle, {"<Shift>p"}, has_picture, is_shown},
+    {"show-picture", toggle, {"<Shift>p"}, has_picture, .is_checked = is_shown},
     {"remove-picture", remove_picture, .is_enabled = has_picture},
     {0},
 };

@@ -1,89 +1,37 @@
 #include "formats/check/neighbours.h"
 
 #include "formats/check/inspection.h"
-
-enum { LEAF_CELLS = 8 };
-
-typedef struct Entry {
-    Box3 bounds;
-    const Cell *cell;
-} Entry;
+#include "formats/geometry/box_index.h"
 
 struct Neighbours {
     const Space *space;
-    /* Node n of the tree covers a run of entries; 2n and 2n + 1 cover its halves. */
-    GArray *entries; /* NULL if there is no tree */
-    Box3 *nodes;
+    BoxIndex *cells;  /* or NULL */
     const Cell *cell; /* that `found` is for */
     GPtrArray *found;
 };
 
-static int compare_along(gconstpointer a, gconstpointer b, gpointer axis) {
-    const Box3 *first = a, *second = b;
-    double difference = vec3_dot(vec3_add(first->low, first->high), *(Vec3 *)axis) -
-                        vec3_dot(vec3_add(second->low, second->high), *(Vec3 *)axis);
-    return (difference > 0) - (difference < 0);
-}
-
-/* A run that is already in order along the axis that it is to be halved on is not sorted again. */
-static void build_node(Box3 *nodes, guint node, Entry *entries, guint count, Vec3 sorted_along) {
-    Box3 centres = nodes[node] = BOX3_EMPTY;
-    for (guint i = 0; i < count; i++) {
-        nodes[node] = box3_union(nodes[node], entries[i].bounds);
-        centres = box3_include(centres, vec3_add(entries[i].bounds.low, entries[i].bounds.high));
-    }
-    if (count <= LEAF_CELLS)
-        return;
-    Vec3 size = vec3_subtract(centres.high, centres.low);
-    Vec3 axis = size.x >= size.y ? (Vec3){1, 0, 0} : (Vec3){0, 1, 0};
-    axis = size.z > vec3_dot(size, axis) ? VEC3_UP : axis;
-    if (4 * vec3_dot(size, sorted_along) > vec3_dot(size, axis))
-        axis = sorted_along;
-    else
-        g_qsort_with_data(entries, (int)count, sizeof *entries, compare_along, &axis);
-    build_node(nodes, 2 * node, entries, count / 2, axis);
-    build_node(nodes, 2 * node + 1, entries + count / 2, count - count / 2, axis);
-}
-
-static void build_tree(Neighbours *neighbours) {
-    GArray *entries = neighbours->entries = g_array_new(false, false, sizeof(Entry));
-    for (guint i = 0; i < space_cell_capacity(neighbours->space); i++) {
-        const Cell *cell = space_cell_at(neighbours->space, i);
+static BoxIndex *index_cells(const Space *space) {
+    BoxIndex *cells = box_index_new();
+    for (guint i = 0; i < space_cell_capacity(space); i++) {
+        const Cell *cell = space_cell_at(space, i);
         if (cell && cell->solid)
-            g_array_append_vals(entries, &(Entry){cell->solid->bounds, cell}, 1);
+            box_index_add_3d(cells, cell->solid->bounds, cell);
     }
-    neighbours->nodes = g_new(Box3, 4 * (entries->len / LEAF_CELLS + 1));
-    build_node(neighbours->nodes, 1, (Entry *)entries->data, entries->len, (Vec3){0});
+    return cells;
 }
 
 Neighbours *neighbours_new(const Space *space, bool for_all) {
     Neighbours *neighbours = g_new(Neighbours, 1);
     *neighbours = (Neighbours){.space = space, .found = g_ptr_array_new()};
     if (for_all)
-        build_tree(neighbours);
+        neighbours->cells = index_cells(space);
     return neighbours;
 }
 
 void neighbours_free(Neighbours *neighbours) {
-    g_clear_pointer(&neighbours->entries, g_array_unref);
-    g_free(neighbours->nodes);
+    box_index_free(neighbours->cells);
     g_ptr_array_unref(neighbours->found);
     g_free(neighbours);
-}
-
-static void find_in_tree(Neighbours *neighbours, Box3 box, guint node, guint first, guint count) {
-    if (neighbours->found->len > CHECK_CROWD || !box3_meets(neighbours->nodes[node], box))
-        return;
-    if (count > LEAF_CELLS) {
-        find_in_tree(neighbours, box, 2 * node, first, count / 2);
-        find_in_tree(neighbours, box, 2 * node + 1, first + count / 2, count - count / 2);
-        return;
-    }
-    for (guint i = first; i < first + count; i++) {
-        const Entry *entry = &g_array_index(neighbours->entries, Entry, i);
-        if (box3_meets(entry->bounds, box))
-            g_ptr_array_add(neighbours->found, (gpointer)entry->cell);
-    }
 }
 
 static void find_in_map(Neighbours *neighbours, Box3 box) {
@@ -120,8 +68,8 @@ const GPtrArray *neighbours_of(Neighbours *neighbours, const Cell *cell) {
     if (!cell->solid)
         return found;
     Box3 box = box3_grow(cell->solid->bounds, NEIGHBOUR_GAP);
-    if (neighbours->entries)
-        find_in_tree(neighbours, box, 1, 0, neighbours->entries->len);
+    if (neighbours->cells)
+        box_index_find_3d(neighbours->cells, box, CHECK_CROWD + 1, found);
     else
         find_in_map(neighbours, box);
     if (found->len > CHECK_CROWD)

@@ -8,8 +8,8 @@
 
 typedef struct Neighbours Neighbours;
 
-/* Lasts until the space changes. With `for_all`, it first builds a tree in three dimensions, which
- * is quicker than the map's index of the plan when every sector will be asked about. */
+/* Lasts until the space changes. With `for_all`, it first indexes the cells by height too,
+ * which is quicker than the map's index of the plan when every sector will be asked about. */
 Neighbours *neighbours_new(const Space *space, bool for_all);
 void neighbours_free(Neighbours *neighbours);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Neighbours, neighbours_free)

@@ -32,16 +32,18 @@ static const Part parts[] = {
 
 enum { PART_COUNT = G_N_ELEMENTS(parts), MOST_CELLS = 64 };
 
-/* In body units: down from the eye, and the length of two paces. */
+/* For the default player, as the parts are: down from the eye, and the length of two paces. */
 static const double shoulder_drop = 8, hip_drop = 22, leg_length = 19, stride_length = 88;
 
 struct Avatar {
+    double girth; /* how much stouter than the default the solids are */
     Solid *solids[PART_COUNT];
     Figure figures[PART_COUNT * MOST_CELLS];
 };
 
-static Solid *make_solid(Box3 box) {
-    Vec3 low = box.low, high = box.high;
+static Solid *make_solid(Box3 box, double girth) {
+    Vec3 low = {box.low.x * girth, box.low.y * girth, box.low.z};
+    Vec3 high = {box.high.x * girth, box.high.y * girth, box.high.z};
     double cut = MIN(high.x - low.x, high.y - low.y) / 5;
     const Vec2 corners[] = {{low.x + cut, low.y},   {high.x - cut, low.y},  {high.x, low.y + cut},
                             {high.x, high.y - cut}, {high.x - cut, high.y}, {low.x + cut, high.y},
@@ -51,10 +53,7 @@ static Solid *make_solid(Box3 box) {
 }
 
 Avatar *avatar_new(void) {
-    Avatar *avatar = g_new(Avatar, 1);
-    for (int i = 0; i < PART_COUNT; i++)
-        avatar->solids[i] = make_solid(parts[i].box);
-    return avatar;
+    return g_new0(Avatar, 1);
 }
 
 void avatar_free(Avatar *avatar) {
@@ -63,37 +62,56 @@ void avatar_free(Avatar *avatar) {
     g_free(avatar);
 }
 
+/* The figure stands on the floor and has its head round the eye, so it goes by the eye's height. */
+static double figure_scale(const Player *player) {
+    return player->settings.eye / PLAYER_EYE_HEIGHT;
+}
+
+static void fit_solids(Avatar *avatar, const Player *player) {
+    double girth = player->settings.radius / PLAYER_RADIUS / figure_scale(player);
+    girth = CLAMP(girth, 0.25, 1.5);
+    for (int i = 0; i < PART_COUNT && girth != avatar->girth; i++) {
+        solid_free(avatar->solids[i]);
+        avatar->solids[i] = make_solid(parts[i].box, girth);
+    }
+    avatar->girth = girth;
+}
+
 /* Degrees that a limb is swung forward. */
 static double limb_angle(const Player *player, const Part *part) {
-    double pace = MIN(1, vec2_length(vec3_to_plan(player->velocity)) / 160);
-    double angle = part->swing * 35 * pace * sin(2 * G_PI * player->stride / stride_length);
+    double scale = figure_scale(player);
+    double pace = MIN(1, vec2_length(vec3_to_plan(player->velocity)) / player->settings.speed);
+    double angle =
+        part->swing * 35 * pace * sin(2 * G_PI * player->stride / (scale * stride_length));
     if (part->joint != JOINT_HIP || !player->is_standing)
         return angle;
     /* A low body has its legs astride, so that the feet stay on the floor. */
-    double hip_height = WALKER_CENTRE + player->eye_lift - hip_drop;
-    double bend = player->height < PLAYER_HEIGHT ? acos(CLAMP(hip_height / leg_length, 0, 1)) : 0;
+    double hip_height = (player->hull.centre + player->eye_lift) / scale - hip_drop;
+    double bend =
+        player->height < player->settings.height ? acos(CLAMP(hip_height / leg_length, 0, 1)) : 0;
     return angle * cos(bend) + part->swing * degrees_from_radians(bend);
 }
 
 /* From a part's own space to body space. */
 static Transform place_part(const Player *player, const Part *part) {
     CameraAngles angles = {.yaw = player->gaze.yaw};
-    double height = player->eye_lift;
+    double height = player->eye_lift, scale = figure_scale(player);
     if (part->joint == JOINT_HEAD) {
         angles = player->gaze;
     } else if (part->joint != JOINT_TRUNK) {
         angles.pitch = limb_angle(player, part);
-        height -= part->joint == JOINT_HIP ? hip_drop : shoulder_drop;
+        height -= scale * (part->joint == JOINT_HIP ? hip_drop : shoulder_drop);
     }
     Camera axes = camera_from_angles(NULL, (Vec3){0}, angles);
-    return (Transform){player_tilt_direction(player, axes.forward),
-                       player_tilt_direction(player, vec3_scale(axes.right, -1)),
-                       player_tilt_direction(player, axes.up),
+    return (Transform){player_tilt_direction(player, vec3_scale(axes.forward, scale)),
+                       player_tilt_direction(player, vec3_scale(axes.right, -scale)),
+                       player_tilt_direction(player, vec3_scale(axes.up, scale)),
                        player_tilt_direction(player, (Vec3){0, 0, height})};
 }
 
 void avatar_pose(Avatar *avatar, Game *game, const Player *player, View *view) {
     const GArray *visits = game_find_visits(game, player);
+    fit_solids(avatar, player);
     int count = 0;
     for (int i = 0; i < PART_COUNT; i++) {
         Transform placing = place_part(player, &parts[i]);

@@ -1,13 +1,11 @@
 #include "engine/motion/flight.h"
 
 #include "engine/motion/slide.h"
+#include "engine/motion/travel.h"
 #include "formats/geometry/tolerance.h"
 
-/* In body units and seconds. */
+/* The default player's, in body units and seconds. */
 static const double flying_speed = 240, hurrying_speed = 720, response = 10, easing_speed = 120;
-
-/* About a second's worth, in Nearby's count. */
-static const guint64 most_work = 40 * 1000 * 1000;
 
 /* Longer steps than this would lose the precision that a sweep needs. */
 static const double longest_step = 1 << 14;
@@ -22,7 +20,7 @@ typedef struct Laps {
 } Laps;
 
 static Slide gather_ball(const Player *player, Nearby *nearby, double step) {
-    nearby_gather(nearby, player, (Reach){.radius = PLAYER_RADIUS + step});
+    nearby_gather(nearby, player, (Reach){.radius = player->hull.radius + step}, GATHER_OBSTACLES);
     return slide_ball(nearby);
 }
 
@@ -40,21 +38,25 @@ static double skip_laps(Laps *laps, const Player *player, Vec3 direction, double
     return left;
 }
 
+static double find_free_step(const Player *player, Nearby *nearby, double most) {
+    double radius = player->hull.radius;
+    return fmin(most, travel_find_free_room(player, nearby, most + radius + 1) - radius);
+}
+
 void flight_move(Player *player, Nearby *nearby, Vec3 way) {
     Vec3 direction = vec3_unit(way);
     Laps laps = {0};
-    guint64 work_before = nearby->work;
-    for (double left = vec3_length(way); left > 0 && nearby->work - work_before < most_work;) {
+    for (double left = vec3_length(way); left > 0;) {
         /* Far from openings and objects there are only the sector's own planes to slide along. */
         double step = MIN(left, NEARBY_STEP);
         if (left > NEARBY_STEP)
-            step = fmax(step, fmin(fmin(left, longest_step),
-                                   nearby_free_room(nearby, player) - PLAYER_RADIUS));
+            step = fmax(step, find_free_step(player, nearby, fmin(left, longest_step)));
         Slide slide = gather_ball(player, nearby, step);
         slide_move(&slide, vec3_scale(direction, step));
         player->velocity = slide_deflect(&slide, player->velocity);
-        Journey journey = player_travel(player, nearby->space, slide.at);
-        if (journey.teleporter || vec3_length(slide.at) * journey.share < TOLERANCE_ROUNDING)
+        Journey journey = travel_move(player, nearby, slide.at);
+        if (journey.teleporter || nearby_is_spent(nearby) ||
+            vec3_length(slide.at) * journey.share < TOLERANCE_ROUNDING)
             return;
         if (journey.is_warped)
             direction = vec3_unit(transform_direction(&journey.warp, direction));
@@ -69,8 +71,8 @@ static Vec3 wished_velocity(const Player *player, const Controls *controls) {
                            controls->up + controls->jump - controls->crouch);
     wish = vec3_add_scaled(wish, facing.forward, controls->forward);
     wish = vec3_add_scaled(wish, facing.right, controls->right);
-    return vec3_scale(wish,
-                      (controls->run ? hurrying_speed : flying_speed) / MAX(1, vec3_length(wish)));
+    return vec3_scale(wish, player_pace(player, controls->run ? hurrying_speed : flying_speed) /
+                                MAX(1, vec3_length(wish)));
 }
 
 void flight_tick(Player *player, Nearby *nearby, const Controls *controls) {
@@ -81,7 +83,9 @@ void flight_tick(Player *player, Nearby *nearby, const Controls *controls) {
         player_right(player);
         Slide slide = gather_ball(player, nearby, NEARBY_STEP);
         slide_push_out(&slide, false, easing_speed * TICK_SECONDS, player->velocity);
-        player_shift(player, slide.at);
+        travel_move(player, nearby, slide.at);
+        if (player->has_teleported)
+            return;
     } else if (vec3_length(player->velocity) < 1) {
         player->velocity = (Vec3){0};
     }
@@ -91,7 +95,7 @@ void flight_tick(Player *player, Nearby *nearby, const Controls *controls) {
 void flight_yield(Player *player, Nearby *nearby, double most) {
     Slide slide = gather_ball(player, nearby, most);
     slide_push_out(&slide, true, most, (Vec3){0});
-    player_travel(player, nearby->space, slide.at);
+    travel_move(player, nearby, slide.at);
 }
 
 double flight_depth_in_movers(const Player *player, Nearby *nearby) {

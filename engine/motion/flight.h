@@ -4,8 +4,7 @@
 #include "engine/motion/nearby.h"
 
 /* Flies `way`, in body units along the sector's axes, sliding along solids and crossing portals. A
- * teleporter ends the move. So does a bound on its work, which only a move of millions of units
- * among portals meets, and not one that merely goes round and round a loop. */
+ * teleporter ends the move. So does the budget, though whole laps of a loop cost nothing. */
 void flight_move(Player *player, Nearby *nearby, Vec3 way);
 
 void flight_tick(Player *player, Nearby *nearby, const Controls *controls);

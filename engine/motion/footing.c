@@ -2,24 +2,26 @@
 
 #include "formats/geometry/tolerance.h"
 
-/* A little inside the body, so that a wall that it leans on is not under it. */
-static const double disc_radius = PLAYER_RADIUS - 1.0 / 32;
-
-static const double knee = PLAYER_STEP_HEIGHT - WALKER_CENTRE;
+/* The walker, as seen from above. */
+typedef struct Disc {
+    Vec2 at;
+    double radius;
+    double step, knee; /* the knee is at the top of the highest step */
+} Disc;
 
 /* In these, `sign` is 1 to find the highest point over the disc and -1 for the lowest, and the
  * result is that height times the sign: minus infinity if nothing is over the disc. */
 
-static double edge_peak(Vec3 start, Vec3 end, Vec2 at, double sign) {
+static double edge_peak(Vec3 start, Vec3 end, const Disc *disc, double sign) {
     Vec2 side = vec3_to_plan(vec3_subtract(end, start));
-    Vec2 offset = vec2_subtract(vec3_to_plan(start), at);
+    Vec2 offset = vec2_subtract(vec3_to_plan(start), disc->at);
     double length = vec2_length(side);
     if (length < TOLERANCE_ROUNDING)
         return -INFINITY;
     double across = vec2_cross(side, offset) / length, middle = -vec2_dot(side, offset) / length;
-    if (fabs(across) > disc_radius)
+    if (fabs(across) > disc->radius)
         return -INFINITY;
-    double half_chord = sqrt(disc_radius * disc_radius - across * across);
+    double half_chord = sqrt(disc->radius * disc->radius - across * across);
     double enters = MAX(0, middle - half_chord), leaves = MIN(length, middle + half_chord);
     if (enters > leaves)
         return -INFINITY;
@@ -35,23 +37,24 @@ static double plane_height(Plane plane, Vec2 point) {
     return -plane_distance(plane, vec3_from_plan(point, 0)) / plane.normal.z;
 }
 
-static double slope_peak(const Polygon *polygon, Plane plane, Vec2 at, double sign) {
+static double slope_peak(const Polygon *polygon, Plane plane, const Disc *disc, double sign) {
     if (polygon->count == 0)
         return -INFINITY;
     Vec2 downhill = vec2_unit(vec2_scale(vec3_to_plan(plane.normal), plane.normal.z));
-    Vec2 rim = vec2_subtract(at, vec2_scale(downhill, sign * disc_radius));
+    Vec2 rim = vec2_subtract(disc->at, vec2_scale(downhill, sign * disc->radius));
     if (is_over(polygon, rim))
         return sign * plane_height(plane, rim);
     double peak = -INFINITY;
     for (int i = 0, last = polygon->count - 1; i < polygon->count; last = i++)
-        peak = fmax(peak, edge_peak(polygon->points[last], polygon->points[i], at, sign));
+        peak = fmax(peak, edge_peak(polygon->points[last], polygon->points[i], disc, sign));
     return peak;
 }
 
-static void offer_floor(Footing *footing, const Obstacle *obstacle, double height, Vec3 normal) {
+static void offer_floor(Footing *footing, const Disc *disc, const Obstacle *obstacle, double height,
+                        Vec3 normal) {
     bool is_steep = normal.z < PLAYER_LEAST_UPWARD;
     if (is_steep)
-        height -= PLAYER_STEP_HEIGHT;
+        height -= disc->step;
     /* A mover that lies flush with the floor carries the player. */
     bool is_level = fabs(height - footing->floor) < FOOTING_SLOP;
     bool has_mover = footing->ground && footing->ground->object->motion;
@@ -64,18 +67,19 @@ static void offer_floor(Footing *footing, const Obstacle *obstacle, double heigh
 }
 
 /* A wall between two sectors has no thickness, so a sill or a lintel may be only a wall's edge. */
-static void offer_edges(Footing *footing, const Obstacle *wall, const Polygon *polygon, Vec2 at) {
-    if (fabs(plane_distance(wall->plane, vec3_from_plan(at, 0))) > disc_radius)
+static void offer_edges(Footing *footing, const Obstacle *wall, const Polygon *polygon,
+                        const Disc *disc) {
+    if (fabs(plane_distance(wall->plane, vec3_from_plan(disc->at, 0))) > disc->radius)
         return;
     for (int i = 0; i < polygon->count; i++) {
         Vec3 outward = plane_flip(polygon_edge_plane(polygon, i, wall->plane.normal)).normal;
         double sign = outward.z > 0 ? 1 : -1;
         double peak =
-            edge_peak(polygon->points[i], polygon->points[(i + 1) % polygon->count], at, sign);
-        if (peak > knee + FOOTING_SLOP)
+            edge_peak(polygon->points[i], polygon->points[(i + 1) % polygon->count], disc, sign);
+        if (peak > disc->knee + FOOTING_SLOP)
             continue;
         if (sign > 0)
-            offer_floor(footing, wall, peak, outward);
+            offer_floor(footing, disc, wall, peak, outward);
         else
             footing->ceiling = MIN(footing->ceiling, -peak);
     }
@@ -83,6 +87,10 @@ static void offer_edges(Footing *footing, const Obstacle *wall, const Polygon *p
 
 Footing footing_find(Nearby *nearby, Vec2 at) {
     Footing footing = {.floor = -INFINITY, .ceiling = INFINITY};
+    Hull hull = nearby->hull;
+    /* A little inside the body, so that a wall that it leans on is not under it. */
+    Disc disc = {at, hull.radius - 1.0 / 32, hull.step, hull.step - hull.centre};
+    nearby->work += 2 * (guint64)nearby->obstacles.points->len;
     double teleporter_height = -INFINITY;
     for (guint i = 0; i < nearby->obstacles.items->len; i++) {
         const Obstacle *obstacle = obstacle_at(&nearby->obstacles, i);
@@ -94,19 +102,19 @@ Footing footing_find(Nearby *nearby, Vec2 at) {
             (obstacle->teleporter && plane.normal.z < PLAYER_LEAST_UPWARD))
             continue;
         if (is_wall) {
-            offer_edges(&footing, obstacle, &polygon, at);
+            offer_edges(&footing, obstacle, &polygon, &disc);
             continue;
         }
         Polygon over = clipper_clip(&nearby->clipper, polygon, (Plane){VEC3_UP, 0});
-        double lowest = -slope_peak(&over, plane, at, -1);
+        double lowest = -slope_peak(&over, plane, &disc, -1);
         /* What comes right down to the centre is in the way as a wall is, and is no ceiling. */
         if (lowest > FOOTING_SLOP && !obstacle->teleporter)
             footing.ceiling = MIN(footing.ceiling, lowest);
         /* The top edge of an overhang is like a steep slope, and so is met at the knee. */
-        double top = (plane.normal.z > 0 ? 0 : knee) + FOOTING_SLOP;
+        double top = (plane.normal.z > 0 ? 0 : disc.knee) + FOOTING_SLOP;
         Polygon under = clipper_clip(&nearby->clipper, polygon, (Plane){{0, 0, -1}, top});
-        double peak = slope_peak(&under, plane, at, 1);
-        offer_floor(&footing, obstacle, peak,
+        double peak = slope_peak(&under, plane, &disc, 1);
+        offer_floor(&footing, &disc, obstacle, peak,
                     plane.normal.z > 0 ? plane.normal
                                        : vec3_unit(vec3_from_plan(vec3_to_plan(plane.normal), 0)));
         if (obstacle->teleporter && peak > teleporter_height && is_over(&under, at)) {
@@ -115,7 +123,7 @@ Footing footing_find(Nearby *nearby, Vec2 at) {
         }
     }
     /* The rim of the disc may rest on a sill beside the teleporter, but a rug on it covers it. */
-    if (footing.floor - teleporter_height > (footing.ground ? FOOTING_SLOP : PLAYER_RADIUS))
+    if (footing.floor - teleporter_height > (footing.ground ? FOOTING_SLOP : hull.radius))
         footing.teleporter = NULL;
     return footing;
 }

@@ -7,10 +7,18 @@
 #include "formats/base/error.h"
 #include "formats/geometry/tolerance.h"
 
+/* In Nearby's count of work. */
+enum {
+    SHOVING_BUDGET = NEARBY_BUDGET,    /* in a tick, to get out of objects, and again for movers */
+    MOVING_BUDGET = 2 * NEARBY_BUDGET, /* in a tick, for the player's own move */
+    FLIGHT_BUDGET = 60 * 1000 * 1000,  /* for a flight that takes no time: about a second */
+};
+
 struct Game {
     World *world;
     Movers *movers;
     Nearby *nearby;
+    Approach approach;
     Player player;
     bool is_flying;
     guint64 ticks;
@@ -26,26 +34,28 @@ const Space *game_space(const Game *game) {
 
 static void put_player(Game *game, Player player) {
     game->player = player;
+    game->approach.ticks_left = 0;
     game->has_previous = false;
 }
 
 /* With no start to go to, the first sound sector will do. */
 static Player player_at_start(const Space *space) {
     const Map *map = space_map(space);
+    const PlayerSettings *settings = map_player(map);
     const Marker *start = map_marker(map, map_start(map));
     const Cell *cell = start ? space_cell(space, start->sector) : NULL;
     if (cell && cell->solid)
-        return player_at_marker(cell, start);
+        return player_at_marker(settings, cell, start);
     for (guint index = 0; index < space_cell_capacity(space); index++) {
         cell = space_cell_at(space, index);
         if (!cell || !cell->solid)
             continue;
         Vec3 eye = cell->solid->centre;
         double floor = shape_floor_height(&cell->sector->shape, vec3_to_plan(eye));
-        eye.z = MIN(eye.z, floor + PLAYER_EYE_HEIGHT);
-        return player_at_eye(cell, eye, (CameraAngles){0});
+        eye.z = MIN(eye.z, floor + settings->eye);
+        return player_at_eye(settings, cell, eye, (CameraAngles){0});
     }
-    return player_at_eye(NULL, (Vec3){0}, (CameraAngles){0});
+    return player_at_eye(settings, NULL, (Vec3){0}, (CameraAngles){0});
 }
 
 Game *game_new(Map *map) {
@@ -53,6 +63,7 @@ Game *game_new(Map *map) {
     game->world = world_new(map);
     game->movers = movers_new(game_space(game));
     game->nearby = nearby_new(game_space(game), game->movers);
+    game->approach.bodies = g_ptr_array_new();
     put_player(game, player_at_start(game_space(game)));
     return game;
 }
@@ -60,6 +71,7 @@ Game *game_new(Map *map) {
 void game_free(Game *game) {
     if (!game)
         return;
+    g_ptr_array_unref(game->approach.bodies);
     nearby_free(game->nearby);
     movers_free(game->movers);
     world_free(game->world);
@@ -98,7 +110,7 @@ void game_apply(Game *game, const Change *change) {
     g_autofree char *ground = player.ground ? g_strdup(player.ground->object->record.id) : NULL;
     world_apply(game->world, change);
     const Space *space = game_space(game);
-    panels_follow_change(game->nearby->panels, space);
+    nearby_follow_change(game->nearby);
     movers_follow_change(game->movers);
 
     const Cell *own = space_cell(space, sector);
@@ -107,6 +119,8 @@ void game_apply(Game *game, const Change *change) {
     player.arrival = NULL;
     if (player.cell)
         player.centre = cell_confine(player.cell, player.centre);
+    if (player.cell && change->sets_player)
+        player_resize(&player, map_player(space_map(space)), !game->is_flying);
     put_player(game, player.cell ? player : player_at_start(space));
 }
 
@@ -120,7 +134,7 @@ bool game_place(Game *game, const char *sector, Vec3 eye, CameraAngles gaze, GEr
     if (!solid_contains(cell->solid, eye))
         return error_set(error, ENFILADE_ERROR_REFUSED, "%g,%g,%g is outside sector \"%s\"", eye.x,
                          eye.y, eye.z, sector);
-    put_player(game, player_at_eye(cell, eye, gaze));
+    put_player(game, player_at_eye(map_player(space_map(game_space(game))), cell, eye, gaze));
     return true;
 }
 
@@ -143,6 +157,8 @@ void game_fly(Game *game, Vec3 way) {
     Camera facing = player_facing(&game->player);
     Transform axes = {facing.forward, facing.right, facing.up, (Vec3){0}};
     game->player.velocity = (Vec3){0};
+    game->approach.ticks_left = 0;
+    nearby_set_budget(game->nearby, FLIGHT_BUDGET);
     flight_move(&game->player, game->nearby, transform_direction(&axes, way));
     game->has_previous = false;
 }
@@ -160,6 +176,9 @@ const char *game_use(Game *game) {
 
 static void tick(Game *game, const Controls *controls) {
     Player *player = &game->player;
+    if (player->has_teleported)
+        game->approach.ticks_left = 0;
+    nearby_set_budget(game->nearby, SHOVING_BUDGET);
     if (!game->is_flying && !player->is_standing)
         player_stand(player);
     if (!game->is_flying)
@@ -169,9 +188,11 @@ static void tick(Game *game, const Controls *controls) {
     player->has_teleported = player->has_gone_one_way = false;
     game->previous = *player;
 
-    triggers_approach(game->movers, game->nearby, player);
+    triggers_approach(&game->approach, game->movers, game->nearby, player);
     movers_set_time(game->movers, (double)++game->ticks * TICK_SECONDS);
+    nearby_set_budget(game->nearby, SHOVING_BUDGET);
     shove_by_movers(player, game->nearby, game->movers);
+    nearby_set_budget(game->nearby, MOVING_BUDGET);
     if (!player->has_teleported)
         (game->is_flying ? flight_tick : walker_tick)(player, game->nearby, controls);
     game->has_previous = !player->has_teleported;
@@ -187,6 +208,10 @@ void game_advance(Game *game, const Controls *controls, double seconds) {
         tick(game, controls);
 }
 
+guint64 game_work(const Game *game) {
+    return game->nearby->work;
+}
+
 const Player *game_player(const Game *game) {
     return &game->player;
 }
@@ -198,6 +223,7 @@ static Player player_between(const Player *previous, const Player *next, double 
     Transform back = transform_invert(&next->frame);
     player_shift(&player, vec3_scale(transform_direction(&back, next->travel), share));
     player.eye_lift += (next->eye_lift - player.eye_lift) * share;
+    player.hull = next->hull;
     player.height += (next->height - player.height) * share;
     player.stride += (next->stride - player.stride) * share;
     if (vec3_distance(next->frame.x, (Vec3){1, 0, 0}) + vec3_distance(next->frame.z, VEC3_UP) <
@@ -220,6 +246,10 @@ Moment game_moment(Game *game, bool is_smooth) {
 }
 
 const GArray *game_find_visits(Game *game, const Player *player) {
-    nearby_survey(game->nearby, player, (Reach){PLAYER_RADIUS, PLAYER_EYE_HEIGHT});
+    const PlayerSettings *settings = &player->settings;
+    nearby_set_budget(game->nearby, NEARBY_BUDGET / 2);
+    nearby_gather(game->nearby, player,
+                  (Reach){settings->radius, MAX(settings->eye, player->hull.centre)},
+                  GATHER_VISITS);
     return game->nearby->visits;
 }

@@ -38,6 +38,9 @@ const char *game_use(Game *game);
 /* Lets time pass in whole ticks. What is left over counts towards the next. */
 void game_advance(Game *game, const Controls *controls, double seconds);
 
+/* All the work that collision has done, as nearby.h counts it. */
+guint64 game_work(const Game *game);
+
 /* The player after the last tick. */
 const Player *game_player(const Game *game);
 

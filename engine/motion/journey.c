@@ -3,8 +3,8 @@
 #include "formats/geometry/tolerance.h"
 #include "formats/map/limits.h"
 
-/* Ends a journey that goes round and round an edge where sectors meet. */
-enum { MOST_CROSSINGS = 1 << 14 };
+/* Ends a journey that goes round and round a thin loop, or an edge where sectors meet. */
+enum { MOST_WORK = 1 << 15, CROSSING_WORK = 12 };
 
 bool opening_admits(const Opening *opening, double size) {
     if (!opening_is_passable(opening))
@@ -112,8 +112,13 @@ static bool cross(Journey *journey, Vec3 *way) {
 
 void journey_go(Journey *journey, Vec3 way) {
     journey->share = 0;
-    for (int crossings = 0; crossings < MOST_CROSSINGS; crossings++) {
-        double share = find_exit(journey->cell->solid, journey->at, way);
+    while (journey->work < MOST_WORK) {
+        const Cell *cell = journey->cell;
+        double share = find_exit(cell->solid, journey->at, way);
+        journey->work += CROSSING_WORK + (guint)(cell->solid->face_count + cell->opening_count);
+        if (journey->is_blocked &&
+            journey->is_blocked(journey, vec3_scale(way, MIN(share, 1)), journey->data))
+            return;
         if (share > 1) {
             journey->at = vec3_add(journey->at, way);
             journey->share = 1;

@@ -16,6 +16,7 @@ typedef struct Group {
 
 typedef struct Mover {
     const Object *object; /* a reference */
+    const Body *body;
     Group *group;
 } Mover;
 
@@ -23,6 +24,7 @@ struct Movers {
     const Space *space;
     double now;
     GHashTable *by_id;   /* owns the Movers */
+    GPtrArray *by_body;  /* the same, by Body.index; stale for other bodies */
     GHashTable *groups;  /* the set that owns the Groups */
     GHashTable *named;   /* from a name to its Group */
     GHashTable *unshown; /* the set of Groups whose poses the world may not have */
@@ -71,7 +73,11 @@ static void update_mover(Movers *movers, const char *id, GHashTable *altered) {
     if (!object || !object->motion)
         return;
     mover = g_new(Mover, 1);
-    *mover = (Mover){record_ref(object), find_or_add_group(movers, object->motion->group)};
+    const Body *body = space_body(movers->space, id);
+    *mover = (Mover){record_ref(object), body, find_or_add_group(movers, object->motion->group)};
+    if (body->index >= movers->by_body->len)
+        g_ptr_array_set_size(movers->by_body, (int)body->index + 1);
+    movers->by_body->pdata[body->index] = mover;
     g_hash_table_insert(movers->by_id, object->record.id, mover);
     g_hash_table_add(mover->group->members, mover);
     g_hash_table_add(altered, mover->group);
@@ -109,6 +115,7 @@ Movers *movers_new(const Space *space) {
     Movers *movers = g_new(Movers, 1);
     *movers = (Movers){.space = space,
                        .by_id = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_mover),
+                       .by_body = g_ptr_array_new(),
                        .groups = g_hash_table_new_full(NULL, NULL, free_group, NULL),
                        .named = g_hash_table_new(g_str_hash, g_str_equal),
                        .unshown = g_hash_table_new(NULL, NULL),
@@ -127,6 +134,7 @@ void movers_free(Movers *movers) {
     g_hash_table_unref(movers->unshown);
     g_hash_table_unref(movers->named);
     g_hash_table_unref(movers->groups);
+    g_ptr_array_unref(movers->by_body);
     g_hash_table_unref(movers->by_id);
     g_free(movers);
 }
@@ -140,6 +148,10 @@ void movers_follow_change(Movers *movers) {
     g_hash_table_foreach(altered, restart_group, movers);
 }
 
+guint movers_count(const Movers *movers) {
+    return g_hash_table_size(movers->by_id);
+}
+
 double movers_time(const Movers *movers) {
     return movers->now;
 }
@@ -149,7 +161,7 @@ void movers_set_time(Movers *movers, double seconds) {
 }
 
 static Group *group_of(const Movers *movers, const Body *body) {
-    const Mover *mover = g_hash_table_lookup(movers->by_id, body->object->record.id);
+    const Mover *mover = movers->by_body->pdata[body->index];
     return mover->group;
 }
 
@@ -180,9 +192,9 @@ void movers_show(Movers *movers, World *world, double ago) {
         Progress progress = find_progress(movers, group, ago);
         g_hash_table_iter_init(&members, group->members);
         for (void *member; g_hash_table_iter_next(&members, &member, NULL);) {
-            const Object *object = ((Mover *)member)->object;
-            Transform pose = timetable_pose(&group->timetable, progress, object);
-            world_set_pose(world, space_body(movers->space, object->record.id), &pose);
+            const Mover *mover = member;
+            Transform pose = timetable_pose(&group->timetable, progress, mover->object);
+            world_set_pose(world, mover->body, &pose);
         }
         if (!progress.is_running)
             g_hash_table_iter_remove(&groups);
@@ -223,8 +235,15 @@ void movers_approach(Movers *movers, const Body *body, bool is_ridden) {
     /* A rider that is carried past one of the group's switches does not turn it back. */
     if (is_ridden && (!has_just_come || find_progress(movers, group, 0).is_running))
         return;
-    set_out(movers, group);
-    set_progress(movers, group, find_progress(movers, group, 0));
+    Progress progress = find_progress(movers, group, 0);
+    if (progress.is_running && !timetable_is_returning(&group->timetable, progress)) {
+        /* It is among the unshown already, as whatever runs is. */
+        group->progress = progress;
+        group->since = movers->now;
+    } else {
+        set_out(movers, group);
+        set_progress(movers, group, find_progress(movers, group, 0));
+    }
     group->is_held = true;
 }
 

@@ -12,6 +12,8 @@ void movers_free(Movers *movers);
  * from rest. */
 void movers_follow_change(Movers *movers);
 
+guint movers_count(const Movers *movers);
+
 double movers_time(const Movers *movers);
 void movers_set_time(Movers *movers, double seconds);
 

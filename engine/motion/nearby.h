@@ -1,8 +1,12 @@
 /* The sectors that the player's body reaches through openings, and what is solid in them, all laid
- * out in body space. It costs what is near, whatever the size of the map. */
+ * out in body space. It costs what is near, whatever the size of the map.
+ *
+ * Work is counted, never timed, so play is the same on any machine. A unit is about what it takes
+ * to clip one point. At its budget a gathering leaves out what is furthest, and says that it is
+ * partial; travel.h then keeps the centre out of what was left. */
 #pragma once
 
-#include "engine/motion/movers.h"
+#include "engine/motion/broad_phase.h"
 #include "engine/motion/obstacle.h"
 #include "engine/motion/panels.h"
 #include "engine/motion/player.h"
@@ -10,6 +14,9 @@
 /* The longest step that is taken on one gathering, in body units. A short one keeps out of the
  * gathering whatever lies beyond an opening that the body does not really reach. */
 #define NEARBY_STEP 4.0
+
+/* The most work for one gathering's sectors, and again for its objects. */
+enum { NEARBY_BUDGET = 60000 };
 
 /* A ball or an upright cylinder around the player's centre, in body units. */
 typedef struct Reach {
@@ -21,6 +28,7 @@ typedef struct Reach {
 typedef struct Visit {
     const Cell *cell;
     Transform to_body;
+    Vec3 centre;    /* the player's, in the sector's space */
     Plane entrance; /* of the opening that led to it, in body space, facing back */
     int from;       /* the visit that it was reached from */
     int warp;       /* the last visit on the way here, itself included, that a warp led to; or -1 */
@@ -33,33 +41,63 @@ typedef struct NearBody {
     guint visit;
 } NearBody;
 
-enum { NEARBY_CHAINS = 64 };
+/* What a gathering finds besides the visits. */
+typedef enum {
+    GATHER_VISITS,
+    GATHER_MOVERS,
+    GATHER_OBJECTS,
+    GATHER_TRIGGERS, /* the movers that the player may be near enough to set off */
+    GATHER_OBSTACLES /* and the objects */
+} Gathering;
+
+enum { NEARBY_CHAINS = 256 };
 
 /* Read the members freely. They last until the next gathering or change. */
 typedef struct Nearby {
     const Space *space;
     const Movers *movers;
     Panels *panels;
+    BroadPhase *broad_phase;
+    Hull hull;
+    bool is_partial;
     GArray *visits; /* the player's own sector is the first */
-    GArray *bodies; /* of NearBody: movers in those sectors, and still objects within reach */
+    GArray *bodies; /* of NearBody: those that may be within reach, visit by visit */
     ObstacleList obstacles;
     ObstacleList slices; /* scratch for slide.c */
     Clipper clipper;
+    GPtrArray *found;       /* scratch, of Bodies */
+    GArray *ranked, *sides; /* scratch for nearby_objects.c */
     int chains[NEARBY_CHAINS];
-    guint64 work; /* counts what has been looked at, so that a caller can bound its time */
+    guint64 work, work_limit; /* so far, and where the present budget ends */
 } Nearby;
 
 Nearby *nearby_new(const Space *space, const Movers *movers);
 void nearby_free(Nearby *nearby);
 
-/* Finds the visits, the bodies and the obstacles. */
-void nearby_gather(Nearby *nearby, const Player *player, Reach reach);
+void nearby_follow_change(Nearby *nearby);
 
-/* Finds only the visits and the movers. */
-void nearby_survey(Nearby *nearby, const Player *player, Reach reach);
+/* Starts a budget for all that follows. Once it is spent, gatherings shrink and slides stop short.
+ */
+static inline void nearby_set_budget(Nearby *nearby, guint64 work) {
+    nearby->work_limit = nearby->work + work;
+}
 
-/* How far the centre is from any object or passable opening of its own sector, in body units. */
-double nearby_free_room(Nearby *nearby, const Player *player);
+static inline bool nearby_is_spent(const Nearby *nearby) {
+    return nearby->work >= nearby->work_limit;
+}
+
+void nearby_gather(Nearby *nearby, const Player *player, Reach reach, Gathering gathering);
+
+/* The work of finding an object by the broad phase. */
+enum { FINDING_WORK = 12 };
+
+/* The work of finding an object's pose, and of moving its bounds there. */
+static inline guint body_pose_work(const Body *body) {
+    const Motion *motion = body->object->motion;
+    return motion ? 16 + (guint)motion->path.count +
+                        (motion->spin != 0 ? (guint)body->solid->face_count / 4 : 0)
+                  : 2;
+}
 
 static inline const Visit *nearby_visit(const Nearby *nearby, guint index) {
     return &g_array_index(nearby->visits, Visit, index);

@@ -62,6 +62,20 @@ Polygon clipper_keep_heights(Clipper *clipper, Polygon polygon, double low, doub
     return clipper_clip(clipper, polygon, (Plane){{0, 0, -1}, high});
 }
 
+Polygon clipper_keep_box(Clipper *clipper, Polygon polygon, Box3 box) {
+    polygon = clipper_clip(clipper, polygon, (Plane){{1, 0, 0}, -box.low.x});
+    polygon = clipper_clip(clipper, polygon, (Plane){{-1, 0, 0}, box.high.x});
+    polygon = clipper_clip(clipper, polygon, (Plane){{0, 1, 0}, -box.low.y});
+    polygon = clipper_clip(clipper, polygon, (Plane){{0, -1, 0}, box.high.y});
+    return clipper_keep_heights(clipper, polygon, box.low.z, box.high.z);
+}
+
+double box3_distance(Box3 box, Vec3 point) {
+    Vec3 nearest = {CLAMP(point.x, box.low.x, box.high.x), CLAMP(point.y, box.low.y, box.high.y),
+                    CLAMP(point.z, box.low.z, box.high.z)};
+    return vec3_distance(nearest, point);
+}
+
 Vec2 plan_nearest_point(const Polygon *polygon, Vec2 point) {
     Vec2 nearest = point, start = vec3_to_plan(polygon->points[polygon->count - 1]);
     double least = INFINITY;

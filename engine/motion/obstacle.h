@@ -49,6 +49,10 @@ void clipper_clear(Clipper *clipper);
 Polygon clipper_transform(Clipper *clipper, Polygon polygon, const Transform *transform);
 Polygon clipper_clip(Clipper *clipper, Polygon polygon, Plane plane);
 Polygon clipper_keep_heights(Clipper *clipper, Polygon polygon, double low, double high);
+Polygon clipper_keep_box(Clipper *clipper, Polygon polygon, Box3 box);
+
+/* 0 inside the box. */
+double box3_distance(Box3 box, Vec3 point);
 
 /* The point nearest to `point` of a polygon as it is seen from above, which may be a mere line. */
 Vec2 plan_nearest_point(const Polygon *polygon, Vec2 point);

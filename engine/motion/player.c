@@ -62,7 +62,7 @@ static void warp_player(Player *player, const Transform *warp) {
     player->frame = transform_chain(&player->frame, &turn);
 }
 
-static Journey start_journey(const Player *player) {
+Journey player_start_journey(const Player *player) {
     return (Journey){.cell = player->cell,
                      .at = player->centre,
                      .size = player->size,
@@ -80,46 +80,74 @@ static void end_journey(Player *player, const Journey *journey) {
 }
 
 Journey player_shift(Player *player, Vec3 way) {
-    Journey journey = start_journey(player);
+    Journey journey = player_start_journey(player);
     journey_go(&journey, vec3_scale(way, player->size));
     player->travel = vec3_add_scaled(player->travel, way, journey.share);
     end_journey(player, &journey);
     return journey;
 }
 
-Player player_at_eye(const Cell *cell, Vec3 eye, CameraAngles gaze) {
+static Hull find_hull(const PlayerSettings *settings, double height) {
+    /* A slope is climbed as small steps, so there is always some step. */
+    double step = MAX(settings->step, 0.5);
+    double margin = MIN(settings->height / 14, (settings->height - step) / 2);
+    step = MIN(step, height - 2 * margin);
+    return (Hull){settings->radius, MAX(settings->height / 2, step + margin), step};
+}
+
+bool player_fit_hull(Player *player) {
+    Hull hull = find_hull(&player->settings, player->height);
+    double rise = hull.centre - player->hull.centre;
+    player->hull = hull;
+    if (fabs(rise) < TOLERANCE_ROUNDING)
+        return false;
+    player->eye_lift -= rise * player_shift(player, (Vec3){0, 0, rise}).share;
+    return true;
+}
+
+void player_resize(Player *player, const PlayerSettings *settings, bool keeps_feet) {
+    double eye_rise = settings->eye - player->settings.eye;
+    player->height *= settings->height / player->settings.height;
+    player->settings = *settings;
+    if (player->is_standing) {
+        player->eye_lift += eye_rise;
+        player_fit_hull(player);
+        return;
+    }
+    player->hull = find_hull(settings, player->height);
+    if (keeps_feet)
+        player_shift(player, (Vec3){0, 0, eye_rise});
+}
+
+Player player_at_eye(const PlayerSettings *settings, const Cell *cell, Vec3 eye,
+                     CameraAngles gaze) {
     Camera camera = camera_from_angles(cell, eye, gaze);
     return (Player){.cell = cell,
                     .centre = cell ? cell_confine(cell, eye) : eye,
                     .size = 1,
                     .gaze = fabs(gaze.pitch) <= 90 ? gaze : camera_angles(&camera),
-                    .height = PLAYER_HEIGHT,
+                    .settings = *settings,
+                    .hull = find_hull(settings, settings->height),
+                    .height = settings->height,
                     .frame = TRANSFORM_IDENTITY};
 }
 
-Player player_at_marker(const Cell *cell, const Marker *marker) {
-    Player player = player_at_eye(cell, marker->at, (CameraAngles){.yaw = marker->yaw});
-    double climb = marker->at.z + PLAYER_EYE_HEIGHT - player.centre.z;
+Player player_at_marker(const PlayerSettings *settings, const Cell *cell, const Marker *marker) {
+    Player player = player_at_eye(settings, cell, marker->at, (CameraAngles){.yaw = marker->yaw});
+    double climb = marker->at.z + settings->eye - player.centre.z;
     /* A marker that has sunk into the floor is stood on it. */
-    player_shift(&player, (Vec3){0, 0, climb > PLAYER_RADIUS ? climb : PLAYER_EYE_HEIGHT});
+    player_shift(&player, (Vec3){0, 0, climb > 0.39 * settings->eye ? climb : settings->eye});
     return player;
 }
 
 void player_teleport(Player *player, const Space *space, const Opening *teleporter) {
-    *player = player_at_marker(teleporter->target,
+    *player = player_at_marker(&player->settings, teleporter->target,
                                map_marker(space_map(space), teleporter->portal->marker));
     player->has_teleported = true;
 }
 
-Journey player_travel(Player *player, const Space *space, Vec3 way) {
-    Journey journey = player_shift(player, way);
-    if (journey.teleporter)
-        player_teleport(player, space, journey.teleporter);
-    return journey;
-}
-
 static Journey journey_to_eye(const Player *player) {
-    Journey journey = start_journey(player);
+    Journey journey = player_start_journey(player);
     journey.may_retreat = true;
     journey_go(&journey,
                player_tilt_direction(player, (Vec3){0, 0, player->eye_lift * player->size}));
@@ -127,7 +155,7 @@ static Journey journey_to_eye(const Player *player) {
 }
 
 void player_stand(Player *player) {
-    double lift = PLAYER_EYE_HEIGHT - WALKER_CENTRE;
+    double lift = player->settings.eye - player->hull.centre;
     Journey journey = player_shift(player, player_tilt_direction(player, (Vec3){0, 0, -lift}));
     player->eye_lift = lift * journey.share;
     player->is_standing = true;

@@ -9,12 +9,13 @@
 enum { TICKS_PER_SECOND = 120 };
 #define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
 
-/* A walker's measures at size 1, up from its feet. */
-enum {
-    WALKER_CENTRE = PLAYER_HEIGHT / 2,
-    WALKER_CROUCHED_HEIGHT = 32,
-    WALKER_CROUCHED_EYE = 24,
-};
+/* What collides, in body units. */
+typedef struct Hull {
+    double radius;
+    /* A walker's, up from its feet. The centre is always over the highest step and under the head,
+     * so a walker whose step is high for its height has less of both while it crouches. */
+    double centre, step;
+} Hull;
 
 /* What is held down during a tick. The axes run from -1 to 1. */
 typedef struct Controls {
@@ -34,6 +35,8 @@ typedef struct Player {
     const Cell *cell; /* NULL only in a map with no sound sector */
     Vec3 centre;      /* in map units */
     double size;
+    PlayerSettings settings;
+    Hull hull;
     const Opening *arrival; /* as in a Journey */
     CameraAngles gaze;      /* of the body before it is tilted */
     Tilt tilt;
@@ -55,19 +58,36 @@ typedef struct Player {
 } Player;
 
 /* A ball at rest, at size 1, with its eye at `eye`, which is brought into the cell if need be. */
-Player player_at_eye(const Cell *cell, Vec3 eye, CameraAngles gaze);
+Player player_at_eye(const PlayerSettings *settings, const Cell *cell, Vec3 eye, CameraAngles gaze);
 
 /* The same, with the eye over a marker that stands in `cell`. */
-Player player_at_marker(const Cell *cell, const Marker *marker);
+Player player_at_marker(const PlayerSettings *settings, const Cell *cell, const Marker *marker);
+
+/* Takes new settings. A walker's feet stay where they are. So does a ball, unless it `keeps_feet`:
+ * it then rises with the eye. */
+void player_resize(Player *player, const PlayerSettings *settings, bool keeps_feet);
+
+/* Call when a walker's height has changed. Returns whether that has moved its centre. */
+bool player_fit_hull(Player *player);
+
+/* A length of the default player's, in proportion to this one's standing height. */
+static inline double player_proportion(const Player *player, double length) {
+    return length * player->settings.height / PLAYER_HEIGHT;
+}
+
+/* A speed of the default player's, in proportion to this one's. */
+static inline double player_pace(const Player *player, double speed) {
+    return speed * player->settings.speed / PLAYER_SPEED;
+}
+
+/* A journey that starts at the centre. */
+Journey player_start_journey(const Player *player);
 
 /* Moves the centre, with no regard for the body around it, and turns and scales the player with the
  * portals that it crosses. Returns the journey. A teleporter only stops it. */
 Journey player_shift(Player *player, Vec3 way);
 
 void player_teleport(Player *player, const Space *space, const Opening *teleporter);
-
-/* Shifts, and fires a teleporter that the centre comes to. */
-Journey player_travel(Player *player, const Space *space, Vec3 way);
 
 /* Each leaves the eye where it is. */
 void player_stand(Player *player);

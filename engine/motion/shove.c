@@ -7,15 +7,17 @@
 /* An overlap may grow this much before a mover counts as crushing. */
 static const double harmless_depth = 1.0 / 512;
 
-/* Holds the body, standing or not, wherever a step may take it. */
-static const Reach body_reach = {PLAYER_RADIUS + NEARBY_STEP, WALKER_CENTRE + NEARBY_STEP};
-
 typedef struct Shove {
     GPtrArray *bodies; /* the movers that have moved at the player in this tick, or NULL */
     double most;       /* no point of theirs that is near it has moved further */
     Vec3 carry;
     double turn; /* in degrees */
 } Shove;
+
+/* How far the body goes from its centre along any axis, standing or not. */
+static double body_extent(const Player *player) {
+    return MAX(player->hull.centre, player->hull.radius);
+}
 
 static bool contains_centre(const Solid *solid, const Transform *placing) {
     Transform back = transform_invert(placing);
@@ -29,11 +31,12 @@ static void consider_mover(Shove *shove, const Player *player, const Nearby *nea
     Transform undo = transform_invert(&before);
     Transform move = transform_chain(&undo, &now);
     double travel = vec3_length(move.origin) +
-                    2 * PLAYER_RADIUS * vec3_distance(move.x, (Vec3){1, 0, 0}) +
-                    2 * PLAYER_RADIUS * vec3_distance(move.z, VEC3_UP);
+                    2 * player->hull.radius * vec3_distance(move.x, (Vec3){1, 0, 0}) +
+                    2 * player->hull.radius * vec3_distance(move.z, VEC3_UP);
     Box3 bounds = near->body->solid->bounds;
     Box3 swept = box3_union(transform_box(&before, bounds), transform_box(&now, bounds));
-    if (travel < TOLERANCE_ROUNDING || !box3_meets(swept, box3_grow((Box3){0}, WALKER_CENTRE + 1)))
+    if (travel < TOLERANCE_ROUNDING ||
+        !box3_meets(swept, box3_grow((Box3){0}, body_extent(player) + 1)))
         return;
     if (!shove->bodies)
         shove->bodies = g_ptr_array_new();
@@ -65,7 +68,7 @@ static double find_depth(const Player *player, Nearby *nearby) {
 static bool give_way(Player *player, Nearby *nearby, Movers *movers, const Shove *shove) {
     Player before = *player;
     /* A glancing push along a wall moves the player further than the mover has gone. */
-    double most = MIN(2 * shove->most, PLAYER_RADIUS);
+    double most = MIN(2 * shove->most, player->hull.radius);
     player_turn(player, (CameraAngles){.yaw = shove->turn});
     if (player->is_standing)
         walker_yield(player, nearby, shove->carry, most);
@@ -87,7 +90,11 @@ static bool give_way(Player *player, Nearby *nearby, Movers *movers, const Shove
 
 void shove_by_movers(Player *player, Nearby *nearby, Movers *movers) {
     Shove shove = {0};
-    nearby_survey(nearby, player, body_reach);
+    if (movers_count(movers) == 0)
+        return;
+    nearby_gather(nearby, player,
+                  (Reach){player->hull.radius + NEARBY_STEP, body_extent(player) + NEARBY_STEP},
+                  GATHER_MOVERS);
     for (guint i = 0; i < nearby->bodies->len; i++)
         consider_mover(&shove, player, nearby, nearby_body(nearby, i));
     if (!shove.bodies)
@@ -101,28 +108,40 @@ void shove_by_movers(Player *player, Nearby *nearby, Movers *movers) {
 
 /* Whether the centre can go that way, and is then in no object. */
 static bool leads_out(Player player, Nearby *nearby, Vec3 way) {
-    if (player_shift(&player, way).share < 1)
+    Journey journey = player_shift(&player, way);
+    nearby->work += journey.work;
+    if (journey.share < 1)
         return false;
-    nearby_gather(nearby, &player, (Reach){0});
+    nearby_gather(nearby, &player, (Reach){0}, GATHER_OBJECTS);
     return !find_container(nearby);
+}
+
+static int compare_lengths(const void *a, const void *b) {
+    double first = vec3_length(*(const Vec3 *)a), second = vec3_length(*(const Vec3 *)b);
+    return (first > second) - (first < second);
 }
 
 void shove_out_of_objects(Player *player, Nearby *nearby) {
     if (!player->cell->bodies)
         return;
-    nearby_gather(nearby, player, (Reach){0});
+    nearby_gather(nearby, player, (Reach){0}, GATHER_OBJECTS);
     const NearBody *container = find_container(nearby);
     if (!container)
         return;
     const Solid *solid = container->body->solid;
     Transform placing = nearby_body_placing(nearby, container, 0);
-    Vec3 best = {0};
+    g_autoptr(GArray) ways = g_array_new(false, false, sizeof(Vec3));
     for (int face = 0; face < solid->face_count; face++) {
         Plane plane = transform_plane(&placing, solid->faces[face].plane);
-        Vec3 way = vec3_scale(plane.normal, -(plane.offset + PLAYER_RADIUS));
-        if ((vec3_length(best) == 0 || vec3_length(way) < vec3_length(best)) &&
-            leads_out(*player, nearby, way))
-            best = way;
+        Vec3 way = vec3_scale(plane.normal, -(plane.offset + player->hull.radius));
+        g_array_append_val(ways, way);
     }
-    player_shift(player, best);
+    g_array_sort(ways, compare_lengths);
+    nearby->work += (guint64)FINDING_WORK * ways->len;
+    for (guint i = 0; i < ways->len && !nearby_is_spent(nearby); i++) {
+        if (leads_out(*player, nearby, g_array_index(ways, Vec3, i))) {
+            player_shift(player, g_array_index(ways, Vec3, i));
+            return;
+        }
+    }
 }

@@ -4,6 +4,11 @@
 
 enum { MOST_NEWTON_STEPS = 40, MOST_PUSHES = 8 };
 
+/* The most overlaps in one move whose planes are smoothed over, which takes a pass for each. */
+enum { MOST_SMOOTHED = 64 };
+
+enum { CONTACTS_WHEN_SPENT = 2 };
+
 /* Well under TOLERANCE_ROUNDING, which is how much deeper an overlap may get in one move. */
 static const double sweep_precision = 1e-10;
 
@@ -22,23 +27,25 @@ typedef struct Hit {
 } Hit;
 
 Slide slide_ball(Nearby *nearby) {
-    return (Slide){.obstacles = &nearby->obstacles};
+    return (Slide){.nearby = nearby, .obstacles = &nearby->obstacles};
 }
 
 Slide slide_disc(Nearby *nearby, double low, double high) {
     obstacle_list_empty(&nearby->slices);
+    nearby->work += 2 * (guint64)nearby->obstacles.points->len;
     for (guint i = 0; i < nearby->obstacles.items->len; i++) {
         const Obstacle *obstacle = obstacle_at(&nearby->obstacles, i);
         Polygon whole = obstacle_polygon(&nearby->obstacles, obstacle);
         Polygon slice = clipper_keep_heights(&nearby->clipper, whole, low, high);
         obstacle_list_add(&nearby->slices, obstacle, &slice);
     }
-    return (Slide){.obstacles = &nearby->slices, .is_flat = true};
+    return (Slide){.nearby = nearby, .obstacles = &nearby->slices, .is_flat = true};
 }
 
 static Separation separate(const Slide *slide, const Obstacle *obstacle, Vec3 centre) {
     Polygon polygon = obstacle_polygon(slide->obstacles, obstacle);
     Vec3 facing = obstacle->plane.normal;
+    slide->nearby->work += 2 + obstacle->count;
     Vec3 nearest =
         slide->is_flat
             ? vec3_from_plan(plan_nearest_point(&polygon, vec3_to_plan(centre)), centre.z)
@@ -66,14 +73,17 @@ static bool are_coplanar(Plane a, Plane b) {
  * for the rest of that plane, or the seams of the wall would catch it. */
 static void set_clearances(Slide *slide) {
     const ObstacleList *list = slide->obstacles;
+    int smoothed = 0;
     for (guint i = 0; i < list->items->len; i++)
-        obstacle_at(list, i)->clearance = PLAYER_RADIUS - SLIDE_SLOP;
+        obstacle_at(list, i)->clearance = slide->nearby->hull.radius - SLIDE_SLOP;
     for (guint i = 0; i < list->items->len; i++) {
         Obstacle *obstacle = obstacle_at(list, i);
         double distance = separate(slide, obstacle, slide->at).distance - TOLERANCE_ROUNDING;
         obstacle->clearance = MIN(obstacle->clearance, distance);
-        if (distance > PLAYER_RADIUS - 2 * SLIDE_SLOP || !can_stop(obstacle, slide->at))
+        if (distance > slide->nearby->hull.radius - 2 * SLIDE_SLOP ||
+            !can_stop(obstacle, slide->at) || smoothed++ >= MOST_SMOOTHED)
             continue;
+        slide->nearby->work += list->items->len / 4;
         for (guint j = 0; j < list->items->len; j++) {
             Obstacle *other = obstacle_at(list, j);
             if (!other->is_cut && are_coplanar(obstacle->plane, other->plane))
@@ -134,7 +144,8 @@ void slide_move(Slide *slide, Vec3 way) {
     if (vec3_length(way) == 0)
         return;
     set_clearances(slide);
-    while (slide->contact_count < SLIDE_MOST_CONTACTS) {
+    while (slide->contact_count <
+           (nearby_is_spent(slide->nearby) ? CONTACTS_WHEN_SPENT : SLIDE_MOST_CONTACTS)) {
         Vec3 along = slide_deflect(slide, way);
         Hit hit = {.share = 1};
         for (guint i = 0; i < slide->obstacles->items->len; i++)
@@ -158,7 +169,7 @@ Overlap slide_find_overlap(const Slide *slide, bool with_movers) {
         if (obstacle_moves(obstacle) != with_movers || !can_stop(obstacle, slide->at))
             continue;
         Separation separation = separate(slide, obstacle, slide->at);
-        double depth = PLAYER_RADIUS - separation.distance;
+        double depth = slide->nearby->hull.radius - separation.distance;
         if (depth > MAX(deepest.depth, 2 * SLIDE_SLOP))
             deepest = (Overlap){depth, separation.normal};
     }
@@ -167,7 +178,7 @@ Overlap slide_find_overlap(const Slide *slide, bool with_movers) {
 
 void slide_push_out(Slide *slide, bool of_movers, double most, Vec3 velocity) {
     Vec3 start = slide->at;
-    for (int push = 0; push < MOST_PUSHES; push++) {
+    for (int push = 0; push < (nearby_is_spent(slide->nearby) ? 1 : MOST_PUSHES); push++) {
         Overlap overlap = slide_find_overlap(slide, of_movers);
         double length = MIN(overlap.depth, most - vec3_distance(slide->at, start));
         if (length <= 0 || vec3_dot(velocity, overlap.normal) > 1)

@@ -11,6 +11,7 @@
 enum { SLIDE_MOST_CONTACTS = 8 };
 
 typedef struct Slide {
+    Nearby *nearby;
     ObstacleList *obstacles;
     bool is_flat; /* a disc, which sees the obstacles from above */
     Vec3 at;
@@ -29,7 +30,8 @@ typedef struct Overlap {
 Slide slide_ball(Nearby *nearby);
 Slide slide_disc(Nearby *nearby, double low, double high);
 
-/* An obstacle that the body already overlaps does not push it, and only stops it going deeper. */
+/* An obstacle that the body already overlaps does not push it, and only stops it going deeper.
+ * Once the budget is spent, the move ends at the second thing that it meets. */
 void slide_move(Slide *slide, Vec3 way);
 
 /* What is left of a direction once it runs along everything that the last move ran into. */

@@ -5,6 +5,12 @@
 /* Something is ahead if it is within about 70 degrees of the player's heading. */
 static const double least_cosine_ahead = 0.35;
 
+enum {
+    WORK_A_TICK = NEARBY_BUDGET / 2,
+    MEASURING_BUDGET = 16 * NEARBY_BUDGET, /* for the distances to the movers that are found */
+    MOST_APPROACHED = 1 << 14,
+};
+
 typedef struct Candidate {
     const Body *body;
     double rank; /* the lowest is tried first */
@@ -30,16 +36,17 @@ static Vec3 nearest_point(const Solid *solid, const Transform *placing, Vec3 poi
 
 /* From the player's skin to a point of body space; negative inside the body's sides. */
 static double gap_to(const Player *player, Vec3 point) {
-    double half_height = player->is_standing ? WALKER_CENTRE : PLAYER_RADIUS;
-    double out = hypot(point.x, point.y) - PLAYER_RADIUS, up = fabs(point.z) - half_height;
+    double half_height = player->is_standing ? player->hull.centre : player->hull.radius;
+    double out = hypot(point.x, point.y) - player->hull.radius, up = fabs(point.z) - half_height;
     return up > TOLERANCE_ON ? hypot(fmax(0, out), up) : out;
 }
 
 /* Whether the player is within a mover's reach. `towards` is the way to it, in body space. */
-static bool is_within_reach(const Nearby *nearby, const Player *player, const NearBody *near,
+static bool is_within_reach(Nearby *nearby, const Player *player, const NearBody *near,
                             Vec3 *towards) {
     const Transform *at_rest = &nearby_visit(nearby, near->visit)->to_body;
     Transform now = nearby_body_placing(nearby, near, 0);
+    nearby->work += body_pose_work(near->body) + 6 * (guint)near->body->solid->face_count;
     Vec3 to_rest = nearest_point(near->body->solid, at_rest, (Vec3){0});
     Vec3 to_now = nearest_point(near->body->solid, &now, (Vec3){0});
     *towards = vec3_length(to_rest) < vec3_length(to_now) ? to_rest : to_now;
@@ -49,7 +56,11 @@ static bool is_within_reach(const Nearby *nearby, const Player *player, const Ne
 
 static void survey(const Movers *movers, Nearby *nearby, const Player *player, Trigger trigger) {
     double reach = movers_longest_reach(movers, trigger) / player->size + 1;
-    nearby_survey(nearby, player, (Reach){reach + PLAYER_RADIUS, reach + WALKER_CENTRE});
+    Hull hull = player->hull;
+    nearby_gather(nearby, player,
+                  (Reach){reach + hull.radius, reach + MAX(hull.centre, hull.radius)},
+                  GATHER_TRIGGERS);
+    nearby_set_budget(nearby, MEASURING_BUDGET);
 }
 
 /* Standing on one piece of a lift is riding all of it. */
@@ -59,16 +70,38 @@ static bool is_riding(const Player *player, const Body *body) {
            (ridden && ridden->group && g_strcmp0(ridden->group, body->object->motion->group) == 0);
 }
 
-void triggers_approach(Movers *movers, Nearby *nearby, const Player *player) {
-    if (movers_longest_reach(movers, TRIGGER_NEAR) < 0)
-        return;
+/* Spares the search for the nearest point, where the reach is long. */
+static bool is_well_within_reach(const Nearby *nearby, const NearBody *near) {
+    return vec3_distance(near->body->solid->centre, nearby_visit(nearby, near->visit)->centre) <=
+           near->body->object->motion->reach;
+}
+
+static void find_approached(Approach *approach, Movers *movers, Nearby *nearby,
+                            const Player *player) {
+    guint64 before = nearby->work;
     survey(movers, nearby, player, TRIGGER_NEAR);
-    for (guint i = 0; i < nearby->bodies->len; i++) {
+    g_ptr_array_set_size(approach->bodies, 0);
+    for (guint i = 0; i < nearby->bodies->len && approach->bodies->len < MOST_APPROACHED &&
+                      !nearby_is_spent(nearby);
+         i++) {
         const NearBody *near = nearby_body(nearby, i);
         Vec3 towards;
         if (near->body->object->motion->trigger == TRIGGER_NEAR &&
-            is_within_reach(nearby, player, near, &towards))
-            movers_approach(movers, near->body, is_riding(player, near->body));
+            (is_well_within_reach(nearby, near) || is_within_reach(nearby, player, near, &towards)))
+            g_ptr_array_add(approach->bodies, (void *)near->body);
+    }
+    approach->ticks_left = 1 + (nearby->work - before) / WORK_A_TICK;
+}
+
+void triggers_approach(Approach *approach, Movers *movers, Nearby *nearby, const Player *player) {
+    if (movers_longest_reach(movers, TRIGGER_NEAR) < 0)
+        return;
+    if (approach->ticks_left == 0)
+        find_approached(approach, movers, nearby, player);
+    approach->ticks_left--;
+    for (guint i = 0; i < approach->bodies->len; i++) {
+        const Body *body = approach->bodies->pdata[i];
+        movers_approach(movers, body, is_riding(player, body));
     }
 }
 
@@ -82,7 +115,9 @@ const Body *triggers_use(Movers *movers, Nearby *nearby, const Player *player) {
     Camera facing = player_facing(player);
     Vec2 heading = vec2_from_degrees(camera_angles(&facing).yaw);
     g_autoptr(GArray) candidates = g_array_new(false, false, sizeof(Candidate));
-    for (guint i = 0; i < nearby->bodies->len; i++) {
+    /* It is used once, not in each tick, so it can afford more. */
+    nearby_set_budget(nearby, 8 * (guint64)MEASURING_BUDGET);
+    for (guint i = 0; i < nearby->bodies->len && !nearby_is_spent(nearby); i++) {
         const NearBody *near = nearby_body(nearby, i);
         Vec3 towards;
         if (near->body->object->motion->trigger != TRIGGER_USE ||
@@ -90,7 +125,7 @@ const Body *triggers_use(Movers *movers, Nearby *nearby, const Player *player) {
             continue;
         Vec2 level = vec3_to_plan(towards);
         bool is_ahead = vec2_dot(vec2_unit(level), heading) >= least_cosine_ahead;
-        bool is_over_or_under = vec2_length(level) < PLAYER_RADIUS - 1;
+        bool is_over_or_under = vec2_length(level) < player->hull.radius * 15 / 16;
         Candidate candidate = {near->body, is_over_or_under ? INFINITY : gap_to(player, towards)};
         if (is_ahead || is_over_or_under)
             g_array_append_val(candidates, candidate);

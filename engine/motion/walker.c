@@ -2,28 +2,38 @@
 
 #include "engine/motion/footing.h"
 #include "engine/motion/slide.h"
+#include "engine/motion/travel.h"
 #include "formats/geometry/tolerance.h"
 
-/* In body units and seconds. */
+/* The default player's, in body units and seconds. */
 static const double walking_speed = 160, running_speed = 320, crouching_speed = 80;
 static const double gravity = 800, top_speed = 1200, jumping_speed = 220;
 static const double ground_response = 12, air_response = 2;
 static const double bending_speed = 160; /* of crouching and standing up */
 static const double easing_speed = 120;  /* out of something that it has been put in */
 static const double eye_stiffness = 26;  /* of the spring, in radians a second */
-static const double lowest_eye = 10, eye_headroom = 3;
+static const double crouched_height = 32, crouched_eye = 24, lowest_eye = 10, eye_headroom = 3;
 
 /* Heights in body space. */
-static const double feet = -WALKER_CENTRE, knee = PLAYER_STEP_HEIGHT - WALKER_CENTRE;
+
+static double feet(const Player *player) {
+    return -player->hull.centre;
+}
+
+static double knee(const Player *player) {
+    return feet(player) + player->hull.step;
+}
 
 static double head(const Player *player) {
-    return feet + player->height;
+    return feet(player) + player->height;
 }
 
 /* Takes in all that a step, and a stair up or down after it, can meet. */
 static Footing gather_cylinder(const Player *player, Nearby *nearby, double step) {
+    Hull hull = player->hull;
     nearby_gather(nearby, player,
-                  (Reach){PLAYER_RADIUS + step, WALKER_CENTRE + PLAYER_STEP_HEIGHT + NEARBY_STEP});
+                  (Reach){hull.radius + step, hull.centre + hull.step + NEARBY_STEP},
+                  GATHER_OBSTACLES);
     return footing_find(nearby, (Vec2){0});
 }
 
@@ -44,7 +54,7 @@ static Slide slide_level(const Player *player, Nearby *nearby, const Footing *he
 /* Slides across the plan, and leaves in `footing` that of the place reached. */
 static Slide step_across(const Player *player, Nearby *nearby, Footing *footing, Vec3 way) {
     Footing here = *footing;
-    Slide slide = slide_level(player, nearby, &here, knee, way);
+    Slide slide = slide_level(player, nearby, &here, knee(player), way);
     if (vec3_length(slide.at) == 0)
         return slide;
     *footing = footing_find(nearby, vec3_to_plan(slide.at));
@@ -52,7 +62,7 @@ static Slide step_across(const Player *player, Nearby *nearby, Footing *footing,
     if (footing->ceiling - footing->floor >= needed - TOLERANCE_ROUNDING)
         return slide;
     /* A step with no headroom over it is a wall. */
-    slide = slide_level(player, nearby, &here, CLAMP(here.floor, feet, knee), way);
+    slide = slide_level(player, nearby, &here, CLAMP(here.floor, feet(player), knee(player)), way);
     *footing = footing_find(nearby, vec3_to_plan(slide.at));
     if (footing->ceiling - footing->floor < needed - FOOTING_SLOP) {
         slide.at = (Vec3){0};
@@ -62,17 +72,20 @@ static Slide step_across(const Player *player, Nearby *nearby, Footing *footing,
 }
 
 static double depth_in_walls(const Player *player, Nearby *nearby, const Footing *footing) {
-    Slide slide = slice_body(player, nearby, footing, knee);
+    Slide slide = slice_body(player, nearby, footing, knee(player));
     return slide_find_overlap(&slide, false).depth;
 }
 
 /* Bends as it is asked to, but stays as low as it must. */
 static void bend(Player *player, Nearby *nearby, const Footing *footing, bool crouches) {
-    double wished = player->height + (crouches ? -bending_speed : bending_speed) * TICK_SECONDS;
-    double room =
-        fmin(footing->ceiling - footing->floor, fmax(player->height, footing->ceiling - feet));
+    double wished =
+        player->height +
+        player_proportion(player, crouches ? -bending_speed : bending_speed) * TICK_SECONDS;
+    double room = fmin(footing->ceiling - footing->floor,
+                       fmax(player->height, footing->ceiling - feet(player)));
     Player bent = *player;
-    bent.height = CLAMP(MIN(wished, room), WALKER_CROUCHED_HEIGHT, PLAYER_HEIGHT);
+    bent.height = fmin(fmax(MIN(wished, room), player_proportion(player, crouched_height)),
+                       player->settings.height);
     /* An overhang that it is in already is no ceiling, but standing up would take it deeper. */
     if (bent.height <= player->height || depth_in_walls(&bent, nearby, footing) <=
                                              depth_in_walls(player, nearby, footing) + SLIDE_SLOP)
@@ -88,10 +101,12 @@ static bool is_falling_in(const Player *player) {
 /* The nearest rise to `rise` that leaves the body between floor and ceiling. A face that it is in
  * already, having come through one way, does not push it while it moves away. */
 static double confine_rise(const Player *player, const Footing *footing, double rise) {
-    double lowest = footing->floor - feet, highest = footing->ceiling - head(player);
+    double lowest = footing->floor - feet(player), highest = footing->ceiling - head(player);
     if (lowest > highest) {
         /* It does not fit. The feet have it, so long as the centre stays under the ceiling. */
-        return MIN(lowest, MAX((footing->floor + footing->ceiling) / 2, footing->ceiling + knee));
+        double least_head = player_proportion(player, crouched_height - PLAYER_HEIGHT / 2.0);
+        double under_ceiling = footing->ceiling - MIN(head(player), least_head);
+        return MIN(lowest, MAX((footing->floor + footing->ceiling) / 2, under_ceiling));
     }
     if (player->velocity.z > 0 && !player->is_grounded)
         lowest = MIN(lowest, 0);
@@ -115,9 +130,9 @@ static void land(Player *player, const Footing *footing, double rise) {
 
 /* Returns how far the centre rises, and updates what the player stands on. */
 static double step_up_or_down(Player *player, const Footing *footing, double wished) {
-    double drop = feet - footing->floor;
+    double drop = feet(player) - footing->floor;
     bool keeps_to_ground =
-        player->is_grounded && !footing->is_steep && drop <= PLAYER_STEP_HEIGHT + FOOTING_SLOP;
+        player->is_grounded && !footing->is_steep && drop <= player->hull.step + FOOTING_SLOP;
     double rise = confine_rise(player, footing, keeps_to_ground ? -drop : wished);
     /* The eye goes with a jump or a fall at once, and is left behind by a stair. */
     player->eye_lift -= rise - CLAMP(rise, MIN(wished, 0), MAX(wished, 0));
@@ -131,9 +146,10 @@ static double step_up_or_down(Player *player, const Footing *footing, double wis
 }
 
 static void follow_with_eye(Player *player, double ceiling, double seconds) {
-    double upright =
-        (player->height - WALKER_CROUCHED_HEIGHT) / (PLAYER_HEIGHT - WALKER_CROUCHED_HEIGHT);
-    double rest = feet + WALKER_CROUCHED_EYE + upright * (PLAYER_EYE_HEIGHT - WALKER_CROUCHED_EYE);
+    double crouched = player_proportion(player, crouched_height), eye = player->settings.eye;
+    double upright = (player->height - crouched) / (player->settings.height - crouched);
+    double low_eye = MIN(eye * crouched_eye / PLAYER_EYE_HEIGHT, crouched);
+    double rest = feet(player) + low_eye + upright * (eye - low_eye);
     /* A critically damped spring, solved exactly. */
     double lag = player->eye_lift - rest, decay = exp(-eye_stiffness * seconds);
     double drive = (player->eye_lift_speed + eye_stiffness * lag) * seconds;
@@ -141,14 +157,19 @@ static void follow_with_eye(Player *player, double ceiling, double seconds) {
     lag = (lag + drive) * decay;
     if (fabs(lag) < 1e-4 && fabs(player->eye_lift_speed) < 1e-2)
         lag = player->eye_lift_speed = 0;
-    player->eye_lift =
-        fmin(fmax(rest + lag, feet + lowest_eye), fmin(ceiling - eye_headroom, PLAYER_HEIGHT));
+    double lowest = feet(player) + eye * lowest_eye / PLAYER_EYE_HEIGHT;
+    double highest =
+        fmin(ceiling - player_proportion(player, eye_headroom), player->settings.height);
+    player->eye_lift = fmin(fmax(rest + lag, lowest), highest);
 }
 
 /* Returns false if a teleporter has ended the move. */
 static bool step(Player *player, Nearby *nearby, const Controls *controls, double seconds) {
-    Footing footing = gather_cylinder(player, nearby, NEARBY_STEP + easing_speed * TICK_SECONDS);
+    double most = NEARBY_STEP + easing_speed * TICK_SECONDS;
+    Footing footing = gather_cylinder(player, nearby, most);
     bend(player, nearby, &footing, controls->crouch);
+    if (player_fit_hull(player))
+        footing = gather_cylinder(player, nearby, most);
     Vec3 way = vec3_scale(player->velocity, seconds);
     Slide slide = step_across(player, nearby, &footing, way);
     Vec3 level = slide_deflect(&slide, (Vec3){player->velocity.x, player->velocity.y, 0});
@@ -163,7 +184,7 @@ static bool step(Player *player, Nearby *nearby, const Controls *controls, doubl
     }
     if (player->is_grounded)
         player->stride += hypot(slide.at.x, slide.at.y);
-    Journey journey = player_travel(player, nearby->space, slide.at);
+    Journey journey = travel_move(player, nearby, slide.at);
     if (journey.is_warped && vec3_unit(journey.warp.z).z < 1 - FOOTING_SLOP)
         player->can_jump = player->is_grounded = false;
     return !journey.teleporter;
@@ -174,9 +195,9 @@ static void steer(Player *player, const Controls *controls) {
     Vec2 wish = vec2_subtract(vec2_scale(ahead, controls->forward),
                               vec2_scale(vec2_left(ahead), controls->right));
     double speed = controls->run ? running_speed : walking_speed;
-    if (player->height < (WALKER_CROUCHED_HEIGHT + PLAYER_HEIGHT) / 2.0)
+    if (player->height < player_proportion(player, (crouched_height + PLAYER_HEIGHT) / 2))
         speed = crouching_speed;
-    wish = vec2_scale(wish, speed / MAX(1, vec2_length(wish)));
+    wish = vec2_scale(wish, player_pace(player, speed) / MAX(1, vec2_length(wish)));
     Vec2 level = vec3_to_plan(player->velocity);
     /* In the air, it keeps its momentum unless it steers. */
     if (player->is_grounded || vec2_length(wish) > 0)
@@ -186,46 +207,52 @@ static void steer(Player *player, const Controls *controls) {
         level = wish;
     double climb = player->is_grounded ? 0 : player->velocity.z - gravity * TICK_SECONDS;
     if (controls->jump && player->can_jump) {
-        climb = jumping_speed;
+        climb = jumping_speed * sqrt(player_proportion(player, 1));
         player->can_jump = player->is_grounded = false;
     }
     Vec3 velocity = vec3_from_plan(level, climb);
-    player->velocity = vec3_scale(velocity, top_speed / MAX(top_speed, vec3_length(velocity)));
+    double most = fmax(top_speed, player_pace(player, 1.25 * running_speed));
+    player->velocity = vec3_scale(velocity, most / MAX(most, vec3_length(velocity)));
 }
 
 void walker_tick(Player *player, Nearby *nearby, const Controls *controls) {
     player_right(player);
     steer(player, controls);
-    int steps = 1 + (int)(vec3_length(player->velocity) * TICK_SECONDS / NEARBY_STEP);
+    /* A slope rises about as far as it runs, so no step is longer than the walker can climb. */
+    int steps = 1 + (int)fmax(vec3_length(player->velocity) * TICK_SECONDS / NEARBY_STEP,
+                              vec2_length(vec3_to_plan(player->velocity)) * TICK_SECONDS /
+                                  player->hull.step);
     for (int i = 0; i < steps; i++) {
-        if (!step(player, nearby, controls, TICK_SECONDS / steps))
+        if (!step(player, nearby, controls, TICK_SECONDS / steps) || nearby_is_spent(nearby))
             return;
     }
 }
 
 void walker_yield(Player *player, Nearby *nearby, Vec3 carry, double most) {
     Footing footing = gather_cylinder(player, nearby, hypot(carry.x, carry.y) + most);
-    Slide slide = slice_body(player, nearby, &footing, knee + MAX(0, carry.z));
+    Slide slide = slice_body(player, nearby, &footing, knee(player) + MAX(0, carry.z));
     slide_move(&slide, (Vec3){carry.x, carry.y, 0});
     /* The underside of a mover that has just come over the head is not a ceiling yet. */
     Vec3 carried = slide.at;
-    slide = slide_disc(nearby, knee + MAX(0, carry.z) + FOOTING_SLOP, head(player) - FOOTING_SLOP);
+    slide = slide_disc(nearby, knee(player) + MAX(0, carry.z) + FOOTING_SLOP,
+                       head(player) - FOOTING_SLOP);
     slide.at = carried;
     slide_push_out(&slide, true, most, (Vec3){0});
     footing = footing_find(nearby, vec3_to_plan(slide.at));
-    double lowest = footing.floor - feet, highest = footing.ceiling - head(player);
+    double lowest = footing.floor - feet(player), highest = footing.ceiling - head(player);
     if (lowest <= highest + FOOTING_SLOP) {
         /* A stair that it has come over is left to the next step, which smooths it. */
         slide.at.z = fmax(fmin(carry.z, fmax(highest, -most)), fmin(lowest, fabs(carry.z)));
         if (slide.at.z < carry.z)
             player->velocity.z = MIN(player->velocity.z, 0);
     }
-    player_travel(player, nearby->space, slide.at);
+    travel_move(player, nearby, slide.at);
 }
 
 double walker_depth_in_movers(const Player *player, Nearby *nearby) {
     Footing footing = gather_cylinder(player, nearby, 0);
-    Slide slide = slide_disc(nearby, knee + 2 * FOOTING_SLOP, head(player) - 2 * FOOTING_SLOP);
+    Slide slide =
+        slide_disc(nearby, knee(player) + 2 * FOOTING_SLOP, head(player) - 2 * FOOTING_SLOP);
     double squeeze = player->height - (footing.ceiling - footing.floor) - 2 * FOOTING_SLOP;
     return fmax(slide_find_overlap(&slide, true).depth, squeeze);
 }

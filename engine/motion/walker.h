@@ -6,6 +6,7 @@
 
 #include "engine/motion/nearby.h"
 
+/* It goes less far if the budget runs out. */
 void walker_tick(Player *player, Nearby *nearby, const Controls *controls);
 
 /* Moves with the mover that it stands on, by `carry`, and then at most `most` out of the movers

@@ -7,7 +7,9 @@ enum { MOST_CROSSINGS = 256 };
 /* Probes stop this far inside the body's skin, in body units. */
 static const double leeway = 0.25;
 
-static const double knee = PLAYER_STEP_HEIGHT - WALKER_CENTRE;
+static double knee(const Player *player) {
+    return player->hull.step - player->hull.centre;
+}
 
 typedef struct Probe {
     const Cell *cell;
@@ -118,9 +120,9 @@ static bool probe_is_clear(const World *world, const Player *player, Vec3 reach)
 
 /* A walker's legs may be beside a steep slope, so it is probed from the knee up. */
 static bool probes_are_clear(const World *world, const Player *player, int bearings, int levels) {
-    double radius = PLAYER_RADIUS - leeway;
-    double low = knee + leeway;
-    double high = player->height - WALKER_CENTRE - leeway;
+    double radius = player->settings.radius - leeway;
+    double low = knee(player) + leeway;
+    double high = player->height - player->hull.centre - leeway;
     for (int level = 0; level <= levels; level++) {
         /* Out and up, from the bottom of the body's axis round its side to the top. */
         Vec2 outline = vec2_scale(vec2_from_degrees(180.0 * level / levels - 90), radius);
@@ -143,15 +145,15 @@ static bool edge_pierces(const Player *player, Vec3 start, Vec3 end) {
     Vec3 way = vec3_scale(vec3_subtract(end, start), 1 / player->size);
     double first = 0, last = 1;
     if (player->is_standing) {
-        double low = (knee + leeway - from.z) / way.z;
-        double high = (player->height - WALKER_CENTRE - leeway - from.z) / way.z;
+        double low = (knee(player) + leeway - from.z) / way.z;
+        double high = (player->height - player->hull.centre - leeway - from.z) / way.z;
         first = fmax(first, fmin(low, high));
         last = fmin(last, fmax(low, high));
         from.z = way.z = 0;
     }
     double share = fmin(fmax(-vec3_dot(from, way) / vec3_dot(way, way), first), last);
     return first <= last &&
-           vec3_length(vec3_add_scaled(from, way, share)) < PLAYER_RADIUS - leeway &&
+           vec3_length(vec3_add_scaled(from, way, share)) < player->settings.radius - leeway &&
            holds(&player->cell->sector->shape, vec3_between(start, end, share), -TOLERANCE_ON);
 }
 
@@ -192,6 +194,6 @@ bool judge_is_clear(const World *world, const Player *player) {
 bool judge_is_wholly_clear(const World *world, const Player *player) {
     return judge_is_clear(world, player) &&
            (!player->is_standing ||
-            probe_is_clear(world, player, (Vec3){0, 0, leeway - WALKER_CENTRE})) &&
+            probe_is_clear(world, player, (Vec3){0, 0, leeway - player->hull.centre})) &&
            !any_edge_pierces(world, player) && probes_are_clear(world, player, 64, 32);
 }

@@ -23,8 +23,8 @@ static double within(Soak *soak, double most) {
 }
 
 static void place_anywhere(Soak *soak) {
-    Place place =
-        random_map_place(space_map(game_space(soak->game)), soak->random, PLAYER_RADIUS + 1);
+    Place place = random_map_place(space_map(game_space(soak->game)), soak->random,
+                                   game_player(soak->game)->settings.radius + 1);
     game_place(soak->game, place.sector->record.id, place.at,
                (CameraAngles){.yaw = within(soak, 180)}, NULL);
     soak->is_excused = true;
@@ -123,7 +123,21 @@ void soak_map(Map *map, guint32 seed, guint64 steps, SoakTally *tally, GString *
     }
 }
 
+static PlayerSettings random_player(guint32 seed) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    double height = g_rand_double_range(random, 12, 90);
+    return (PlayerSettings){.radius = g_rand_double_range(random, 3, 28),
+                            .height = height,
+                            .eye = height * g_rand_double_range(random, 0.3, 1),
+                            .step = height * g_rand_double_range(random, 0, 0.8),
+                            .speed = g_rand_double_range(random, 60, 500)};
+}
+
 void soak_random_map(guint32 seed, guint64 steps, SoakTally *tally, GString *report) {
     RandomMapOptions options = {.far_from_origin = seed % 4 == 0, .objects = true, .movers = true};
-    soak_map(random_map_new(seed, options), seed, steps, tally, report);
+    Map *map = random_map_new(seed, options);
+    PlayerSettings player = random_player(seed);
+    if (seed % 3 == 2)
+        map_set_player(map, &player);
+    soak_map(map, seed, steps, tally, report);
 }

@@ -16,5 +16,6 @@ typedef struct SoakTally {
  * or for its body to get into a solid in any other way. Each adds a line to `report`. */
 void soak_map(Map *map, guint32 seed, guint64 steps, SoakTally *tally, GString *report);
 
-/* The same on the random map of that seed, with objects and movers. */
+/* The same on the random map of that seed, with objects and movers. Every third has a player of
+ * random measures. */
 void soak_random_map(guint32 seed, guint64 steps, SoakTally *tally, GString *report);

@@ -110,7 +110,7 @@ typedef struct Walk {
 } Walk;
 
 static Vec3 find_feet(const Player *player) {
-    return vec3_add_scaled(player->centre, VEC3_UP, -WALKER_CENTRE * player->size);
+    return vec3_add_scaled(player->centre, VEC3_UP, -player->hull.centre * player->size);
 }
 
 static bool walk_leg(Game *game, const Leg *leg) {

@@ -57,7 +57,7 @@ static void test_crouches_under_and_stays_down(void) {
     g_autoptr(Game) game = start_before(BOX(256, 0, 512, 128, 0, 32));
     game_advance(game, &(Controls){.forward = 1, .crouch = true}, 7);
     play_wait(game, 1);
-    ASSERT_EYE(game, "b", 496, 64, WALKER_CROUCHED_EYE);
+    ASSERT_EYE(game, "b", 496, 64, 24);
     game_turn(game, (CameraAngles){.yaw = 180});
     play_walk(game, 7);
     ASSERT_EYE(game, "a", 16, 64, 41);

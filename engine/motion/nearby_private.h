@@ -1,0 +1,36 @@
+/* What the two halves of a gathering share: nearby.c follows sectors, and nearby_objects.c takes in
+ * what stands in them. */
+#pragma once
+
+#include "engine/motion/nearby.h"
+
+/* A polygon of more points than this is first cut down to what is within reach. */
+enum { LARGE_POLYGON = 16 };
+
+typedef struct RankedBody {
+    const Body *body;
+    double distance;
+} RankedBody;
+
+typedef struct Search {
+    Nearby *nearby;
+    Reach reach;
+    Gathering gathering;
+    /* Sectors and objects each have a budget of this size, so that neither starves the other. */
+    guint64 budget;
+    guint64 start_work, object_work;
+    /* The visit in hand. */
+    guint index;
+    Visit visit;
+    Box3 box; /* holds the reach, in that sector's space */
+} Search;
+
+/* `polygon` and the obstacle's plane are in the space of the visit in hand. */
+void search_add_obstacle(Search *search, Obstacle obstacle, Polygon polygon);
+
+/* Takes in the objects of the visit in hand. */
+void search_add_objects(Search *search);
+
+/* An object that reaches through an opening is cut off there unless the opening is a plain two-way
+ * one. The cut is then a face of the object, as the body meets it from this side. */
+void search_add_cuts(Search *search, const Panel *panel);

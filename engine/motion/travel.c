@@ -1,0 +1,95 @@
+#include "engine/motion/travel.h"
+
+enum { MOST_TRACED = 8192, MOST_MEASURED = 256 };
+
+typedef struct Trace {
+    Nearby *nearby;
+    guint64 work_limit;
+    bool starts_inside; /* of an object, which it may then leave */
+} Trace;
+
+/* The share of the way at which it enters the solid: negative if it starts inside, and infinity if
+ * it misses. */
+static double find_entry(const Solid *solid, Vec3 from, Vec3 way) {
+    double enters = -1, leaves = 1;
+    for (int face = 0; face < solid->face_count && enters <= leaves; face++) {
+        Plane plane = solid->faces[face].plane;
+        double inside = plane_distance(plane, from), closing = vec3_dot(plane.normal, way);
+        if (inside <= 0)
+            enters = closing > 0 ? MAX(enters, -inside / closing) : INFINITY;
+        else if (closing < 0)
+            leaves = MIN(leaves, -inside / closing);
+    }
+    return enters <= leaves ? enters : INFINITY;
+}
+
+/* What it has no budget to look at counts as in the way. */
+static bool meets_object(const Journey *journey, Vec3 way, void *data) {
+    Trace *trace = data;
+    Nearby *nearby = trace->nearby;
+    Box3 box = box3_include((Box3){journey->at, journey->at}, vec3_add(journey->at, way));
+    if (!broad_phase_find(nearby->broad_phase, journey->cell, box, MOST_TRACED, nearby->found))
+        return true;
+    for (guint i = 0; i < nearby->found->len; i++) {
+        const Body *body = nearby->found->pdata[i];
+        nearby->work += FINDING_WORK + body_pose_work(body) + (guint)body->solid->face_count / 4;
+        Transform pose = movers_pose(nearby->movers, body, 0), back = transform_invert(&pose);
+        double entry = find_entry(body->solid, transform_point(&back, journey->at),
+                                  transform_direction(&back, way));
+        trace->starts_inside |= entry < 0 && journey->share == 0;
+        if (nearby->work > trace->work_limit || (entry < 0 ? !trace->starts_inside : entry <= 1))
+            return true;
+    }
+    return false;
+}
+
+/* The share of the way that the centre can go without entering an object. */
+static double trace_centre(const Player *player, Nearby *nearby, Vec3 way) {
+    Trace trace = {nearby, nearby->work + 2 * (guint64)NEARBY_BUDGET, false};
+    Journey journey = player_start_journey(player);
+    journey.is_blocked = meets_object;
+    journey.data = &trace;
+    journey_go(&journey, vec3_scale(way, player->size));
+    nearby->work += journey.work;
+    /* It must still run into a teleporter, to fire it. */
+    return journey.teleporter ? 1 : journey.share;
+}
+
+Journey travel_move(Player *player, Nearby *nearby, Vec3 way) {
+    double share = nearby->is_partial ? trace_centre(player, nearby, way) : 1;
+    Journey journey = player_shift(player, vec3_scale(way, share));
+    journey.share *= share;
+    nearby->work += journey.work;
+    if (journey.teleporter)
+        player_teleport(player, nearby->space, journey.teleporter);
+    return journey;
+}
+
+double travel_find_free_room(const Player *player, Nearby *nearby, double most) {
+    const Cell *cell = player->cell;
+    double room = most * player->size;
+    for (int i = 0; i < cell->opening_count; i++) {
+        const Opening *opening = cell->openings[i];
+        if (!opening_admits(opening, player->size))
+            continue;
+        Vec3 normal = cell->solid->faces[opening->face].plane.normal;
+        Vec3 nearest = polygon_nearest_point(&opening->polygon, normal, player->centre);
+        room = MIN(room, vec3_distance(nearest, player->centre));
+        nearby->work += (guint)opening->polygon.count;
+    }
+    Box3 centre = {player->centre, player->centre};
+    while (!broad_phase_find(nearby->broad_phase, cell, box3_grow(centre, room), MOST_MEASURED,
+                             nearby->found)) {
+        nearby->work += (guint64)FINDING_WORK * MOST_MEASURED;
+        room /= 2;
+        if (room < player->hull.radius * player->size)
+            return 0;
+    }
+    for (guint i = 0; i < nearby->found->len; i++) {
+        const Body *body = nearby->found->pdata[i];
+        Transform pose = movers_pose(nearby->movers, body, 0);
+        room = fmin(room, box3_distance(transform_box(&pose, body->solid->bounds), player->centre));
+        nearby->work += FINDING_WORK + body_pose_work(body);
+    }
+    return room / player->size;
+}

@@ -12,6 +12,8 @@ typedef struct ToolPalette {
 } ToolPalette;
 
 static void on_tool(G_GNUC_UNUSED GAction *action, GVariant *name, Editor *editor) {
+    /* A list that has the keyboard would take the tool's keys for a search. */
+    gtk_widget_grab_focus(editor_widget(editor, "plan"));
     toolbox_choose(editor->toolbox, g_variant_get_string(name, NULL));
     editor_announce(editor, NEWS_TOOL);
 }

@@ -50,6 +50,11 @@ static gboolean on_press(GtkFlowBox *box, GdkEventButton *event, GtkMenu *menu) 
     return show_menu(menu);
 }
 
+/* Once a texture is applied, letters are shortcuts again and no longer search. */
+static void return_to_plan_after(GtkWidget *button, gpointer plan) {
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(gtk_widget_grab_focus), plan);
+}
+
 static GtkWidget *create(Editor *editor) {
     gtk_builder_add_from_resource(editor->builder, EDITOR_RESOURCES "/texture_panel.ui", NULL);
     TexturePanel *panel = editor_allocate(editor, sizeof *panel, NULL);
@@ -64,6 +69,8 @@ static GtkWidget *create(Editor *editor) {
     g_signal_connect(box, "button-press-event", G_CALLBACK(on_press), menu);
     g_signal_connect_swapped(box, "popup-menu", G_CALLBACK(show_menu), menu);
     g_signal_connect_swapped(box, "selected-children-changed", G_CALLBACK(on_selected), editor);
+    gtk_container_foreach(editor_widget(editor, "paint_buttons"), return_to_plan_after,
+                          editor_widget(editor, "plan"));
     document_listen(editor->document, on_document, panel);
     editor_watch(editor, NEWS_FILE, update, panel);
     return root;

@@ -19,9 +19,9 @@ GPtrArray *wall_pair_list_links(const Map *map, const WallPair *pair) {
     return links;
 }
 
-static bool is_free(const Map *map, const WallPair *pair) {
+static bool is_free(const Map *map, const WallPair *pair, bool takes_plain_links) {
     g_autoptr(GPtrArray) links = wall_pair_list_links(map, pair);
-    return links->len > 0 ? ((const Portal *)links->pdata[0])->has_window
+    return links->len > 0 ? takes_plain_links || ((const Portal *)links->pdata[0])->has_window
                           : !wall_is_taken(map, pair->near, pair->far) &&
                                 !wall_is_taken(map, pair->far, pair->near);
 }
@@ -49,7 +49,7 @@ static void add_pairs(const Map *map, Doorway *doorway, Wall near, const Sector 
         Vec2 own = across_of(&doorway->flat, near);
         Vec2 other = across_of(&doorway->flat, far);
         WallPair pair = {near, far, {fmax(own.y, other.x), fmin(own.x, other.y)}};
-        if (share_room(far.sector, beyond) && is_free(map, &pair)) {
+        if (share_room(far.sector, beyond) && is_free(map, &pair, doorway->takes_plain_links)) {
             g_array_append_val(doorway->pairs, pair);
         }
     }
@@ -90,9 +90,10 @@ static void keep_run_at(Doorway *doorway, double across) {
     g_array_remove_range(doorway->pairs, 0, first);
 }
 
-static Doorway find_in_line(const Map *map, Wall line, const Sector *beyond, Vec3 place) {
+static Doorway find_in_line(const Map *map, Wall line, const Sector *beyond, Vec3 place,
+                            bool takes_plain_links) {
     Doorway doorway = {flat_of_face(line.sector, (FaceName){FACE_WALL, line.index}),
-                       g_array_new(false, false, sizeof(WallPair))};
+                       g_array_new(false, false, sizeof(WallPair)), takes_plain_links};
     g_autoptr(GPtrArray) pieces = item_list_sectors(item_of_room(line.sector), map);
     for (guint i = 0; doorway.flat.sector && i < pieces->len; i++) {
         for (Wall wall = {pieces->pdata[i], 0}; wall.index < wall.sector->shape.outline.count;
@@ -111,18 +112,18 @@ static Doorway find_in_line(const Map *map, Wall line, const Sector *beyond, Vec
     return doorway;
 }
 
-Doorway doorway_find(const Map *map, const Portal *portal, Vec3 place) {
+Doorway doorway_find(const Map *map, const Portal *portal, Vec3 place, bool takes_plain_links) {
     Wall from = wall_of_end(map, &portal->from);
     Wall to = wall_of_end(map, &portal->to);
     if (!from.sector || !to.sector) {
         return (Doorway){0};
     }
-    Doorway doorway = find_in_line(map, from, to.sector, place);
+    Doorway doorway = find_in_line(map, from, to.sector, place, takes_plain_links);
     g_autoptr(GArray) touching = doorway.pairs ? NULL : wall_list_touching(map, to);
     for (guint i = 0; !doorway.pairs && i < touching->len; i++) {
         Wall near = g_array_index(touching, Wall, i);
         if (share_room(near.sector, from.sector)) {
-            doorway = find_in_line(map, near, to.sector, place);
+            doorway = find_in_line(map, near, to.sector, place, takes_plain_links);
         }
     }
     return doorway;

@@ -14,12 +14,13 @@ typedef struct WallPair {
 typedef struct Doorway {
     Flat flat;     /* of one of its near walls */
     GArray *pairs; /* WallPairs from left to right; NULL if there is no doorway */
+    bool takes_plain_links;
 } Doorway;
 
 /* The doorway nearest to `place` between the rooms of a normal portal's two walls: in line with its
- * `from` wall, or else with its `to` wall. Walls that a plain link opens, or that a portal of
- * another kind takes, are no part of it. */
-Doorway doorway_find(const Map *map, const Portal *portal, Vec3 place);
+ * `from` wall, or else with its `to` wall. Walls that a portal of another kind takes are no part of
+ * it. Nor, without `takes_plain_links`, are those that are linked with no window. */
+Doorway doorway_find(const Map *map, const Portal *portal, Vec3 place, bool takes_plain_links);
 
 void doorway_clear(Doorway *doorway);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Doorway, doorway_clear)

@@ -1,6 +1,7 @@
 #include "editor/edit/refit.h"
 
 #include "editor/edit/doorway.h"
+#include "editor/edit/hung_doors.h"
 #include "editor/edit/links.h"
 #include "editor/edit/windows.h"
 #include "formats/carve/contact.h"
@@ -25,7 +26,7 @@ typedef struct Fitting {
 
 struct Refit {
     Draft *draft;
-    GArray *fittings;
+    GArray *fittings, *doors;
 };
 
 static void fitting_clear(gpointer data) {
@@ -47,7 +48,10 @@ static WindowPlace place_of(Side side) {
 
 static void note_portal(Refit *refit, const Portal *portal) {
     const Map *map = draft_map(refit->draft);
-    if (contact_cut_portal(map, portal, NULL, NULL) != PORTAL_SOUND) {
+    if (is_in_doorway(portal)) {
+        hung_doors_note(refit->doors, map, portal);
+    }
+    if (!portal->has_window || contact_cut_portal(map, portal, NULL, NULL) != PORTAL_SOUND) {
         return;
     }
     Fitting fitting = {.old = record_ref(portal)};
@@ -58,8 +62,9 @@ static void note_portal(Refit *refit, const Portal *portal) {
         fitting.places[far] = place_of(side);
         fitting.rooms[far] = flat_bounds(&flat);
     }
-    g_auto(Doorway) doorway =
-        is_in_doorway(portal) ? doorway_find(map, portal, fitting.places[0].foot) : (Doorway){0};
+    g_auto(Doorway) doorway = is_in_doorway(portal)
+                                  ? doorway_find(map, portal, fitting.places[0].foot, false)
+                                  : (Doorway){0};
     if (doorway.pairs) {
         Span width = doorway_width(&doorway);
         Span height = doorway_height(&doorway, box2_middle(fitting.places[0].box).x);
@@ -75,7 +80,7 @@ static bool can_come_adrift(const Portal *portal, GHashTable *moved) {
 
 Refit *refit_new(Draft *draft, GHashTable *sectors, bool move_as_one) {
     Refit *refit = g_new(Refit, 1);
-    *refit = (Refit){draft, g_array_new(false, false, sizeof(Fitting))};
+    *refit = (Refit){draft, g_array_new(false, false, sizeof(Fitting)), hung_doors_new()};
     g_array_set_clear_func(refit->fittings, fitting_clear);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     g_autoptr(GList) ids = sector_table_ids(sectors);
@@ -85,7 +90,7 @@ Refit *refit_new(Draft *draft, GHashTable *sectors, bool move_as_one) {
         for (guint i = 0; i < dependents->len; i++) {
             const Portal *portal = dependents->pdata[i];
             if (((const Record *)dependents->pdata[i])->table == TABLE_PORTALS &&
-                portal->has_window && (!move_as_one || can_come_adrift(portal, sectors)) &&
+                (!move_as_one || can_come_adrift(portal, sectors)) &&
                 g_hash_table_add(seen, dependents->pdata[i])) {
                 note_portal(refit, portal);
             }
@@ -196,7 +201,7 @@ static void refit_on_faces(Draft *draft, const Fitting *fitting, const Portal *c
 static bool find_new_window(const Map *map, Fitting *fitting, const Portal *carried) {
     WindowPlace old = fitting->places[0];
     Box2 was = fitting->rooms[0];
-    fitting->doorway = doorway_find(map, carried, old.foot);
+    fitting->doorway = doorway_find(map, carried, old.foot, false);
     if (!fitting->doorway.pairs) {
         return false;
     }
@@ -299,6 +304,7 @@ static int compare_pushes(gconstpointer a, gconstpointer b) {
 void refit_finish(Refit *refit, GHashTable *before) {
     Draft *draft = refit->draft;
     const Map *map = draft_map(draft);
+    hung_doors_follow(refit->doors, draft);
     for (guint i = 0; i < refit->fittings->len; i++) {
         Fitting *fitting = &g_array_index(refit->fittings, Fitting, i);
         const Portal *carried = map_portal(map, fitting->old->record.id);
@@ -322,5 +328,6 @@ void refit_finish(Refit *refit, GHashTable *before) {
         }
     }
     g_array_unref(refit->fittings);
+    g_array_unref(refit->doors);
     g_free(refit);
 }

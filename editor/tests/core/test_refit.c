@@ -120,6 +120,20 @@ static void test_an_arch_follows_a_doorway_that_is_resized(void) {
     }
 }
 
+static void test_a_door_follows_its_doorway_from_either_room(void) {
+    for (int x = -2; x <= 2; x += 4) {
+        g_autoptr(Workbench) bench = arch_bench_new(true);
+        workbench_use(bench, "mover", 0);
+        workbench_click(bench, x, 160);
+        g_autofree char *id = g_strdup(((const Record *)workbench_selected(bench))->id);
+        workbench_drag(bench, (Vec2){-64, 160}, (Vec2){-64, 320});
+        g_assert_cmpfloat(record_bounds(map_get(bench->map, TABLE_OBJECTS, id)).low.y, ==, 288);
+        place_room(bench, "hall", placement_shift((Vec2){0, 32}));
+        g_assert_cmpfloat(record_bounds(map_get(bench->map, TABLE_OBJECTS, id)).low.y, ==, 288);
+        assert_arch(bench, (Vec3){0, 288, 0}, (Vec3){0, 352, 96});
+    }
+}
+
 static void test_a_shaped_mirror_stays_on_a_wall_that_shrinks(void) {
     g_autoptr(Workbench) bench =
         workbench_new(fixture_map("'sectors':{'hall':{" SQUARE "}},"
@@ -197,6 +211,8 @@ int main(int argc, char **argv) {
                     test_an_arch_outlasts_turns_and_flips);
     g_test_add_func("/refit/an-arch-follows-a-doorway-that-is-resized",
                     test_an_arch_follows_a_doorway_that_is_resized);
+    g_test_add_func("/refit/a-door-follows-its-doorway-from-either-room",
+                    test_a_door_follows_its_doorway_from_either_room);
     g_test_add_func("/refit/a-shaped-mirror-stays-on-a-wall-that-shrinks",
                     test_a_shaped_mirror_stays_on_a_wall_that_shrinks);
     g_test_add_func("/refit/a-corner-in-a-portal-s-wall-raises-no-warning",

@@ -40,6 +40,14 @@ void thing_set_sector(Record *thing, const char *sector_id) {
                     sector_id);
 }
 
+void thing_clamp_height(Record *thing, const Sector *sector) {
+    if (thing->table != TABLE_OBJECTS) {
+        Vec3 *at = thing->table == TABLE_LIGHTS ? &((Light *)thing)->at : &((Marker *)thing)->at;
+        double ceiling_z = shape_ceiling_height(&sector->shape, vec3_to_plan(*at));
+        at->z = fmax(fmin(at->z, ceiling_z), shape_floor_height(&sector->shape, vec3_to_plan(*at)));
+    }
+}
+
 const Sector *thing_find_home(const Map *map, const Sector *old, Vec2 place) {
     if (!old || outline_contains(&old->shape.outline, place)) {
         return old ? old : sector_under_point(map, place);
@@ -76,8 +84,8 @@ static void put_thing(Draft *draft, const Record *thing, const Sector *old, cons
     } else {
         bool is_light = thing->table == TABLE_LIGHTS;
         Vec3 *at = is_light ? &((Light *)copy)->at : &((Marker *)copy)->at;
-        double highest = fmax(floor_z, shape_ceiling_height(&home->shape, place));
-        *at = vec3_from_plan(place, CLAMP(at->z + rise, floor_z, highest));
+        *at = vec3_from_plan(place, at->z + rise);
+        thing_clamp_height(copy, home);
     }
     draft_put(draft, copy);
 }

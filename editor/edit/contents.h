@@ -12,6 +12,10 @@ Vec2 thing_place(const Record *thing);
 /* Alters a private copy. */
 void thing_set_sector(Record *thing, const char *sector_id);
 
+/* Keeps a private light or marker between the sector's floor and ceiling. Objects may cross them.
+ */
+void thing_clamp_height(Record *thing, const Sector *sector);
+
 /* The sector that a thing from `old`, which may be NULL, belongs in at `place`. Where sectors
  * overlap it keeps to its room, or else to its storey. Over the void it is `old`. */
 const Sector *thing_find_home(const Map *map, const Sector *old, Vec2 place);

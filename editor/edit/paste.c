@@ -107,6 +107,9 @@ static bool add_thing(Paste *paste, const Record *thing, GError **error) {
     }
     g_autoptr(Record) placed = place_record(&placing, thing);
     thing_set_sector(placed, sector_id);
+    if (is_loose) {
+        thing_clamp_height(placed, map_sector(paste->map, sector_id));
+    }
     if (thing->table == TABLE_OBJECTS) {
         rename_group(paste, ((Object *)placed)->motion);
     }

@@ -91,15 +91,49 @@ static void place_thing(Draft *draft, Placing placing, const Record *thing) {
     g_autoptr(Record) placed = place_record(&placing, thing);
     if (home) {
         thing_set_sector(placed, home->record.id);
+        thing_clamp_height(placed, home);
     }
     draft_put(draft, placed);
+}
+
+static bool has_every_corner(const Selection *parts, const Sector *sector) {
+    int count = sector->shape.outline.count;
+    for (int i = 0; i < count; i++) {
+        if (!selection_contains(parts, (Item){ITEM_CORNER, sector->record.id, i}) &&
+            !selection_contains(parts, (Item){ITEM_WALL, sector->record.id, i}) &&
+            !selection_contains(parts,
+                                (Item){ITEM_WALL, sector->record.id, (i + count - 1) % count})) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Flipping each corner of a sector would turn it inside out, so the sector is flipped instead. It
+ * parts from its neighbours, whose corners stay where they are. */
+static Selection *list_parts_to_flip(const Selection *items, const Map *map) {
+    g_autoptr(Selection) parts = selection_expanded(items, map);
+    g_autoptr(Selection) wholes = selection_new();
+    bool takes_corners_whole = false;
+    for (guint i = 0; i < selection_count(parts); i++) {
+        Item item = selection_item(parts, i);
+        if (item.kind != ITEM_CORNER && item.kind != ITEM_WALL) {
+            selection_add(wholes, item);
+        } else if (has_every_corner(parts, item_record(item, map))) {
+            selection_add(wholes, (Item){ITEM_SECTOR, item.id, 0});
+            takes_corners_whole = true;
+        }
+    }
+    return takes_corners_whole ? g_steal_pointer(&wholes) : g_steal_pointer(&parts);
 }
 
 void edit_transform(Draft *draft, const Selection *items, Placement placement,
                     bool locks_textures) {
     const Map *map = draft_map(draft);
     Placing placing = {placement, locks_textures, map};
-    g_autoptr(Selection) parts = selection_expanded(items, map);
+    g_autoptr(Selection) parts = placement_area_scale(placement) < 0
+                                     ? list_parts_to_flip(items, map)
+                                     : selection_expanded(items, map);
     g_autoptr(GHashTable) before = sector_table_new();
     g_autoptr(Selection) loose = selection_new();
     g_autoptr(GPtrArray) things = g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);

@@ -141,6 +141,28 @@ static void test_the_start_outlives_its_room(void) {
     g_assert_true(delete_selection(bench));
 }
 
+static void test_a_room_is_flipped_by_all_its_corners(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    workbench_use(bench, "select", SELECT_CORNERS);
+    workbench_pull(bench, (Vec2){-32, -32}, (Vec2){448, 320});
+    g_assert_true(transform(bench, placement_scale((Vec2){0, 0}, (Vec2){-1, 1})));
+    g_assert_cmpfloat(record_bounds(map_sector(bench->map, "porch")).low.x, ==, -384);
+    g_assert_nonnull(map_portal(bench->map, "door"));
+}
+
+static void test_a_marker_stops_at_the_ceiling(void) {
+    g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+    workbench_select(bench, ITEM_MARKER, "spawn", 0);
+    Placement rise = PLACEMENT_NONE;
+    rise.rise = 200;
+    g_assert_true(transform(bench, rise));
+    g_assert_cmpfloat(map_marker(bench->map, "spawn")->at.z, ==, 160);
+    carry_selection(bench);
+    workbench_click(bench, 320, 128);
+    g_assert_no_error(bench->refusal);
+    g_assert_cmpfloat(((const Marker *)workbench_selected(bench))->at.z, ==, 112);
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/guard/a-refusal-says-why-and-leaves-no-trace",
@@ -156,5 +178,8 @@ int main(int argc, char **argv) {
     g_test_add_func("/guard/a-pasted-room-keeps-its-pillar-and-spares-other-storeys",
                     test_a_pasted_room_keeps_its_pillar_and_spares_other_storeys);
     g_test_add_func("/guard/the-start-outlives-its-room", test_the_start_outlives_its_room);
+    g_test_add_func("/guard/a-room-is-flipped-by-all-its-corners",
+                    test_a_room_is_flipped_by_all_its_corners);
+    g_test_add_func("/guard/a-marker-stops-at-the-ceiling", test_a_marker_stops_at_the_ceiling);
     return g_test_run();
 }

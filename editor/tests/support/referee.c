@@ -4,8 +4,6 @@
 #include "formats/map/difference.h"
 #include "formats/tests/support/fixtures.h"
 
-enum { REPORTED_REFUSALS = 40 };
-
 struct Referee {
     Document *document;
     GPtrArray *maps; /* as each was after that many undo steps */
@@ -17,7 +15,7 @@ struct Referee {
     StepKind kind;
     bool has_edited, has_met_guard; /* in this step */
     int steps, edits, guard_refusals, other_refusals;
-    GHashTable *refusals; /* the guard's, from a step's name and the reason to a count */
+    GHashTable *refusals; /* from a step's name and the reason to a count */
 };
 
 static void require(const Referee *referee, bool holds, const char *failure) {
@@ -141,13 +139,13 @@ void referee_end(Referee *referee, const GError *refusal) {
     require(referee, !refusal || *refusal->message, "a refusal gives no reason");
     if (referee->has_edited) {
         referee->edits++;
-    } else if (refusal && referee->has_met_guard) {
-        char *key = g_strconcat(referee->name, ": ", refusal->message, NULL);
+    } else if (refusal) {
+        char *key = g_strconcat(referee->has_met_guard ? "guard, " : "", referee->name, ": ",
+                                refusal->message, NULL);
         guint count = count_of(referee->refusals, key);
         g_hash_table_insert(referee->refusals, key, GUINT_TO_POINTER(count + 1));
-        referee->guard_refusals++;
-    } else if (refusal) {
-        referee->other_refusals++;
+        referee->guard_refusals += referee->has_met_guard;
+        referee->other_refusals += !referee->has_met_guard;
     }
 }
 
@@ -181,13 +179,12 @@ static int compare_commonest_first(gconstpointer a, gconstpointer b, gpointer co
 }
 
 double referee_report(const Referee *referee) {
-    g_test_message("%d steps: %d made an edit, the guard refused %d, and %d were refused before it",
+    g_test_message("%d steps: %d made an edit, the guard refused %d, and %d only gave a message",
                    referee->steps, referee->edits, referee->guard_refusals,
                    referee->other_refusals);
     g_autoptr(GList) keys = g_list_sort_with_data(g_hash_table_get_keys(referee->refusals),
                                                   compare_commonest_first, referee->refusals);
-    const GList *key = keys;
-    for (int i = 0; key && i < REPORTED_REFUSALS; i++, key = key->next) {
+    for (const GList *key = keys; key; key = key->next) {
         g_test_message("%6u %s", count_of(referee->refusals, key->data), (const char *)key->data);
     }
     return (double)referee->guard_refusals / (referee->edits + referee->guard_refusals);

@@ -1,6 +1,7 @@
 #include "editor/edit/cut_in.h"
 
 #include "editor/edit/contents.h"
+#include "editor/edit/links.h"
 #include "editor/edit/parts.h"
 #include "editor/edit/site.h"
 #include "formats/carve/recut.h"
@@ -137,6 +138,18 @@ static bool cut_hosts_of(Cutting *cutting, Site site, const Sector *guest, GErro
     return true;
 }
 
+/* A host's doorway may have stood in the way of a guest's, and have gone with the cut. */
+static void link_guests(Draft *draft, const GPtrArray *guests) {
+    g_autoptr(GHashTable) own = sector_table_new();
+    for (guint i = 0; i < guests->len; i++) {
+        sector_table_add(own, guests->pdata[i]);
+    }
+    for (guint i = 0; i < guests->len; i++) {
+        const Record *guest = guests->pdata[i];
+        edit_link_to_neighbours(draft, map_sector(draft_map(draft), guest->id), own);
+    }
+}
+
 bool edit_cut_in(Draft *draft, const Filter *filter, const Selection *rooms, GError **error) {
     const Map *map = draft_map(draft);
     if (rooms_lie_on_twins(map, rooms)) {
@@ -158,6 +171,9 @@ bool edit_cut_in(Draft *draft, const Filter *filter, const Selection *rooms, GEr
             return false;
         }
     }
+    if (g_hash_table_size(cut) == 0) {
+        return true;
+    }
     for (guint i = 0; i < guests->len; i++) {
         const Sector *guest = guests->pdata[i];
         const GPtrArray *own = g_hash_table_lookup(parents, guest);
@@ -168,6 +184,7 @@ bool edit_cut_in(Draft *draft, const Filter *filter, const Selection *rooms, GEr
         }
     }
     recut_finish(recut, false);
+    link_guests(draft, guests);
     edit_settle_contents(draft, recut_pieces(recut));
     return true;
 }

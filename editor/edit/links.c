@@ -42,11 +42,23 @@ static bool has_room_for_link(const Map *map, Wall from, Wall to) {
     return !is_taken;
 }
 
-void edit_link_free_walls(Draft *draft, Wall from, Wall to) {
+static void link_free_walls(Draft *draft, Wall from, Wall to) {
     const Map *map = draft_map(draft);
     if (!wall_is_taken(map, from, to) && !wall_is_taken(map, to, from) &&
         has_room_for_link(map, from, to)) {
         edit_link_walls(draft, from, to);
+    }
+}
+
+void edit_link_to_neighbours(Draft *draft, const Sector *sector, GHashTable *own) {
+    for (Wall wall = {sector, 0}; wall.index < sector->shape.outline.count; wall.index++) {
+        g_autoptr(GArray) touching = wall_list_touching(draft_map(draft), wall);
+        for (guint i = 0; i < touching->len; i++) {
+            Wall other = g_array_index(touching, Wall, i);
+            if (!g_hash_table_contains(own, other.sector->record.id)) {
+                link_free_walls(draft, wall, other);
+            }
+        }
     }
 }
 
@@ -97,7 +109,7 @@ static void link_new_neighbours(Draft *draft, Wall wall, GHashTable *before) {
     for (guint i = 0; i < touching->len; i++) {
         Wall other = g_array_index(touching, Wall, i);
         if (!walls_touch(wall_as_it_was(wall, before), wall_as_it_was(other, before))) {
-            edit_link_free_walls(draft, wall, other);
+            link_free_walls(draft, wall, other);
         }
     }
 }

@@ -7,8 +7,9 @@
 /* Adds a normal portal between two walls that touch. */
 void edit_link_walls(Draft *draft, Wall from, Wall to);
 
-/* The same, unless another portal is in the way on either side. */
-void edit_link_free_walls(Draft *draft, Wall from, Wall to);
+/* Links a sector to those that it touches, wherever no portal is in the way. Walls that it shares
+ * with those in the sector table `own` stay as they are, open or closed. */
+void edit_link_to_neighbours(Draft *draft, const Sector *sector, GHashTable *own);
 
 /* After sectors have been altered, drops the normal portals whose faces have parted, and links the
  * walls that have come to touch. Walls that touched already and were closed stay closed.

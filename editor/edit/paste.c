@@ -141,19 +141,6 @@ static void add_portal(Paste *paste, const Portal *portal) {
     add(paste, &placed->record);
 }
 
-/* Walls between the clip's own sectors stay as they were, open or closed. */
-static void link_to_neighbours(Paste *paste, const Sector *sector) {
-    for (Wall wall = {sector, 0}; wall.index < sector->shape.outline.count; wall.index++) {
-        g_autoptr(GArray) touching = wall_list_touching(paste->map, wall);
-        for (guint i = 0; i < touching->len; i++) {
-            Wall other = g_array_index(touching, Wall, i);
-            if (!g_hash_table_contains(paste->sectors, other.sector->record.id)) {
-                edit_link_free_walls(paste->draft, wall, other);
-            }
-        }
-    }
-}
-
 static bool add_all(Paste *paste, GError **error) {
     g_autoptr(GPtrArray) textures = map_list(paste->clip, TABLE_TEXTURES);
     for (guint i = 0; i < textures->len; i++) {
@@ -180,7 +167,7 @@ static bool add_all(Paste *paste, GError **error) {
     for (const GList *id = ids; id; id = id->next) {
         const Sector *sector = map_sector(paste->map, id->data);
         if (!is_in_place) {
-            link_to_neighbours(paste, sector);
+            edit_link_to_neighbours(paste->draft, sector, paste->sectors);
         }
         if (was_empty && sector->shape.outline.count > 0) {
             edit_ensure_start(paste->draft, sector);

@@ -1,4 +1,5 @@
 /* No edit makes an error: it does the right thing, or it is refused with a reason. */
+#include "editor/edit/cut_in.h"
 #include "editor/edit/delete.h"
 #include "editor/edit/draw.h"
 #include "editor/edit/transform.h"
@@ -128,6 +129,29 @@ static void test_a_pasted_room_keeps_its_pillar_and_spares_other_storeys(void) {
     g_assert_cmpfloat_with_epsilon(workbench_area(bench), area + 192 * 192 - 64 * 64, 0.01);
 }
 
+static void test_rooms_pasted_anywhere_leave_no_overlap_or_shut_wall(void) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int round = 0; round < 60; round++) {
+        g_random_set_seed(round); /* for the ids */
+        g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
+        workbench_draw(bench, (Vec2[]){{0, 256}, {256, 256}, {256, 320}, {96, 320}, {0, 448}}, 5);
+        carry_selection(bench);
+        place_tool_adjust(bench->toolbox, placement_turn((Vec2){0, 0}, 45.0 * round));
+        for (int i = 0; i < 4; i++) {
+            Pointer pointer = {.pixel_size = 1, .shift = true};
+            pointer.at.x = g_rand_int_range(random, 0, 384);
+            pointer.at.y = g_rand_int_range(random, 0, 256);
+            toolbox_press(bench->toolbox, pointer, &bench->refusal);
+            g_assert_no_error(bench->refusal);
+            if (count_problems(bench, "overlap") > 0) {
+                g_assert_true(rooms_lie_on_twins(bench->map, document_selection(bench->document)));
+                break;
+            }
+            g_assert_cmpint(count_problems(bench, "unlinked"), ==, 0);
+        }
+    }
+}
+
 static void test_the_start_outlives_its_room(void) {
     g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
     workbench_select(bench, ITEM_MARKER, "spawn", 0);
@@ -177,6 +201,8 @@ int main(int argc, char **argv) {
                     test_a_room_pasted_in_another_is_cut_in);
     g_test_add_func("/guard/a-pasted-room-keeps-its-pillar-and-spares-other-storeys",
                     test_a_pasted_room_keeps_its_pillar_and_spares_other_storeys);
+    g_test_add_func("/guard/rooms-pasted-anywhere-leave-no-overlap-or-shut-wall",
+                    test_rooms_pasted_anywhere_leave_no_overlap_or_shut_wall);
     g_test_add_func("/guard/the-start-outlives-its-room", test_the_start_outlives_its_room);
     g_test_add_func("/guard/a-room-is-flipped-by-all-its-corners",
                     test_a_room_is_flipped_by_all_its_corners);

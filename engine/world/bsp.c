@@ -214,6 +214,19 @@ static void bound_node(BspNode *node) {
     }
 }
 
+/* A leaf's facets are read one after another on every visit, so they are copied side by side. */
+static Facet *gather_facets(Arena *arena, const Facet *facets) {
+    Facet *gathered = NULL;
+    for (; facets; facets = facets->next) {
+        Facet *copy = ARENA_NEW(arena, Facet, 1);
+        int count = facets->polygon.count;
+        *copy = (Facet){.skin = facets->skin, .polygon = {ARENA_NEW(arena, Vec3, count), count}};
+        memcpy(copy->polygon.points, facets->polygon.points, sizeof(Vec3) * (size_t)count);
+        push(&gathered, copy);
+    }
+    return gathered;
+}
+
 /* Takes the cuts that it makes off `cuts_left`. */
 static BspNode *build_node(TreeBuilder *builder, Facet *facets, int depth, int *cuts_left) {
     if (!facets || (builder->has_run_out && !builder->shares_cuts))
@@ -224,6 +237,7 @@ static BspNode *build_node(TreeBuilder *builder, Facet *facets, int depth, int *
     if (depth == MOST_DEPTH ||
         (count > *cuts_left && count_cuts(facets, node->plane) > *cuts_left)) {
         node->is_unsorted = builder->has_run_out = true;
+        node->facets = gather_facets(builder->arena, facets);
         bound_node(node);
         return node;
     }

@@ -5,11 +5,13 @@
 
 #include "formats/geometry/tolerance.h"
 
-enum { FEW_CONTENDERS = 6 };
+enum { FEW_CONTENDERS = 12 };
 
 typedef struct ScreenFacet {
     const Facet *facet;
     Line nearness; /* one over the depth of its plane, at each pixel */
+    Plane plane;   /* copied here with one corner, so that most comparisons read nothing else */
+    Vec3 corner;
 } ScreenFacet;
 
 /* A facet that may show in a box of pixels. */
@@ -18,6 +20,7 @@ typedef struct Contender {
     const Line *edges; /* without some that hold the whole box; with none, it covers the box */
     int edge_count;
     PixelBox box;
+    float nearest; /* no less than the nearness of any part of it */
 } Contender;
 
 typedef struct Contenders {
@@ -25,15 +28,19 @@ typedef struct Contenders {
     int count;
 } Contenders;
 
-static bool are_coplanar(const Facet *a, const Facet *b) {
-    return vec3_dot(a->skin->plane.normal, b->skin->plane.normal) > 1 - TOLERANCE_ROUNDING &&
-           (polygon_lies_on(&a->polygon, b->skin->plane) ||
-            polygon_lies_on(&b->polygon, a->skin->plane));
+static bool lies_on(const ScreenFacet *shape, Plane plane) {
+    return fabs(plane_distance(plane, shape->corner)) <= TOLERANCE_ON &&
+           polygon_lies_on(&shape->facet->polygon, plane);
+}
+
+static bool are_coplanar(const ScreenFacet *a, const ScreenFacet *b) {
+    return vec3_dot(a->plane.normal, b->plane.normal) > 1 - TOLERANCE_ROUNDING &&
+           (lies_on(a, b->plane) || lies_on(b, a->plane));
 }
 
 /* The pixels where the plane of `a` hides that of `b`. */
 static Line line_in_front(const ScreenFacet *a, const ScreenFacet *b) {
-    if (are_coplanar(a->facet, b->facet))
+    if (are_coplanar(a, b))
         return (Line){0, 0, a->facet->skin->rank < b->facet->skin->rank ? 1 : -1};
     return (Line){a->nearness.x - b->nearness.x, a->nearness.y - b->nearness.y,
                   a->nearness.constant - b->nearness.constant};
@@ -49,6 +56,11 @@ static PixelBox window_bounds(const Patch *window) {
 
 /* Returns false if the contender misses the box. */
 static bool narrow_to_box(Contender *contender, PixelBox box) {
+    /* The edges of one that is small beside the box would tell little more than its bounds. */
+    PixelBox own = contender->box;
+    if (2 * (own.right - own.left + own.bottom - own.top) <
+        box.right - box.left + box.bottom - box.top)
+        return true;
     int first = contender->edge_count, end = 0;
     for (int i = 0; i < contender->edge_count; i++) {
         BoxSide side = line_find_side(contender->edges[i], box);
@@ -73,14 +85,21 @@ static double nearness_at(const ScreenFacet *shape, PixelBox box) {
 static Contenders select_visible(Arena *arena, Contenders all, PixelBox box) {
     Contenders kept = {ARENA_NEW(arena, Contender, all.count), 0};
     const ScreenFacet *cover = NULL;
+    double farthest = 0; /* the cover's least nearness in the box */
     for (int i = 0; i < all.count; i++) {
         Contender contender = all.items[i];
-        if (!pixel_boxes_overlap(contender.box, box) || !narrow_to_box(&contender, box))
+        if (!pixel_boxes_overlap(contender.box, box) || contender.nearest < farthest ||
+            !narrow_to_box(&contender, box))
             continue;
         kept.items[kept.count++] = contender;
         if (contender.edge_count == 0 &&
-            (!cover || nearness_at(contender.shape, box) > nearness_at(cover, box)))
+            (!cover || nearness_at(contender.shape, box) > nearness_at(cover, box))) {
             cover = contender.shape;
+            farthest =
+                nearness_at(cover, box) - (fabs(cover->nearness.x) * (box.right - box.left) +
+                                           fabs(cover->nearness.y) * (box.bottom - box.top)) /
+                                              2;
+        }
     }
     if (!cover)
         return kept;
@@ -151,6 +170,23 @@ static Patch *subdivide(const Occluder *occluder, Patch *window, Contenders all)
     return window;
 }
 
+/* It errs toward the eye by enough that a facet is never taken as behind one on its own plane. */
+static float greatest_nearness(const Viewpoint *viewpoint, const Polygon *polygon) {
+    double least = INFINITY, length = vec3_length(viewpoint->forward);
+    for (int i = 0; i < polygon->count; i++) {
+        double ahead =
+            vec3_dot(vec3_subtract(polygon->points[i], viewpoint->eye), viewpoint->forward);
+        least = MIN(least, ahead / length);
+    }
+    least = least * 0.99 - 1;
+    return least > 0 ? (float)(length / least) : INFINITY;
+}
+
+static int compare_nearest_first(const void *a, const void *b) {
+    const Contender *first = a, *second = b;
+    return (first->nearest < second->nearest) - (first->nearest > second->nearest);
+}
+
 static void add_contenders(const Occluder *occluder, const Facet *facets, PixelBox within,
                            Contenders *contenders) {
     const Viewpoint *viewpoint = occluder->viewpoint;
@@ -164,11 +200,12 @@ static void add_contenders(const Occluder *occluder, const Facet *facets, PixelB
         Plane plane = facet->skin->plane;
         Vec3 approach = vec3_scale(plane.normal, -1 / viewpoint_gap(viewpoint, plane));
         ScreenFacet *shape = ARENA_NEW(arena, ScreenFacet, 1);
-        *shape = (ScreenFacet){facet, viewpoint_line(viewpoint, approach)};
+        *shape = (ScreenFacet){facet, viewpoint_line(viewpoint, approach), plane,
+                               facet->polygon.points[0]};
         Line *edges = ARENA_NEW(arena, Line, facet->polygon.count);
         occluder_find_edges(occluder, facet, edges);
-        contenders->items[contenders->count++] =
-            (Contender){shape, edges, facet->polygon.count, box};
+        contenders->items[contenders->count++] = (Contender){
+            shape, edges, facet->polygon.count, box, greatest_nearness(viewpoint, &facet->polygon)};
     }
 }
 
@@ -183,6 +220,7 @@ void occluder_draw_unsorted(const Occluder *occluder, const Facet *still, const 
                              0};
     add_contenders(occluder, still, box, &contenders);
     add_contenders(occluder, loose, box, &contenders);
+    qsort(contenders.items, (size_t)contenders.count, sizeof(Contender), compare_nearest_first);
     occluder->survey->statistics.facets_tried += (guint)contenders.count;
     *window = subdivide(occluder, *window, contenders);
     arena_rewind(arena, &mark);

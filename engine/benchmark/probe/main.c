@@ -3,6 +3,8 @@
 #include "formats/3dm/read.h"
 #include "formats/3dm/write.h"
 
+#include <time.h>
+
 enum { VIEWS = 8, EDITS = 31, WALK_SECONDS = 5, WALKS = 3 };
 
 static const Look full_screen = {1920, 1080, 106, TEXTURING_FAST, .light = true, .mipmaps = true};
@@ -79,14 +81,15 @@ static void time_edits(Game *game, Painter *painter, Edit *make_edit, json_t *fi
     json_object_set_new(figures, "change_and_frame_ms", median(shown));
 }
 
-/* The best of a few walks straight ahead from the start, in times as fast as real time. */
+/* The best of a few walks straight ahead from the start, in seconds walked for each second of
+ * processor time. */
 static double walking_pace(const Map *map) {
     double best_ms = G_MAXDOUBLE;
     for (int walk = 0; walk < WALKS; walk++) {
         g_autoptr(Game) game = game_new(map_copy(map));
-        gint64 start = g_get_monotonic_time();
+        clock_t start = clock();
         game_advance(game, &(Controls){.forward = 1}, WALK_SECONDS);
-        double spent_ms = milliseconds_since(start);
+        double spent_ms = (double)(clock() - start) * 1e3 / CLOCKS_PER_SEC;
         best_ms = MIN(best_ms, spent_ms);
     }
     return WALK_SECONDS * 1e3 / MAX(best_ms, 1e-3);

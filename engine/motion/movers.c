@@ -6,7 +6,8 @@
 /* Movers that run together; one with no `group` has one to itself. */
 typedef struct Group {
     char *name;
-    GHashTable *members; /* the set of their Movers */
+    GPtrArray *members; /* their Movers */
+    int unshown_slot;   /* its place in that list, or -1 */
     Timetable timetable;
     Progress progress;
     double since; /* when `progress` held */
@@ -18,16 +19,18 @@ typedef struct Mover {
     const Object *object; /* a reference */
     const Body *body;
     Group *group;
+    guint slot; /* among the group's members */
 } Mover;
 
 struct Movers {
     const Space *space;
     double now;
-    GHashTable *by_id;   /* owns the Movers */
-    GPtrArray *by_body;  /* the same, by Body.index; stale for other bodies */
-    GHashTable *groups;  /* the set that owns the Groups */
-    GHashTable *named;   /* from a name to its Group */
-    GHashTable *unshown; /* the set of Groups whose poses the world may not have */
+    GHashTable *by_id;  /* owns the Movers */
+    GPtrArray *by_body; /* the same, by Body.index; stale for other bodies */
+    GHashTable *groups; /* the set that owns the Groups */
+    GHashTable *named;  /* from a name to its Group */
+    GPtrArray *unshown; /* the Groups whose poses the world may not have */
+    double shown;       /* the time of the poses that it has; NaN if they have changed since */
     double longest_reach[TRIGGER_USE + 1];
 };
 
@@ -39,9 +42,32 @@ static void free_mover(void *data) {
 
 static void free_group(void *data) {
     Group *group = data;
-    g_hash_table_unref(group->members);
+    g_ptr_array_unref(group->members);
     g_free(group->name);
     g_free(group);
+}
+
+static void mark_unshown(Movers *movers, Group *group) {
+    movers->shown = NAN;
+    if (group->unshown_slot >= 0)
+        return;
+    group->unshown_slot = (int)movers->unshown->len;
+    g_ptr_array_add(movers->unshown, group);
+}
+
+static void mark_shown(Movers *movers, Group *group) {
+    if (group->unshown_slot < 0)
+        return;
+    Group *last = movers->unshown->pdata[movers->unshown->len - 1];
+    g_ptr_array_remove_index_fast(movers->unshown, (guint)group->unshown_slot);
+    last->unshown_slot = group->unshown_slot;
+    group->unshown_slot = -1;
+}
+
+static void leave_group(const Mover *mover) {
+    GPtrArray *members = mover->group->members;
+    ((Mover *)members->pdata[members->len - 1])->slot = mover->slot;
+    g_ptr_array_remove_index_fast(members, mover->slot);
 }
 
 static Group *find_or_add_group(Movers *movers, const char *name) {
@@ -50,7 +76,10 @@ static Group *find_or_add_group(Movers *movers, const char *name) {
         return group;
     group = g_new0(Group, 1);
     group->name = g_strdup(name);
-    group->members = g_hash_table_new(NULL, NULL);
+    group->members = g_ptr_array_new();
+    group->unshown_slot = -1;
+    /* Listed in the order that they are made, groups are shown in the order of memory. */
+    mark_unshown(movers, group);
     g_hash_table_add(movers->groups, group);
     if (name)
         g_hash_table_insert(movers->named, group->name, group);
@@ -62,24 +91,25 @@ static void update_mover(Movers *movers, const char *id, GHashTable *altered) {
     const Object *object = map_object(space_map(movers->space), id);
     Mover *mover = g_hash_table_lookup(movers->by_id, id);
     if (mover && record_equal(mover->object, object)) {
-        g_hash_table_add(movers->unshown, mover->group);
+        mark_unshown(movers, mover->group);
         return;
     }
     if (mover) {
         g_hash_table_add(altered, mover->group);
-        g_hash_table_remove(mover->group->members, mover);
+        leave_group(mover);
         g_hash_table_remove(movers->by_id, id);
     }
     if (!object || !object->motion)
         return;
     mover = g_new(Mover, 1);
     const Body *body = space_body(movers->space, id);
-    *mover = (Mover){record_ref(object), body, find_or_add_group(movers, object->motion->group)};
+    Group *group = find_or_add_group(movers, object->motion->group);
+    *mover = (Mover){record_ref(object), body, group, group->members->len};
     if (body->index >= movers->by_body->len)
         g_ptr_array_set_size(movers->by_body, (int)body->index + 1);
     movers->by_body->pdata[body->index] = mover;
     g_hash_table_insert(movers->by_id, object->record.id, mover);
-    g_hash_table_add(mover->group->members, mover);
+    g_ptr_array_add(group->members, mover);
     g_hash_table_add(altered, mover->group);
     double *reach = &movers->longest_reach[object->motion->trigger];
     *reach = MAX(*reach, object->motion->reach);
@@ -89,24 +119,22 @@ static void set_progress(Movers *movers, Group *group, Progress progress) {
     group->progress = progress;
     group->is_held = false;
     group->since = movers->now;
-    g_hash_table_add(movers->unshown, group);
+    mark_unshown(movers, group);
 }
 
 static void restart_group(void *key, G_GNUC_UNUSED void *value, void *data) {
     Movers *movers = data;
     Group *group = key;
-    if (g_hash_table_size(group->members) == 0) {
+    if (group->members->len == 0) {
         if (group->name)
             g_hash_table_remove(movers->named, group->name);
-        g_hash_table_remove(movers->unshown, group);
+        mark_shown(movers, group);
         g_hash_table_remove(movers->groups, group);
         return;
     }
     group->timetable = (Timetable){0};
-    GHashTableIter members;
-    g_hash_table_iter_init(&members, group->members);
-    for (void *member; g_hash_table_iter_next(&members, &member, NULL);)
-        timetable_include(&group->timetable, ((Mover *)member)->object->motion);
+    for (guint i = 0; i < group->members->len; i++)
+        timetable_include(&group->timetable, ((Mover *)group->members->pdata[i])->object->motion);
     set_progress(movers, group, (Progress){.is_running = group->timetable.repeats});
     group->approached = group->blocked = -INFINITY;
 }
@@ -118,7 +146,7 @@ Movers *movers_new(const Space *space) {
                        .by_body = g_ptr_array_new(),
                        .groups = g_hash_table_new_full(NULL, NULL, free_group, NULL),
                        .named = g_hash_table_new(g_str_hash, g_str_equal),
-                       .unshown = g_hash_table_new(NULL, NULL),
+                       .unshown = g_ptr_array_new(),
                        .longest_reach = {-1, -1, -1}};
     g_autoptr(GHashTable) altered = g_hash_table_new(NULL, NULL);
     for (guint index = 0; index < space_body_capacity(space); index++) {
@@ -131,7 +159,7 @@ Movers *movers_new(const Space *space) {
 }
 
 void movers_free(Movers *movers) {
-    g_hash_table_unref(movers->unshown);
+    g_ptr_array_unref(movers->unshown);
     g_hash_table_unref(movers->named);
     g_hash_table_unref(movers->groups);
     g_ptr_array_unref(movers->by_body);
@@ -185,19 +213,19 @@ Transform movers_pose(const Movers *movers, const Body *body, double ago) {
 }
 
 void movers_show(Movers *movers, World *world, double ago) {
-    GHashTableIter groups, members;
-    g_hash_table_iter_init(&groups, movers->unshown);
-    for (void *key; g_hash_table_iter_next(&groups, &key, NULL);) {
-        const Group *group = key;
+    if (movers->shown == movers->now - ago)
+        return;
+    movers->shown = movers->now - ago;
+    for (guint i = movers->unshown->len; i-- > 0;) {
+        Group *group = movers->unshown->pdata[i];
         Progress progress = find_progress(movers, group, ago);
-        g_hash_table_iter_init(&members, group->members);
-        for (void *member; g_hash_table_iter_next(&members, &member, NULL);) {
-            const Mover *mover = member;
+        for (guint j = 0; j < group->members->len; j++) {
+            const Mover *mover = group->members->pdata[j];
             Transform pose = timetable_pose(&group->timetable, progress, mover->object);
             world_set_pose(world, mover->body, &pose);
         }
         if (!progress.is_running)
-            g_hash_table_iter_remove(&groups);
+            mark_shown(movers, group);
     }
 }
 

@@ -7,6 +7,7 @@ typedef struct Disc {
     Vec2 at;
     double radius;
     double step, knee; /* the knee is at the top of the highest step */
+    double lowest_head;
 } Disc;
 
 /* In these, `sign` is 1 to find the highest point over the disc and -1 for the lowest, and the
@@ -76,7 +77,7 @@ static void offer_edges(Footing *footing, const Obstacle *wall, const Polygon *p
         double sign = outward.z > 0 ? 1 : -1;
         double peak =
             edge_peak(polygon->points[i], polygon->points[(i + 1) % polygon->count], disc, sign);
-        if (peak > disc->knee + FOOTING_SLOP)
+        if (peak > (sign > 0 ? disc->knee : -disc->lowest_head) + FOOTING_SLOP)
             continue;
         if (sign > 0)
             offer_floor(footing, disc, wall, peak, outward);
@@ -89,7 +90,7 @@ Footing footing_find(Nearby *nearby, Vec2 at) {
     Footing footing = {.floor = -INFINITY, .ceiling = INFINITY};
     Hull hull = nearby->hull;
     /* A little inside the body, so that a wall that it leans on is not under it. */
-    Disc disc = {at, hull.radius - 1.0 / 32, hull.step, hull.step - hull.centre};
+    Disc disc = {at, hull.radius - 1.0 / 32, hull.step, hull.step - hull.centre, hull.margin};
     nearby->work += 2 * (guint64)nearby->obstacles.points->len;
     double teleporter_height = -INFINITY;
     for (guint i = 0; i < nearby->obstacles.items->len; i++) {

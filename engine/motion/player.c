@@ -92,7 +92,7 @@ static Hull find_hull(const PlayerSettings *settings, double height) {
     double step = MAX(settings->step, 0.5);
     double margin = MIN(settings->height / 14, (settings->height - step) / 2);
     step = MIN(step, height - 2 * margin);
-    return (Hull){settings->radius, MAX(settings->height / 2, step + margin), step};
+    return (Hull){settings->radius, MAX(settings->height / 2, step + margin), step, margin};
 }
 
 bool player_fit_hull(Player *player) {

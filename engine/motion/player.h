@@ -15,6 +15,7 @@ typedef struct Hull {
     /* A walker's, up from its feet. The centre is always over the highest step and under the head,
      * so a walker whose step is high for its height has less of both while it crouches. */
     double centre, step;
+    double margin; /* the least that the head is over the centre, and the step under it */
 } Hull;
 
 /* What is held down during a tick. The axes run from -1 to 1. */

@@ -104,8 +104,7 @@ static double confine_rise(const Player *player, const Footing *footing, double 
     double lowest = footing->floor - feet(player), highest = footing->ceiling - head(player);
     if (lowest > highest) {
         /* It does not fit. The feet have it, so long as the centre stays under the ceiling. */
-        double least_head = player_proportion(player, crouched_height - PLAYER_HEIGHT / 2.0);
-        double under_ceiling = footing->ceiling - MIN(head(player), least_head);
+        double under_ceiling = footing->ceiling - player->hull.margin;
         return MIN(lowest, MAX((footing->floor + footing->ceiling) / 2, under_ceiling));
     }
     if (player->velocity.z > 0 && !player->is_grounded)

@@ -80,6 +80,25 @@ static void test_no_step_still_walks_up_a_slope(void) {
     g_assert_cmpfloat(play_eye(game).at.x, >, 239);
 }
 
+/* The lintel is only a wall's edge, and is nearer over the centre than the knee is under it. */
+static void test_crouched_jump_meets_a_thin_lintel(void) {
+    g_autoptr(Game) game =
+        play_start("'player':{'step':4}," TWO_ROOMS(",'window':[[-64,0],[64,0],[64,40],[-64,40]]"),
+                   "a", (Vec3){200, 64, 41});
+    Controls controls = {.forward = 1, .crouch = true};
+    for (int tick = 0; tick < 200 && game_player(game)->centre.x < 250; tick++)
+        game_advance(game, &controls, TICK_SECONDS);
+    g_assert_cmpfloat(game_player(game)->centre.x, >=, 250);
+    play_wait(game, 0.5);
+    double top = 0;
+    for (int tick = 0; tick < 60; tick++) {
+        game_advance(game, &(Controls){.crouch = true, .jump = true}, TICK_SECONDS);
+        const Player *player = game_player(game);
+        top = fmax(top, player->centre.z - player->hull.centre + player->height);
+    }
+    ASSERT_NEAR(top, 40);
+}
+
 static void test_live_edit_keeps_the_feet(void) {
     g_autoptr(Game) game = start("", 0, 512);
     play_walk(game, 4);
@@ -99,6 +118,8 @@ int main(int argc, char **argv) {
     g_test_add_func("/player/jump-follows-the-height", test_jump_follows_the_height);
     g_test_add_func("/player/speed", test_speed);
     g_test_add_func("/player/no-step-still-walks-up-a-slope", test_no_step_still_walks_up_a_slope);
+    g_test_add_func("/player/crouched-jump-meets-a-thin-lintel",
+                    test_crouched_jump_meets_a_thin_lintel);
     g_test_add_func("/player/live-edit-keeps-the-feet", test_live_edit_keeps_the_feet);
     return g_test_run();
 }

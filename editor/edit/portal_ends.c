@@ -55,15 +55,35 @@ static Box2 find_room(Side side, const Flat *flat, double across) {
     return box2_size(room).x >= 1 ? room : whole;
 }
 
-void side_move(Side side, const Flat *flat, Vec2 point) {
+/* The part of a wall that is under a plain link at `across`, or an empty box. */
+static Box2 find_riser(const Map *map, const Flat *flat, double across) {
+    g_autoptr(GPtrArray) dependents =
+        map_list_dependents(map, TABLE_SECTORS, flat->sector->record.id);
+    for (guint i = 0; flat_is_wall(flat) && i < dependents->len * 2; i++) {
+        Side link = {map, dependents->pdata[i / 2], i % 2};
+        if (((const Record *)dependents->pdata[i / 2])->table != TABLE_PORTALS ||
+            link.portal->kind != PORTAL_NORMAL || link.portal->has_window ||
+            !side_opens_on(link, flat) || !portal_has_faces(map, link.portal)) {
+            continue;
+        }
+        Box2 box = side_bounds(link);
+        double floor_z = flat_level(flat, FACE_FLOOR, across);
+        if (across >= box.low.x && across <= box.high.x && box.low.y >= floor_z + 1) {
+            return (Box2){{box.low.x, floor_z}, {box.high.x, box.low.y}};
+        }
+    }
+    return BOX2_EMPTY;
+}
+
+static void move_into(Side side, const Flat *flat, Vec2 point, Box2 room) {
     Flat old = side_flat(side);
     Box2 box = side_bounds(side);
-    Box2 room = find_room(side, flat, point.x);
     if (box2_is_empty(box) || box2_is_empty(room)) {
         side_set_end(side, flat, point);
         return;
     }
-    bool is_hemmed_in = box2_size(room).x < box2_size(flat_bounds(flat)).x - TOLERANCE_ON;
+    bool is_hemmed_in = vec2_distance(box2_size(room), box2_size(flat_bounds(flat))) > TOLERANCE_ON;
+    Vec2 size = box2_size(box);
     if (is_hemmed_in || !flat_is_wall(&old) || !flat_is_wall(flat)) {
         side_fix_window(side);
     }
@@ -74,15 +94,19 @@ void side_move(Side side, const Flat *flat, Vec2 point) {
         double sill =
             flat_is_wall(&old) ? box.low.y - flat_level(&old, FACE_FLOOR, box2_middle(box).x) : 0;
         double floor_z = flat_level(flat, FACE_FLOOR, foot.x);
-        double spare = flat_level(flat, FACE_CEILING, foot.x) - floor_z - box2_size(box).y;
+        double spare = fmin(flat_level(flat, FACE_CEILING, foot.x), room.high.y) - floor_z - size.y;
         foot.y = floor_z + fmin(sill, fmax(spare, 0));
     }
     side_set_end(side, flat, vec2_add(foot, vec2_subtract(side_anchor(side), box2_foot(box))));
-    if (is_hemmed_in && box2_size(placed).x < box2_size(box).x - TOLERANCE_ON) {
+    if (is_hemmed_in && vec2_distance(box2_size(placed), size) > TOLERANCE_ON) {
         g_auto(Outline) window = side_window(side);
-        window_stretch(&window, box2_on_foot(foot, (Vec2){box2_size(placed).x, box2_size(box).y}));
+        window_stretch(&window, box2_on_foot(foot, box2_size(placed)));
         side_set_window(side, &window);
     }
+}
+
+void side_move(Side side, const Flat *flat, Vec2 point) {
+    move_into(side, flat, point, find_room(side, flat, point.x));
 }
 
 bool edit_move_portal_end(Draft *draft, const Portal *portal, bool is_far, const Flat *flat,
@@ -96,7 +120,9 @@ bool edit_move_portal_end(Draft *draft, const Portal *portal, bool is_far, const
         side_fix_window((Side){map, copy, false});
         portal_make_non_euclidean(map, copy);
     }
-    side_move((Side){map, copy, is_far}, flat, point);
+    Side side = {map, copy, is_far};
+    Box2 riser = find_riser(map, flat, point.x);
+    move_into(side, flat, point, box2_is_empty(riser) ? find_room(side, flat, point.x) : riser);
     return edit_put_portal(draft, copy, error);
 }
 

@@ -10,7 +10,8 @@ bool portal_require_faces(const Map *map, const Portal *portal, GError **error);
  * its height over the floor if it can, and is narrowed if other openings leave too little room. */
 void side_move(Side side, const Flat *flat, Vec2 point);
 
-/* The same as an edit. A normal portal becomes non-Euclidean. */
+/* The same as an edit, which can also fit it to the side of a platform or a pit. A normal portal
+ * becomes non-Euclidean. */
 bool edit_move_portal_end(Draft *draft, const Portal *portal, bool is_far, const Flat *flat,
                           Vec2 point, GError **error);
 

@@ -127,6 +127,11 @@ static void test_a_portal_opens_the_side_of_a_platform_or_a_pit(void) {
         workbench_use(bench, "portal", PORTAL_NORMAL);
         workbench_click(bench, 128, 64);
         assert_count(bench, TABLE_PORTALS, seams);
+        /* An end that is dragged there is cut down to fit. */
+        workbench_use(bench, "portal", PORTAL_MIRROR);
+        workbench_click(bench, 128, 254);
+        workbench_drag(bench, (Vec2){128, 240}, (Vec2){128, 63});
+        assert_on_riser(bench, PORTAL_MIRROR, low, low + 64);
     }
 }
 

@@ -34,7 +34,10 @@ enfilade_library(enfilade_convert
   LINK enfilade_map PkgConfig::CONVERT Threads::Threads)
 enfilade_tests(tests/convert THREADED LINK enfilade_convert NEEDS enfilade)
 
-enfilade_library(enfilade_import FOLDERS import LINK enfilade_map)
+enfilade_library(enfilade_triangulate FOLDERS triangulate LINK enfilade_map)
+enfilade_tests(tests/triangulate LINK enfilade_triangulate)
+
+enfilade_library(enfilade_import FOLDERS import LINK enfilade_triangulate)
 if(BUILD_TESTING)
   enfilade_library(enfilade_import_test_support
     FOLDERS tests/import/support

@@ -13,8 +13,8 @@ char *thing_marker_id(int thing) {
 static int find_room(const Builder *builder, Vec2 place) {
     static const Vec2 nudges[] = {{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, -1}};
     for (gsize i = 0; i < G_N_ELEMENTS(nudges); i++) {
-        int piece =
-            pieces_find(builder->pieces, vec2_add(place, vec2_scale(nudges[i], TOLERANCE_ON / 2)));
+        int piece = partition_find(builder->partition,
+                                   vec2_add(place, vec2_scale(nudges[i], TOLERANCE_ON / 2)));
         if (piece != DOOM_NONE && builder->built[piece].sector)
             return piece;
     }
@@ -26,7 +26,7 @@ static Marker *marker_new(const Builder *builder, const char *id, int piece, Vec
                           double height) {
     const BuiltPiece *built = &builder->built[piece];
     const DoomPlane *ground =
-        &level_sector(builder->level, pieces_get(builder->pieces, piece)->sector)
+        &level_sector(builder->level, partition_piece(builder->partition, piece)->region)
              ->planes[DOOM_FLOOR];
     double z = ground->travel.distance != 0 ? ground->height : doom_plane_z(ground, place);
     z = MIN(z + MAX(height, 0), shape_ceiling_height(&built->sector->shape, place));
@@ -72,7 +72,7 @@ static bool start_at_thing(const Builder *builder, int type) {
 static void start_in_largest_piece(const Builder *builder) {
     g_autoptr(Marker) best = NULL;
     double most = 0;
-    for (int i = 0; i < (int)builder->pieces->list->len; i++) {
+    for (int i = 0; i < (int)builder->partition->pieces->len; i++) {
         const BuiltPiece *built = &builder->built[i];
         if (!built->sector)
             continue;

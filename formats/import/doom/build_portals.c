@@ -25,11 +25,12 @@ static const BuiltPiece *edge_piece(const Builder *builder, const PieceEdge *edg
 }
 
 static int edge_index(const Builder *builder, const PieceEdge *edge) {
-    return (int)(edge - pieces_edge(builder->pieces, 0));
+    return (int)(edge - partition_edge(builder->partition, 0));
 }
 
 static PortalEnd edge_end(const Builder *builder, const PieceEdge *edge) {
-    int wall = edge_index(builder, edge) - pieces_get(builder->pieces, edge->piece)->first_edge;
+    int wall =
+        edge_index(builder, edge) - partition_piece(builder->partition, edge->piece)->first_edge;
     return (PortalEnd){.sector = g_strdup(edge_piece(builder, edge)->sector->record.id),
                        .face = {FACE_WALL, wall}};
 }
@@ -135,7 +136,7 @@ static void link_neighbours(const Linker *linker, const PieceEdge *edge) {
         return;
     g_autoptr(Portal) portal = portal_new(builder, PORTAL_NORMAL, "", edge, across);
     portal->one_way = !is_plain;
-    portal->solid = (edge->line != DOOM_NONE && edge_line(builder, edge)->blocks) ||
+    portal->solid = (label_line(edge->label) != DOOM_NONE && edge_line(builder, edge)->blocks) ||
                     is_under_low_sky(builder, edge, across);
     set_veils(builder, portal, edge, across);
     limit_heights(builder, portal, edge, bottom, sky_limit(builder, edge, across));
@@ -209,13 +210,14 @@ static void anchor_end(const Builder *builder, PortalEnd *end, const PieceEdge *
 static double add_line_portal(const Linker *linker, const PieceEdge *edge) {
     const Builder *builder = linker->builder;
     const DoomLine *line = edge_line(builder, edge);
-    int far_line = destinations_find_line(linker->destinations, builder->level, edge->line);
+    int far_line =
+        destinations_find_line(linker->destinations, builder->level, label_line(edge->label));
     Group far_edges = groups_find(linker->destinations->front_edges, far_line);
     bool is_quick = line->special == SPECIAL_QUICK_PORTAL;
     bool is_visual = is_quick ? line->arguments[0] != 0 : line->arguments[2] == PORTAL_TYPE_VISUAL;
     double covered = -INFINITY;
     for (int i = 0; i < far_edges.count; i++) {
-        const PieceEdge *far = pieces_edge(builder->pieces, far_edges.items[i]);
+        const PieceEdge *far = partition_edge(builder->partition, far_edges.items[i]);
         if (!edge_piece(builder, far)->sector)
             continue;
         g_autofree char *suffix = g_strdup_printf("-portal-%d", i);
@@ -234,7 +236,7 @@ static double add_line_portal(const Linker *linker, const PieceEdge *edge) {
 
 static double add_special(const Linker *linker, const PieceEdge *edge) {
     const DoomLine *line = edge_line(linker->builder, edge);
-    if (!line || edge->side != DOOM_FRONT)
+    if (!line || label_side(edge->label) != DOOM_FRONT)
         return -INFINITY;
     double covered = 0;
     if (special_is_teleport(line->special) && doom_line_is_for_player(line))
@@ -248,19 +250,19 @@ static double add_special(const Linker *linker, const PieceEdge *edge) {
     if (covered == -INFINITY)
         import_summary_add(linker->builder->summary, NOTE_LEFT_OUT,
                            "teleporter and portal lines that are shut or lead nowhere", "line %d",
-                           edge->line);
+                           label_line(edge->label));
     return covered;
 }
 
 void build_portals(Builder *builder) {
-    int count = (int)builder->pieces->edges->len;
+    int count = (int)builder->partition->edges->len;
     g_auto(Destinations) destinations = destinations_index(builder);
     g_autofree double *covered = g_new(double, count);
     Linker linker = {builder, &destinations, covered};
     for (int i = 0; i < count; i++) {
-        const PieceEdge *edge = pieces_edge(builder->pieces, i);
+        const PieceEdge *edge = partition_edge(builder->partition, i);
         covered[i] = edge_piece(builder, edge)->sector ? add_special(&linker, edge) : INFINITY;
     }
     for (int i = 0; i < count; i++)
-        link_neighbours(&linker, pieces_edge(builder->pieces, i));
+        link_neighbours(&linker, partition_edge(builder->partition, i));
 }

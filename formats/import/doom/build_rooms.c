@@ -10,22 +10,23 @@ static bool is_wall(const Builder *builder, const PieceEdge *edge) {
 
 const PieceEdge *edge_across(const Builder *builder, const PieceEdge *edge) {
     const PieceEdge *twin =
-        edge->twin == DOOM_NONE ? NULL : pieces_edge(builder->pieces, edge->twin);
+        edge->twin == DOOM_NONE ? NULL : partition_edge(builder->partition, edge->twin);
     return twin && !is_wall(builder, edge) && !is_wall(builder, twin) ? twin : NULL;
 }
 
-static Shape piece_prism(const Builder *builder, const Piece *piece, double bottom, double top) {
+static Shape piece_prism(const Builder *builder, const ConvexPiece *piece, double bottom,
+                         double top) {
     g_autofree Vec2 *corners = g_new(Vec2, piece->edge_count);
     for (int i = 0; i < piece->edge_count; i++)
-        corners[i] = pieces_edge(builder->pieces, piece->first_edge + i)->start;
+        corners[i] = partition_edge(builder->partition, piece->first_edge + i)->start;
     return shape_new_prism(corners, piece->edge_count, bottom, top);
 }
 
 /* `number` counts the pieces of its room. */
-static BuiltPiece build_piece(const Builder *builder, const Piece *piece, int number) {
-    const DoomSector *source = level_sector(builder->level, piece->sector);
+static BuiltPiece build_piece(const Builder *builder, const ConvexPiece *piece, int number) {
+    const DoomSector *source = level_sector(builder->level, piece->region);
     const DoomPlane *planes = source->planes;
-    g_autofree char *id = g_strdup_printf("s%d.%d", piece->sector, number);
+    g_autofree char *id = g_strdup_printf("s%d.%d", piece->region, number);
     g_autoptr(Sector) sector = record_new(TABLE_SECTORS, id);
     Shape *shape = &sector->shape;
     *shape = piece_prism(builder, piece, planes[DOOM_FLOOR].z, planes[DOOM_CEILING].z);
@@ -38,9 +39,9 @@ static BuiltPiece build_piece(const Builder *builder, const Piece *piece, int nu
     shape->ceiling.items[0].surface = surface_for_plane(builder, &planes[DOOM_CEILING]);
     for (int i = 0; i < piece->edge_count; i++)
         shape->walls.items[i] =
-            surface_for_wall(builder, pieces_edge(builder->pieces, piece->first_edge + i));
+            surface_for_wall(builder, partition_edge(builder->partition, piece->first_edge + i));
     sector->light = CLAMP(source->light, 0, 255);
-    sector->room = g_strdup_printf("sector %d", piece->sector);
+    sector->room = g_strdup_printf("sector %d", piece->region);
     map_put(builder->map, sector);
     return (BuiltPiece){g_steal_pointer(&sector), solid};
 }
@@ -49,11 +50,11 @@ void build_rooms(Builder *builder) {
     guint sector_count = builder->level->sectors->len;
     g_autofree int *counts = g_new0(int, sector_count);
     g_autofree bool *has_area = g_new0(bool, sector_count);
-    for (int i = 0; i < (int)builder->pieces->list->len; i++) {
-        const Piece *piece = pieces_get(builder->pieces, i);
-        builder->built[i] = build_piece(builder, piece, counts[piece->sector]);
-        counts[piece->sector] += builder->built[i].sector != NULL;
-        has_area[piece->sector] = true;
+    for (int i = 0; i < (int)builder->partition->pieces->len; i++) {
+        const ConvexPiece *piece = partition_piece(builder->partition, i);
+        builder->built[i] = build_piece(builder, piece, counts[piece->region]);
+        counts[piece->region] += builder->built[i].sector != NULL;
+        has_area[piece->region] = true;
     }
     for (guint i = 0; i < sector_count; i++) {
         if (counts[i] == 0)
@@ -85,8 +86,8 @@ Motion *mover_motion(const Travel *travel) {
 /* The room reaches as far as the plane ever goes, and a block as thick as its travel puts the plane
  * where it rests. The block's sides are the steps that its neighbours see. */
 static void build_mover(const Builder *builder, int index, DoomPlaneKind kind) {
-    const Piece *piece = pieces_get(builder->pieces, index);
-    const DoomPlane *plane = &level_sector(builder->level, piece->sector)->planes[kind];
+    const ConvexPiece *piece = partition_piece(builder->partition, index);
+    const DoomPlane *plane = &level_sector(builder->level, piece->region)->planes[kind];
     const char *home = builder->built[index].sector->record.id;
     bool is_door = kind == DOOM_CEILING;
     double thickness = fabs(plane->travel.distance);
@@ -101,21 +102,21 @@ static void build_mover(const Builder *builder, int index, DoomPlaneKind kind) {
     (is_door ? shape->floor : shape->ceiling).items[0].surface = surface_for_plane(builder, plane);
     for (int i = 0; i < piece->edge_count; i++) {
         const PieceEdge *across =
-            edge_across(builder, pieces_edge(builder->pieces, piece->first_edge + i));
-        if (across && across->line != DOOM_NONE)
+            edge_across(builder, partition_edge(builder->partition, piece->first_edge + i));
+        if (across && label_line(across->label) != DOOM_NONE)
             shape->walls.items[i] =
                 surface_for_step(builder, across, is_door ? TIER_UPPER : TIER_LOWER);
     }
     object->sector = g_strdup(home);
     object->motion = mover_motion(&plane->travel);
-    object->motion->group = mover_group(builder, piece->sector, kind);
+    object->motion->group = mover_group(builder, piece->region, kind);
     map_put(builder->map, object);
 }
 
 void build_movers(Builder *builder) {
-    for (int i = 0; i < (int)builder->pieces->list->len; i++) {
+    for (int i = 0; i < (int)builder->partition->pieces->len; i++) {
         const DoomSector *sector =
-            level_sector(builder->level, pieces_get(builder->pieces, i)->sector);
+            level_sector(builder->level, partition_piece(builder->partition, i)->region);
         for (DoomPlaneKind kind = 0; builder->built[i].sector && kind < DOOM_PLANE_COUNT; kind++) {
             if (sector->planes[kind].travel.distance != 0)
                 build_mover(builder, i, kind);

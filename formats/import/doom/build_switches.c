@@ -36,7 +36,7 @@ static bool is_trodden_side(const Builder *builder, const PieceEdge *edge) {
     const DoomPlane *near = edge_floor(builder, edge), *far = edge_floor(builder, across);
     if (near->travel.distance != 0 || far->travel.distance != 0)
         return true;
-    return near->z == far->z ? edge->side == DOOM_FRONT : near->z > far->z;
+    return near->z == far->z ? label_side(edge->label) == DOOM_FRONT : near->z > far->z;
 }
 
 static bool moves_with_tag(const DoomSector *sector, int tag) {
@@ -50,7 +50,7 @@ static bool wants_strip(const Builder *builder, const PieceEdge *edge) {
         return is_trodden_side(builder, edge);
     /* A mover that is right there is used itself. */
     const PieceEdge *across = edge_across(builder, edge);
-    return line->is_used && edge->side == DOOM_FRONT &&
+    return line->is_used && label_side(edge->label) == DOOM_FRONT &&
            !moves_with_tag(edge_sector(builder, edge), line->arguments[0]) &&
            (!across || !moves_with_tag(edge_sector(builder, across), line->arguments[0]));
 }
@@ -81,13 +81,14 @@ static Motion *strip_motion(const Builder *builder, const PieceEdge *edge, bool 
 
 static void add_strip(const Builder *builder, const PieceEdge *edge, const char *group) {
     const BuiltPiece *home = &builder->built[edge->piece];
-    g_autofree char *id = g_strdup_printf("switch-%d-%s", edge->line, home->sector->record.id);
+    g_autofree char *id =
+        g_strdup_printf("switch-%d-%s", label_line(edge->label), home->sector->record.id);
     g_autoptr(Object) strip = record_new(TABLE_OBJECTS, id);
     strip->sector = g_strdup(home->sector->record.id);
     /* On the very floor that it moves, it has to go along. */
     const DoomPlane *floor = edge_floor(builder, edge);
     g_autofree char *floor_group =
-        mover_group(builder, pieces_get(builder->pieces, edge->piece)->sector, DOOM_FLOOR);
+        mover_group(builder, partition_piece(builder->partition, edge->piece)->region, DOOM_FLOOR);
     bool rides = floor->travel.distance != 0 && g_str_equal(floor_group, group);
     strip->shape = strip_shape(builder, edge, rides ? floor->height : floor->z);
     strip->motion = strip_motion(builder, edge, rides);
@@ -129,10 +130,10 @@ void build_switches(Builder *builder) {
     g_autoptr(GPtrArray) groups = find_groups(builder, &targets);
     for (int i = 0; i < 2 * DOOM_PLANE_COUNT; i++)
         g_hash_table_unref(targets.by_tag[i / 2][i % 2]);
-    for (int i = 0; i < (int)builder->pieces->edges->len; i++) {
-        const PieceEdge *edge = pieces_edge(builder->pieces, i);
-        if (edge->line != DOOM_NONE && groups->pdata[edge->line] &&
+    for (int i = 0; i < (int)builder->partition->edges->len; i++) {
+        const PieceEdge *edge = partition_edge(builder->partition, i);
+        if (label_line(edge->label) != DOOM_NONE && groups->pdata[label_line(edge->label)] &&
             builder->built[edge->piece].sector && wants_strip(builder, edge))
-            add_strip(builder, edge, groups->pdata[edge->line]);
+            add_strip(builder, edge, groups->pdata[label_line(edge->label)]);
     }
 }

@@ -13,7 +13,7 @@ typedef struct BuiltPiece {
 
 typedef struct Builder {
     const Level *level;
-    const Pieces *pieces;
+    const Partition *partition;
     Art *art;
     const ArtTexture *sky;
     ImportSummary *summary;
@@ -39,12 +39,14 @@ char *mover_group(const Builder *builder, int sector, DoomPlaneKind kind);
 char *thing_marker_id(int thing);
 
 static inline const DoomSector *edge_sector(const Builder *builder, const PieceEdge *edge) {
-    return level_sector(builder->level, pieces_get(builder->pieces, edge->piece)->sector);
+    return level_sector(builder->level, partition_piece(builder->partition, edge->piece)->region);
 }
 
 /* NULL for a seam. */
 static inline const DoomLine *edge_line(const Builder *builder, const PieceEdge *edge) {
-    return edge->line == DOOM_NONE ? NULL : level_line(builder->level, edge->line);
+    return label_line(edge->label) == DOOM_NONE
+               ? NULL
+               : level_line(builder->level, label_line(edge->label));
 }
 
 /* The edge on the other side, or NULL where a one-sided line or the void makes a wall. */

@@ -8,8 +8,8 @@ enum { THING_LANDING = 14, THING_SPOT = 9001, THING_AIR_LANDING = 9044, THING_FA
 enum { PORTAL_TYPE_PAIRED = 4 };
 
 static int thing_tag(const Builder *builder, int thing) {
-    const Piece *piece = pieces_get(builder->pieces, builder->thing_pieces[thing]);
-    return level_sector(builder->level, piece->sector)->tag;
+    const ConvexPiece *piece = partition_piece(builder->partition, builder->thing_pieces[thing]);
+    return level_sector(builder->level, piece->region)->tag;
 }
 
 Destinations destinations_index(const Builder *builder) {
@@ -30,10 +30,11 @@ Destinations destinations_index(const Builder *builder) {
         if (level_line(level, i)->id > 0)
             groups_add(index.lines_by_id, level_line(level, i)->id, i);
     }
-    for (int i = 0; i < (int)builder->pieces->edges->len; i++) {
-        const PieceEdge *edge = pieces_edge(builder->pieces, i);
-        if (edge->line != DOOM_NONE && edge->side == DOOM_FRONT && edge_line(builder, edge)->id > 0)
-            groups_add(index.front_edges, edge->line, i);
+    for (int i = 0; i < (int)builder->partition->edges->len; i++) {
+        const PieceEdge *edge = partition_edge(builder->partition, i);
+        if (label_line(edge->label) != DOOM_NONE && label_side(edge->label) == DOOM_FRONT &&
+            edge_line(builder, edge)->id > 0)
+            groups_add(index.front_edges, label_line(edge->label), i);
     }
     return index;
 }

@@ -64,7 +64,7 @@ static const ArtTexture *find_sky(Art *art, const char *map_name) {
 static bool build_records(Builder *builder, const Progress *progress, GError **error) {
     static void (*const stages[])(Builder * builder) = {build_rooms, build_movers, build_switches,
                                                         build_markers, build_portals};
-    guint count = builder->pieces->list->len;
+    guint count = builder->partition->pieces->len;
     g_autofree BuiltPiece *built = builder->built = g_new0(BuiltPiece, count);
     g_autofree int *thing_pieces = builder->thing_pieces = g_new(int, builder->level->things->len);
     bool goes_on = true;
@@ -105,14 +105,15 @@ static Map *doom_read(const ImportFile *file, const ImportOptions *options, Impo
     if (!art || !progress_reach(options->progress, DONE_READING, error))
         return NULL;
     planes_settle(level, summary);
-    g_autoptr(Pieces) pieces = pieces_cut(level, summary, error);
-    if (!pieces) {
+    g_autoptr(Partition) partition = level_partition(level, summary, error);
+    if (!partition) {
         g_prefix_error(error, "%s: lump %s: ", file->name, options->map_name);
         return NULL;
     }
     g_autoptr(Map) map = map_new();
     map_set_title(map, options->map_name);
-    Builder builder = {level, pieces, art, find_sky(art, options->map_name), summary, .map = map};
+    Builder builder = {level,   partition, art, find_sky(art, options->map_name),
+                       summary, .map = map};
     if (!progress_reach(options->progress, DONE_CUTTING, error) ||
         !build_records(&builder, options->progress, error))
         return NULL;

@@ -1,180 +1,109 @@
-/* Hertel and Mehlhorn's method: take away each free edge that leaves both its ends convex. */
 #include "formats/import/doom/pieces.h"
 
-#include "formats/import/doom/regions.h"
-#include "formats/map/limits.h"
+#include "formats/base/error.h"
+#include "formats/import/doom/gaps.h"
+#include "formats/import/doom/specials.h"
+#include "formats/import/doom/travel.h"
+#include "formats/triangulate/regions.h"
+#include "formats/triangulate/segments.h"
 
-/* How far round a point to look for the lines on either side of an edge. */
-enum { MOST_SWINGS = 32 };
+G_STATIC_ASSERT((int)DOOM_EXTENT <= (int)MESH_EXTENT && (int)DOOM_NONE == (int)MESH_NONE);
 
-typedef struct Merger {
-    const Mesh *mesh;
-    const int *sectors;   /* by triangle */
-    int *next, *previous; /* round each piece; DOOM_NONE for an edge that has gone */
-    int *leaders;         /* by triangle: another of its piece, or itself if it leads */
-    int *corners;         /* by leader */
-} Merger;
-
-typedef struct Diagonal {
-    int edge;
-    double cost;
-} Diagonal;
-
-static int find_leader(const Merger *merger, int triangle) {
-    int *leaders = merger->leaders;
-    while (leaders[triangle] != triangle)
-        triangle = leaders[triangle] = leaders[leaders[triangle]];
-    return triangle;
+static bool is_inside_sector(const Level *level, const DoomLine *line) {
+    return level_line_sector(level, line, DOOM_FRONT) == level_line_sector(level, line, DOOM_BACK);
 }
 
-/* A straight corner is convex; one that doubles back is not. */
-static bool is_convex(const Mesh *mesh, int before, int corner, int after) {
-    gint64 turn = mesh_turn(mesh, before, corner, after);
-    Vec2 place = mesh_place(mesh, corner);
-    return turn > 0 || (turn == 0 && vec2_dot(vec2_subtract(place, mesh_place(mesh, before)),
-                                              vec2_subtract(mesh_place(mesh, after), place)) > 0);
+/* A line inside a sector cuts it only if there is something to see or to meet there. */
+static bool divides(const Level *level, const DoomLine *line) {
+    if (!is_inside_sector(level, line))
+        return true;
+    return doom_line_is_two_sided(line) &&
+           (line->blocks || line->id > 0 || special_is_portal(line->special) ||
+            (doom_line_is_for_player(line) &&
+             (special_is_teleport(line->special) || travel_knows_special(line->special))) ||
+            level_side(level, line->sides[DOOM_FRONT])->tiers[TIER_MIDDLE].name ||
+            level_side(level, line->sides[DOOM_BACK])->tiers[TIER_MIDDLE].name);
 }
 
-/* Whether the edge starts at a concave corner, and is all that it takes to cut that corner. */
-static bool cuts_corner_alone(const Mesh *mesh, int edge) {
-    int left = edge, right = edge;
-    for (int i = 0; i < MOST_SWINGS && mesh_edge(mesh, left)->label == MESH_FREE; i++)
-        left = mesh_swing(mesh, left);
-    for (int i = 0; i < MOST_SWINGS && mesh_edge(mesh, right)->label == MESH_FREE; i++)
-        right = mesh_next(mesh_edge(mesh, right)->twin);
-    int corner = mesh_origin(mesh, edge), end = mesh_end(mesh, edge);
-    int before = mesh_end(mesh, left), after = mesh_end(mesh, right);
-    return !is_convex(mesh, before, corner, after) && is_convex(mesh, before, corner, end) &&
-           is_convex(mesh, end, corner, after);
+/* Node builders leave vertices of their own in the file, a little off the lines that they split.
+ * `points` receives the point of each vertex that is in use, and 0 for the others. */
+static Mesh *triangulate_vertices(const Level *level, int *points) {
+    g_autoptr(GArray) places = g_array_new(false, false, sizeof(Vec2));
+    for (int i = 0; i < (int)level->lines->len; i++) {
+        const DoomLine *line = level_line(level, i);
+        for (int end = 0; end < 2 && divides(level, line); end++) {
+            if (points[line->vertices[end]] == 0) {
+                g_array_append_val(places, level_vertex(level, line->vertices[end])->at);
+                points[line->vertices[end]] = (int)places->len;
+            }
+        }
+    }
+    g_autofree int *by_place = g_new0(int, places->len + 1);
+    Mesh *mesh = mesh_new((const Vec2 *)(void *)places->data, (int)places->len, by_place + 1);
+    for (guint i = 0; i < level->vertices->len; i++)
+        points[i] = by_place[points[i]];
+    return mesh;
 }
 
-static int compare_diagonals(const void *a, const void *b) {
-    const Diagonal *first = a, *second = b;
-    if (first->cost != second->cost)
-        return first->cost > second->cost ? -1 : 1;
-    return first->edge - second->edge;
+static int side_label(const Level *level, int line, int side) {
+    return level_line(level, line)->sides[side] == DOOM_NONE ? MESH_BARE
+                                                             : label_from_line(line, side);
 }
 
-/* Those that go first are the likeliest to go: the long ones, which make thin pieces, and those
- * that cannot cut a corner by themselves. */
-static GArray *list_diagonals(const Merger *merger) {
-    const Mesh *mesh = merger->mesh;
-    GArray *diagonals = g_array_new(false, false, sizeof(Diagonal));
-    for (int edge = 0; edge < (int)mesh->edges->len; edge++) {
-        int twin = mesh_edge(mesh, edge)->twin;
-        if (merger->sectors[edge / 3] == DOOM_NONE || twin < edge ||
-            mesh_edge(mesh, edge)->label != MESH_FREE)
+static Mesh *triangulate(Level *level, ImportSummary *summary, GError **error) {
+    g_autofree int *points = g_new0(int, level->vertices->len);
+    g_autoptr(Mesh) mesh = triangulate_vertices(level, points);
+    gaps_close(level, points, (int)mesh->points->len, summary);
+    gint64 budget = mesh_segment_budget(level->lines->len);
+    for (int i = 0; i < (int)level->lines->len; i++) {
+        const DoomLine *line = level_line(level, i);
+        if (!divides(level, line))
             continue;
-        int uses = cuts_corner_alone(mesh, edge) + cuts_corner_alone(mesh, twin);
-        Diagonal diagonal = {edge, mesh_length(mesh, edge) / (1 << 2 * uses)};
-        g_array_append_val(diagonals, diagonal);
+        MeshSegment segment = {points[line->vertices[0]], points[line->vertices[1]],
+                               side_label(level, i, DOOM_BACK), side_label(level, i, DOOM_FRONT)};
+        if (segment.from == segment.to)
+            import_summary_add(summary, NOTE_LEFT_OUT, "lines of no length", "line %d", i);
+        if (mesh_insert_segment(mesh, segment, &budget) > 0)
+            import_summary_add(summary, NOTE_MENDED, "lines that cross others, cut there",
+                               "line %d", i);
+        if (budget <= 0) {
+            error_set(error, ENFILADE_ERROR_LIMIT,
+                      "the lines up to line %d cross each other too often to make rooms of", i);
+            return NULL;
+        }
     }
-    g_array_sort(diagonals, compare_diagonals);
-    return diagonals;
+    mesh_relax(mesh);
+    return g_steal_pointer(&mesh);
 }
 
-static void try_merge(const Merger *merger, int edge) {
-    const Mesh *mesh = merger->mesh;
-    const int halves[] = {edge, mesh_edge(mesh, edge)->twin};
-    int near = find_leader(merger, halves[0] / 3), far = find_leader(merger, halves[1] / 3);
-    int corners = merger->corners[near] + merger->corners[far] - 2;
-    for (int i = 0; i < 2; i++) {
-        if (corners > LIMIT_POINTS ||
-            !is_convex(mesh, mesh_origin(mesh, merger->previous[halves[i]]),
-                       mesh_origin(mesh, halves[i]), mesh_end(mesh, merger->next[halves[!i]])))
-            return;
-    }
-    for (int i = 0; i < 2; i++) {
-        merger->next[merger->previous[halves[i]]] = merger->next[halves[!i]];
-        merger->previous[merger->next[halves[!i]]] = merger->previous[halves[i]];
-    }
-    merger->next[halves[0]] = merger->next[halves[1]] = DOOM_NONE;
-    merger->leaders[far] = near;
-    merger->corners[near] = corners;
+typedef struct SectorVoting {
+    const Level *level;
+    ImportSummary *summary;
+} SectorVoting;
+
+/* An area carries on past a line with one sector on both sides, so a self-referencing sector looks
+ * as in Doom: like the one around it. */
+static RegionVote read_label(int label, void *data) {
+    const Level *level = ((const SectorVoting *)data)->level;
+    const DoomLine *line = level_line(level, label_line(label));
+    bool is_inside = is_inside_sector(level, line);
+    return (RegionVote){.region = level_line_sector(level, line, label_side(label)),
+                        .is_weak = is_inside || line->closes_gap,
+                        .is_internal = is_inside};
 }
 
-/* `numbers` receives, for each of the mesh's edges round the piece, its place among the pieces'. */
-static void add_piece(Pieces *pieces, const Merger *merger, int first, int *numbers) {
-    const Mesh *mesh = merger->mesh;
-    int leader = find_leader(merger, first / 3);
-    Piece piece = {merger->sectors[leader], (int)pieces->edges->len, merger->corners[leader]};
-    for (int i = 0, index = first; i < piece.edge_count; i++, index = merger->next[index]) {
-        int label = mesh_edge(mesh, index)->label;
-        PieceEdge edge = {.start = mesh_place(mesh, mesh_origin(mesh, index)),
-                          .end = mesh_place(mesh, mesh_end(mesh, index)),
-                          .piece = (int)pieces->list->len,
-                          .twin = mesh_edge(mesh, index)->twin,
-                          .line = label < 0 ? DOOM_NONE : label_line(label),
-                          .side = label < 0 ? DOOM_FRONT : label_side(label)};
-        numbers[index] = (int)pieces->edges->len;
-        g_array_append_val(pieces->edges, edge);
-    }
-    pieces->by_triangle[leader] = (int)pieces->list->len;
-    g_array_append_val(pieces->list, piece);
+static void note_conflict(int winner, void *data) {
+    import_summary_add(((SectorVoting *)data)->summary, NOTE_MENDED,
+                       "areas whose sides name several sectors, given to the commonest",
+                       "sector %d", winner);
 }
 
-static int *new_indexes(int count) {
-    int *indexes = g_new(int, count);
-    for (int i = 0; i < count; i++)
-        indexes[i] = DOOM_NONE;
-    return indexes;
-}
-
-static void gather_pieces(Pieces *pieces, const Merger *merger) {
-    int edge_count = (int)merger->mesh->edges->len;
-    g_autofree int *numbers = new_indexes(edge_count);
-    pieces->by_triangle = new_indexes(edge_count / 3);
-    for (int edge = 0; edge < edge_count; edge++) {
-        if (merger->sectors[edge / 3] != DOOM_NONE && merger->next[edge] != DOOM_NONE &&
-            numbers[edge] == DOOM_NONE)
-            add_piece(pieces, merger, edge, numbers);
-    }
-    for (int triangle = 0; triangle < edge_count / 3; triangle++)
-        pieces->by_triangle[triangle] = pieces->by_triangle[find_leader(merger, triangle)];
-    for (guint i = 0; i < pieces->edges->len; i++) {
-        PieceEdge *edge = &g_array_index(pieces->edges, PieceEdge, i);
-        edge->twin = numbers[edge->twin];
-    }
-}
-
-Pieces *pieces_cut(Level *level, ImportSummary *summary, GError **error) {
-    Mesh *mesh = regions_triangulate(level, summary, error);
+Partition *level_partition(Level *level, ImportSummary *summary, GError **error) {
+    Mesh *mesh = triangulate(level, summary, error);
     if (!mesh)
         return NULL;
-    int edge_count = (int)mesh->edges->len;
-    g_autofree int *sectors = regions_assign(level, mesh, summary);
-    g_autofree int *next = new_indexes(edge_count);
-    g_autofree int *previous = new_indexes(edge_count);
-    g_autofree int *leaders = new_indexes(edge_count / 3);
-    g_autofree int *corners = g_new0(int, edge_count / 3);
-    for (int edge = 0; edge < edge_count; edge++) {
-        next[edge] = mesh_next(edge);
-        previous[edge] = mesh_previous(edge);
-        leaders[edge / 3] = edge / 3;
-        corners[edge / 3] = 3;
-    }
-    Merger merger = {mesh, sectors, next, previous, leaders, corners};
-    g_autoptr(GArray) diagonals = list_diagonals(&merger);
-    for (guint i = 0; i < diagonals->len; i++)
-        try_merge(&merger, g_array_index(diagonals, Diagonal, i).edge);
-    Pieces *pieces = g_new(Pieces, 1);
-    *pieces = (Pieces){.list = g_array_new(false, false, sizeof(Piece)),
-                       .edges = g_array_new(false, false, sizeof(PieceEdge)),
-                       .mesh = mesh};
-    gather_pieces(pieces, &merger);
-    return pieces;
-}
-
-void pieces_free(Pieces *pieces) {
-    if (!pieces)
-        return;
-    g_array_unref(pieces->list);
-    g_array_unref(pieces->edges);
-    mesh_free(pieces->mesh);
-    g_free(pieces->by_triangle);
-    g_free(pieces);
-}
-
-int pieces_find(const Pieces *pieces, Vec2 place) {
-    return pieces->by_triangle[mesh_locate(pieces->mesh, place) / 3];
+    SectorVoting voting = {level, summary};
+    RegionSource source = {(int)level->sectors->len, read_label, note_conflict, &voting};
+    g_autofree int *sectors = mesh_assign_regions(mesh, &source);
+    return partition_new(mesh, sectors);
 }

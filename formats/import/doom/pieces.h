@@ -1,40 +1,25 @@
-/* A level's plan as convex pieces, each of which knows its lines and its neighbours. */
+/* A level's plan as convex pieces. A piece's region is its sector, and an edge's label is one side
+ * of a line. */
 #pragma once
 
 #include "formats/import/doom/level.h"
-#include "formats/import/doom/mesh.h"
-
-/* One side of a piece, which is on its left. */
-typedef struct PieceEdge {
-    Vec2 start, end;
-    int piece;
-    int twin; /* the edge that runs the other way, or DOOM_NONE */
-    int line; /* DOOM_NONE for a seam, or where a line has no side */
-    int side; /* of the line: DOOM_FRONT or DOOM_BACK */
-} PieceEdge;
-
-typedef struct Piece {
-    int sector;
-    int first_edge, edge_count;
-} Piece;
-
-typedef struct Pieces {
-    GArray *list, *edges;
-    Mesh *mesh;
-    int *by_triangle;
-} Pieces;
+#include "formats/triangulate/partition.h"
 
 /* Adds lines to the level where its walls have gaps. */
-Pieces *pieces_cut(Level *level, ImportSummary *summary, GError **error);
-void pieces_free(Pieces *pieces);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pieces, pieces_free)
+Partition *level_partition(Level *level, ImportSummary *summary, GError **error);
 
-/* The piece that holds the place, or DOOM_NONE. */
-int pieces_find(const Pieces *pieces, Vec2 place);
-
-static inline const Piece *pieces_get(const Pieces *pieces, int index) {
-    return &g_array_index(pieces->list, Piece, index);
+/* Later lines have lower labels, so that of two that overlap the first counts, and none that closes
+ * a gap hides a line of the file. */
+static inline int label_from_line(int line, int side) {
+    return G_MAXINT - (line * 2 + side);
 }
-static inline const PieceEdge *pieces_edge(const Pieces *pieces, int index) {
-    return &g_array_index(pieces->edges, PieceEdge, index);
+
+/* DOOM_NONE for a cut inside a sector, or where a line has no side. */
+static inline int label_line(int label) {
+    return label < 0 ? DOOM_NONE : (G_MAXINT - label) / 2;
+}
+
+/* DOOM_FRONT or DOOM_BACK. */
+static inline int label_side(int label) {
+    return label < 0 ? DOOM_FRONT : (G_MAXINT - label) % 2;
 }

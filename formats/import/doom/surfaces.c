@@ -43,11 +43,11 @@ Surface surface_for_plane(const Builder *builder, const DoomPlane *plane) {
 /* NULL for a seam. */
 static const DoomSide *edge_side(const Builder *builder, const PieceEdge *edge) {
     const DoomLine *line = edge_line(builder, edge);
-    return line ? level_side(builder->level, line->sides[edge->side]) : NULL;
+    return line ? level_side(builder->level, line->sides[label_side(edge->label)]) : NULL;
 }
 
 static bool has_texture(const Builder *builder, const PieceEdge *edge, Tier tier) {
-    return edge->line != DOOM_NONE && edge_side(builder, edge)->tiers[tier].name;
+    return label_line(edge->label) != DOOM_NONE && edge_side(builder, edge)->tiers[tier].name;
 }
 
 /* In units. */
@@ -64,7 +64,8 @@ static Surface hang_texture(const Builder *builder, const PieceEdge *edge, Tier 
     const DoomPicture *picture = &side->tiers[tier];
     const ArtTexture *texture = art_find(builder->art, picture->name, false);
     Vec2 right = vec2_unit(vec2_subtract(edge->start, edge->end));
-    double along = vec2_distance(level_line_end(builder->level, line, edge->side), edge->end);
+    double along =
+        vec2_distance(level_line_end(builder->level, line, label_side(edge->label)), edge->end);
     double top = stands ? peg + texture_height(builder, picture) : peg;
     Vec2 shift = vec2_add(side->offset, picture->offset);
     return (Surface){
@@ -73,7 +74,7 @@ static Surface hang_texture(const Builder *builder, const PieceEdge *edge, Tier 
         .offset = {wrap(shift.x + (along - vec2_dot(edge->end, right)) * picture->scale.x,
                         texture->width),
                    wrap(shift.y + top * picture->scale.y, texture->height)},
-        .scroll = edge->side == DOOM_FRONT ? special_scroll(line) : (Vec2){0}};
+        .scroll = label_side(edge->label) == DOOM_FRONT ? special_scroll(line) : (Vec2){0}};
 }
 
 static bool share_sky(const DoomSector *a, const DoomSector *b) {
@@ -150,8 +151,8 @@ static void paint_steps(const Builder *builder, const PieceEdge *edge, Stack *st
     const DoomSector *near = edge_sector(builder, edge), *far = edge_sector(builder, across);
     const Vec2 ends[] = {edge->start, edge->end};
     /* The far line of a line portal may leave any of this one's wall showing. */
-    bool has_lower =
-        edge->line != DOOM_NONE && special_is_portal(edge_line(builder, edge)->special);
+    bool has_lower = label_line(edge->label) != DOOM_NONE &&
+                     special_is_portal(edge_line(builder, edge)->special);
     bool has_upper = false;
     double lintel = INFINITY;
     for (int i = 0; i < 2; i++) {

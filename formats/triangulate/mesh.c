@@ -1,12 +1,12 @@
-#include "formats/import/doom/mesh.h"
+#include "formats/triangulate/mesh.h"
 
 #define STEPS_A_UNIT 1000.0
 
 /* Points this near are one: well over the format's tolerance, and well under anything meant. */
 #define WELD_DISTANCE (1.0 / 16)
 
-/* Half the frame's width, in steps. Any turn then fits in 63 bits. */
-enum { FRAME = 1 << 29 };
+/* Half the bounding square's width, in steps. Any orientation then fits in 63 bits. */
+enum { HALF_WIDTH = 1 << 29 };
 
 static MeshPoint snap(Vec2 place) {
     return (MeshPoint){llround(place.x * STEPS_A_UNIT), llround(place.y * STEPS_A_UNIT), -1};
@@ -17,31 +17,31 @@ Vec2 mesh_place(const Mesh *mesh, int point) {
     return (Vec2){(double)at->x / STEPS_A_UNIT, (double)at->y / STEPS_A_UNIT};
 }
 
-static gint64 turn(const MeshPoint *a, const MeshPoint *b, const MeshPoint *c) {
+static gint64 orientation(const MeshPoint *a, const MeshPoint *b, const MeshPoint *c) {
     return (b->x - a->x) * (c->y - a->y) - (b->y - a->y) * (c->x - a->x);
 }
 
-gint64 mesh_turn(const Mesh *mesh, int a, int b, int c) {
-    return turn(mesh_point(mesh, a), mesh_point(mesh, b), mesh_point(mesh, c));
+gint64 mesh_orientation(const Mesh *mesh, int a, int b, int c) {
+    return orientation(mesh_point(mesh, a), mesh_point(mesh, b), mesh_point(mesh, c));
 }
 
-static gint64 turn_from_edge(const Mesh *mesh, int edge, const MeshPoint *point) {
-    return turn(mesh_point(mesh, mesh_origin(mesh, edge)), mesh_point(mesh, mesh_end(mesh, edge)),
-                point);
+static gint64 edge_orientation(const Mesh *mesh, int edge, const MeshPoint *point) {
+    return orientation(mesh_point(mesh, mesh_origin(mesh, edge)),
+                       mesh_point(mesh, mesh_end(mesh, edge)), point);
 }
 
 int mesh_locate(Mesh *mesh, Vec2 place) {
     MeshPoint point = snap(place);
     int edge = mesh->last_found;
     for (int passed = 0; passed < 3;) {
-        if (turn_from_edge(mesh, edge, &point) >= 0) {
+        if (edge_orientation(mesh, edge, &point) >= 0) {
             edge = mesh_next(edge);
             passed++;
             continue;
         }
-        mesh->shuffle = mesh->shuffle * 1664525U + 1013904223U;
+        mesh->random_state = mesh->random_state * 1664525U + 1013904223U;
         edge = mesh_edge(mesh, edge)->twin;
-        edge = mesh->shuffle >> 31 ? mesh_next(edge) : mesh_previous(edge);
+        edge = mesh->random_state >> 31 ? mesh_next(edge) : mesh_previous(edge);
         passed = 0;
     }
     return mesh->last_found = edge;
@@ -57,16 +57,16 @@ static void place_edge(Mesh *mesh, int slot, MeshEdge edge) {
 bool mesh_flip(Mesh *mesh, int edge) {
     int twin = mesh_edge(mesh, edge)->twin;
     int near = mesh_apex(mesh, edge), far = mesh_apex(mesh, twin);
-    if (mesh_turn(mesh, far, near, mesh_origin(mesh, edge)) <= 0 ||
-        mesh_turn(mesh, near, far, mesh_origin(mesh, twin)) <= 0)
+    if (mesh_orientation(mesh, far, near, mesh_origin(mesh, edge)) <= 0 ||
+        mesh_orientation(mesh, near, far, mesh_origin(mesh, twin)) <= 0)
         return false;
     const int slots[] = {mesh_next(edge), mesh_previous(edge), mesh_next(twin),
                          mesh_previous(twin)};
-    MeshEdge rim[4];
+    MeshEdge outer[4];
     for (int i = 0; i < 4; i++)
-        rim[i] = *mesh_edge(mesh, slots[(i + 1) % 4]);
+        outer[i] = *mesh_edge(mesh, slots[(i + 1) % 4]);
     for (int i = 0; i < 4; i++)
-        place_edge(mesh, slots[i], rim[i]);
+        place_edge(mesh, slots[i], outer[i]);
     place_edge(mesh, edge, (MeshEdge){far, twin, MESH_FREE});
     place_edge(mesh, twin, (MeshEdge){near, edge, MESH_FREE});
     return true;
@@ -74,39 +74,40 @@ bool mesh_flip(Mesh *mesh, int edge) {
 
 /* Whether the far apex is inside the circle round the edge's triangle, by more than rounding could
  * account for: so flipping always comes to an end. */
-static bool is_worth_flipping(const Mesh *mesh, int edge) {
+static bool is_in_circumcircle(const Mesh *mesh, int edge) {
     const MeshPoint *far = mesh_point(mesh, mesh_apex(mesh, mesh_edge(mesh, edge)->twin));
     double sum = 0, size = 0;
     for (int i = 0; i < 3; i++, edge = mesh_next(edge)) {
         const MeshPoint *corner = mesh_point(mesh, mesh_apex(mesh, edge));
         Vec2 way = {(double)(corner->x - far->x), (double)(corner->y - far->y)};
-        double term = vec2_dot(way, way) * (double)turn_from_edge(mesh, edge, far);
+        double term = vec2_dot(way, way) * (double)edge_orientation(mesh, edge, far);
         sum += term;
         size += fabs(term);
     }
     return sum > size * 1e-12;
 }
 
-static void suspect_around(Mesh *mesh, int edge) {
+static void recheck_around(Mesh *mesh, int edge) {
     int twin = mesh_edge(mesh, edge)->twin;
-    const int rim[] = {mesh_next(edge), mesh_previous(edge), mesh_next(twin), mesh_previous(twin)};
-    g_array_append_vals(mesh->suspects, rim, G_N_ELEMENTS(rim));
+    const int outer[] = {mesh_next(edge), mesh_previous(edge), mesh_next(twin),
+                         mesh_previous(twin)};
+    g_array_append_vals(mesh->unchecked, outer, G_N_ELEMENTS(outer));
 }
 
-static void settle_suspects(Mesh *mesh) {
-    while (mesh->suspects->len > 0) {
-        int edge = g_array_index(mesh->suspects, int, mesh->suspects->len - 1);
-        g_array_set_size(mesh->suspects, mesh->suspects->len - 1);
+static void restore_delaunay(Mesh *mesh) {
+    while (mesh->unchecked->len > 0) {
+        int edge = g_array_index(mesh->unchecked, int, mesh->unchecked->len - 1);
+        g_array_set_size(mesh->unchecked, mesh->unchecked->len - 1);
         if (mesh_edge(mesh, edge)->label == MESH_FREE && mesh_edge(mesh, edge)->twin >= 0 &&
-            is_worth_flipping(mesh, edge) && mesh_flip(mesh, edge))
-            suspect_around(mesh, edge);
+            is_in_circumcircle(mesh, edge) && mesh_flip(mesh, edge))
+            recheck_around(mesh, edge);
     }
 }
 
 void mesh_relax(Mesh *mesh) {
     for (int edge = 0; edge < (int)mesh->edges->len; edge++) {
-        g_array_append_val(mesh->suspects, edge);
-        settle_suspects(mesh);
+        g_array_append_val(mesh->unchecked, edge);
+        restore_delaunay(mesh);
     }
 }
 
@@ -120,30 +121,31 @@ static void split_edge(Mesh *mesh, int edge) {
         mesh_edge(mesh, against[i])->label = right;
         mesh_edge(mesh, mesh_edge(mesh, against[i])->twin)->label = left;
     }
-    suspect_around(mesh, edge);
+    recheck_around(mesh, edge);
 }
 
 /* Makes three triangles of the one that starts at the edge `first`. */
 static void split_triangle(Mesh *mesh, int first, int point) {
     int added = (int)mesh->edges->len;
     const int bases[] = {first, added, added + 3};
-    MeshEdge rim[3];
-    memcpy(rim, mesh_edge(mesh, first), sizeof rim);
+    MeshEdge outer[3];
+    memcpy(outer, mesh_edge(mesh, first), sizeof outer);
     g_array_set_size(mesh->edges, mesh->edges->len + 6);
     for (int i = 0; i < 3; i++) {
         int after = (i + 1) % 3;
-        place_edge(mesh, bases[i], rim[i]);
-        place_edge(mesh, bases[i] + 1, (MeshEdge){rim[after].origin, bases[after] + 2, MESH_FREE});
+        place_edge(mesh, bases[i], outer[i]);
+        place_edge(mesh, bases[i] + 1,
+                   (MeshEdge){outer[after].origin, bases[after] + 2, MESH_FREE});
         place_edge(mesh, bases[after] + 2, (MeshEdge){point, bases[i] + 1, MESH_FREE});
     }
-    g_array_append_vals(mesh->suspects, bases, 3);
+    g_array_append_vals(mesh->unchecked, bases, 3);
     for (int i = 0; i < 3; i++) {
-        if (turn_from_edge(mesh, bases[i], mesh_point(mesh, point)) == 0) {
+        if (edge_orientation(mesh, bases[i], mesh_point(mesh, point)) == 0) {
             split_edge(mesh, bases[i]);
             break;
         }
     }
-    settle_suspects(mesh);
+    restore_delaunay(mesh);
 }
 
 int mesh_add_point(Mesh *mesh, Vec2 place) {
@@ -158,48 +160,50 @@ int mesh_add_point(Mesh *mesh, Vec2 place) {
     return (int)mesh->points->len - 1;
 }
 
-typedef struct Arrival {
+typedef struct SortedPlace {
     guint64 key;
     int index;
-} Arrival;
+} SortedPlace;
 
-static int compare_arrivals(const void *a, const void *b) {
-    const Arrival *first = a, *second = b;
+static int compare_places(const void *a, const void *b) {
+    const SortedPlace *first = a, *second = b;
     if (first->key != second->key)
         return first->key < second->key ? -1 : 1;
     return first->index - second->index;
 }
 
 /* Along a Z-order curve, on which neighbours are mostly near. */
-static Arrival *sort_places(const Vec2 *places, int count) {
-    Arrival *arrivals = g_new0(Arrival, count + 1);
+static SortedPlace *sort_places(const Vec2 *places, int count) {
+    SortedPlace *sorted = g_new0(SortedPlace, count + 1);
     for (int i = 0; i < count; i++) {
         MeshPoint point = snap(places[i]);
-        guint64 x = (guint64)(point.x + FRAME), y = (guint64)(point.y + FRAME);
+        guint64 x = (guint64)(point.x + HALF_WIDTH), y = (guint64)(point.y + HALF_WIDTH);
         for (int bit = 0; bit < 30; bit++)
-            arrivals[i].key |= (x >> bit & 1) << 2 * bit | (y >> bit & 1) << (2 * bit + 1);
-        arrivals[i].index = i;
+            sorted[i].key |= (x >> bit & 1) << 2 * bit | (y >> bit & 1) << (2 * bit + 1);
+        sorted[i].index = i;
     }
-    qsort(arrivals, (size_t)count, sizeof *arrivals, compare_arrivals);
-    return arrivals;
+    qsort(sorted, (size_t)count, sizeof *sorted, compare_places);
+    return sorted;
 }
 
 Mesh *mesh_new(const Vec2 *places, int count, int *points) {
-    static const MeshPoint corners[] = {
-        {-FRAME, -FRAME, 0}, {FRAME, -FRAME, 1}, {FRAME, FRAME, 2}, {-FRAME, FRAME, 5}};
+    static const MeshPoint corners[] = {{-HALF_WIDTH, -HALF_WIDTH, 0},
+                                        {HALF_WIDTH, -HALF_WIDTH, 1},
+                                        {HALF_WIDTH, HALF_WIDTH, 2},
+                                        {-HALF_WIDTH, HALF_WIDTH, 5}};
     static const MeshEdge frame[] = {{0, -1, MESH_FREE}, {1, -1, MESH_FREE}, {2, 3, MESH_FREE},
                                      {0, 2, MESH_FREE},  {2, -1, MESH_FREE}, {3, -1, MESH_FREE}};
     Mesh *mesh = g_new(Mesh, 1);
     *mesh = (Mesh){.points = g_array_new(false, false, sizeof(MeshPoint)),
                    .edges = g_array_new(false, false, sizeof(MeshEdge)),
-                   .suspects = g_array_new(false, false, sizeof(int))};
+                   .unchecked = g_array_new(false, false, sizeof(int))};
     g_array_append_vals(mesh->points, corners, G_N_ELEMENTS(corners));
     g_array_append_vals(mesh->edges, frame, G_N_ELEMENTS(frame));
     /* Coarse rounds first keep the flips few, and the curve keeps the searches short. */
-    g_autofree Arrival *arrivals = sort_places(places, count);
+    g_autofree SortedPlace *sorted = sort_places(places, count);
     for (int stride = 1 << 24; stride > 0; stride /= 2) {
         for (int i = stride - 1; i < count; i += 2 * stride)
-            points[arrivals[i].index] = mesh_add_point(mesh, places[arrivals[i].index]);
+            points[sorted[i].index] = mesh_add_point(mesh, places[sorted[i].index]);
     }
     return mesh;
 }
@@ -209,6 +213,6 @@ void mesh_free(Mesh *mesh) {
         return;
     g_array_unref(mesh->points);
     g_array_unref(mesh->edges);
-    g_array_unref(mesh->suspects);
+    g_array_unref(mesh->unchecked);
     g_free(mesh);
 }

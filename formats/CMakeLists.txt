@@ -24,10 +24,11 @@ enfilade_tests(tests/map LINK enfilade_scenes)
 enfilade_library(enfilade_carve FOLDERS carve LINK enfilade_map)
 enfilade_tests(tests/carve LINK enfilade_carve)
 
-enfilade_library(enfilade_check FOLDERS check LINK enfilade_carve)
+enfilade_library(enfilade_check FOLDERS check LINK enfilade_carve enfilade_convert)
 enfilade_tests(tests/check LINK enfilade_check)
 
-pkg_check_modules(CONVERT REQUIRED IMPORTED_TARGET GLOBAL gdk-pixbuf-2.0 libwebp libwebpdemux pangocairo)
+pkg_check_modules(CONVERT REQUIRED IMPORTED_TARGET GLOBAL
+  gdk-pixbuf-2.0 libwebp libwebpdemux MagickCore zlib pangocairo)
 find_package(Threads REQUIRED)
 enfilade_library(enfilade_convert
   FOLDERS convert
@@ -37,7 +38,7 @@ enfilade_tests(tests/convert THREADED LINK enfilade_convert NEEDS enfilade)
 enfilade_library(enfilade_triangulate FOLDERS triangulate LINK enfilade_map)
 enfilade_tests(tests/triangulate LINK enfilade_triangulate)
 
-enfilade_library(enfilade_import FOLDERS import LINK enfilade_triangulate)
+enfilade_library(enfilade_import FOLDERS import LINK enfilade_convert enfilade_triangulate)
 if(BUILD_TESTING)
   enfilade_library(enfilade_import_test_support
     FOLDERS tests/import/support

@@ -1,13 +1,13 @@
 #include "formats/convert/decode.h"
 
 #include "formats/base/error.h"
+#include "formats/convert/magick.h"
 #include "formats/convert/pcx.h"
+#include "formats/convert/pixel_data.h"
 
 #include <webp/demux.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(WebPAnimDecoder, WebPAnimDecoderDelete)
-
-enum { BMP_PLAIN = 0, BMP_MASKED = 3 };
 
 static bool guard_admits(SizeGuard *guard, int width, int height) {
     guard->width = width;
@@ -22,9 +22,7 @@ static void on_size_prepared(GdkPixbufLoader *loader, int width, int height, Siz
     }
 }
 
-/* Decodes `head` followed by `rest`, so that a header can be mended with no copy of the file. */
-static GdkPixbuf *run_loader(ImageKind kind, Bytes head, Bytes rest, SizeGuard *guard,
-                             GError **error) {
+static GdkPixbuf *run_loader(ImageKind kind, Bytes file, SizeGuard *guard, GError **error) {
     enum { PIECE_BYTES = 1 << 16 };
     g_autoptr(GdkPixbufLoader) loader =
         gdk_pixbuf_loader_new_with_type(image_kind_name(kind), error);
@@ -32,12 +30,9 @@ static GdkPixbuf *run_loader(ImageKind kind, Bytes head, Bytes rest, SizeGuard *
         return NULL;
     }
     g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_prepared), guard);
-    if (head.size > 0 && !gdk_pixbuf_loader_write(loader, head.data, head.size, error)) {
-        return NULL;
-    }
-    for (gsize offset = 0; offset < rest.size && !size_guard_refuses(guard);
+    for (gsize offset = 0; offset < file.size && !size_guard_refuses(guard);
          offset += PIECE_BYTES) {
-        Bytes piece = bytes_slice(rest, offset, PIECE_BYTES);
+        Bytes piece = bytes_slice(file, offset, PIECE_BYTES);
         if (!gdk_pixbuf_loader_write(loader, piece.data, piece.size, error)) {
             return NULL;
         }
@@ -67,35 +62,71 @@ static GdkPixbuf *ignore_empty_alpha(GdkPixbuf *pixbuf) {
     return pixbuf;
 }
 
-/* GdkPixbuf swaps red and blue in a 16-bit colour map, and dims it, so it is given one of 24. */
-static GdkPixbuf *decode_tga(Bytes file, SizeGuard *guard, GError **error) {
-    enum { HEADER_BYTES = 18, AT_MAP_DEPTH = 7 };
-    if (!guard_admits(guard, (int)bytes_little(file, 12, 2), (int)bytes_little(file, 14, 2))) {
-        return NULL;
-    }
-    Palette palette = image_kind_read_palette(IMAGE_TGA, file);
-    if (palette.count == 0 || bytes_at(file, AT_MAP_DEPTH) > 16) {
-        return run_loader(IMAGE_TGA, (Bytes){0}, file, guard, error);
-    }
-    g_autoptr(GByteArray) head = g_byte_array_new();
-    g_byte_array_append(head, file.data, HEADER_BYTES + bytes_at(file, 0));
-    head->data[AT_MAP_DEPTH] = 24;
-    Bytes rest = bytes_slice(file, head->len + 2 * palette.count, file.size);
-    for (int index = 0; index < palette.count; index++) {
-        uint32_t blue_first = GUINT32_TO_LE(palette.colours[index]);
-        g_byte_array_append(head, (const uint8_t *)&blue_first, 3);
-    }
-    return run_loader(IMAGE_TGA, (Bytes){head->data, head->len}, rest, guard, error);
+/* ImageMagick 6 misreads grey with alpha, indices of two bytes, and true colour that has a colour
+ * map as well. Those go to GdkPixbuf. */
+static bool magick_reads_tga(Bytes file) {
+    enum { MAPPED = 1, TRUE_COLOUR = 2 };
+    int type = bytes_at(file, 2) & 7;
+    bool has_map = bytes_at(file, 1);
+    return has_map == (type == MAPPED) && (type == TRUE_COLOUR || bytes_at(file, 16) == 8);
 }
 
-/* GdkPixbuf takes whatever follows the channel masks for pixels, so any gap there is closed. */
-static GdkPixbuf *decode_bmp(Bytes file, SizeGuard *guard, GError **error) {
-    gsize info_size = bytes_little(file, 14, 4), start = bytes_little(file, 10, 4);
-    gsize masks_end = 14 + MAX(info_size, 52);
-    bool has_gap = info_size >= 40 && bytes_little(file, 30, 4) == BMP_MASKED && start > masks_end;
-    Bytes head = bytes_slice(file, 0, has_gap ? masks_end : 0);
-    return run_loader(IMAGE_BMP, head, bytes_slice(file, has_gap ? start : 0, file.size), guard,
-                      error);
+/* It misreads the rare headers of 52 and 64 bytes, and refuses a file that overstates its size.
+ * Those go to GdkPixbuf too, unless there is a gap before the pixels, which that takes for pixels.
+ * GdkPixbuf also serves to refuse a JPEG or a PNG inside a BMP. */
+static bool magick_reads_bmp(Bytes file) {
+    enum { HOLDS_JPEG = 4, HOLDS_PNG = 5 };
+    gsize header_size = bytes_little(file, 14, 4), start = bytes_little(file, 10, 4);
+    uint32_t method = header_size < 40 ? BMP_PLAIN : bytes_little(file, 30, 4);
+    if (header_size == 64 || method == HOLDS_JPEG || method == HOLDS_PNG) {
+        return false;
+    }
+    bool is_masked = method == BMP_MASKED;
+    bool has_gap = start > (is_masked ? 14 + MAX(header_size, 52) : bmp_measure_headers(file));
+    return has_gap || !((is_masked && header_size == 52) || bytes_little(file, 2, 4) > file.size);
+}
+
+/* ImageMagick leaves a channel of under five bits in the top of its byte: white comes out grey,
+ * and one bit of alpha half clear. */
+static void widen_narrow_channels(GdkPixbuf *pixbuf, Bytes file) {
+    enum { AT_MASKS = 54 };
+    gsize header_size = bytes_little(file, 14, 4);
+    if (header_size < 40 || bytes_little(file, 30, 4) != BMP_MASKED) {
+        return;
+    }
+    guint size;
+    uint8_t *bytes = gdk_pixbuf_get_pixels_with_length(pixbuf, &size);
+    for (guint channel = 0; channel < (header_size < 56 ? 3 : 4); channel++) {
+        int bits = __builtin_popcount(bytes_little(file, AT_MASKS + 4 * channel, 4));
+        for (guint place = channel; bits > 0 && bits < 5 && place < size; place += 4) {
+            bytes[place] = (uint8_t)((bytes[place] >> (8 - bits)) * 255 / ((1 << bits) - 1));
+        }
+    }
+}
+
+static bool guard_admits_bmp(SizeGuard *guard, Bytes file) {
+    if (bytes_little(file, 14, 4) == 12) {
+        return guard_admits(guard, (int)bytes_little(file, 18, 2), (int)bytes_little(file, 20, 2));
+    }
+    gint64 height = llabs((int32_t)bytes_little(file, 22, 4));
+    return guard_admits(guard, (int32_t)bytes_little(file, 18, 4), (int)MIN(height, G_MAXINT));
+}
+
+static GdkPixbuf *decode_bmp_or_tga(ImageKind kind, Bytes file, SizeGuard *guard, GError **error) {
+    bool is_admitted = kind == IMAGE_BMP ? guard_admits_bmp(guard, file)
+                                         : guard_admits(guard, (int)bytes_little(file, 12, 2),
+                                                        (int)bytes_little(file, 14, 2));
+    if (!is_admitted) {
+        return NULL;
+    }
+    if (!(kind == IMAGE_BMP ? magick_reads_bmp(file) : magick_reads_tga(file))) {
+        return ignore_empty_alpha(run_loader(kind, file, guard, error));
+    }
+    GdkPixbuf *pixbuf = magick_decode(kind, file, error);
+    if (pixbuf && kind == IMAGE_BMP) {
+        widen_narrow_channels(pixbuf, file);
+    }
+    return ignore_empty_alpha(pixbuf);
 }
 
 /* libwebp is called directly, since GdkPixbuf's loader for it lets damage pass. */
@@ -115,19 +146,6 @@ static GdkPixbuf *decode_webp(Bytes file, SizeGuard *guard) {
     return gdk_pixbuf_new_from_bytes(pixels, GDK_COLORSPACE_RGB, TRUE, 8, width, height, 4 * width);
 }
 
-static bool is_whole_bmp(Bytes file) {
-    bool os2 = bytes_little(file, 14, 4) == 12;
-    uint64_t width = bytes_little(file, 18, os2 ? 2 : 4);
-    uint64_t height = os2 ? bytes_little(file, 20, 2) : llabs((int32_t)bytes_little(file, 22, 4));
-    uint64_t stride = (width * bytes_little(file, os2 ? 24 : 28, 2) + 31) / 32 * 4;
-    uint32_t method = os2 ? BMP_PLAIN : bytes_little(file, 30, 4);
-    gsize present = bytes_slice(file, bytes_little(file, 10, 4), file.size).size;
-    if (method == BMP_PLAIN || method == BMP_MASKED) {
-        return present / MAX(height, 1) >= stride;
-    }
-    return present >= bytes_little(file, 34, 4);
-}
-
 /* The end marker must follow the first scan: one before that belongs to a thumbnail. */
 static bool is_whole_jpeg(Bytes file) {
     enum { START_OF_SCAN = 0xda };
@@ -139,7 +157,7 @@ static bool is_whole_jpeg(Bytes file) {
     return scans.size > 0 && memmem(scans.data, scans.size, "\xff\xd9", 2);
 }
 
-/* GdkPixbuf gives a picture with a hole in it for some kinds of file that are cut short. */
+/* The libraries give a picture with a hole in it for some kinds of file that are cut short. */
 static bool is_whole(ImageKind kind, Bytes file) {
     switch (kind) {
     case IMAGE_PNG:
@@ -147,7 +165,8 @@ static bool is_whole(ImageKind kind, Bytes file) {
     case IMAGE_JPEG:
         return is_whole_jpeg(file);
     case IMAGE_BMP:
-        return is_whole_bmp(file);
+    case IMAGE_TGA:
+        return pixel_data_find(kind, file).end <= file.size;
     default:
         return true;
     }
@@ -163,16 +182,15 @@ static GdkPixbuf *decode_by_kind(ImageKind kind, Bytes file, SizeGuard *guard, G
     case IMAGE_GIF:
         /* Its loader takes a size of zero for a bug of ours, and prints a warning. */
         return guard_admits(guard, (int)bytes_little(file, 6, 2), (int)bytes_little(file, 8, 2))
-                   ? run_loader(kind, (Bytes){0}, file, guard, error)
+                   ? run_loader(kind, file, guard, error)
                    : NULL;
     case IMAGE_WEBP:
         return decode_webp(file, guard);
     case IMAGE_TGA:
-        return ignore_empty_alpha(decode_tga(file, guard, error));
     case IMAGE_BMP:
-        return ignore_empty_alpha(decode_bmp(file, guard, error));
+        return decode_bmp_or_tga(kind, file, guard, error);
     default:
-        return run_loader(kind, (Bytes){0}, file, guard, error);
+        return run_loader(kind, file, guard, error);
     }
 }
 

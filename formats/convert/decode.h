@@ -1,4 +1,4 @@
-/* Runs the right decoder on an image file, and makes up for what the decoders get wrong. */
+/* Runs the right decoder on an image file. */
 #pragma once
 
 #include "formats/convert/image_kind.h"

@@ -2,21 +2,12 @@
 #include "formats/base/error.h"
 #include "formats/convert/image_file.h"
 #include "formats/convert/image_kind.h"
-#include "formats/tests/convert/pictures.h"
-
-#include <gdk-pixbuf/gdk-pixbuf.h>
-#include <webp/encode.h>
+#include "formats/tests/convert/image_files.h"
 
 #define RED (OPAQUE | 0xff0000)
 #define BLUE (OPAQUE | 0x0000ff)
-#define APPEND(file, ...)                                                                          \
-    g_byte_array_append(file, (const uint8_t[]){__VA_ARGS__}, sizeof((uint8_t[]){__VA_ARGS__}))
 #define ASSERT_PIXELS(file, width, ...)                                                            \
     assert_pixels(file, width, (const uint32_t[]){__VA_ARGS__}, sizeof((uint32_t[]){__VA_ARGS__}))
-
-/* Exif that says to turn the picture a quarter clockwise. */
-#define EXIF_TURNED                                                                                \
-    'M', 'M', 0, 42, 0, 0, 0, 8, 0, 1, 1, 0x12, 0, 3, 0, 0, 0, 1, 0, 6, 0, 0, 0, 0, 0, 0
 
 static Image *decode(const GByteArray *file, ImageFit fit) {
     g_autoptr(GError) error = NULL;
@@ -35,44 +26,6 @@ static void assert_refused(const GByteArray *file, gsize size, EnfiladeError cod
     g_autoptr(GError) error = NULL;
     g_assert_null(image_file_decode(file->data, size, (ImageFit){0}, &error));
     g_assert_error(error, ENFILADE_ERROR, (int)code);
-}
-
-/* Its left half is red and its right half blue. */
-static GByteArray *halves_file(const char *type, int width, int height) {
-    g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, width, height);
-    g_autoptr(GdkPixbuf) left = gdk_pixbuf_new_subpixbuf(pixbuf, 0, 0, width / 2, height);
-    gdk_pixbuf_fill(pixbuf, 0x0000ffff);
-    gdk_pixbuf_fill(left, 0xff0000ff);
-    char *data;
-    gsize size;
-    g_assert_true(gdk_pixbuf_save_to_buffer(pixbuf, &data, &size, type, NULL, NULL));
-    return g_byte_array_new_take((uint8_t *)data, size);
-}
-
-static GByteArray *pcx_header(int depth, int planes, int width, int height, int stride) {
-    const uint8_t header[128] = {
-        10, 5, 1,   depth,         [8] = width - 1, (width - 1) >> 8, height - 1, [16] = 255, 0, 0,
-        0,  0, 255, [65] = planes, stride};
-    return g_byte_array_append(g_byte_array_new(), header, sizeof header);
-}
-
-static GByteArray *tga_header(int type, int map_count, int width, int height, int depth) {
-    return APPEND(g_byte_array_new(), 0, map_count > 0, type, 0, 0, map_count, 0,
-                  map_count ? 16 : 0, 0, 0, 0, 0, width, width >> 8, height, 0, depth, 0);
-}
-
-/* A red pixel and a blue one, to be turned. */
-static GByteArray *turned_webp(void) {
-    uint8_t *plain;
-    gsize size = WebPEncodeLosslessRGB((const uint8_t[]){255, 0, 0, 0, 0, 255}, 2, 1, 6, &plain);
-    GByteArray *file =
-        APPEND(g_byte_array_new(), 'R', 'I', 'F', 'F', 0, 0, 0, 0, 'W', 'E', 'B', 'P');
-    APPEND(file, 'V', 'P', '8', 'X', 10, 0, 0, 0, 8, 0, 0, 0, 1, 0, 0, 0, 0, 0);
-    g_byte_array_append(file, plain + 12, size - 12);
-    APPEND(file, 'E', 'X', 'I', 'F', 26, 0, 0, 0, EXIF_TURNED);
-    file->data[4] = file->len - 8;
-    WebPFree(plain);
-    return file;
 }
 
 static void test_pcx_in_each_layout(void) {
@@ -113,6 +66,33 @@ static void test_masked_bmp_with_a_colour_table(void) {
                             0,           0,        0xf8,        0x1f,      0};
     g_autoptr(GByteArray) file = g_byte_array_append(g_byte_array_new(), data, sizeof data);
     ASSERT_PIXELS(file, 2, RED, BLUE);
+}
+
+static void test_tga_in_each_layout(void) {
+    g_autoptr(GByteArray) runs = APPEND(tga_header(10, 0, 3, 1, 15), 0x81, 0, 0x7c, 0, 0x1f, 0);
+    ASSERT_PIXELS(runs, 3, RED, RED, BLUE);
+    runs->data[17] = 0x10; /* from right to left */
+    ASSERT_PIXELS(runs, 3, BLUE, RED, RED);
+    g_autoptr(GByteArray) shifted = APPEND(tga_header(1, 2, 2, 1, 8), 0, 0x7c, 0x1f, 0, 10, 9);
+    shifted->data[3] = 9; /* the map's first index */
+    ASSERT_PIXELS(shifted, 2, BLUE, RED);
+    g_autoptr(GByteArray) grey = APPEND(tga_header(3, 0, 2, 1, 16), 0x40, 255, 0x80, 0);
+    ASSERT_PIXELS(grey, 2, OPAQUE | 0x404040, 0x808080);
+    g_autoptr(GByteArray) spare_map = APPEND(tga_header(2, 1, 1, 1, 24), 9, 9, 0, 0, 255);
+    ASSERT_PIXELS(spare_map, 1, RED);
+}
+
+static void test_bmp_in_each_layout(void) {
+    enum { AT_COLOUR_COUNT = 46, AT_MASKS = 54 };
+    g_autoptr(GByteArray) gap = bmp_header(40, 4, 0, 11);
+    gap->data[AT_COLOUR_COUNT] = 2;
+    ASSERT_PIXELS(APPEND(gap, 0, 0, 255, 0, 255, 0, 0, 0, 7, 7, 7, 0x10, 0, 0, 0), 2, BLUE, RED);
+    g_autoptr(GByteArray) cut_out = APPEND(bmp_header(108, 16, 3, 0), 0, 0xfc, 0x1f, 0);
+    memcpy(cut_out->data + AT_MASKS, (uint32_t[]){0x7c00, 0x3e0, 0x1f, 0x8000}, 16);
+    ASSERT_PIXELS(cut_out, 2, RED, 0x0000ff);
+    g_autoptr(GByteArray) coarse = APPEND(bmp_header(56, 16, 3, 0), 0, 0xff, 0x0f, 0xf0);
+    memcpy(coarse->data + AT_MASKS, (uint32_t[]){0xf00, 0xf0, 0xf, 0xf000}, 16);
+    ASSERT_PIXELS(coarse, 2, RED, BLUE);
 }
 
 static void test_gif_keeps_its_clear_colour(void) {
@@ -184,6 +164,8 @@ int main(int argc, char **argv) {
                     test_tga_alpha_counts_unless_it_is_all_zero);
     g_test_add_func("/image-file/masked-bmp-with-a-colour-table",
                     test_masked_bmp_with_a_colour_table);
+    g_test_add_func("/image-file/tga-in-each-layout", test_tga_in_each_layout);
+    g_test_add_func("/image-file/bmp-in-each-layout", test_bmp_in_each_layout);
     g_test_add_func("/image-file/gif-keeps-its-clear-colour", test_gif_keeps_its_clear_colour);
     g_test_add_func("/image-file/exif-turns-webp-and-jpeg", test_exif_turns_webp_and_jpeg);
     g_test_add_func("/image-file/file-that-is-cut-short-is-refused",

@@ -51,19 +51,62 @@ static bool read_image(Bytes file, Palette *palette, GError **error) {
     return palette->count > 0 || list_image_colours(image, palette, error);
 }
 
+static bool is_text_character(gunichar character) {
+    return character >= ' ' || g_ascii_isspace(character) || character == '\x1a';
+}
+
+/* Lines in an encoding other than UTF-8 count too. */
 static bool is_text(Bytes file) {
     for (gsize offset = 0; offset < file.size; offset++) {
-        if (file.data[offset] < ' ' && !g_ascii_isspace(file.data[offset])) {
+        if (!is_text_character(file.data[offset])) {
             return false;
         }
     }
-    return g_utf8_validate_len((const char *)file.data, file.size, NULL);
+    return g_utf8_validate_len((const char *)file.data, file.size, NULL) ||
+           memchr(file.data, '\n', file.size) || memchr(file.data, '\r', file.size);
 }
 
-/* Doom's PLAYPAL is several palettes in a row, of which the first is the plain one. */
+/* It is mostly ASCII, with a zero beside each letter. Raw colours may start like its mark. */
+static bool is_utf16(Bytes file) {
+    gsize letters = 0;
+    for (gsize offset = 0; offset + 1 < file.size; offset += 2) {
+        int low = file.data[offset], high = file.data[offset + 1];
+        if (!low && !high) {
+            return false;
+        }
+        letters += (!low || !high) && (low | high) < 127 && is_text_character(low | high);
+    }
+    return letters > file.size / 4;
+}
+
+/* Three bytes a colour. Doom's PLAYPAL is several palettes in a row, of which the first is the
+ * plain one. */
 static bool is_raw(Bytes file) {
-    bool fits = file.size == ACT_BYTES || (file.size > 0 && file.size % RAW_BYTES == 0);
-    return fits && !is_text(file);
+    bool is_short = file.size < RAW_BYTES && file.size % 3 == 0;
+    bool fits = file.size == ACT_BYTES || file.size % RAW_BYTES == 0 ||
+                (is_short && image_kind_of(file) == IMAGE_UNKNOWN);
+    return fits && file.size > 0 && !is_text(file) && !is_utf16(file);
+}
+
+static bool read_text(Bytes file, Palette *palette, GError **error) {
+    if (is_utf16(file)) {
+        gsize size = 0;
+        g_autofree char *text = g_convert((const char *)file.data, (gssize)file.size, "UTF-8",
+                                          "UTF-16", NULL, &size, NULL);
+        if (text && (bytes_match(file, 0, "\xff\xfe") || bytes_match(file, 0, "\xfe\xff"))) {
+            return palette_text_parse(text, size, palette, error);
+        }
+        return error_set(error, ENFILADE_ERROR_INVALID,
+                         "it is UTF-16 text that is damaged or has no byte-order mark; "
+                         "save it as UTF-8");
+    }
+    if (file.size > 0 && memchr(file.data, '\0', file.size)) {
+        return error_set(error, ENFILADE_ERROR_INVALID,
+                         "not a known kind of palette: a raw one has 3 bytes for each of up to %d "
+                         "colours, and this has %zu",
+                         PALETTE_MOST_COLOURS, file.size);
+    }
+    return palette_text_parse((const char *)file.data, file.size, palette, error);
 }
 
 static Palette read_raw(Bytes file) {
@@ -97,9 +140,7 @@ static bool read_by_content(Bytes file, Palette *palette, GError **error) {
         kind == IMAGE_PNG || kind == IMAGE_JPEG || kind == IMAGE_GIF || kind == IMAGE_WEBP;
     bool may_be_raw = !has_signature && is_raw(file);
     GError **cause = may_be_raw ? NULL : error;
-    if (kind != IMAGE_UNKNOWN
-            ? read_image(file, palette, cause)
-            : palette_text_parse((const char *)file.data, file.size, palette, cause)) {
+    if ((kind != IMAGE_UNKNOWN ? read_image : read_text)(file, palette, cause)) {
         return true;
     }
     if (may_be_raw) {
@@ -148,7 +189,7 @@ Palette *palette_file_load(const char *path, GError **error) {
 bool palette_file_holds(const char *path, const Palette *palette) {
     g_autofree Palette *present =
         g_file_test(path, G_FILE_TEST_IS_REGULAR) ? palette_file_load(path, NULL) : NULL;
-    return palette_equal(present, palette);
+    return palette_has_same_colours(present, palette);
 }
 
 bool palette_file_save(const Palette *palette, const char *path, Outputs *outputs, GError **error) {

@@ -43,6 +43,11 @@ static bool starts_with(const char *line, const char *start) {
     return g_ascii_strncasecmp(line, start, strlen(start)) == 0;
 }
 
+/* Among decimal colours, where a hash can mean nothing else. */
+static bool is_remark(const char *text) {
+    return *text == '#' || *text == ';' || starts_with(text, "//");
+}
+
 /* Red, green and blue, and then anything: a name, or an alpha. */
 static bool read_decimal_line(Reader *reader, const char *line, GError **error) {
     Colour colour = 0;
@@ -51,7 +56,7 @@ static bool read_decimal_line(Reader *reader, const char *line, GError **error) 
         word += strspn(word, SEPARATORS);
         char *end;
         guint64 value = g_ascii_strtoull(word, &end, 10);
-        if (!g_ascii_isdigit(*word) || !is_word_end(*end) || value > 255) {
+        if (!g_ascii_isdigit(*word) || !(is_word_end(*end) || is_remark(end)) || value > 255) {
             return refuse_text(line, "red, green and blue, each from 0 to 255", error);
         }
         colour = colour << 8 | (Colour)value;
@@ -62,12 +67,12 @@ static bool read_decimal_line(Reader *reader, const char *line, GError **error) 
 
 static bool read_gimp_line(Reader *reader, const char *line, GError **error) {
     bool is_setting = reader->palette->count == 0 && g_ascii_isalpha(*line) && strchr(line, ':');
-    return *line == '#' || is_setting || read_decimal_line(reader, line, error);
+    return is_remark(line) || is_setting || read_decimal_line(reader, line, error);
 }
 
 static bool read_jasc_line(Reader *reader, const char *line, GError **error) {
     if (reader->jasc_lines == 2) {
-        return *line == '#' || read_decimal_line(reader, line, error);
+        return is_remark(line) || read_decimal_line(reader, line, error);
     }
     /* The version, which the count then replaces. */
     return g_ascii_string_to_unsigned(line, 10, 0, G_MAXINT, &reader->jasc_count, NULL)
@@ -126,12 +131,45 @@ static bool is_comment(const char *line) {
     return count_hex_digits(line + 1) < 3 && !could_be_colour;
 }
 
+/* As against a colour's name, such as "red" or "grey50". A slip in a colour counts as one. */
+static bool is_like_colour(const char *word) {
+    gsize length = strcspn(word, SEPARATORS), digits = 0;
+    for (gsize index = 0; index < length; index++) {
+        digits += g_ascii_isxdigit(word[index]) != 0;
+    }
+    bool has_number = strcspn(word, "0123456789") < length;
+    return *word == '#' || (length >= 5 && digits + (has_number ? 2 : 0) >= length);
+}
+
+/* A semicolon parts colours too, so it starts a comment only in Paint.NET's files or before words.
+ */
+static bool starts_comment(const Reader *reader, const char *text) {
+    if (*text == ';') {
+        return reader->names_paint_net || !is_like_colour(text + strspn(text, SEPARATORS));
+    }
+    return is_comment(text);
+}
+
+/* The first word must be a colour. Names and a comment may follow. */
+static bool read_hex_entries(Reader *reader, const char *line, GError **error) {
+    const char *first = line + strspn(line, SEPARATORS);
+    for (const char *word = first; *word && (word == first || !starts_comment(reader, word));) {
+        gsize length = strcspn(word, SEPARATORS);
+        if (length > 0 && (word == first || is_like_colour(word)) &&
+            !read_hex_word(reader, word, error)) {
+            return false;
+        }
+        word += MAX(length, 1);
+    }
+    return true;
+}
+
 static bool read_hex_line(Reader *reader, const char *line, GError **error) {
     if (is_comment(line)) {
         reader->names_paint_net |= strcasestr(line, "paint.net") != NULL;
         return true;
     }
-    return (reader->palette->count == 0 && is_title(line)) || read_hex_words(reader, line, error);
+    return (reader->palette->count == 0 && is_title(line)) || read_hex_entries(reader, line, error);
 }
 
 static bool read_line(Reader *reader, const char *line, GError **error) {
@@ -192,10 +230,6 @@ static bool finish(Reader *reader, GError **error) {
 }
 
 bool palette_text_parse(const char *text, gsize size, Palette *palette, GError **error) {
-    if (size > 0 && memchr(text, '\0', size)) {
-        return error_set(error, ENFILADE_ERROR_INVALID,
-                         "not a known kind of palette; if it is UTF-16 text, save it as UTF-8");
-    }
     g_autofree char *copy = g_strndup(size > 0 ? text : "", size);
     char *line = copy + (g_str_has_prefix(copy, "\xef\xbb\xbf") ? 3 : 0);
     Reader reader = {.palette = palette};

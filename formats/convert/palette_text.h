@@ -3,7 +3,7 @@
 
 #include "formats/texture/palette.h"
 
-/* Tells the kinds apart by content. Errors give the line. */
+/* Tells the kinds apart by content. `text` has no NUL. Errors give the line. */
 bool palette_text_parse(const char *text, gsize size, Palette *palette, GError **error);
 
 /* One line of hex colours and nothing else, such as "ff8000, #000". */

@@ -11,12 +11,16 @@ Palette *palette_duplicate(const Palette *palette) {
     return g_memdup2(palette, sizeof *palette);
 }
 
+bool palette_has_same_colours(const Palette *a, const Palette *b) {
+    return a && b && a->count == b->count &&
+           memcmp(a->colours, b->colours, sizeof(Colour) * (size_t)a->count) == 0;
+}
+
 bool palette_equal(const Palette *a, const Palette *b) {
     if (!a || !b)
         return a == b;
-    return a->count == b->count && a->options.size == b->options.size &&
-           a->options.pinned == b->options.pinned &&
-           memcmp(a->colours, b->colours, sizeof(Colour) * (size_t)a->count) == 0;
+    return palette_has_same_colours(a, b) && a->options.size == b->options.size &&
+           a->options.pinned == b->options.pinned;
 }
 
 int palette_nearest(const Palette *palette, Colour colour) {

@@ -41,6 +41,9 @@ static inline int palette_size(const Palette *palette) {
     return palette->options.size > 0 ? palette->options.size : PALETTE_MOST_COLOURS;
 }
 
+/* In the same order. False if either is NULL. */
+bool palette_has_same_colours(const Palette *a, const Palette *b);
+
 /* Compares the options too. Either may be NULL. */
 bool palette_equal(const Palette *a, const Palette *b);
 

@@ -26,6 +26,11 @@ static void test_text_in_each_form(void) {
         "JASC-PAL\r\n0100\r\n3\r\n255 128 0 \r\n0 17 34 255\r\n255 255 255\r\n\x1a",
         "JASC-PAL\r0100\r3\r255 128 0\r0 17 34\r255 255 255\r",
         "ff8000\n001122\nFFFFFF\n",
+        "; paint.net\nFFff8000 ; 123456\nFF001122;faded\nFFffffff\t; caf\xe9\n",
+        "ff8000 // warm\n#001122 # was 001123\nffffff ; like fefefe\n",
+        "#ff8000,Burnt orange\n001122 navy2 ffffff white\n",
+        "ff8000; 001122 ;ffffff;\n",
+        "GIMP Palette\n; mine\n255 128 0# warm\n// cold\n0 17 34\n255 255 255\n",
         "My palette\n\n# warm\n#FF8000, #012, 0xffffff\n",
         ";paint.net Palette File\n80ff8000\nFF001122\n00ffffff\n",
         "FFff8000\nFF001122\nFFffffff\n",
@@ -49,13 +54,26 @@ static void test_bad_text_names_the_line_and_the_cause(void) {
         {"ff80o0\n001122\n", "line 1: expected a colour"},
         {"#f80zz0\n001122\n", "line 1: expected a colour"},
         {"#ff8000\n#0g1122\n", "line 2: expected a colour"},
+        {"ff8000;00112o\n", "line 1: expected a colour"},
         {"10203040\n50607080\n", "AARRGGBB or RRGGBBAA"},
         {"{\"format\": \"enfilade-3dm\", \"version\": 1}", "no palette"},
     };
     for (gsize index = 0; index < G_N_ELEMENTS(cases); index++) {
         assert_refused(cases[index][0], strlen(cases[index][0]), cases[index][1]);
     }
-    assert_refused("\xff\xfeG\0I\0", 6, "UTF-16");
+    assert_refused("f\0f\0f\0", 6, "UTF-16");
+}
+
+static void test_utf16_and_short_raw_files(void) {
+    for (const char *const *order = PATHS("UTF-16LE", "UTF-16BE"); *order; order++) {
+        gsize size;
+        g_autofree char *text =
+            g_convert("\ufeffff8000\n001122\nffffff", -1, *order, "UTF-8", NULL, &size, NULL);
+        assert_reads(text, size, &THREE);
+    }
+    assert_reads((uint8_t[]){255, 128, 0, 0, 17, 34, 255, 255, 255}, 9, &THREE);
+    assert_reads((uint8_t[]){255, 254, 253}, 3, &(Palette){.count = 1, .colours = {0xfffefd}});
+    assert_refused("ff80o0 \xe9\n", 9, "line 1");
 }
 
 static void test_text_of_a_raw_size_is_text_and_256_is_the_limit(void) {
@@ -134,5 +152,6 @@ int main(int argc, char **argv) {
                     test_image_gives_its_table_or_its_colours);
     g_test_add_func("/palette-file/saving-reads-back-and-spares-an-equal-file",
                     test_saving_reads_back_and_spares_an_equal_file);
+    g_test_add_func("/palette-file/utf16-and-short-raw-files", test_utf16_and_short_raw_files);
     return g_test_run();
 }

@@ -156,9 +156,13 @@ static void start_conversion(Review *review) {
     Conversion *conversion = &review->conversion;
     bool keeps = gtk_toggle_button_get_active(widget_of(review, "keep"));
     const char *largest = gtk_combo_box_get_active_id(widget_of(review, "largest"));
+    /* The list has "As it is", and then each Dither. */
+    int dither = gtk_combo_box_get_active(widget_of(review, "dither")) - 1;
     conversion->options = (ConvertOptions){
         .palette = keeps ? map_palette(conversion->map) : NULL,
-        .dither = gtk_combo_box_get_active(widget_of(review, "dither")),
+        .quantise.most_colours = gtk_spin_button_get_value_as_int(widget_of(review, "colours")),
+        .dither = MAX(dither, DITHER_NONE),
+        .stops_dithering = dither == DITHER_NONE,
         .largest_side = (int)g_ascii_strtoll(largest, NULL, 10),
     };
     show_state(review, _("Converting…"), false);
@@ -178,8 +182,16 @@ static void build_dialog(Review *review, GtkWindow *parent, const char *title) {
     gtk_widget_set_sensitive(widget_of(review, "keep"),
                              has_images && map_palette(review->conversion.map));
     gtk_widget_set_sensitive(widget_of(review, "largest"), has_images);
-    const char *const options[][2] = {
-        {"keep", "toggled"}, {"dither", "changed"}, {"largest", "changed"}};
+    const Palette *palette = map_palette(review->conversion.map);
+    GtkSpinButton *colours = widget_of(review, "colours");
+    gtk_spin_button_set_range(colours, palette ? MAX(palette->options.pinned, 1) : 1,
+                              PALETTE_MOST_COLOURS);
+    gtk_spin_button_set_increments(colours, 1, 16);
+    gtk_spin_button_set_value(colours, palette ? palette_size(palette) : PALETTE_MOST_COLOURS);
+    const char *const options[][2] = {{"keep", "toggled"},
+                                      {"colours", "value-changed"},
+                                      {"dither", "changed"},
+                                      {"largest", "changed"}};
     for (gsize i = 0; i < G_N_ELEMENTS(options); i++) {
         g_signal_connect_swapped(widget_of(review, options[i][0]), options[i][1],
                                  G_CALLBACK(start_conversion), review);

@@ -54,14 +54,14 @@ static bool parse_arguments(Request *request, char **arguments) {
         {"palette", 0, 0, G_OPTION_ARG_FILENAME, &request->palette_path,
          "Use the palette in this palette file, image or map", "FILE"},
         {"colours", 0, 0, G_OPTION_ARG_INT, &request->colours,
-         "Choose at most N colours (default 256)", "N"},
+         "Choose at most N colours (default: as the map had it, or 256)", "N"},
         {"colors", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_INT, &request->colours, NULL, NULL},
         {"pin", 0, 0, G_OPTION_ARG_STRING_ARRAY, &request->pins,
-         "Start the palette with these colours; may be repeated", "RRGGBB,..."},
+         "Start the palette with these colours, or \"none\"; may be repeated", "RRGGBB,..."},
         {"dither", 0, 0, G_OPTION_ARG_NONE, &request->dither, "Dither, with no seam when tiled",
          NULL},
         {"dither-method", 0, 0, G_OPTION_ARG_STRING, &request->dither_method,
-         "Dither by \"diffusion\" (as --dither does) or \"ordered\"", "METHOD"},
+         "Dither by \"diffusion\" (as --dither does), \"ordered\" or \"none\"", "METHOD"},
         {"max-size", 0, 0, G_OPTION_ARG_INT, &request->largest_side,
          "Reduce larger images to N texels on their longer side", "N"},
         {"sheet", 0, 0, G_OPTION_ARG_FILENAME, &request->sheet_path,
@@ -82,7 +82,7 @@ static bool is_outside(int value, int most) {
 
 static bool read_pins(Request *request) {
     g_autofree char *list = g_strjoinv(",", request->pins);
-    return palette_text_parse_list(list, &request->pinned);
+    return g_str_equal(list, "none") || palette_text_parse_list(list, &request->pinned);
 }
 
 /* Returns NULL if the options make sense together. */
@@ -113,8 +113,9 @@ static const char *find_misuse(Request *request) {
     if (is_outside(request->threads, MOST_THREADS)) {
         return "--threads takes 1 to 256";
     }
-    if (method && !g_str_equal(method, "diffusion") && !g_str_equal(method, "ordered")) {
-        return "--dither-method takes \"diffusion\" or \"ordered\"";
+    if (method &&
+        !g_strv_contains((const char *[]){"diffusion", "ordered", "none", NULL}, method)) {
+        return "--dither-method takes \"diffusion\", \"ordered\" or \"none\"";
     }
     if (request->pins && !read_pins(request)) {
         return "--pin takes up to 256 colours such as ff8000, with commas between them";
@@ -147,13 +148,15 @@ static bool load_files(Request *request, GError **error) {
 
 static ConvertOptions gather_options(const Request *request) {
     bool is_ordered = g_strcmp0(request->dither_method, "ordered") == 0;
-    bool dithers = request->dither || request->dither_method;
+    bool is_none = g_strcmp0(request->dither_method, "none") == 0;
+    bool dithers = !is_none && (request->dither || request->dither_method);
     return (ConvertOptions){
         .palette = request->keep_palette ? map_palette(request->into.map) : request->palette,
-        .quantise = {MAX(request->colours, 0), &request->pinned},
+        .quantise = {MAX(request->colours, 0), request->pins ? &request->pinned : NULL},
         .dither = is_ordered ? DITHER_ORDERED
                   : dithers  ? DITHER_DIFFUSION
                              : DITHER_NONE,
+        .stops_dithering = is_none,
         .largest_side = MAX(request->largest_side, 0),
         .drop_sources = request->no_sources,
         .threads = MAX(request->threads, 0),

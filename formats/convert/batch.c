@@ -134,10 +134,19 @@ bool batch_survey(Batch *batch, double share, GError **error) {
     return run_pass(batch, survey_image, first, batch->progress + share, error);
 }
 
+static Dither choose_dither(const Batch *batch, const ConvertItem *item, const Image *image) {
+    const ConvertOptions *options = &batch->options;
+    bool is_chosen = options->dither != DITHER_NONE || options->stops_dithering;
+    if (!item->previous || (is_chosen && (item->path || !batch->has_files))) {
+        return options->dither;
+    }
+    return texture_find_dither(item->previous, item->path ? NULL : image, batch->previous_palette);
+}
+
 static void convert_image(Batch *batch, ConvertItem *item, const Image *image, GBytes *file) {
-    g_autoptr(IndexedImage) result =
-        remap_image(image, &batch->report->palette, batch->options.dither, &item->score,
-                    batch->watch.cancellable);
+    item->dither = choose_dither(batch, item, image);
+    g_autoptr(IndexedImage) result = remap_image(image, &batch->report->palette, item->dither,
+                                                 &item->score, batch->watch.cancellable);
     if (!g_cancellable_is_cancelled(batch->watch.cancellable)) {
         batch->store(batch, item, result, file);
     }
@@ -148,6 +157,7 @@ bool batch_convert(Batch *batch, BatchStore store, GError **error) {
     batch->report->palette = options->palette
                                  ? *options->palette
                                  : quantise_histogram(batch->histogram, &options->quantise);
+    batch->report->palette.options = batch->palette_options;
     batch->store = store;
     return run_pass(batch, convert_image, 0, 1, error);
 }

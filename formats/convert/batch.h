@@ -21,6 +21,10 @@ struct Batch {
     guint surveyed; /* the items before this one have been */
     double progress;
     BatchStore store;
+    /* For a conversion into a map. */
+    const Palette *previous_palette;
+    PaletteOptions palette_options; /* for the result */
+    bool has_files;
     pthread_mutex_t lock; /* over what follows */
     Histogram *histogram;
     guint64 file_bytes;

@@ -29,3 +29,26 @@ Bytes bytes_find_png_chunk(Bytes file, const char *name) {
     }
     return (Bytes){0};
 }
+
+/* After 0xff, a zero is coded data, 0xff is padding, and 0xd0 to 0xd7 are restarts within a scan.
+ */
+static gsize find_jpeg_marker(Bytes file, gsize offset) {
+    for (; offset + 1 < file.size; offset++) {
+        int next = file.data[offset + 1];
+        if (file.data[offset] == 0xff && next != 0 && next != 0xff && (next & 0xf8) != 0xd0) {
+            return offset;
+        }
+    }
+    return file.size;
+}
+
+bool bytes_next_jpeg_segment(Bytes file, gsize *offset, JpegSegment *segment) {
+    enum { START_OF_IMAGE = 0xd8, END_OF_IMAGE = 0xd9, START_OF_SCAN = 0xda };
+    gsize start = find_jpeg_marker(file, *offset);
+    int marker = bytes_at(file, start + 1);
+    bool has_length = marker != START_OF_IMAGE && marker != END_OF_IMAGE && marker != 1;
+    gsize end = start + 2 + (has_length ? bytes_big(file, start + 2, 2) : 0);
+    *offset = marker == START_OF_SCAN ? find_jpeg_marker(file, end) : end;
+    *segment = (JpegSegment){marker, bytes_slice(file, start, *offset - start)};
+    return start < file.size;
+}

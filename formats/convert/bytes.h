@@ -57,3 +57,12 @@ Palette bytes_read_colours(Bytes table, gsize stride, uint32_t (*read)(Bytes, gs
 /* The contents of the first chunk of that name; `data` is NULL if there is none. */
 Bytes bytes_find_riff_chunk(Bytes file, const char *name);
 Bytes bytes_find_png_chunk(Bytes file, const char *name);
+
+typedef struct JpegSegment {
+    int marker;
+    Bytes whole; /* from the marker on; a scan's includes its coded pixels */
+} JpegSegment;
+
+/* Reads the first segment at or after `offset`, and moves that past it. Returns false if there is
+ * none. */
+bool bytes_next_jpeg_segment(Bytes file, gsize *offset, JpegSegment *segment);

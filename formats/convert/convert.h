@@ -11,9 +11,10 @@
 
 /* All zeros, or NULL, gives the defaults. */
 typedef struct ConvertOptions {
-    const Palette *palette; /* used as it is, such as map_palette(); NULL chooses one */
-    QuantiseOptions quantise;
-    Dither dither;
+    const Palette *palette;   /* used as it is, such as map_palette(); NULL chooses one */
+    QuantiseOptions quantise; /* a map keeps these, and supplies those that are left out */
+    Dither dither;            /* for the files, or with none for every texture of the map */
+    bool stops_dithering; /* without this, DITHER_NONE leaves each texture the dithering it has */
     int largest_side;  /* larger files are reduced to this, up to the format's limit; 0 for none */
     bool drop_sources; /* new textures keep no copy of their file */
     int threads;       /* 0 for one on each core, up to 8 */
@@ -37,7 +38,8 @@ typedef struct ConvertWatch {
 
 /* Returns the change that adds the images as textures, or replaces those of the same names, and
  * sets the palette. Unless that is to stay the map's own, the map's other textures are converted
- * again, from their sources where they have them; with no paths, that is all that it does. */
+ * again from their sources; with no paths, that is all that it does. One that has no source, and
+ * whose colours change, gets its old PNG as one, so that loss never accumulates. */
 Change *convert_files_into_map(const Map *map, const char *const *paths,
                                const ConvertOptions *options, const ConvertWatch *watch,
                                ConvertReport **report, GError **error);

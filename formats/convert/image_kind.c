@@ -45,10 +45,25 @@ const char *image_kind_name(ImageKind kind) {
     return NAMES[kind];
 }
 
+static Bytes find_jpeg_exif(Bytes file) {
+    enum { APP1 = 0xe1, START_OF_SCAN = 0xda };
+    gsize offset = 0;
+    for (JpegSegment segment; bytes_next_jpeg_segment(file, &offset, &segment);) {
+        if (segment.marker == APP1 && bytes_match(segment.whole, 4, "Exif")) {
+            return bytes_slice(segment.whole, 4, segment.whole.size);
+        }
+        if (segment.marker == START_OF_SCAN) {
+            break;
+        }
+    }
+    return (Bytes){0};
+}
+
 int image_kind_read_orientation(ImageKind kind, Bytes file) {
-    enum { ORIENTATION_TAG = 0x112, ENTRY_BYTES = 12 };
+    enum { ORIENTATION_TAG = 0x112, ENTRY_BYTES = 12, TYPE_LONG = 4 };
     Bytes exif = kind == IMAGE_PNG    ? bytes_find_png_chunk(file, "eXIf")
                  : kind == IMAGE_WEBP ? bytes_find_riff_chunk(file, "EXIF")
+                 : kind == IMAGE_JPEG ? find_jpeg_exif(file)
                                       : (Bytes){0};
     if (bytes_match(exif, 0, "Exif")) {
         exif = bytes_slice(exif, 6, exif.size);
@@ -58,7 +73,8 @@ int image_kind_read_orientation(ImageKind kind, Bytes file) {
     for (gsize entry = 0; entry < read(exif, directory, 2); entry++) {
         gsize offset = directory + 2 + entry * ENTRY_BYTES;
         if (read(exif, offset, 2) == ORIENTATION_TAG) {
-            uint32_t orientation = read(exif, offset + 8, 2);
+            uint32_t orientation =
+                read(exif, offset + 8, read(exif, offset + 2, 2) == TYPE_LONG ? 4 : 2);
             return orientation <= 8 ? (int)orientation : 0;
         }
     }

@@ -28,7 +28,7 @@ bool image_kind_in_name(const char *path);
 /* In lower case, as GdkPixbuf names its loaders; also a good ending for a file. */
 const char *image_kind_name(ImageKind kind);
 
-/* The Exif orientation of a PNG or a WebP file, from 1 to 8; 0 if it has none. */
+/* The Exif orientation of a PNG, JPEG or WebP file, from 1 to 8; 0 if it has none. */
 int image_kind_read_orientation(ImageKind kind, Bytes file);
 
 /* The colour table of an indexed image, in its order; no colours if there is none. */

@@ -1,6 +1,8 @@
 #include "formats/convert/batch.h"
 
 #include "formats/base/error.h"
+#include "formats/convert/metadata.h"
+#include "formats/convert/original.h"
 #include "formats/convert/scan.h"
 #include "formats/map/limits.h"
 #include "formats/map/verify.h"
@@ -55,15 +57,16 @@ static bool check_room(const Batch *batch, GError **error) {
 
 static void store_texture(const Batch *batch, ConvertItem *item, IndexedImage *image,
                           GBytes *file) {
-    Texture *texture = texture_new(item->name, image, &batch->report->palette,
-                                   batch->options.drop_sources ? NULL : file);
+    g_autoptr(GBytes) source = file && !batch->options.drop_sources ? metadata_strip(file) : NULL;
+    Texture *texture = texture_new(item->name, image, &batch->report->palette, source);
+    texture->dither = item->dither;
     if (item->previous) {
         record_set_text(&texture->record.properties, item->previous->record.properties);
         for (int i = 0; i < item->previous->record.silence.count; i++) {
             record_add_silence(&texture->record, item->previous->record.silence.items[i]);
         }
         if (!file) {
-            record_set_text(&texture->source, item->previous->source);
+            texture_inherit_source(texture, item->previous);
         }
     }
     item->texture = texture;
@@ -83,10 +86,45 @@ static Change *gather_change(const ConvertReport *report, const Map *map) {
     return change;
 }
 
+/* What is asked of the palette now, and otherwise what was asked before. `pins` is room for the
+ * colours that stay. */
+static bool settle_palette_options(Batch *batch, Palette *pins, GError **error) {
+    const Palette *old = batch->previous_palette, *given = batch->options.palette;
+    PaletteOptions kept = old ? old->options : (PaletteOptions){0};
+    QuantiseOptions *asked = &batch->options.quantise;
+    if (given) {
+        batch->palette_options =
+            palette_has_same_colours(given, old)
+                ? kept
+                : (PaletteOptions){given->count <= kept.size ? kept.size : 0, 0};
+        return true;
+    }
+    if (!asked->pinned) {
+        *pins = old ? *old : (Palette){0};
+        pins->count = MIN(pins->count, kept.pinned);
+        asked->pinned = pins;
+    }
+    int size = asked->most_colours > 0 ? asked->most_colours : kept.size;
+    asked->most_colours = size;
+    batch->palette_options =
+        (PaletteOptions){size < PALETTE_MOST_COLOURS ? size : 0, asked->pinned->count};
+    return size == 0 || asked->pinned->count <= size ||
+           error_set(error, ENFILADE_ERROR_REFUSED,
+                     "%d colours are pinned, but the palette is to have at most %d; "
+                     "pin fewer, or allow more",
+                     asked->pinned->count, size);
+}
+
 Change *convert_files_into_map(const Map *map, const char *const *paths,
                                const ConvertOptions *options, const ConvertWatch *watch,
                                ConvertReport **report, GError **error) {
     g_autoptr(Batch) batch = batch_new(options, watch, report);
+    batch->previous_palette = map_palette(map);
+    batch->has_files = *paths;
+    Palette pins;
+    if (!settle_palette_options(batch, &pins, error)) {
+        return NULL;
+    }
     scan_paths(batch->report, paths, NULL, batch->watch.cancellable);
     if (!scan_protect_sources(batch->report, &batch->options, error) ||
         (*paths && !batch_survey(batch, SURVEY_SHARE, error))) {
@@ -95,7 +133,7 @@ Change *convert_files_into_map(const Map *map, const char *const *paths,
     /* Only now is it known which textures stay: a bad file replaces nothing. */
     g_autoptr(GPtrArray) staying = link_previous_textures(batch->report, map);
     const Palette *given = batch->options.palette;
-    bool keeps_palette = given && palette_equal(given, map_palette(map));
+    bool keeps_palette = palette_has_same_colours(given, map_palette(map));
     for (guint index = 0; index < staying->len && (!keeps_palette || !*paths); index++) {
         const Texture *texture = staying->pdata[index];
         convert_report_add(batch->report, texture->record.id, NULL)->previous = record_ref(texture);

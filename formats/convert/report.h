@@ -10,6 +10,7 @@ typedef struct ConvertItem {
     GError *error; /* names the file or the texture; if it is set, what follows means nothing */
     int width, height;
     bool has_clear;
+    Dither dither;
     MatchScore score;
     const Texture *previous; /* the map's texture of this name, or NULL */
     const Texture *texture;  /* the result, in a map */

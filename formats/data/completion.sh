@@ -15,7 +15,7 @@ _enfilade_complete_value() {
     PNG:*) _filedir png ;;
     WAD:*) _filedir wad ;;
     FILE:*) _filedir ;;
-    METHOD:*) _enfilade_offer 'diffusion ordered' ;;
+    METHOD:*) _enfilade_offer 'diffusion ordered none' ;;
     esac
 }
 

@@ -64,3 +64,20 @@ Image *image_from_indexed(const IndexedImage *image, const Palette *palette) {
     }
     return expanded;
 }
+
+static uint32_t as_texel(uint32_t pixel) {
+    return pixel >> 24 < 128 ? 0 : pixel | OPAQUE;
+}
+
+bool image_looks_same(const Image *a, const Image *b) {
+    bool is_same = a->width == b->width && a->height == b->height;
+    for (gsize i = 0; is_same && i < count_texels(a->width, a->height); i++)
+        is_same = as_texel(a->pixels[i]) == as_texel(b->pixels[i]);
+    return is_same;
+}
+
+bool image_fits_palette(const Image *image, const Palette *palette) {
+    g_autoptr(IndexedImage) indexed = image_to_indexed(image, palette);
+    g_autoptr(Image) matched = image_from_indexed(indexed, palette);
+    return image_looks_same(image, matched);
+}

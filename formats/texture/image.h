@@ -26,6 +26,12 @@ IndexedImage *indexed_image_new(int width, int height);
 void indexed_image_free(IndexedImage *image);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(IndexedImage, indexed_image_free)
 
+/* Whether they look alike as textures, in which a texel is clear or it is opaque. */
+bool image_looks_same(const Image *a, const Image *b);
+
+/* Whether the palette has the colour of every texel that is not clear. */
+bool image_fits_palette(const Image *image, const Palette *palette);
+
 /* Gives each texel its nearest palette colour; those with alpha under one half are clear. */
 IndexedImage *image_to_indexed(const Image *image, const Palette *palette);
 

@@ -90,6 +90,13 @@ static GBytes *encode(png_image *header, const void *pixels, const uint32_t *col
     return g_bytes_new_take(g_realloc(data, size), size);
 }
 
+GBytes *png_file_encode(const Image *image) {
+    png_image header = {.width = (png_uint_32)image->width,
+                        .height = (png_uint_32)image->height,
+                        .format = PNG_FORMAT_BGRA};
+    return encode(&header, image->pixels, NULL);
+}
+
 /* The entry that clear texels can have, or -1 if every one is in use. */
 static int find_spare_entry(const IndexedImage *image, const Palette *palette) {
     if (palette->count < PALETTE_MOST_COLOURS)
@@ -110,7 +117,7 @@ GBytes *png_file_encode_indexed(const IndexedImage *image, const Palette *palett
     int spare = image->clear ? find_spare_entry(image, palette) : -1;
     if (image->clear && spare < 0) {
         g_autoptr(Image) expanded = image_from_indexed(image, palette);
-        return encode(&header, expanded->pixels, NULL);
+        return png_file_encode(expanded);
     }
     uint32_t colour_map[PALETTE_MOST_COLOURS] = {0};
     for (int i = 0; i < palette->count; i++)

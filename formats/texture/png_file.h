@@ -11,6 +11,9 @@ Image *png_file_decode(const void *data, gsize size, GError **error);
  * is full, one that this image does not use. An image that needs all 256 as well is RGBA. */
 GBytes *png_file_encode_indexed(const IndexedImage *image, const Palette *palette);
 
+/* An RGBA PNG. */
+GBytes *png_file_encode(const Image *image);
+
 /* An RGB PNG of 0x??RRGGBB pixels, `stride` pixels from one row to the next. */
 GBytes *png_file_encode_rgb(const uint32_t *pixels, int width, int height, int stride);
 

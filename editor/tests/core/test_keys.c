@@ -198,7 +198,7 @@ static void try_section(Trial *trial, const Section *section) {
     }
 }
 
-/* A texture's picture is not typed in: Import Images replaces it. */
+/* A texture's picture and dithering are not typed in: Import Images sets them. */
 static void try_importing(const Trial *trial) {
     g_autoptr(Scratch) scratch = scratch_new();
     const uint32_t pixels[] = {0xff0000, 0x00ff00, 0x0000ff, 0xffffff};
@@ -210,7 +210,8 @@ static void try_importing(const Trial *trial) {
     map_set_palette(map, map_palette(trial->first));
     map_put(map, map_texture(trial->first, "grass"));
     g_autoptr(ConvertReport) report = NULL;
-    g_autoptr(Change) change = convert_files_into_map(map, paths, NULL, NULL, &report, NULL);
+    g_autoptr(Change) change = convert_files_into_map(
+        map, paths, &(ConvertOptions){.dither = DITHER_ORDERED}, NULL, &report, NULL);
     note_group(trial->reached, "textures", schema_of_table(TABLE_TEXTURES),
                map_texture(map, "grass"), change_find(change, TABLE_TEXTURES, "grass")->record);
 }

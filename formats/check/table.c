@@ -15,6 +15,8 @@
     X(ends_differ) \
     X(mover_leaves) \
     X(unknown_silence) \
+    X(texture_metadata) \
+    X(clear_texels) \
     X(unreachable) \
     X(blocked) \
     X(no_room) \

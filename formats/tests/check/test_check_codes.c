@@ -118,6 +118,11 @@ static const Case cases[] = {
     {"mover-leaves", "lift", "Centre Pivot", LIFT("0", ",'motion':{'spin':30,'pivot':[@,128]}"), "40", "128"},
     {"unused-texture", "spare", "Remove", PAINTED("wood", "@") ",'textures':{'wood':{'png':'#0'},'spare':{'png':'#1'}}", "wood", "spare"},
     {"duplicate-texture", "wood", "Merge", PAINTED("wood", "oak") ",'textures':{'wood':{'png':'#0'},'oak':{'png':'@'}}", "#0", "#1"},
+    {"texture-metadata", "wood", "!Strip Metadata", PAINTED("wood", "wood") ",'textures':{'wood':{'png':'#0','source':'@'}}", "#m", "#1"},
+    {"texture-metadata", "wood", "!Strip Metadata", PAINTED("wood", "wood") ",'textures':{'wood':{'png':'@'}}", "#m", "#1"},
+    {"clear-texels", "wood", "Fill In", PAINTED("wood", "wood") ",'textures':{'wood':{'png':'@','source':'@'}}", "#c", "#1"},
+    {"clear-texels", "net", "Fill In", PAINTED("wood", "@") ",'textures':{'wood':{'png':'#1'},'net':{'png':'#c'}},'portals':{"
+        DOOR(PORCH_END, ",'veil':{'texture':'net'}") "}", "net", "wood"},
     {"unknown-silence", "porch", "Drop Code", PORCH(PORCH_BOX, "16", "112", ",'silence':['pit','@']"), "overlpa", "overlap"},
 };
 // clang-format on
@@ -128,6 +133,15 @@ static void write_pictures(GString *json) {
     g_autoptr(Texture) dark = texture_new("dark", image, &palette, NULL);
     image->indices[0] = 1;
     g_autoptr(Texture) pale = texture_new("pale", image, &palette, NULL);
+    image->clear = g_memdup2((uint8_t[]){1}, 1);
+    g_autoptr(Texture) clear = texture_new("clear", image, &palette, NULL);
+    gsize size = 0;
+    g_autofree guchar *file = g_base64_decode(pale->png, &size);
+    g_autoptr(GString) signed_file = g_string_new_len((char *)file, (gssize)size);
+    g_string_append(signed_file, "By me");
+    g_autofree char *with_metadata = g_base64_encode((guchar *)signed_file->str, signed_file->len);
+    g_string_replace(json, "#c", clear->png, 0);
+    g_string_replace(json, "#m", with_metadata, 0);
     g_autofree char *cut_short = g_strndup(dark->png, 64);
     g_string_replace(json, "#0", dark->png, 0);
     g_string_replace(json, "#1", pale->png, 0);

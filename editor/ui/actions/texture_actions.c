@@ -86,7 +86,7 @@ static bool try_name(Editor *editor, const char *id, const char *typed, GtkLabel
     g_autoptr(GError) error = NULL;
     if (!edit_rename_texture(draft, id, name, &error) ||
         !document_commit(editor->document, draft, _("Rename Texture"), NULL, &error)) {
-        gtk_label_set_text(trouble, error->message);
+        label_set_if_new(trouble, error->message);
         return false;
     }
     texture_grid_choose(editor_widget(editor, "texture_grid"), name);

@@ -1,10 +1,10 @@
-/* Brings a texture from one map into another. */
+/* Brings textures from one map into another. */
 #pragma once
 
 #include "formats/map/draft.h"
 
-/* Returns its id in the draft's map, to be freed: that of the same picture if it is there already,
- * and a numbered one if another picture has the name. Colours that the palette lacks are added
- * while there is room, and matched after that; the picture as it came is then kept as the source,
- * so that rebuilding the palette brings them back. */
-char *edit_adopt_texture(Draft *draft, const Texture *texture, const Palette *palette);
+/* Adds to `ids`, which owns its keys and values, the id in the draft's map of each of the clip's
+ * textures: that of the same picture if it is there already, and a numbered one if another picture
+ * has the name. If the palette lacks any of their colours, it is rebuilt as it is for an import of
+ * images. Fails if the map has no room for them. */
+bool edit_adopt_textures(Draft *draft, const Map *clip, GHashTable *ids, GError **error);

@@ -142,11 +142,8 @@ static void add_portal(Paste *paste, const Portal *portal) {
 }
 
 static bool add_all(Paste *paste, GError **error) {
-    g_autoptr(GPtrArray) textures = map_list(paste->clip, TABLE_TEXTURES);
-    for (guint i = 0; i < textures->len; i++) {
-        const Texture *texture = textures->pdata[i];
-        g_hash_table_insert(paste->ids[TABLE_TEXTURES], g_strdup(texture->record.id),
-                            edit_adopt_texture(paste->draft, texture, map_palette(paste->clip)));
+    if (!edit_adopt_textures(paste->draft, paste->clip, paste->ids[TABLE_TEXTURES], error)) {
+        return false;
     }
     bool was_empty = map_count(paste->map, TABLE_SECTORS) == 0;
     add_sectors(paste);

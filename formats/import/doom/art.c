@@ -1,5 +1,6 @@
 #include "formats/import/doom/art.h"
 
+#include "formats/convert/convert.h"
 #include "formats/import/doom/picture.h"
 #include "formats/import/doom/placeholder.h"
 #include "formats/map/limits.h"
@@ -152,18 +153,23 @@ const ArtTexture *art_find(Art *art, const char *name, bool is_flat) {
     return &source->texture;
 }
 
-static bool spend(Art *art, const Lump *lump, const IndexedImage *image, GError **error) {
+static bool spend(Art *art, const Lump *lump, const Image *image, GError **error) {
     art->texels_left -= (gint64)image->width * image->height;
     return art->texels_left >= 0 ||
            lump_fail(lump, error, "with it the textures pass the limit of %d texels", LIMIT_TEXELS);
 }
 
-static IndexedImage *decode(Art *art, const Lump *lump, bool is_flat, GError **error) {
-    g_autoptr(IndexedImage) image = picture_decode(lump, is_flat, &art->palette, error);
+static Image *decode(Art *art, const Lump *lump, bool is_flat, GError **error) {
+    g_autoptr(Image) image = picture_decode(lump, is_flat, &art->palette, error);
     return image && spend(art, lump, image, error) ? g_steal_pointer(&image) : NULL;
 }
 
-static bool draw_patch(Art *art, const Source *source, const uint8_t *use, IndexedImage *image,
+static Image *make_placeholder(const Art *art, const Source *source) {
+    g_autoptr(IndexedImage) image = placeholder_texture(source->texture.id, &art->palette);
+    return image_from_indexed(image, &art->palette);
+}
+
+static bool draw_patch(Art *art, const Source *source, const uint8_t *use, Image *image,
                        ImportSummary *summary, GError **error) {
     const Lump *names = source->recipe->patch_names;
     int number = wad_read_unsigned(use + PATCH_NUMBER);
@@ -178,16 +184,14 @@ static bool draw_patch(Art *art, const Source *source, const uint8_t *use, Index
         import_summary_add(summary, NOTE_MENDED, "missing patches, given placeholders", "%s",
                            name.text);
     }
-    g_autoptr(IndexedImage) patch = names && lump
-                                        ? decode(art, lump, false, error)
-                                        : placeholder_texture(source->texture.id, &art->palette);
+    g_autoptr(Image) patch =
+        names && lump ? decode(art, lump, false, error) : make_placeholder(art, source);
     if (patch)
         picture_draw(image, patch, wad_read_signed(use), wad_read_signed(use + 2));
     return patch != NULL;
 }
 
-static IndexedImage *compose(Art *art, const Source *source, ImportSummary *summary,
-                             GError **error) {
+static Image *compose(Art *art, const Source *source, ImportSummary *summary, GError **error) {
     const Recipe *recipe = source->recipe;
     const ArtTexture *texture = &source->texture;
     int count = wad_read_unsigned(recipe->entry + ENTRY_PATCH_COUNT);
@@ -198,7 +202,7 @@ static IndexedImage *compose(Art *art, const Source *source, ImportSummary *summ
                   LIMIT_TEXTURE_SIDE);
         return NULL;
     }
-    g_autoptr(IndexedImage) image = picture_new_clear(texture->width, texture->height);
+    g_autoptr(Image) image = image_new(texture->width, texture->height);
     for (int i = 0; i < count; i++) {
         if (!draw_patch(art, source, recipe->entry + ENTRY_BYTES + i * PATCH_BYTES, image, summary,
                         error))
@@ -207,8 +211,7 @@ static IndexedImage *compose(Art *art, const Source *source, ImportSummary *summ
     return spend(art, recipe->lump, image, error) ? g_steal_pointer(&image) : NULL;
 }
 
-static IndexedImage *make_image(Art *art, const Source *source, ImportSummary *summary,
-                                GError **error) {
+static Image *make_image(Art *art, const Source *source, ImportSummary *summary, GError **error) {
     if (source->recipe)
         return compose(art, source, summary, error);
     if (source->lump)
@@ -216,13 +219,32 @@ static IndexedImage *make_image(Art *art, const Source *source, ImportSummary *s
     import_summary_add(summary, NOTE_MENDED,
                        "missing textures, given placeholders; --resources can supply them", "%s",
                        source->texture.id);
-    return placeholder_texture(source->texture.id, &art->palette);
+    return make_placeholder(art, source);
 }
 
 static void mark_used(Surface *surface, void *data) {
     const Art *art = data;
     if (surface->texture)
         ((Source *)g_hash_table_lookup(art->by_id, surface->texture))->is_used = true;
+}
+
+/* A picture with colours that the palette lacks is kept as the source. */
+static Texture *make_texture(const Art *art, const char *id, const Image *image) {
+    bool fits = image_fits_palette(image, &art->palette);
+    g_autoptr(IndexedImage) indexed =
+        fits ? image_to_indexed(image, &art->palette)
+             : remap_image(image, &art->palette, DITHER_NONE, NULL, NULL);
+    g_autoptr(GBytes) source = fits ? NULL : png_file_encode(image);
+    return texture_new(id, indexed, &art->palette, source);
+}
+
+static bool rebuild_palette(Map *map, const Progress *progress, GError **error) {
+    ConvertWatch watch = {.cancellable = progress ? progress->cancellable : NULL};
+    g_autoptr(Change) change =
+        convert_files_into_map(map, (const char *[]){NULL}, NULL, &watch, NULL, error);
+    if (change)
+        change_free(map_apply(map, change));
+    return change;
 }
 
 bool art_embed(Art *art, Map *map, ImportSummary *summary, const Progress *progress, double from,
@@ -233,19 +255,20 @@ bool art_embed(Art *art, Map *map, ImportSummary *summary, const Progress *progr
             record_visit_surfaces(record, mark_used, art);
     }
     map_set_palette(map, &art->palette);
+    bool lacks_colours = false;
     for (guint i = 0; i < art->sources->len; i++) {
         const Source *source = art->sources->pdata[i];
         if (!progress_step(progress, from, 1, i, art->sources->len, error))
             return false;
         if (!source->is_used)
             continue;
-        g_autoptr(IndexedImage) image = make_image(art, source, summary, error);
+        g_autoptr(Image) image = make_image(art, source, summary, error);
         if (!image)
             return false;
-        if (image->clear && !memchr(image->clear, 1, (gsize)image->width * image->height))
-            g_clear_pointer(&image->clear, g_free);
-        g_autoptr(Texture) texture = texture_new(source->texture.id, image, &art->palette, NULL);
+        g_autoptr(Texture) texture = make_texture(art, source->texture.id, image);
+        lacks_colours |= texture->source != NULL;
         map_put(map, texture);
     }
-    return true;
+    bool has_palette = find_lump(art, 0, LUMPS_GENERAL, "PLAYPAL");
+    return has_palette || !lacks_colours || rebuild_palette(map, progress, error);
 }

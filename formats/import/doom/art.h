@@ -20,6 +20,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Art, art_free)
 /* Never NULL, and lasts as long as `art`. */
 const ArtTexture *art_find(Art *art, const char *name, bool is_flat);
 
-/* Gives the map its palette, and the textures that its surfaces name. Progress runs from `from`. */
+/* Gives the map its palette, and the textures that its surfaces name. With no PLAYPAL, the palette
+ * is chosen to suit the PNG pictures. Progress runs from `from`. */
 bool art_embed(Art *art, Map *map, ImportSummary *summary, const Progress *progress, double from,
                GError **error);

@@ -1,5 +1,6 @@
 #include "formats/import/doom/picture.h"
 
+#include "formats/convert/histogram.h"
 #include "formats/map/limits.h"
 #include "formats/texture/png_file.h"
 
@@ -31,7 +32,7 @@ bool picture_size(const Lump *lump, bool is_flat, int *width, int *height) {
     return MIN(*width, *height) > 0 && MAX(*width, *height) <= LIMIT_TEXTURE_SIDE;
 }
 
-IndexedImage *picture_new_clear(int width, int height) {
+static IndexedImage *picture_new_clear(int width, int height) {
     IndexedImage *image = indexed_image_new(width, height);
     image->clear = memset(g_malloc((gsize)width * height), 1, (gsize)width * height);
     return image;
@@ -60,17 +61,15 @@ static bool decode_column(const Lump *lump, int x, IndexedImage *image) {
     return false;
 }
 
-static IndexedImage *decode_png(const Lump *lump, const Palette *palette, GError **error) {
+static Image *decode_png(const Lump *lump, GError **error) {
     g_autoptr(GError) cause = NULL;
-    g_autoptr(Image) image = png_file_decode(lump->data, lump->size, &cause);
-    if (image)
-        return image_to_indexed(image, palette);
-    lump_fail(lump, error, "%s", cause->message);
-    return NULL;
+    Image *image = png_file_decode(lump->data, lump->size, &cause);
+    if (!image)
+        lump_fail(lump, error, "%s", cause->message);
+    return image;
 }
 
-IndexedImage *picture_decode(const Lump *lump, bool is_flat, const Palette *palette,
-                             GError **error) {
+Image *picture_decode(const Lump *lump, bool is_flat, const Palette *palette, GError **error) {
     int width = 0, height = 0;
     if (!picture_size(lump, is_flat, &width, &height)) {
         lump_fail(lump, error, "it is damaged, or no %s of up to %d texels a side",
@@ -78,11 +77,11 @@ IndexedImage *picture_decode(const Lump *lump, bool is_flat, const Palette *pale
         return NULL;
     }
     if (is_png(lump))
-        return decode_png(lump, palette, error);
+        return decode_png(lump, error);
     if (is_flat) {
-        IndexedImage *flat = indexed_image_new(width, height);
+        g_autoptr(IndexedImage) flat = indexed_image_new(width, height);
         memcpy(flat->indices, lump->data, (gsize)width * height);
-        return flat;
+        return image_from_indexed(flat, palette);
     }
     g_autoptr(IndexedImage) patch = picture_new_clear(width, height);
     for (int x = 0; x < width; x++) {
@@ -91,17 +90,15 @@ IndexedImage *picture_decode(const Lump *lump, bool is_flat, const Palette *pale
             return NULL;
         }
     }
-    return g_steal_pointer(&patch);
+    return image_from_indexed(patch, palette);
 }
 
-void picture_draw(IndexedImage *image, const IndexedImage *patch, int x, int y) {
+void picture_draw(Image *image, const Image *patch, int x, int y) {
     for (int row = MAX(0, -y); row < MIN(patch->height, image->height - y); row++) {
         for (int column = MAX(0, -x); column < MIN(patch->width, image->width - x); column++) {
             int from = row * patch->width + column, to = (row + y) * image->width + column + x;
-            if (!patch->clear || !patch->clear[from]) {
-                image->indices[to] = patch->indices[from];
-                image->clear[to] = 0;
-            }
+            if (!pixel_is_clear(patch->pixels[from]))
+                image->pixels[to] = patch->pixels[from];
         }
     }
 }

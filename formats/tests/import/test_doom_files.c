@@ -1,4 +1,5 @@
 /* WAD files: their formats and pictures, and what happens when they are damaged. */
+#include "formats/convert/original.h"
 #include "formats/import/doom/placeholder.h"
 #include "formats/tests/import/support/row.h"
 #include "formats/texture/png_file.h"
@@ -82,6 +83,27 @@ static void test_own_pictures_come_before_resources(void) {
     g_autoptr(IndexedImage) wall = embedded(&imported, "STEP");
     g_assert_cmpint(wall->indices[0], ==, 200);
     g_assert_null(strstr(imported.summary, "missing"));
+}
+
+/* With a palette the picture goes on that, and keeps its colours in its source. */
+static void test_png_pictures_keep_their_colours(void) {
+    for (int has_palette = 0; has_palette < 2; has_palette++) {
+        g_autoptr(GBytes) png = png_file_encode_rgb((uint32_t[]){0x00ff80, 0xff00ff}, 2, 1, 2);
+        TestWad *wad = test_wad_new();
+        add_binary_map(wad, "MAP01", false);
+        if (has_palette)
+            add_art(wad);
+        test_wad_add(wad, "TX_START", "", 0);
+        test_wad_add(wad, "STEP", g_bytes_get_data(png, NULL), g_bytes_get_size(png));
+        test_wad_add(wad, "TX_END", "", 0);
+        g_autoptr(ImportFile) file = test_wad_finish(wad);
+        g_auto(Imported) imported = import_soundly(file, NULL);
+        g_autoptr(IndexedImage) wall = embedded(&imported, "STEP");
+        Colour shown = map_palette(imported.map)->colours[wall->indices[1]];
+        g_assert_cmphex(shown, ==, has_palette ? wall->indices[1] * 0x010101U : 0xff00ff);
+        g_autoptr(Image) original = texture_load_original(map_texture(imported.map, "STEP"), NULL);
+        g_assert_cmphex(original->pixels[0], ==, 0xff00ff80);
+    }
 }
 
 static void test_several_maps_are_listed(void) {
@@ -247,5 +269,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/doom-files/random-damage", test_random_damage);
     g_test_add_func("/doom-files/progress-and-cancel", test_progress_and_cancel);
     g_test_add_func("/doom/own-placeholders", test_each_name_has_its_own_placeholder);
+    g_test_add_func("/doom-files/png-pictures-keep-their-colours",
+                    test_png_pictures_keep_their_colours);
     return g_test_run();
 }

@@ -22,6 +22,7 @@ void obstacle_list_add(ObstacleList *list, const Obstacle *model, const Polygon 
         return;
     Obstacle obstacle = *model;
     obstacle.first = list->points->len;
+    obstacle.bounds = polygon_bounds(polygon);
     obstacle.count = (guint)polygon->count;
     g_array_append_val(list->items, obstacle);
     g_array_append_vals(list->points, polygon->points, obstacle.count);

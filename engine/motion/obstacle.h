@@ -11,6 +11,7 @@ typedef struct Obstacle {
     const Body *body;          /* NULL for a part of a sector */
     const Opening *teleporter; /* if set, it only bears a walker's feet */
     bool is_cut; /* an object's section at an opening, which is all of it that is really there */
+    Box3 bounds;
     double clearance; /* scratch for slide.c */
 } Obstacle;
 

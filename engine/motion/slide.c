@@ -60,6 +60,15 @@ static Separation separate(const Slide *slide, const Obstacle *obstacle, Vec3 ce
     return (Separation){0, vec3_unit(facing)};
 }
 
+/* A quick test, by its bounds, that an obstacle is over `gap` from the body's skin. */
+static bool is_beyond(const Slide *slide, const Obstacle *obstacle, double gap) {
+    Vec3 at = slide->at;
+    if (slide->is_flat)
+        at.z = obstacle->bounds.low.z;
+    slide->nearby->work++;
+    return box3_distance(obstacle->bounds, at) > slide->nearby->hull.radius + gap;
+}
+
 static bool can_stop(const Obstacle *obstacle, Vec3 centre) {
     return !obstacle->teleporter && plane_distance(obstacle->plane, centre) >= -least_distance;
 }
@@ -78,6 +87,8 @@ static void set_clearances(Slide *slide) {
         obstacle_at(list, i)->clearance = slide->nearby->hull.radius - SLIDE_SLOP;
     for (guint i = 0; i < list->items->len; i++) {
         Obstacle *obstacle = obstacle_at(list, i);
+        if (is_beyond(slide, obstacle, 0))
+            continue;
         double distance = separate(slide, obstacle, slide->at).distance - TOLERANCE_ROUNDING;
         obstacle->clearance = MIN(obstacle->clearance, distance);
         if (distance > slide->nearby->hull.radius - 2 * SLIDE_SLOP ||
@@ -95,6 +106,8 @@ static void set_clearances(Slide *slide) {
 /* The distance to a convex obstacle is a convex function along the way, so Newton's method closes
  * in on the first contact from before it and never steps past. Keeps the earlier hit in `first`. */
 static void sweep(const Slide *slide, const Obstacle *obstacle, Vec3 way, Hit *first) {
+    if (is_beyond(slide, obstacle, vec3_length(way)))
+        return;
     double share = 0;
     for (int step = 0; share < first->share; step++) {
         Vec3 centre = vec3_add_scaled(slide->at, way, share);
@@ -166,7 +179,8 @@ Overlap slide_find_overlap(const Slide *slide, bool with_movers) {
     Overlap deepest = {0};
     for (guint i = 0; i < slide->obstacles->items->len; i++) {
         const Obstacle *obstacle = obstacle_at(slide->obstacles, i);
-        if (obstacle_moves(obstacle) != with_movers || !can_stop(obstacle, slide->at))
+        if (obstacle_moves(obstacle) != with_movers || !can_stop(obstacle, slide->at) ||
+            is_beyond(slide, obstacle, 0))
             continue;
         Separation separation = separate(slide, obstacle, slide->at);
         double depth = slide->nearby->hull.radius - separation.distance;

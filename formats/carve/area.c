@@ -1,6 +1,7 @@
 #include "formats/carve/area.h"
 
 #include "formats/base/error.h"
+#include "formats/carve/loops.h"
 #include "formats/geometry/segment.h"
 #include "formats/geometry/tolerance.h"
 
@@ -8,18 +9,18 @@
 #define CROSSING_PARTS 16777216.0
 
 /* Where a stretch of one area's side is, as the other area sees it. */
-typedef enum { LIES_OUTSIDE, LIES_INSIDE, LIES_ALONG, LIES_AGAINST } Lie;
+typedef enum { LIES_OUTSIDE, LIES_INSIDE, LIES_ALONG, LIES_AGAINST } Relation;
 
-static Side side_at(const Area *area, guint index) {
-    return g_array_index(area, Side, index);
+static AreaEdge side_at(const Area *area, guint index) {
+    return g_array_index(area, AreaEdge, index);
 }
 
 static void add_side(Area *area, Vec2 start, Vec2 end) {
-    g_array_append_vals(area, &(Side){start, end}, 1);
+    g_array_append_vals(area, &(AreaEdge){start, end}, 1);
 }
 
 Area *area_new(void) {
-    return g_array_new(false, false, sizeof(Side));
+    return g_array_new(false, false, sizeof(AreaEdge));
 }
 
 void area_add_outline(Area *area, const Outline *outline) {
@@ -70,13 +71,18 @@ bool area_is_empty(const Area *area) {
 static int count_windings(const Area *area, Vec2 point) {
     int windings = 0;
     for (guint i = 0; i < area->len; i++) {
-        Side side = side_at(area, i);
+        AreaEdge side = side_at(area, i);
         double left =
             vec2_cross(vec2_subtract(side.end, side.start), vec2_subtract(point, side.start));
         windings += side.start.y <= point.y && side.end.y > point.y && left > 0;
         windings -= side.start.y > point.y && side.end.y <= point.y && left < 0;
     }
     return windings;
+}
+
+GArray *area_list_rings(const Area *area, GError **error) {
+    g_autoptr(Loops) loops = loops_new(area, error);
+    return loops ? loops_take_rings(loops) : NULL;
 }
 
 bool area_tidy(Area *area, GError **error) {
@@ -102,12 +108,12 @@ bool area_tidy(Area *area, GError **error) {
     return true;
 }
 
-static bool side_holds(Side side, Vec2 point) {
+static bool side_holds(AreaEdge side, Vec2 point) {
     return vec2_distance(vec2_nearest_on_segment(point, side.start, side.end), point) <=
            TOLERANCE_ON;
 }
 
-static Vec2 find_crossing(Side side, Side other) {
+static Vec2 find_crossing(AreaEdge side, AreaEdge other) {
     Vec2 along = vec2_subtract(other.end, other.start);
     double share = vec2_cross(vec2_subtract(other.start, side.start), along) /
                    vec2_cross(vec2_subtract(side.end, side.start), along);
@@ -122,11 +128,11 @@ static int compare_distance_from(gconstpointer a, gconstpointer b, gpointer orig
 }
 
 /* The points where `other` touches or crosses the side, in order, and then the side's end. */
-static void find_stops(Side side, const Area *other, GArray *stops) {
+static void find_stops(AreaEdge side, const Area *other, GArray *stops) {
     g_array_set_size(stops, 0);
     Box2 reach = box2_grow(segment_bounds(side.start, side.end), TOLERANCE_ON);
     for (guint i = 0; i < other->len; i++) {
-        Side cut = side_at(other, i);
+        AreaEdge cut = side_at(other, i);
         if (!box2_meets(reach, segment_bounds(cut.start, cut.end)))
             continue;
         Vec2 stop = cut.start;
@@ -145,9 +151,9 @@ static void find_stops(Side side, const Area *other, GArray *stops) {
     g_array_append_val(stops, side.end);
 }
 
-static Lie find_lie(Side stretch, const Area *other) {
+static Relation find_lie(AreaEdge stretch, const Area *other) {
     for (guint i = 0; i < other->len; i++) {
-        Side side = side_at(other, i);
+        AreaEdge side = side_at(other, i);
         if (side_holds(side, stretch.start) && side_holds(side, stretch.end)) {
             double agreement = vec2_dot(vec2_subtract(side.end, side.start),
                                         vec2_subtract(stretch.end, stretch.start));
@@ -158,11 +164,11 @@ static Lie find_lie(Side stretch, const Area *other) {
                                                                                     : LIES_OUTSIDE;
 }
 
-/* `wanted` has a bit for each Lie. */
+/* `wanted` has a bit for each Relation. */
 static void add_stretches(Area *result, const Area *area, const Area *other, unsigned wanted) {
     g_autoptr(GArray) stops = g_array_new(false, false, sizeof(Vec2));
     for (guint i = 0; i < area->len; i++) {
-        Side stretch = side_at(area, i);
+        AreaEdge stretch = side_at(area, i);
         find_stops(stretch, other, stops);
         for (guint j = 0; j < stops->len; j++, stretch.start = stretch.end) {
             stretch.end = g_array_index(stops, Vec2, j);
@@ -183,7 +189,8 @@ Area *area_subtract(const Area *area, const Area *cutter) {
     Area *result = area_new();
     add_stretches(result, cutter, area, 1U << LIES_INSIDE);
     for (guint i = 0; i < result->len; i++)
-        g_array_index(result, Side, i) = (Side){side_at(result, i).end, side_at(result, i).start};
+        g_array_index(result, AreaEdge, i) =
+            (AreaEdge){side_at(result, i).end, side_at(result, i).start};
     add_stretches(result, area, cutter, 1U << LIES_OUTSIDE | 1U << LIES_AGAINST);
     return result;
 }

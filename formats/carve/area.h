@@ -5,11 +5,11 @@
 #include "formats/geometry/outline.h"
 
 /* The area is on its left. */
-typedef struct Side {
+typedef struct AreaEdge {
     Vec2 start, end;
-} Side;
+} AreaEdge;
 
-/* An array of Sides, in no order. */
+/* An array of AreaEdges, in no order. */
 typedef GArray Area;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Area, g_array_unref)
 

@@ -30,6 +30,6 @@ int carve_link_pair(Draft *draft, const char *sector_id, const char *other_id);
  * which it owns. */
 GPtrArray *carve_split_sector(Draft *draft, const char *sector_id, GError **error);
 
-/* The same, with a new outline. A portal goes if the wall that it was on does. */
+/* The same, with a new outline. A portal is removed if its wall is. */
 GPtrArray *carve_reshape_sector(Draft *draft, const char *sector_id, const Outline *outline,
                                 GError **error);

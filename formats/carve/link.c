@@ -7,7 +7,7 @@ static bool ends_match(const PortalEnd *a, const PortalEnd *b) {
     return g_strcmp0(a->sector, b->sector) == 0 && face_name_equal(a->face, b->face);
 }
 
-/* A portal between the same faces counts even if it is faulty: it is for its owner to mend. */
+/* A portal between the same faces counts even if it is faulty: mending it is left to the user. */
 static bool faces_are_linked(const Map *map, const PortalEnd *from, const PortalEnd *to) {
     g_autoptr(GPtrArray) dependents = map_list_dependents(map, TABLE_SECTORS, from->sector);
     for (guint i = 0; i < dependents->len; i++) {

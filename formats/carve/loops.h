@@ -6,11 +6,11 @@
 #include "formats/geometry/box_index.h"
 
 /* A wedge of the area at one point, and the side that leaves it. The side never changes. */
-typedef struct Corner Corner;
-struct Corner {
+typedef struct LoopCorner LoopCorner;
+struct LoopCorner {
     Vec2 point, end;
-    Corner *next, *previous; /* `next` is NULL once the corner is in no loop */
-    Corner *twin;            /* the same diagonal the other way; NULL on the boundary */
+    LoopCorner *next, *previous; /* `next` is NULL once the corner is in no loop */
+    LoopCorner *twin;            /* the same diagonal the other way; NULL on the boundary */
 };
 
 typedef struct Loops {
@@ -24,7 +24,13 @@ Loops *loops_new(const Area *area, GError **error);
 void loops_free(Loops *loops);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Loops, loops_free)
 
-void loops_add_diagonal(Loops *loops, Corner *from, Corner *to);
+void loops_add_diagonal(Loops *loops, LoopCorner *from, LoopCorner *to);
 
 /* Adds few diagonals that leave every loop convex. Fails if a hole is not inside the area. */
 bool loops_make_convex(Loops *loops, GError **error);
+
+/* Each loop, in a new array that owns its Outlines. The corners are left in no loop. */
+GArray *loops_take_rings(Loops *loops);
+
+/* An empty array that owns its Outlines. */
+GArray *outline_array_new(void);

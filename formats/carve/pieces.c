@@ -8,10 +8,6 @@
 #include "formats/map/limits.h"
 #include "formats/map/solid.h"
 
-static void clear_piece(gpointer piece) {
-    g_free(((Outline *)piece)->items);
-}
-
 /* `count` points from `first` on, going round in steps of 1 or -1. */
 static Outline copy_points(const Outline *outline, int first, int count, int step) {
     Outline copy = {g_new(Vec2, count), count};
@@ -39,7 +35,7 @@ static void add_loop(GArray *pieces, const Outline *loop) {
         add_whole_ring(pieces, loop);
         return;
     }
-    /* The cut must not run along a straight side, so it goes where both halves are stoutest. */
+    /* The cut must not run along a straight side, so it goes where the thinner half is widest. */
     int half = loop->count / 2;
     int start = 0;
     double most = -1;
@@ -61,39 +57,12 @@ static void add_loop(GArray *pieces, const Outline *loop) {
     }
 }
 
-static GArray *new_outline_list(void) {
-    GArray *outlines = g_array_new(FALSE, FALSE, sizeof(Outline));
-    g_array_set_clear_func(outlines, clear_piece);
-    return outlines;
-}
-
-static GArray *take_loops_apart(Loops *loops) {
-    GArray *rings = new_outline_list();
-    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Vec2));
-    for (guint i = 0; i < loops->corners->len; i++) {
-        g_array_set_size(points, 0);
-        for (Corner *corner = loops->corners->pdata[i]; corner->next;
-             corner = g_steal_pointer(&corner->next))
-            g_array_append_val(points, corner->point);
-        if (points->len > 0) {
-            Outline ring = {g_memdup2(points->data, sizeof(Vec2) * points->len), (int)points->len};
-            g_array_append_val(rings, ring);
-        }
-    }
-    return rings;
-}
-
-GArray *area_list_rings(const Area *area, GError **error) {
-    g_autoptr(Loops) loops = loops_new(area, error);
-    return loops ? take_loops_apart(loops) : NULL;
-}
-
 GArray *area_carve(const Area *area, GError **error) {
     g_autoptr(Loops) loops = loops_new(area, error);
     if (!loops || !loops_make_convex(loops, error))
         return NULL;
-    g_autoptr(GArray) rings = take_loops_apart(loops);
-    g_autoptr(GArray) pieces = new_outline_list();
+    g_autoptr(GArray) rings = loops_take_rings(loops);
+    g_autoptr(GArray) pieces = outline_array_new();
     for (guint i = 0; i < rings->len; i++)
         add_loop(pieces, &g_array_index(rings, Outline, i));
     if (pieces->len == 0) {
@@ -115,7 +84,7 @@ GArray *area_carve(const Area *area, GError **error) {
 }
 
 GArray *carve_outline(const Outline *rings, int ring_count, GError **error) {
-    g_autoptr(GArray) whole = new_outline_list();
+    g_autoptr(GArray) whole = outline_array_new();
     if (ring_count == 1 && add_whole_ring(whole, rings))
         return g_steal_pointer(&whole);
     g_autoptr(Area) area = area_new();
@@ -146,7 +115,8 @@ bool piece_wall_lies_on(const Outline *piece, int wall, const Outline *whole, in
                 TOLERANCE_NARROW);
 }
 
-/* A new wall takes after an old one that it meets, in case a change of height lays it bare. */
+/* A new wall copies the surface of an old wall that it meets, since a later change of height may
+ * expose it. */
 static const Surface *inherit_surface(const Outline *piece, int wall, const Shape *const *parents,
                                       guint parent_count) {
     const Surface *neighbour = NULL;
@@ -187,8 +157,8 @@ static GArray *new_shape_list(void) {
     return shapes;
 }
 
-GArray *pieces_raise(GArray *outlines, const Shape *model, const Shape *const *parents,
-                     guint parent_count) {
+GArray *pieces_extrude(GArray *outlines, const Shape *model, const Shape *const *parents,
+                       guint parent_count) {
     g_array_sort(outlines, compare_larger_first);
     g_autoptr(GArray) sound = new_shape_list();
     g_autoptr(GArray) flat = new_shape_list();
@@ -203,5 +173,5 @@ GArray *pieces_raise(GArray *outlines, const Shape *model, const Shape *const *p
 
 GArray *carve_shape(const Shape *shape, const Outline *outline, GError **error) {
     g_autoptr(GArray) pieces = carve_outline(outline, 1, error);
-    return pieces ? pieces_raise(pieces, shape, &shape, 1) : NULL;
+    return pieces ? pieces_extrude(pieces, shape, &shape, 1) : NULL;
 }

@@ -6,20 +6,20 @@
 #include "formats/geometry/tolerance.h"
 #include "formats/map/shift.h"
 
-/* A sector that goes. */
+/* A sector that is being replaced. */
 typedef struct Parent {
     Sector *sector;
-    GPtrArray *children; /* the Pieces of each fill that named it */
+    GPtrArray *children; /* the RecutPieces of each fill that named it */
     bool is_faulty;      /* so its walls may run either way */
     bool has_given_id;
 } Parent;
 
-typedef struct Piece {
+typedef struct RecutPiece {
     Sector *sector;
     Solid *solid; /* NULL if it has no volume */
     guint fill;
     GPtrArray *parents;
-} Piece;
+} RecutPiece;
 
 struct Recut {
     Draft *draft;
@@ -36,7 +36,7 @@ static void parent_free(gpointer data) {
 }
 
 static void piece_free(gpointer data) {
-    Piece *piece = data;
+    RecutPiece *piece = data;
     record_unref(piece->sector);
     solid_free(piece->solid);
     g_ptr_array_unref(piece->parents);
@@ -83,7 +83,8 @@ void recut_retire(Recut *recut, const Sector *sector) {
     g_hash_table_insert(recut->parents_by_id, sector->record.id, parent);
 }
 
-/* That of a parent, if one is left: best of all one that lay where the piece does. */
+/* A piece takes a parent's id if one is unused, preferring a parent that lay where the piece does.
+ */
 static char *choose_id(Recut *recut, const GPtrArray *parents, const Shape *shape) {
     Vec2 centre = outline_centre(&shape->outline);
     Parent *giver = NULL;
@@ -107,9 +108,9 @@ static char *choose_id(Recut *recut, const GPtrArray *parents, const Shape *shap
 
 static void add_piece(Recut *recut, const Sector *view, GPtrArray *parents) {
     g_autofree char *id = choose_id(recut, parents, &view->shape);
-    Piece *piece = g_new(Piece, 1);
-    *piece = (Piece){record_copy(view, id), solid_new(&view->shape, NULL, NULL), recut->fill_count,
-                     g_ptr_array_ref(parents)};
+    RecutPiece *piece = g_new(RecutPiece, 1);
+    *piece = (RecutPiece){record_copy(view, id), solid_new(&view->shape, NULL, NULL),
+                          recut->fill_count, g_ptr_array_ref(parents)};
     g_ptr_array_add(recut->pieces, piece);
     g_ptr_array_add(recut->sectors, piece->sector);
     g_hash_table_insert(recut->pieces_by_id, piece->sector->record.id, piece);
@@ -127,7 +128,7 @@ void recut_fill_outlines(Recut *recut, GArray *outlines, const Sector *model,
         g_ptr_array_add(lineage, find_parent(recut, sector->record.id));
         g_ptr_array_add(old_shapes, &sector->shape);
     }
-    g_autoptr(GArray) shapes = pieces_raise(
+    g_autoptr(GArray) shapes = pieces_extrude(
         outlines, &model->shape, (const Shape *const *)old_shapes->pdata, old_shapes->len);
     g_autofree char *room = model->room || shapes->len <= 1
                                 ? g_strdup(model->room)
@@ -154,7 +155,7 @@ static Vec2 wall_way(const Outline *outline, int wall) {
     return vec2_subtract(outline_point(outline, wall + 1), outline->items[wall]);
 }
 
-static bool inherits_face(const Piece *piece, int face, const Parent *parent, FaceName old) {
+static bool inherits_face(const RecutPiece *piece, int face, const Parent *parent, FaceName old) {
     const Outline *outline = &piece->sector->shape.outline;
     const Outline *whole = &parent->sector->shape.outline;
     if (face >= outline->count)
@@ -183,22 +184,22 @@ static PortalEnd move_end(const PortalEnd *end, const Shape *whole, const Sector
                        end->has_anchor || !is_default, anchor};
 }
 
-/* The ends that take the place of one. They borrow their sectors' ids. */
-static GArray *list_heirs(const Recut *recut, const PortalEnd *end) {
-    GArray *heirs = g_array_new(FALSE, FALSE, sizeof(PortalEnd));
+/* The portal ends on the new pieces that replace `end`. They borrow their sectors' ids. */
+static GArray *list_successors(const Recut *recut, const PortalEnd *end) {
+    GArray *successors = g_array_new(FALSE, FALSE, sizeof(PortalEnd));
     const Parent *parent = find_parent(recut, end->sector);
     if (!parent || shape_face_number(&parent->sector->shape, end->face) < 0)
-        return g_array_append_vals(heirs, end, 1);
+        return g_array_append_vals(successors, end, 1);
     for (guint i = 0; i < parent->children->len; i++) {
-        const Piece *piece = parent->children->pdata[i];
+        const RecutPiece *piece = parent->children->pdata[i];
         for (int face = 0; face < shape_face_count(&piece->sector->shape); face++) {
             if (inherits_face(piece, face, parent, end->face)) {
-                PortalEnd heir = move_end(end, &parent->sector->shape, piece->sector, face);
-                g_array_append_val(heirs, heir);
+                PortalEnd successor = move_end(end, &parent->sector->shape, piece->sector, face);
+                g_array_append_val(successors, successor);
             }
         }
     }
-    return heirs;
+    return successors;
 }
 
 /* Anchors place only a window and a far side, so none is added to a portal that has neither. */
@@ -212,8 +213,8 @@ static Portal with_ends(const Portal *portal, const PortalEnd *from, const Porta
     return view;
 }
 
-static void put_heir(Draft *draft, const Portal *view, bool keeps_id) {
-    /* A numbered id may have gone to another heir meanwhile. */
+static void put_successor(Draft *draft, const Portal *view, bool keeps_id) {
+    /* A numbered id may have gone to another successor meanwhile. */
     keeps_id &= !map_portal(draft_map(draft), view->record.id);
     /* Not the whole id, or ids would grow longer with every cut. */
     g_autofree char *stem = g_strdup(view->record.id);
@@ -221,11 +222,11 @@ static void put_heir(Draft *draft, const Portal *view, bool keeps_id) {
     if (ending && ending > stem)
         *ending = '\0';
     g_autofree char *id = keeps_id ? NULL : draft_new_id(draft, TABLE_PORTALS, stem);
-    g_autoptr(Portal) heir = record_copy(view, id);
-    draft_put(draft, heir);
+    g_autoptr(Portal) successor = record_copy(view, id);
+    draft_put(draft, successor);
 }
 
-/* Portals that were pieces of one, such as a mirror across a floor, have the same heirs. */
+/* Portals that were pieces of one, such as a mirror across a floor, have the same successors. */
 static bool is_there_already(const Recut *recut, const Portal *view, const Opening *opening) {
     const Map *map = draft_map(recut->draft);
     return recut->parents->len > 1 &&
@@ -259,8 +260,8 @@ static Portal *frame_if_divided(const Recut *recut, const Portal *portal, const 
 }
 
 static void hand_on_portal(const Recut *recut, const Portal *old, bool was_sound) {
-    g_autoptr(GArray) starts = list_heirs(recut, &old->from);
-    g_autoptr(GArray) ends = list_heirs(recut, &old->to);
+    g_autoptr(GArray) starts = list_successors(recut, &old->from);
+    g_autoptr(GArray) ends = list_successors(recut, &old->to);
     g_autoptr(Portal) portal = frame_if_divided(recut, old, starts, ends);
     guint choices = starts->len * ends->len;
     int kept = 0;
@@ -275,25 +276,25 @@ static void hand_on_portal(const Recut *recut, const Portal *old, bool was_sound
             fault == PORTAL_FAULTY_SECTOR ||
             (!was_sound && kept == 0 && (fault != PORTAL_EMPTY_OPENING || choices == 1));
         if (fault == PORTAL_SOUND ? !is_there_already(recut, &view, &opening) : shows_fault)
-            put_heir(recut->draft, &view, kept++ == 0);
+            put_successor(recut->draft, &view, kept++ == 0);
         polygon_clear(&opening.polygon);
     }
 }
 
-static double floor_rise(const Parent *parent, const Piece *piece, Vec3 point) {
+static double floor_rise(const Parent *parent, const RecutPiece *piece, Vec3 point) {
     return shape_floor_height(&piece->sector->shape, vec3_to_plan(point)) -
            shape_floor_height(&parent->sector->shape, vec3_to_plan(point));
 }
 
 /* The piece that holds `point` most deeply, among those that meet `body` if any does. */
-static const Piece *find_home(const Recut *recut, const Parent *parent, Vec3 point,
-                              const Solid *body) {
+static const RecutPiece *find_home(const Recut *recut, const Parent *parent, Vec3 point,
+                                   const Solid *body) {
     const GPtrArray *pieces = parent->children->len > 0 ? parent->children : recut->pieces;
-    const Piece *home = pieces->len > 0 ? pieces->pdata[0] : NULL;
+    const RecutPiece *home = pieces->len > 0 ? pieces->pdata[0] : NULL;
     double deepest = -INFINITY;
     bool home_holds = false;
     for (guint i = 0; i < pieces->len; i++) {
-        const Piece *piece = pieces->pdata[i];
+        const RecutPiece *piece = pieces->pdata[i];
         if (!piece->solid)
             continue;
         double rise = floor_rise(parent, piece, point);
@@ -319,7 +320,7 @@ static void hand_on_occupant(const Recut *recut, const Record *record) {
     if (record->table != TABLE_OBJECTS)
         point = record->table == TABLE_LIGHTS ? ((const Light *)record)->at
                                               : ((const Marker *)record)->at;
-    const Piece *home = find_home(recut, parent, point, body);
+    const RecutPiece *home = find_home(recut, parent, point, body);
     if (!home)
         return;
     const char *id = home->sector->record.id;
@@ -351,7 +352,7 @@ static bool was_seam(const Recut *recut, const Portal *portal) {
 }
 
 /* Finds the sector and the wall that a piece's wall was before. Returns NULL if it is new. */
-static const Sector *find_old_wall(const Piece *piece, int wall, FaceName *old) {
+static const Sector *find_old_wall(const RecutPiece *piece, int wall, FaceName *old) {
     for (guint i = 0; i < piece->parents->len; i++) {
         const Parent *parent = piece->parents->pdata[i];
         *old = (FaceName){FACE_WALL, 0};
@@ -363,8 +364,9 @@ static const Sector *find_old_wall(const Piece *piece, int wall, FaceName *old) 
     return NULL;
 }
 
-/* If so, what was between them has been handed on, and a closed wall must stay closed. */
-static bool touched_before(const Piece *piece, const Sector *far, const Piece *other,
+/* Whether the two walls touched before the cut. Any portal between them has then been copied
+ * already, and a closed wall must stay closed. */
+static bool touched_before(const RecutPiece *piece, const Sector *far, const RecutPiece *other,
                            const Contact *contact) {
     Portal link = {.kind = PORTAL_NORMAL, .scale = 1, .to.face = {FACE_WALL, contact->far_face}};
     const Sector *near = find_old_wall(piece, contact->face, &link.from.face);
@@ -381,8 +383,8 @@ static bool touched_before(const Piece *piece, const Sector *far, const Piece *o
 }
 
 /* `other` is NULL if `far` is no piece. */
-static void link_piece_to(const Recut *recut, const Piece *piece, const Sector *far,
-                          const Piece *other) {
+static void link_piece_to(const Recut *recut, const RecutPiece *piece, const Sector *far,
+                          const RecutPiece *other) {
     g_autoptr(Solid) far_solid = other ? NULL : solid_new(&far->shape, NULL, NULL);
     OpeningSide beyond = {&far->shape, other ? other->solid : far_solid};
     g_autoptr(GArray) contacts =
@@ -398,13 +400,13 @@ static void link_piece_to(const Recut *recut, const Piece *piece, const Sector *
 
 static void link_pieces(const Recut *recut, bool to_neighbours) {
     for (guint i = 0; i < recut->pieces->len; i++) {
-        const Piece *piece = recut->pieces->pdata[i];
+        const RecutPiece *piece = recut->pieces->pdata[i];
         g_autoptr(GPtrArray) nearby =
             map_list_in_box(draft_map(recut->draft), TABLE_SECTORS,
                             box2_grow(record_bounds(piece->sector), TOLERANCE_ON));
         for (guint j = 0; piece->solid && j < nearby->len; j++) {
             const Sector *far = nearby->pdata[j];
-            const Piece *other = g_hash_table_lookup(recut->pieces_by_id, far->record.id);
+            const RecutPiece *other = g_hash_table_lookup(recut->pieces_by_id, far->record.id);
             if (other ? !to_neighbours && strcmp(piece->sector->record.id, far->record.id) < 0
                       : to_neighbours)
                 link_piece_to(recut, piece, far, other);
@@ -412,7 +414,7 @@ static void link_pieces(const Recut *recut, bool to_neighbours) {
     }
 }
 
-/* All that names a parent, once each. The portals that are sound go into `sound`. */
+/* Each record that refers to a parent, once. The portals that are sound go into `sound`. */
 static GPtrArray *list_dependents(const Recut *recut, GHashTable *sound) {
     const Map *map = draft_map(recut->draft);
     GPtrArray *all = g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);

@@ -1,17 +1,18 @@
-/* Replaces sectors with new convex pieces, and hands what named them on to the pieces. */
+/* Replaces sectors with new convex pieces, and moves the records that refer to them to the pieces.
+ */
 #pragma once
 
 #include "formats/carve/area.h"
 #include "formats/map/draft.h"
 
-/* The draft sees nothing of it until it is finished. */
+/* The draft is unchanged until recut_finish(). */
 typedef struct Recut Recut;
 
 Recut *recut_new(Draft *draft);
 void recut_free(Recut *recut);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Recut, recut_free)
 
-/* Marks a sector of the draft to go, whether or not anything takes its place. */
+/* Marks a sector of the draft for removal, whether or not anything takes its place. */
 void recut_retire(Recut *recut, const Sector *sector);
 
 /* Fills an area with pieces that are like the model but for their outlines. `parents` are the
@@ -27,8 +28,8 @@ void recut_fill_outlines(Recut *recut, GArray *outlines, const Sector *model,
 /* The Sectors made so far, in the order of the fills, and largest first within each. */
 const GPtrArray *recut_pieces(const Recut *recut);
 
-/* Puts the pieces in the draft. A portal goes to each piece that it opens, and goes if there is
- * none. What stands on a floor keeps its height over it. Pieces are linked wherever they newly
+/* Puts the pieces in the draft. A portal goes to each piece that it opens, and is removed if there
+ * is none. What stands on a floor keeps its height over it. Pieces are linked wherever they newly
  * touch, and with `joins_neighbours` to other sectors too; walls that were closed stay closed. */
 void recut_finish(Recut *recut, bool joins_neighbours);
 

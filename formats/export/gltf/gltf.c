@@ -52,9 +52,9 @@ static void end_node(GString *text, const Record *record, const char *const *ext
     g_string_append(text, "}}");
 }
 
-static Facing cell_facing(const Cell *cell, int face, Finish finish) {
-    return (Facing){shape_face_name(&cell->sector->shape, face).part,
-                    cell->solid->faces[face].plane.normal, cell->sector->light, finish};
+static PolygonStyle cell_facing(const Cell *cell, int face, Finish finish) {
+    return (PolygonStyle){shape_face_name(&cell->sector->shape, face).part,
+                          cell->solid->faces[face].plane.normal, cell->sector->light, finish};
 }
 
 static void add_room(const Scene *scene, const ExportRoom *room) {
@@ -81,9 +81,9 @@ static void add_object(const Scene *scene, const void *record) {
         g_auto(Polygon) outside = polygon_copy(&solid->faces[face].polygon);
         polygon_reverse(&outside);
         model_add(scene->model, &outside, shape_face_surface(&object->shape, face),
-                  (Facing){shape_face_name(&object->shape, face).part,
-                           plane_flip(solid->faces[face].plane).normal, home ? home->light : 255,
-                           FINISH_SOLID});
+                  (PolygonStyle){shape_face_name(&object->shape, face).part,
+                                 plane_flip(solid->faces[face].plane).normal,
+                                 home ? home->light : 255, FINISH_SOLID});
     }
     Vec3 origin = vec3_from_plan(object_pivot(object), solid->bounds.low.z);
     end_node(begin_node(scene, object->record.id, origin), record, NULL);
@@ -104,12 +104,12 @@ static void add_pane(const Scene *scene, const Opening *opening) {
     }
     if (kind == PORTAL_MIRROR) {
         /* Just behind any veil, so that the two do not flicker. */
-        Facing facing = cell_facing(cell, opening->face, FINISH_MIRROR);
+        PolygonStyle style = cell_facing(cell, opening->face, FINISH_MIRROR);
         Transform back = TRANSFORM_IDENTITY;
-        back.origin = vec3_scale(facing.normal, opening->veil ? -0.125 : 0);
+        back.origin = vec3_scale(style.normal, opening->veil ? -0.125 : 0);
         g_auto(Polygon) glass = polygon_copy(&opening->polygon);
         polygon_transform(&glass, &back);
-        model_add(scene->model, &glass, &SURFACE_DEFAULT, facing);
+        model_add(scene->model, &glass, &SURFACE_DEFAULT, style);
     }
 }
 

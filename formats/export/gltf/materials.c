@@ -15,11 +15,11 @@ typedef struct Shading {
 } Shading;
 
 /* What has been written for one of the map's textures. */
-typedef struct Entry {
+typedef struct MaterialEntry {
     Vec2 texels;           /* 0 if it has no image */
     int solid, veil;       /* glTF textures; -1 until they are needed */
     GHashTable *materials; /* each index plus 1, by shading_key() */
-} Entry;
+} MaterialEntry;
 
 struct Materials {
     GltfDocument *document;
@@ -28,7 +28,7 @@ struct Materials {
 };
 
 static void entry_free(void *data) {
-    g_hash_table_unref(((Entry *)data)->materials);
+    g_hash_table_unref(((MaterialEntry *)data)->materials);
     g_free(data);
 }
 
@@ -55,7 +55,8 @@ static GBytes *encode_image(const IndexedImage *image, const Palette *palette, b
 }
 
 /* Returns the glTF texture, or -1. Its image is as the engine shows it, on the map's palette. */
-static int embed_texture(const Materials *materials, const char *id, Entry *entry, bool is_veil) {
+static int embed_texture(const Materials *materials, const char *id, MaterialEntry *entry,
+                         bool is_veil) {
     int *index = is_veil ? &entry->veil : &entry->solid;
     const Texture *texture = map_texture(materials->map, id);
     const Palette *palette = map_palette(materials->map);
@@ -131,10 +132,11 @@ static void *shading_key(Shading shading) {
 
 Material materials_find(Materials *materials, const Surface *surface, Finish finish, double light) {
     const char *id = surface->texture ? surface->texture : "";
-    Entry *entry = g_hash_table_lookup(materials->entries, id);
+    MaterialEntry *entry = g_hash_table_lookup(materials->entries, id);
     if (!entry) {
-        entry = g_new(Entry, 1);
-        *entry = (Entry){.solid = -1, .veil = -1, .materials = g_hash_table_new(NULL, NULL)};
+        entry = g_new(MaterialEntry, 1);
+        *entry =
+            (MaterialEntry){.solid = -1, .veil = -1, .materials = g_hash_table_new(NULL, NULL)};
         g_hash_table_insert(materials->entries, g_strdup(id), entry);
     }
     Shading shading = shading_of(surface, finish, light);

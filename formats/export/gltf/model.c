@@ -68,16 +68,17 @@ static Vec2 texture_place(const TexelMapping *mapping, Vec2 texels, Vec3 point) 
                   (vec3_dot(mapping->down, point) + mapping->offset.y) / texels.y};
 }
 
-static void add_plain(Model *model, const Polygon *polygon, const Surface *surface, Facing facing) {
+static void add_plain(Model *model, const Polygon *polygon, const Surface *surface,
+                      PolygonStyle style) {
     if (polygon_is_narrower(polygon, TOLERANCE_NARROW) ||
-        (facing.finish == FINISH_VEIL && !surface->texture))
+        (style.finish == FINISH_VEIL && !surface->texture))
         return;
-    Material material = materials_find(model->materials, surface, facing.finish, facing.light);
+    Material material = materials_find(model->materials, surface, style.finish, style.light);
     Primitive *primitive = find_primitive(model, material.index);
     const Surface sky = {.scale = {SKY_SCALE, SKY_SCALE}};
     TexelMapping mapping =
-        surface_texel_mapping(surface->sky ? &sky : surface, facing.part, facing.normal);
-    Vec3 normal = gltf_direction(facing.normal);
+        surface_texel_mapping(surface->sky ? &sky : surface, style.part, style.normal);
+    Vec3 normal = gltf_direction(style.normal);
     /* Floats would tear a texture far from the origin, so whole repeats are taken off. */
     Vec2 repeats = texture_place(&mapping, material.texels, polygon->points[0]);
     guint32 first = primitive->vertices->len;
@@ -94,17 +95,17 @@ static void add_plain(Model *model, const Polygon *polygon, const Surface *surfa
     }
 }
 
-void model_add(Model *model, const Polygon *polygon, const Surface *surface, Facing facing) {
+void model_add(Model *model, const Polygon *polygon, const Surface *surface, PolygonStyle style) {
     g_auto(Polygon) rest = polygon_copy(polygon);
-    for (int i = facing.part == FACE_WALL ? surface->bands.count - 1 : -1; i >= 0; i--) {
+    for (int i = style.part == FACE_WALL ? surface->bands.count - 1 : -1; i >= 0; i--) {
         const Band *band = &surface->bands.items[i];
         Plane above = {VEC3_UP, -band->above};
         g_auto(Polygon) part = polygon_copy(&rest);
         polygon_clip(&part, above);
         polygon_clip(&rest, plane_flip(above));
-        add_plain(model, &part, &band->surface, facing);
+        add_plain(model, &part, &band->surface, style);
     }
-    add_plain(model, &rest, surface, facing);
+    add_plain(model, &rest, surface, style);
 }
 
 static GString *begin_accessor(GltfDocument *document, int view, gsize offset, guint count,

@@ -7,7 +7,7 @@
 enum { LARGEST_NAME = 10, SMALLEST_NAME = 4, PIECES_TRIED = 4 };
 
 typedef struct Labeller {
-    Sheet *sheet;
+    PlanSheet *sheet;
     const Space *space;
     BoxIndex *taken;  /* the parts of the sheet that have something written on them */
     BoxIndex *dotted; /* and those with lights and markers, which names avoid if they can */
@@ -33,8 +33,8 @@ static bool claim(const Labeller *labeller, Box2 box) {
 
 /* A number in a ring, unless something is there already. */
 static bool draw_tag(const Labeller *labeller, const Cell *cell, Vec2 at, guint number,
-                     Symbol symbol) {
-    const Sheet *sheet = labeller->sheet;
+                     PlanSymbol symbol) {
+    const PlanSheet *sheet = labeller->sheet;
     double radius = 2.5 + 2.5 * sheet->weight;
     if (!sheet_shows(sheet, cell) || !claim(labeller, box2_grow((Box2){at, at}, radius)))
         return false;
@@ -47,13 +47,13 @@ static bool draw_tag(const Labeller *labeller, const Cell *cell, Vec2 at, guint 
     g_autofree char *text = g_strdup_printf("%u", number);
     double size = round(radius * (number < 100 ? 10.5 : 8)) / 10;
     sheet_write(sheet, (Vec2){at.x, at.y + size * 0.36}, text,
-                (Lettering){size, symbol_colour(symbol), true, true});
+                (TextStyle){size, symbol_colour(symbol), true, true});
     return true;
 }
 
 /* Just behind the opening, where the plan is most often empty, or else just before it. */
 static void tag_opening(const Labeller *labeller, const Opening *opening, guint number,
-                        Symbol symbol) {
+                        PlanSymbol symbol) {
     Vec2 at = sheet_place(labeller->sheet, vec3_to_plan(polygon_centre(&opening->polygon)));
     Vec3 inward = opening->cell->solid->faces[opening->face].plane.normal;
     double gap = 3 + 5 * labeller->sheet->weight;
@@ -87,18 +87,19 @@ static void tag_portals(Labeller *labeller) {
             continue;
         Opening back =
             opening_reverse(forward, forward->target->solid->faces[forward->target_face].plane);
-        tag_opening(labeller, forward, ++labeller->last_tag, SYMBOL_WARP);
-        tag_opening(labeller, &back, labeller->last_tag, SYMBOL_WARP);
+        tag_opening(labeller, forward, ++labeller->last_tag, SYMBOL_NON_EUCLIDEAN);
+        tag_opening(labeller, &back, labeller->last_tag, SYMBOL_NON_EUCLIDEAN);
         polygon_clear(&back.polygon);
     }
 }
 
-static void draw_point(const Labeller *labeller, const void *record, Symbol symbol, double yaw) {
-    Sheet *sheet = labeller->sheet;
+static void draw_point(const Labeller *labeller, const void *record, PlanSymbol symbol,
+                       double yaw) {
+    PlanSheet *sheet = labeller->sheet;
     if (!sheet_shows(sheet, space_cell(labeller->space, record_sector(record))))
         return;
     Vec2 at = sheet_place(sheet, record_bounds(record).low);
-    symbol_stamp(sheet, symbol, at, yaw);
+    symbol_draw_at(sheet, symbol, at, yaw);
     box_index_add(symbol == SYMBOL_START ? labeller->taken : labeller->dotted,
                   box2_grow((Box2){at, at}, symbol == SYMBOL_START ? 6 : 3 * sheet->weight),
                   record);
@@ -147,9 +148,9 @@ static bool claim_in_room(const Labeller *labeller, const Sector *sector, Vec2 m
 /* In the middle of the cell, or a line above or below. `note` goes under it, unless it is NULL. */
 static bool try_name(const Labeller *labeller, const Cell *cell, const char *name, const char *note,
                      int size) {
-    const Sheet *sheet = labeller->sheet;
-    Lettering lettering = {size, INK, false, true}, small = {size * 0.75, INK_FAINT, false, true};
-    Vec2 box = {sheet_measure(sheet, name, lettering), size * (note ? 2.2 : 1.2)};
+    const PlanSheet *sheet = labeller->sheet;
+    TextStyle style = {size, INK, false, true}, small = {size * 0.75, INK_FAINT, false, true};
+    Vec2 box = {sheet_measure(sheet, name, style), size * (note ? 2.2 : 1.2)};
     box.x = MAX(box.x, note ? sheet_measure(sheet, note, small) : 0) + size / 2.0;
     static const int shifts[] = {0, 1, -1, 2, -2};
     for (gsize i = 0; i < G_N_ELEMENTS(shifts); i++) {
@@ -160,7 +161,7 @@ static bool try_name(const Labeller *labeller, const Cell *cell, const char *nam
             continue;
         Vec2 at = sheet_place(sheet, middle);
         at.y += size * 0.95 - box.y / 2;
-        sheet_write(sheet, at, name, lettering);
+        sheet_write(sheet, at, name, style);
         if (note)
             sheet_write(sheet, (Vec2){at.x, at.y + size}, note, small);
         return true;
@@ -179,7 +180,7 @@ static int compare_cells(const void *a, const void *b) {
 
 /* As large as fits in one of its biggest pieces, with its area if there is room for that. */
 static bool name_room(const Labeller *labeller, NamedRoom named) {
-    const Sheet *sheet = labeller->sheet;
+    const PlanSheet *sheet = labeller->sheet;
     double on_sheet = named.area * sheet->zoom * sheet->zoom;
     double square_metres = named.area / (UNITS_PER_METRE * UNITS_PER_METRE);
     char number[G_ASCII_DTOSTR_BUF_SIZE];
@@ -207,22 +208,22 @@ static int compare_rooms(const void *a, const void *b) {
     return (first->area < second->area) - (first->area > second->area);
 }
 
-static void draw_caption(const Sheet *sheet) {
-    const Panel *panel = sheet_panel(sheet);
-    g_autofree char *text = g_strdup_printf("Level %d%s", panel->storey + 1,
-                                            panel->is_overlay ? ", overlapping rooms" : "");
+static void draw_caption(const PlanSheet *sheet) {
+    const PlanDrawing *drawing = sheet_drawing(sheet);
+    g_autofree char *text = g_strdup_printf("Level %d%s", drawing->storey + 1,
+                                            drawing->is_overlay ? ", overlapping rooms" : "");
     Vec2 under = sheet_place(
-        sheet, (Vec2){(panel->bounds.low.x + panel->bounds.high.x) / 2, panel->bounds.low.y});
-    sheet_write(sheet, (Vec2){under.x, under.y + 22}, text, (Lettering){8, INK, true, true});
+        sheet, (Vec2){(drawing->bounds.low.x + drawing->bounds.high.x) / 2, drawing->bounds.low.y});
+    sheet_write(sheet, (Vec2){under.x, under.y + 22}, text, (TextStyle){8, INK, true, true});
 }
 
-void plan_draw_labels(Sheet *sheet) {
-    const GPtrArray *rooms = sheet_panel(sheet)->rooms;
+void plan_draw_labels(PlanSheet *sheet) {
+    const GPtrArray *rooms = sheet_drawing(sheet)->rooms;
     g_autoptr(BoxIndex) taken = box_index_new();
     g_autoptr(BoxIndex) dotted = box_index_new();
     g_autoptr(GHashTable) tags = g_hash_table_new(NULL, NULL);
     Labeller labeller = {sheet, sheet->space, taken, dotted, .tags = tags};
-    if (sheet->panels.list->len > 1)
+    if (sheet->drawings.list->len > 1)
         draw_caption(sheet);
     draw_points(&labeller);
     tag_portals(&labeller);

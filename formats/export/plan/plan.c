@@ -15,17 +15,18 @@ static cairo_status_t append_bytes(void *out, const unsigned char *data, unsigne
     return CAIRO_STATUS_SUCCESS;
 }
 
-static bool draw(Sheet *sheet, cairo_surface_t *surface, const Progress *progress, GError **error) {
+static bool draw(PlanSheet *sheet, cairo_surface_t *surface, const Progress *progress,
+                 GError **error) {
     cairo_t *cairo = cairo_create(surface);
     sheet_start(sheet, cairo);
-    guint count = sheet->panels.list->len;
+    guint count = sheet->drawings.list->len;
     bool goes_on = true;
-    for (sheet->panel = 0; goes_on && sheet->panel < count; sheet->panel++) {
-        plan_draw_fabric(sheet);
+    for (sheet->drawing = 0; goes_on && sheet->drawing < count; sheet->drawing++) {
+        plan_draw_geometry(sheet);
         plan_draw_labels(sheet);
-        goes_on = progress_step(progress, 0, 1, sheet->panel + 1, count + 1, error);
+        goes_on = progress_step(progress, 0, 1, sheet->drawing + 1, count + 1, error);
     }
-    plan_draw_foot(sheet);
+    plan_draw_title_block(sheet);
     sheet_finish(sheet);
     cairo_status_t status = cairo_status(cairo);
     cairo_destroy(cairo);
@@ -35,9 +36,9 @@ static bool draw(Sheet *sheet, cairo_surface_t *surface, const Progress *progres
 }
 
 static GBytes *write_svg(const Space *space, const Progress *progress, GError **error) {
-    g_auto(Sheet) sheet = sheet_lay_out(space);
+    g_auto(PlanSheet) sheet = sheet_lay_out(space);
     g_autoptr(GString) out = g_string_new(NULL);
-    g_autoptr(GString) lettering = sheet.svg_text = g_string_new(NULL);
+    g_autoptr(GString) text = sheet.svg_text = g_string_new(NULL);
     cairo_surface_t *surface =
         cairo_svg_surface_create_for_stream(append_bytes, out, sheet.size.x, sheet.size.y);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
@@ -45,12 +46,12 @@ static GBytes *write_svg(const Space *space, const Progress *progress, GError **
     cairo_surface_destroy(surface);
     if (!is_drawn)
         return NULL;
-    g_string_insert(out, g_strrstr(out->str, "</svg>") - out->str, lettering->str);
+    g_string_insert(out, g_strrstr(out->str, "</svg>") - out->str, text->str);
     return g_string_free_to_bytes(g_steal_pointer(&out));
 }
 
 static GBytes *write_pdf(const Space *space, const Progress *progress, GError **error) {
-    g_auto(Sheet) sheet = sheet_lay_out(space);
+    g_auto(PlanSheet) sheet = sheet_lay_out(space);
     g_autoptr(GString) out = g_string_new(NULL);
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(append_bytes, out, sheet.size.x, sheet.size.y);
@@ -63,7 +64,7 @@ static GBytes *write_pdf(const Space *space, const Progress *progress, GError **
 }
 
 static GBytes *write_png(const Space *space, const Progress *progress, GError **error) {
-    g_auto(Sheet) sheet = sheet_lay_out(space);
+    g_auto(PlanSheet) sheet = sheet_lay_out(space);
     int width = (int)sheet.size.x * PIXELS_A_POINT, height = (int)sheet.size.y * PIXELS_A_POINT;
     g_autofree uint32_t *pixels = g_new0(uint32_t, (gsize)width * height);
     cairo_surface_t *surface = cairo_image_surface_create_for_data(

@@ -19,7 +19,7 @@ static const struct {
     [SYMBOL_BARRIER] = {"Glass or bars", FORM_LINE, INK, 0xffffff, .width = 2.4},
     [SYMBOL_HATCH] = {"Hatch or shaft", FORM_AREA, 0x57534b, .width = 0.8, .dashes = {4, 2}},
     [SYMBOL_MIRROR] = {"Mirror", FORM_LINE, .fill = 0xc9f0ff, .width = 3.6},
-    [SYMBOL_WARP] = {"Non-Euclidean portal", FORM_LINE, .width = 3.2},
+    [SYMBOL_NON_EUCLIDEAN] = {"Non-Euclidean portal", FORM_LINE, .width = 3.2},
     [SYMBOL_TELEPORTER] = {"Teleporter", FORM_LINE, .width = 3.2, .dashes = {2.4, 1.4}},
     [SYMBOL_OBJECT] = {"Object", FORM_AREA, 0x57534b, 0xd9dde1, .width = 0.6},
     [SYMBOL_MOVER] = {"Door, lift or mover", FORM_AREA, 0x8a6200, 0xf4c95d, .width = 0.8},
@@ -28,15 +28,15 @@ static const struct {
     [SYMBOL_START] = {"Start", FORM_POINT, 0xffffff, 0x1c8a4a, .width = 0.8, .radius = 7},
 };
 
-const char *symbol_name(Symbol symbol) {
+const char *symbol_name(PlanSymbol symbol) {
     return styles[symbol].name;
 }
 
-Colour symbol_colour(Symbol symbol) {
+Colour symbol_colour(PlanSymbol symbol) {
     switch (symbol) {
     case SYMBOL_MIRROR:
         return portal_kind_colour(PORTAL_MIRROR, false);
-    case SYMBOL_WARP:
+    case SYMBOL_NON_EUCLIDEAN:
         return portal_kind_colour(PORTAL_NON_EUCLIDEAN, false);
     case SYMBOL_TELEPORTER:
         return portal_kind_colour(PORTAL_TELEPORTER, false);
@@ -45,7 +45,7 @@ Colour symbol_colour(Symbol symbol) {
     }
 }
 
-void symbol_paint(Sheet *sheet, Symbol symbol) {
+void symbol_paint(PlanSheet *sheet, PlanSymbol symbol) {
     cairo_t *cairo = sheet->cairo;
     if (!cairo_has_current_point(cairo))
         return;
@@ -73,12 +73,12 @@ void symbol_paint(Sheet *sheet, Symbol symbol) {
     cairo_restore(cairo);
 }
 
-static void add_spoke(const Sheet *sheet, Vec2 at, double degrees, double length) {
+static void add_spoke(const PlanSheet *sheet, Vec2 at, double degrees, double length) {
     Vec2 end = vec2_add(at, vec2_scale(vec2_from_degrees(-degrees), length));
     cairo_line_to(sheet->cairo, end.x, end.y);
 }
 
-void symbol_stamp(Sheet *sheet, Symbol symbol, Vec2 at, double yaw) {
+void symbol_draw_at(PlanSheet *sheet, PlanSymbol symbol, Vec2 at, double yaw) {
     static const double arrow[][2] = {{0, 1}, {140, 1}, {180, 0.35}, {220, 1}};
     double radius = styles[symbol].radius * (symbol == SYMBOL_START ? 1 : sheet->weight);
     if (symbol == SYMBOL_MARKER)
@@ -91,9 +91,9 @@ void symbol_stamp(Sheet *sheet, Symbol symbol, Vec2 at, double yaw) {
     symbol_paint(sheet, symbol);
 }
 
-void symbol_show(Sheet *sheet, Symbol symbol, Vec2 at, double width) {
+void symbol_draw_sample(PlanSheet *sheet, PlanSymbol symbol, Vec2 at, double width) {
     if (styles[symbol].form == FORM_POINT) {
-        symbol_stamp(sheet, symbol, (Vec2){at.x + width / 2, at.y}, 0);
+        symbol_draw_at(sheet, symbol, (Vec2){at.x + width / 2, at.y}, 0);
         return;
     }
     if (styles[symbol].form == FORM_AREA)

@@ -4,14 +4,14 @@
 
 #include "formats/export/plan/sheet.h"
 
-const char *symbol_name(Symbol symbol);
-Colour symbol_colour(Symbol symbol);
+const char *symbol_name(PlanSymbol symbol);
+Colour symbol_colour(PlanSymbol symbol);
 
 /* Strokes, and perhaps fills, the current path, and notes that the legend needs the symbol. */
-void symbol_paint(Sheet *sheet, Symbol symbol);
+void symbol_paint(PlanSheet *sheet, PlanSymbol symbol);
 
 /* Draws a light, a marker or the start at a place on the sheet. */
-void symbol_stamp(Sheet *sheet, Symbol symbol, Vec2 at, double yaw);
+void symbol_draw_at(PlanSheet *sheet, PlanSymbol symbol, Vec2 at, double yaw);
 
-/* A specimen for the legend, `width` wide from `at`. */
-void symbol_show(Sheet *sheet, Symbol symbol, Vec2 at, double width);
+/* A sample for the legend, `width` wide from `at`. */
+void symbol_draw_sample(PlanSheet *sheet, PlanSymbol symbol, Vec2 at, double width);

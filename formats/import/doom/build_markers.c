@@ -5,12 +5,8 @@
 
 enum { THING_PLAYER = 1, THING_DEATHMATCH_START = 11 };
 
-char *thing_marker_id(int thing) {
-    return g_strdup_printf("thing-%d", thing);
-}
-
 /* Many things stand exactly on a line, which may have nothing on one side. */
-static int find_room(const Builder *builder, Vec2 place) {
+static int find_room(const DoomBuilder *builder, Vec2 place) {
     static const Vec2 nudges[] = {{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, -1}};
     for (gsize i = 0; i < G_N_ELEMENTS(nudges); i++) {
         int piece = partition_find(builder->partition,
@@ -22,13 +18,13 @@ static int find_room(const Builder *builder, Vec2 place) {
 }
 
 /* A marker `height` over the floor as it rests, or NULL if the piece has no room there. */
-static Marker *marker_new(const Builder *builder, const char *id, int piece, Vec2 place,
+static Marker *marker_new(const DoomBuilder *builder, const char *id, int piece, Vec2 place,
                           double height) {
     const BuiltPiece *built = &builder->built[piece];
     const DoomPlane *ground =
         &level_sector(builder->level, partition_piece(builder->partition, piece)->region)
              ->planes[DOOM_FLOOR];
-    double z = ground->travel.distance != 0 ? ground->height : doom_plane_z(ground, place);
+    double z = ground->motion.distance != 0 ? ground->height : doom_plane_z(ground, place);
     z = MIN(z + MAX(height, 0), shape_ceiling_height(&built->sector->shape, place));
     if (!solid_contains(built->solid, vec3_from_plan(place, z)))
         return NULL;
@@ -38,7 +34,7 @@ static Marker *marker_new(const Builder *builder, const char *id, int piece, Vec
     return marker;
 }
 
-static int build_marker(const Builder *builder, int index) {
+static int build_marker(const DoomBuilder *builder, int index) {
     const DoomThing *thing = level_thing(builder->level, index);
     int piece = find_room(builder, thing->at);
     g_autofree char *id = thing_marker_id(index);
@@ -58,7 +54,7 @@ static int build_marker(const Builder *builder, int index) {
 }
 
 /* Doom puts the player at the last start; the others are dummies. */
-static bool start_at_thing(const Builder *builder, int type) {
+static bool start_at_thing(const DoomBuilder *builder, int type) {
     for (int i = (int)builder->level->things->len - 1; i >= 0; i--) {
         if (level_thing(builder->level, i)->type == type && builder->thing_pieces[i] != DOOM_NONE) {
             g_autofree char *id = thing_marker_id(i);
@@ -69,7 +65,7 @@ static bool start_at_thing(const Builder *builder, int type) {
     return false;
 }
 
-static void start_in_largest_piece(const Builder *builder) {
+static void start_in_largest_piece(const DoomBuilder *builder) {
     g_autoptr(Marker) best = NULL;
     double most = 0;
     for (int i = 0; i < (int)builder->partition->pieces->len; i++) {
@@ -94,7 +90,7 @@ static void start_in_largest_piece(const Builder *builder) {
                        "in %s", best->sector);
 }
 
-void build_markers(Builder *builder) {
+void build_markers(DoomBuilder *builder) {
     for (int i = 0; i < (int)builder->level->things->len; i++)
         builder->thing_pieces[i] = build_marker(builder, i);
     if (!start_at_thing(builder, THING_PLAYER) && !start_at_thing(builder, THING_DEATHMATCH_START))

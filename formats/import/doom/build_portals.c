@@ -13,22 +13,22 @@ enum { TELEPORTER_HEIGHT = 80 };
 enum { PORTAL_TYPE_VISUAL = 0, ALIGN_FLOORS = 1, ALIGN_CEILINGS = 2 };
 
 typedef struct Linker {
-    Builder *builder;
-    const Destinations *destinations;
+    DoomBuilder *builder;
+    const DoomDestinations *destinations;
     /* By edge: where a special's portal ends and the ordinary opening starts; -INFINITY if there is
      * none, and INFINITY if it takes the whole wall. */
     double *covered;
 } Linker;
 
-static const BuiltPiece *edge_piece(const Builder *builder, const PieceEdge *edge) {
+static const BuiltPiece *edge_piece(const DoomBuilder *builder, const PieceEdge *edge) {
     return &builder->built[edge->piece];
 }
 
-static int edge_index(const Builder *builder, const PieceEdge *edge) {
+static int edge_index(const DoomBuilder *builder, const PieceEdge *edge) {
     return (int)(edge - partition_edge(builder->partition, 0));
 }
 
-static PortalEnd edge_end(const Builder *builder, const PieceEdge *edge) {
+static PortalEnd edge_end(const DoomBuilder *builder, const PieceEdge *edge) {
     int wall =
         edge_index(builder, edge) - partition_piece(builder->partition, edge->piece)->first_edge;
     return (PortalEnd){.sector = g_strdup(edge_piece(builder, edge)->sector->record.id),
@@ -36,7 +36,7 @@ static PortalEnd edge_end(const Builder *builder, const PieceEdge *edge) {
 }
 
 /* Named after the wall that it starts from. `to` may be NULL. */
-static Portal *portal_new(const Builder *builder, PortalKind kind, const char *suffix,
+static Portal *portal_new(const DoomBuilder *builder, PortalKind kind, const char *suffix,
                           const PieceEdge *from, const PieceEdge *to) {
     PortalEnd near = edge_end(builder, from);
     g_autofree char *id = g_strdup_printf("%s.%d%s", near.sector, near.face.index, suffix);
@@ -49,7 +49,7 @@ static Portal *portal_new(const Builder *builder, PortalKind kind, const char *s
 }
 
 /* Keeps the opening between two heights, either of which may be infinite. */
-static void limit_heights(const Builder *builder, Portal *portal, const PieceEdge *edge,
+static void limit_heights(const DoomBuilder *builder, Portal *portal, const PieceEdge *edge,
                           double bottom, double top) {
     Box3 bounds = edge_piece(builder, edge)->solid->bounds;
     if (bottom <= bounds.low.z && top >= bounds.high.z)
@@ -62,13 +62,13 @@ static void limit_heights(const Builder *builder, Portal *portal, const PieceEdg
     portal->window = (Outline){g_memdup2(corners, sizeof corners), G_N_ELEMENTS(corners)};
 }
 
-static OpeningSide opening_side(const Builder *builder, const PieceEdge *edge) {
+static OpeningSide opening_side(const DoomBuilder *builder, const PieceEdge *edge) {
     const BuiltPiece *piece = edge_piece(builder, edge);
     return (OpeningSide){&piece->sector->shape, piece->solid};
 }
 
 /* Adds the portal unless it would open nothing, as where a floor is over the next ceiling. */
-static bool add_if_open(const Builder *builder, const Portal *portal, const PieceEdge *from,
+static bool add_if_open(const DoomBuilder *builder, const Portal *portal, const PieceEdge *from,
                         const PieceEdge *to) {
     Opening opening;
     if (opening_cut(portal, opening_side(builder, from), opening_side(builder, to ? to : from),
@@ -80,7 +80,7 @@ static bool add_if_open(const Builder *builder, const Portal *portal, const Piec
 }
 
 /* The edge across, if its piece has become a sector. */
-static const PieceEdge *edge_beyond(const Builder *builder, const PieceEdge *edge) {
+static const PieceEdge *edge_beyond(const DoomBuilder *builder, const PieceEdge *edge) {
     const PieceEdge *across = edge_across(builder, edge);
     return across && edge_piece(builder, across)->sector &&
                    !plane_skies_are_sealed(edge_sector(builder, edge), edge_sector(builder, across))
@@ -89,7 +89,8 @@ static const PieceEdge *edge_beyond(const Builder *builder, const PieceEdge *edg
 }
 
 /* Where an open sky ends for this neighbour; INFINITY if the ceilings alone limit the opening. */
-static double sky_limit(const Builder *builder, const PieceEdge *edge, const PieceEdge *across) {
+static double sky_limit(const DoomBuilder *builder, const PieceEdge *edge,
+                        const PieceEdge *across) {
     const DoomSector *sectors[] = {edge_sector(builder, edge), edge_sector(builder, across)};
     for (int i = 0; i < 2; i++) {
         const DoomPlane *other = &sectors[!i]->planes[DOOM_CEILING];
@@ -102,7 +103,7 @@ static double sky_limit(const Builder *builder, const PieceEdge *edge, const Pie
 }
 
 /* Mappers fence a yard in with a sky too low to pass under, which the levelled sky would undo. */
-static bool is_under_low_sky(const Builder *builder, const PieceEdge *edge,
+static bool is_under_low_sky(const DoomBuilder *builder, const PieceEdge *edge,
                              const PieceEdge *across) {
     const DoomSector *near = edge_sector(builder, edge), *far = edge_sector(builder, across);
     const DoomPlane *a = near->planes, *b = far->planes;
@@ -113,7 +114,7 @@ static bool is_under_low_sky(const Builder *builder, const PieceEdge *edge,
            a[DOOM_CEILING].z - sill >= PLAYER_HEIGHT;
 }
 
-static void set_veils(const Builder *builder, Portal *portal, const PieceEdge *edge,
+static void set_veils(const DoomBuilder *builder, Portal *portal, const PieceEdge *edge,
                       const PieceEdge *across) {
     portal->veil = surface_for_veil(builder, edge);
     if (portal->one_way)
@@ -125,7 +126,7 @@ static void set_veils(const Builder *builder, Portal *portal, const PieceEdge *e
 }
 
 static void link_neighbours(const Linker *linker, const PieceEdge *edge) {
-    const Builder *builder = linker->builder;
+    const DoomBuilder *builder = linker->builder;
     const PieceEdge *across = edge_beyond(builder, edge);
     if (!across || !edge_piece(builder, edge)->sector)
         return;
@@ -143,12 +144,13 @@ static void link_neighbours(const Linker *linker, const PieceEdge *edge) {
     add_if_open(builder, portal, edge, across);
 }
 
-/* It shows the floor beyond it, glowing, or else the door or the lift that would hide it. */
-static Surface teleporter_face(const Builder *builder, const PieceEdge *edge) {
+/* A teleporter shows the floor beyond it, glowing, or else the door or the lift that would hide it.
+ */
+static Surface teleporter_face(const DoomBuilder *builder, const PieceEdge *edge) {
     const DoomSector *far = edge_sector(builder, edge_across(builder, edge));
-    if (far->planes[DOOM_CEILING].travel.distance > 0)
+    if (far->planes[DOOM_CEILING].motion.distance > 0)
         return surface_for_step(builder, edge, TIER_UPPER);
-    if (far->planes[DOOM_FLOOR].travel.distance < -PLAYER_STEP_HEIGHT)
+    if (far->planes[DOOM_FLOOR].motion.distance < -PLAYER_STEP_HEIGHT)
         return surface_for_step(builder, edge, TIER_LOWER);
     Surface pad = surface_for_plane(builder, &far->planes[DOOM_FLOOR]);
     pad.bright = true;
@@ -156,15 +158,15 @@ static Surface teleporter_face(const Builder *builder, const PieceEdge *edge) {
 }
 
 /* Fits a teleporter into the bottom of a two-sided line's opening, and returns its top. */
-static double fit_teleporter(const Builder *builder, Portal *portal, const PieceEdge *edge) {
+static double fit_teleporter(const DoomBuilder *builder, Portal *portal, const PieceEdge *edge) {
     const DoomSector *near = edge_sector(builder, edge);
     const DoomSector *far = edge_sector(builder, edge_across(builder, edge));
     Vec2 middle = vec2_between(edge->start, edge->end, 0.5);
     const DoomPlane *before = &near->planes[DOOM_FLOOR], *beyond = &far->planes[DOOM_FLOOR];
     double sill = MAX(doom_plane_z(before, middle), doom_plane_z(beyond, middle));
-    /* It must still catch a player whom either floor has lifted. */
-    double highest = fmax(doom_plane_z(before, middle) + fabs(before->travel.distance),
-                          doom_plane_z(beyond, middle) + fmax(0, beyond->travel.distance));
+    /* The teleporter must still catch a player whom either floor has lifted. */
+    double highest = fmax(doom_plane_z(before, middle) + fabs(before->motion.distance),
+                          doom_plane_z(beyond, middle) + fmax(0, beyond->motion.distance));
     double top = MIN(highest + TELEPORTER_HEIGHT, surface_lintel(far, near, middle));
     limit_heights(builder, portal, edge, sill, top);
     g_auto(Surface) face = teleporter_face(builder, edge);
@@ -175,7 +177,7 @@ static double fit_teleporter(const Builder *builder, Portal *portal, const Piece
 /* Each of these returns what the edge's `covered` becomes. */
 
 static double add_teleporter(const Linker *linker, const PieceEdge *edge) {
-    const Builder *builder = linker->builder;
+    const DoomBuilder *builder = linker->builder;
     const DoomLine *line = edge_line(builder, edge);
     int thing = destinations_find_thing(linker->destinations, builder, line);
     if (thing == DOOM_NONE || (line->blocks && doom_line_is_two_sided(line)))
@@ -196,8 +198,8 @@ static double add_mirror(const Linker *linker, const PieceEdge *edge) {
 }
 
 /* ZDoom puts the near line's first vertex on the far line's second. */
-static void anchor_end(const Builder *builder, PortalEnd *end, const PieceEdge *edge, int vertex,
-                       int alignment) {
+static void anchor_end(const DoomBuilder *builder, PortalEnd *end, const PieceEdge *edge,
+                       int vertex, int alignment) {
     const DoomPlane *planes = edge_sector(builder, edge)->planes;
     Vec2 corner = level_line_end(builder->level, edge_line(builder, edge), vertex);
     end->has_anchor = true;
@@ -208,11 +210,11 @@ static void anchor_end(const Builder *builder, PortalEnd *end, const PieceEdge *
 }
 
 static double add_line_portal(const Linker *linker, const PieceEdge *edge) {
-    const Builder *builder = linker->builder;
+    const DoomBuilder *builder = linker->builder;
     const DoomLine *line = edge_line(builder, edge);
     int far_line =
         destinations_find_line(linker->destinations, builder->level, label_line(edge->label));
-    Group far_edges = groups_find(linker->destinations->front_edges, far_line);
+    IndexList far_edges = index_lists_find(linker->destinations->front_edges, far_line);
     bool is_quick = line->special == SPECIAL_QUICK_PORTAL;
     bool is_visual = is_quick ? line->arguments[0] != 0 : line->arguments[2] == PORTAL_TYPE_VISUAL;
     double covered = -INFINITY;
@@ -254,9 +256,9 @@ static double add_special(const Linker *linker, const PieceEdge *edge) {
     return covered;
 }
 
-void build_portals(Builder *builder) {
+void build_portals(DoomBuilder *builder) {
     int count = (int)builder->partition->edges->len;
-    g_auto(Destinations) destinations = destinations_index(builder);
+    g_auto(DoomDestinations) destinations = destinations_index(builder);
     g_autofree double *covered = g_new(double, count);
     Linker linker = {builder, &destinations, covered};
     for (int i = 0; i < count; i++) {

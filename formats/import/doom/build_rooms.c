@@ -3,18 +3,7 @@
 
 #include "formats/map/rules.h"
 
-static bool is_wall(const Builder *builder, const PieceEdge *edge) {
-    const DoomLine *line = edge_line(builder, edge);
-    return line && !doom_line_is_two_sided(line) && !line->closes_gap;
-}
-
-const PieceEdge *edge_across(const Builder *builder, const PieceEdge *edge) {
-    const PieceEdge *twin =
-        edge->twin == DOOM_NONE ? NULL : partition_edge(builder->partition, edge->twin);
-    return twin && !is_wall(builder, edge) && !is_wall(builder, twin) ? twin : NULL;
-}
-
-static Shape piece_prism(const Builder *builder, const ConvexPiece *piece, double bottom,
+static Shape piece_prism(const DoomBuilder *builder, const ConvexPiece *piece, double bottom,
                          double top) {
     g_autofree Vec2 *corners = g_new(Vec2, piece->edge_count);
     for (int i = 0; i < piece->edge_count; i++)
@@ -23,7 +12,7 @@ static Shape piece_prism(const Builder *builder, const ConvexPiece *piece, doubl
 }
 
 /* `number` counts the pieces of its room. */
-static BuiltPiece build_piece(const Builder *builder, const ConvexPiece *piece, int number) {
+static BuiltPiece build_piece(const DoomBuilder *builder, const ConvexPiece *piece, int number) {
     const DoomSector *source = level_sector(builder->level, piece->region);
     const DoomPlane *planes = source->planes;
     g_autofree char *id = g_strdup_printf("s%d.%d", piece->region, number);
@@ -46,7 +35,7 @@ static BuiltPiece build_piece(const Builder *builder, const ConvexPiece *piece, 
     return (BuiltPiece){g_steal_pointer(&sector), solid};
 }
 
-void build_rooms(Builder *builder) {
+void build_rooms(DoomBuilder *builder) {
     guint sector_count = builder->level->sectors->len;
     g_autofree int *counts = g_new0(int, sector_count);
     g_autofree bool *has_area = g_new0(bool, sector_count);
@@ -65,32 +54,14 @@ void build_rooms(Builder *builder) {
     }
 }
 
-char *mover_group(const Builder *builder, int sector, DoomPlaneKind kind) {
-    const char *noun = kind == DOOM_CEILING ? "door" : "lift";
-    int tag = level_sector(builder->level, sector)->planes[kind].travel.tag;
-    return tag ? g_strdup_printf("%s tag %d", noun, tag) : g_strdup_printf("%s %d", noun, sector);
-}
-
-Motion *mover_motion(const Travel *travel) {
-    Motion *motion = motion_new();
-    Vec3 end = {0, 0, travel->distance};
-    motion->path = (Path){g_memdup2(&end, sizeof end), 1};
-    motion->trigger = travel->is_perpetual ? TRIGGER_ALWAYS : TRIGGER_USE;
-    motion->speed = travel->speed;
-    motion->stay = travel->stays;
-    if (!travel->stays)
-        motion->wait = travel->wait;
-    return motion;
-}
-
-/* The room reaches as far as the plane ever goes, and a block as thick as its travel puts the plane
- * where it rests. The block's sides are the steps that its neighbours see. */
-static void build_mover(const Builder *builder, int index, DoomPlaneKind kind) {
+/* The room reaches as far as the plane ever goes, and a block as thick as the distance moved puts
+ * the plane where it rests. The block's sides are the steps that its neighbours see. */
+static void build_mover(const DoomBuilder *builder, int index, DoomPlaneKind kind) {
     const ConvexPiece *piece = partition_piece(builder->partition, index);
     const DoomPlane *plane = &level_sector(builder->level, piece->region)->planes[kind];
     const char *home = builder->built[index].sector->record.id;
     bool is_door = kind == DOOM_CEILING;
-    double thickness = fabs(plane->travel.distance);
+    double thickness = fabs(plane->motion.distance);
     double bottom = is_door ? plane->height : plane->height - thickness;
     g_autofree char *id = g_strconcat(is_door ? "door-" : "lift-", home, NULL);
     g_autoptr(Object) object = record_new(TABLE_OBJECTS, id);
@@ -108,17 +79,17 @@ static void build_mover(const Builder *builder, int index, DoomPlaneKind kind) {
                 surface_for_step(builder, across, is_door ? TIER_UPPER : TIER_LOWER);
     }
     object->sector = g_strdup(home);
-    object->motion = mover_motion(&plane->travel);
+    object->motion = mover_motion(&plane->motion);
     object->motion->group = mover_group(builder, piece->region, kind);
     map_put(builder->map, object);
 }
 
-void build_movers(Builder *builder) {
+void build_movers(DoomBuilder *builder) {
     for (int i = 0; i < (int)builder->partition->pieces->len; i++) {
         const DoomSector *sector =
             level_sector(builder->level, partition_piece(builder->partition, i)->region);
         for (DoomPlaneKind kind = 0; builder->built[i].sector && kind < DOOM_PLANE_COUNT; kind++) {
-            if (sector->planes[kind].travel.distance != 0)
+            if (sector->planes[kind].motion.distance != 0)
                 build_mover(builder, i, kind);
         }
     }

@@ -1,61 +1,62 @@
 /* A line that works a door or a lift elsewhere becomes a strip sunk into the floor along it. The
  * strip looks like the floor, and is a switch for the group that it joins. */
-#include "formats/import/doom/groups.h"
+#include "formats/import/doom/index_lists.h"
+#include "formats/import/doom/movers.h"
 #include "formats/import/doom/surfaces.h"
-#include "formats/import/doom/travel.h"
 #include "formats/map/limits.h"
 
-/* It is just nearer to the player than the wall, which may be some other mover's side. */
+/* The strip is just nearer to the player than the wall, which may be some other mover's side. */
 #define STRIP_WIDTH 0.5
 #define STRIP_DEPTH 1.0
 
 /* By plane and by whether it rises: each tag's sectors, those that move with the tag first. */
 typedef struct Targets {
-    Groups *by_tag[DOOM_PLANE_COUNT][2];
+    IndexLists *by_tag[DOOM_PLANE_COUNT][2];
 } Targets;
 
-static void index_targets(Groups *by_tag, const Level *level, TravelEffect effect, bool is_tagged) {
+static void index_targets(IndexLists *by_tag, const Level *level, MoverEffect effect,
+                          bool is_tagged) {
     for (int i = 0; i < (int)level->sectors->len; i++) {
         const DoomSector *sector = level_sector(level, i);
-        const Travel *travel = &sector->planes[effect.kind].travel;
-        if (travel->distance != 0 && (travel->distance > 0) == effect.rises &&
-            (travel->tag != 0) == is_tagged)
-            groups_add(by_tag, sector->tag, i);
+        const PlaneMotion *movement = &sector->planes[effect.kind].motion;
+        if (movement->distance != 0 && (movement->distance > 0) == effect.rises &&
+            (movement->tag != 0) == is_tagged)
+            index_lists_add(by_tag, sector->tag, i);
     }
 }
 
-static const DoomPlane *edge_floor(const Builder *builder, const PieceEdge *edge) {
+static const DoomPlane *edge_floor(const DoomBuilder *builder, const PieceEdge *edge) {
     return &edge_sector(builder, edge)->planes[DOOM_FLOOR];
 }
 
-/* Whoever crosses a line treads on its higher side, which may be either if a floor moves. */
-static bool is_trodden_side(const Builder *builder, const PieceEdge *edge) {
+/* A player who crosses a line stands on its higher side, which may be either if a floor moves. */
+static bool is_higher_side(const DoomBuilder *builder, const PieceEdge *edge) {
     const PieceEdge *across = edge_across(builder, edge);
     if (!across || !builder->built[across->piece].sector)
         return false;
     const DoomPlane *near = edge_floor(builder, edge), *far = edge_floor(builder, across);
-    if (near->travel.distance != 0 || far->travel.distance != 0)
+    if (near->motion.distance != 0 || far->motion.distance != 0)
         return true;
     return near->z == far->z ? label_side(edge->label) == DOOM_FRONT : near->z > far->z;
 }
 
 static bool moves_with_tag(const DoomSector *sector, int tag) {
-    return sector->tag == tag && (sector->planes[DOOM_FLOOR].travel.distance != 0 ||
-                                  sector->planes[DOOM_CEILING].travel.distance != 0);
+    return sector->tag == tag && (sector->planes[DOOM_FLOOR].motion.distance != 0 ||
+                                  sector->planes[DOOM_CEILING].motion.distance != 0);
 }
 
-static bool wants_strip(const Builder *builder, const PieceEdge *edge) {
+static bool wants_strip(const DoomBuilder *builder, const PieceEdge *edge) {
     const DoomLine *line = edge_line(builder, edge);
     if (line->is_crossed)
-        return is_trodden_side(builder, edge);
-    /* A mover that is right there is used itself. */
+        return is_higher_side(builder, edge);
+    /* A mover that touches the line needs no switch: the player uses it directly. */
     const PieceEdge *across = edge_across(builder, edge);
     return line->is_used && label_side(edge->label) == DOOM_FRONT &&
            !moves_with_tag(edge_sector(builder, edge), line->arguments[0]) &&
            (!across || !moves_with_tag(edge_sector(builder, across), line->arguments[0]));
 }
 
-static Shape strip_shape(const Builder *builder, const PieceEdge *edge, double top) {
+static Shape strip_shape(const DoomBuilder *builder, const PieceEdge *edge, double top) {
     const DoomPlane *floor = edge_floor(builder, edge);
     Vec2 centre = vec3_to_plan(builder->built[edge->piece].solid->centre);
     double room = vec2_cross(vec2_unit(vec2_subtract(edge->end, edge->start)),
@@ -69,27 +70,27 @@ static Shape strip_shape(const Builder *builder, const PieceEdge *edge, double t
     return shape;
 }
 
-static Motion *strip_motion(const Builder *builder, const PieceEdge *edge, bool rides) {
-    const Travel *travel = &edge_floor(builder, edge)->travel;
-    Motion *motion = rides ? mover_motion(travel) : motion_new();
+static Motion *strip_motion(const DoomBuilder *builder, const PieceEdge *edge, bool rides) {
+    const PlaneMotion *movement = &edge_floor(builder, edge)->motion;
+    Motion *motion = rides ? mover_motion(movement) : motion_new();
     bool is_crossed = edge_line(builder, edge)->is_crossed;
     motion->trigger = is_crossed ? TRIGGER_NEAR : TRIGGER_USE;
-    motion->reach = is_crossed ? 0 : MIN(motion->reach + fabs(travel->distance), LIMIT_REACH);
+    motion->reach = is_crossed ? 0 : MIN(motion->reach + fabs(movement->distance), LIMIT_REACH);
     motion->wait = 0;
     return motion;
 }
 
-static void add_strip(const Builder *builder, const PieceEdge *edge, const char *group) {
+static void add_strip(const DoomBuilder *builder, const PieceEdge *edge, const char *group) {
     const BuiltPiece *home = &builder->built[edge->piece];
     g_autofree char *id =
         g_strdup_printf("switch-%d-%s", label_line(edge->label), home->sector->record.id);
     g_autoptr(Object) strip = record_new(TABLE_OBJECTS, id);
     strip->sector = g_strdup(home->sector->record.id);
-    /* On the very floor that it moves, it has to go along. */
+    /* A switch on the floor that it moves has to move with that floor. */
     const DoomPlane *floor = edge_floor(builder, edge);
     g_autofree char *floor_group =
         mover_group(builder, partition_piece(builder->partition, edge->piece)->region, DOOM_FLOOR);
-    bool rides = floor->travel.distance != 0 && g_str_equal(floor_group, group);
+    bool rides = floor->motion.distance != 0 && g_str_equal(floor_group, group);
     strip->shape = strip_shape(builder, edge, rides ? floor->height : floor->z);
     strip->motion = strip_motion(builder, edge, rides);
     strip->motion->group = g_strdup(group);
@@ -99,16 +100,17 @@ static void add_strip(const Builder *builder, const PieceEdge *edge, const char 
 }
 
 /* By line: the group that it sets off from afar, or NULL. */
-static GPtrArray *find_groups(const Builder *builder, const Targets *targets) {
+static GPtrArray *find_groups(const DoomBuilder *builder, const Targets *targets) {
     const Level *level = builder->level;
     GPtrArray *groups = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_set_size(groups, (int)level->lines->len);
     for (int i = 0; i < (int)level->lines->len; i++) {
         const DoomLine *line = level_line(level, i);
-        TravelEffect effect;
-        if (!travel_effect(line->special, &effect) || line->arguments[0] == 0)
+        MoverEffect effect;
+        if (!mover_effect(line->special, &effect) || line->arguments[0] == 0)
             continue;
-        Group sectors = groups_find(targets->by_tag[effect.kind][effect.rises], line->arguments[0]);
+        IndexList sectors =
+            index_lists_find(targets->by_tag[effect.kind][effect.rises], line->arguments[0]);
         if (sectors.count > 0)
             groups->pdata[i] = mover_group(builder, sectors.items[0], effect.kind);
         else
@@ -119,11 +121,11 @@ static GPtrArray *find_groups(const Builder *builder, const Targets *targets) {
     return groups;
 }
 
-void build_switches(Builder *builder) {
+void build_switches(DoomBuilder *builder) {
     Targets targets;
     for (int i = 0; i < 2 * DOOM_PLANE_COUNT; i++) {
-        TravelEffect effect = {i / 2, i % 2};
-        Groups *by_tag = targets.by_tag[effect.kind][effect.rises] = groups_new();
+        MoverEffect effect = {i / 2, i % 2};
+        IndexLists *by_tag = targets.by_tag[effect.kind][effect.rises] = index_lists_new();
         index_targets(by_tag, builder->level, effect, true);
         index_targets(by_tag, builder->level, effect, false);
     }

@@ -7,14 +7,15 @@ enum { THING_LANDING = 14, THING_SPOT = 9001, THING_AIR_LANDING = 9044, THING_FA
 /* Of Line_SetPortal: it joins the two lines that share an id. */
 enum { PORTAL_TYPE_PAIRED = 4 };
 
-static int thing_tag(const Builder *builder, int thing) {
+static int thing_tag(const DoomBuilder *builder, int thing) {
     const ConvexPiece *piece = partition_piece(builder->partition, builder->thing_pieces[thing]);
     return level_sector(builder->level, piece->region)->tag;
 }
 
-Destinations destinations_index(const Builder *builder) {
+DoomDestinations destinations_index(const DoomBuilder *builder) {
     const Level *level = builder->level;
-    Destinations index = {groups_new(), groups_new(), groups_new(), groups_new()};
+    DoomDestinations index = {index_lists_new(), index_lists_new(), index_lists_new(),
+                              index_lists_new()};
     for (int i = 0; i < (int)level->things->len; i++) {
         const DoomThing *thing = level_thing(level, i);
         bool is_landing = thing->type == THING_LANDING || thing->type == THING_AIR_LANDING ||
@@ -22,36 +23,36 @@ Destinations destinations_index(const Builder *builder) {
         if (builder->thing_pieces[i] == DOOM_NONE)
             continue;
         if (thing->id != 0 && (is_landing || thing->type == THING_SPOT))
-            groups_add(index.things_by_id, thing->id, i);
+            index_lists_add(index.things_by_id, thing->id, i);
         if (is_landing && thing_tag(builder, i) != 0)
-            groups_add(index.things_by_tag, thing_tag(builder, i), i);
+            index_lists_add(index.things_by_tag, thing_tag(builder, i), i);
     }
     for (int i = 0; i < (int)level->lines->len; i++) {
         if (level_line(level, i)->id > 0)
-            groups_add(index.lines_by_id, level_line(level, i)->id, i);
+            index_lists_add(index.lines_by_id, level_line(level, i)->id, i);
     }
     for (int i = 0; i < (int)builder->partition->edges->len; i++) {
         const PieceEdge *edge = partition_edge(builder->partition, i);
         if (label_line(edge->label) != DOOM_NONE && label_side(edge->label) == DOOM_FRONT &&
             edge_line(builder, edge)->id > 0)
-            groups_add(index.front_edges, label_line(edge->label), i);
+            index_lists_add(index.front_edges, label_line(edge->label), i);
     }
     return index;
 }
 
-void destinations_clear(Destinations *destinations) {
+void destinations_clear(DoomDestinations *destinations) {
     g_hash_table_unref(destinations->things_by_id);
     g_hash_table_unref(destinations->things_by_tag);
     g_hash_table_unref(destinations->lines_by_id);
     g_hash_table_unref(destinations->front_edges);
 }
 
-int destinations_find_thing(const Destinations *destinations, const Builder *builder,
+int destinations_find_thing(const DoomDestinations *destinations, const DoomBuilder *builder,
                             const DoomLine *teleporter) {
     int id = teleporter->arguments[0];
     int tag = teleporter->arguments[teleporter->special == SPECIAL_TELEPORT_SILENT ? 2 : 1];
-    Group things = id ? groups_find(destinations->things_by_id, id)
-                      : groups_find(destinations->things_by_tag, tag);
+    IndexList things = id ? index_lists_find(destinations->things_by_id, id)
+                          : index_lists_find(destinations->things_by_tag, tag);
     for (int i = 0; i < things.count; i++) {
         if (tag == 0 || thing_tag(builder, things.items[i]) == tag)
             return things.items[i];
@@ -59,11 +60,13 @@ int destinations_find_thing(const Destinations *destinations, const Builder *bui
     return DOOM_NONE;
 }
 
-int destinations_find_line(const Destinations *destinations, const Level *level, int portal_line) {
+int destinations_find_line(const DoomDestinations *destinations, const Level *level,
+                           int portal_line) {
     const DoomLine *line = level_line(level, portal_line);
     bool is_paired =
         line->special == SPECIAL_QUICK_PORTAL || line->arguments[2] == PORTAL_TYPE_PAIRED;
-    Group lines = groups_find(destinations->lines_by_id, is_paired ? line->id : line->arguments[0]);
+    IndexList lines =
+        index_lists_find(destinations->lines_by_id, is_paired ? line->id : line->arguments[0]);
     for (int i = 0; i < lines.count; i++) {
         if (lines.items[i] != portal_line)
             return lines.items[i];

@@ -2,22 +2,23 @@
 #pragma once
 
 #include "formats/import/doom/builder.h"
-#include "formats/import/doom/groups.h"
+#include "formats/import/doom/index_lists.h"
 
-typedef struct Destinations {
-    Groups *things_by_id, *things_by_tag; /* of their sectors */
-    Groups *lines_by_id;
-    Groups *front_edges; /* by line */
-} Destinations;
+typedef struct DoomDestinations {
+    IndexLists *things_by_id, *things_by_tag; /* of their sectors */
+    IndexLists *lines_by_id;
+    IndexLists *front_edges; /* by line */
+} DoomDestinations;
 
 /* Call after the markers are built. */
-Destinations destinations_index(const Builder *builder);
-void destinations_clear(Destinations *destinations);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Destinations, destinations_clear)
+DoomDestinations destinations_index(const DoomBuilder *builder);
+void destinations_clear(DoomDestinations *destinations);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(DoomDestinations, destinations_clear)
 
 /* A thing that has a marker, or DOOM_NONE. */
-int destinations_find_thing(const Destinations *destinations, const Builder *builder,
+int destinations_find_thing(const DoomDestinations *destinations, const DoomBuilder *builder,
                             const DoomLine *teleporter);
 
 /* A line other than the portal's own, or DOOM_NONE. */
-int destinations_find_line(const Destinations *destinations, const Level *level, int portal_line);
+int destinations_find_line(const DoomDestinations *destinations, const Level *level,
+                           int portal_line);

@@ -3,6 +3,7 @@
 #include "formats/base/error.h"
 #include "formats/import/doom/builder.h"
 #include "formats/import/doom/planes.h"
+#include "formats/import/doom/read.h"
 #include "formats/import/doom/specials.h"
 
 /* How much of the work is done when each stage ends. */
@@ -13,7 +14,7 @@
 /* A BEHAVIOR lump of this size has only its header. */
 enum { EMPTY_BEHAVIOR_BYTES = 16 };
 
-/* A damaged WAD is better told so than taken for something else. */
+/* Any file named .wad counts, so that a damaged one gets an error about WADs. */
 static bool doom_recognises(const ImportFile *file) {
     g_autofree char *name = g_ascii_strdown(file->name, -1);
     return wad_has_signature(file) || g_str_has_suffix(name, ".wad");
@@ -61,9 +62,9 @@ static const ArtTexture *find_sky(Art *art, const char *map_name) {
     return sky->is_missing ? art_find(art, "SKY1", false) : sky;
 }
 
-static bool build_records(Builder *builder, const Progress *progress, GError **error) {
-    static void (*const stages[])(Builder * builder) = {build_rooms, build_movers, build_switches,
-                                                        build_markers, build_portals};
+static bool build_records(DoomBuilder *builder, const Progress *progress, GError **error) {
+    static void (*const stages[])(DoomBuilder * builder) = {
+        build_rooms, build_movers, build_switches, build_markers, build_portals};
     guint count = builder->partition->pieces->len;
     g_autofree BuiltPiece *built = builder->built = g_new0(BuiltPiece, count);
     g_autofree int *thing_pieces = builder->thing_pieces = g_new(int, builder->level->things->len);
@@ -104,7 +105,7 @@ static Map *doom_read(const ImportFile *file, const ImportOptions *options, Impo
     g_autoptr(Art) art = level ? art_new(wads, error) : NULL;
     if (!art || !progress_reach(options->progress, DONE_READING, error))
         return NULL;
-    planes_settle(level, summary);
+    planes_resolve(level, summary);
     g_autoptr(Partition) partition = level_partition(level, summary, error);
     if (!partition) {
         g_prefix_error(error, "%s: lump %s: ", file->name, options->map_name);
@@ -112,8 +113,8 @@ static Map *doom_read(const ImportFile *file, const ImportOptions *options, Impo
     }
     g_autoptr(Map) map = map_new();
     map_set_title(map, options->map_name);
-    Builder builder = {level,   partition, art, find_sky(art, options->map_name),
-                       summary, .map = map};
+    DoomBuilder builder = {level,   partition, art, find_sky(art, options->map_name),
+                           summary, .map = map};
     if (!progress_reach(options->progress, DONE_CUTTING, error) ||
         !build_records(&builder, options->progress, error))
         return NULL;

@@ -12,7 +12,7 @@ enum { DOOM_EXTENT = 1 << 18 };
 enum { DOOM_ARGUMENTS = 5 };
 
 typedef enum { DOOM_FLOOR, DOOM_CEILING, DOOM_PLANE_COUNT } DoomPlaneKind;
-typedef enum { TIER_LOWER, TIER_UPPER, TIER_MIDDLE, TIER_COUNT } Tier;
+typedef enum { TIER_LOWER, TIER_UPPER, TIER_MIDDLE, TIER_COUNT } WallTier;
 
 /* A line's front is on the right, going from its first vertex to its second. */
 enum { DOOM_FRONT, DOOM_BACK };
@@ -51,12 +51,12 @@ typedef struct DoomLine {
 } DoomLine;
 
 /* How a door's ceiling or a lift's floor moves. */
-typedef struct Travel {
+typedef struct PlaneMotion {
     double distance; /* up; 0 if the plane stays still */
     double speed, wait;
     bool stays, is_perpetual;
     int tag; /* 0 if it is set off alone */
-} Travel;
+} PlaneMotion;
 
 typedef struct DoomPlane {
     double height; /* as in the file; textures are pegged to it even if the plane slopes */
@@ -65,7 +65,7 @@ typedef struct DoomPlane {
     /* The rest is worked out after reading. */
     double z; /* with `slope`, the room's plane: past `height` for a mover, or under a higher sky */
     Vec2 slope;
-    Travel travel;
+    PlaneMotion motion;
 } DoomPlane;
 
 typedef struct DoomSector {
@@ -86,14 +86,8 @@ typedef struct Level {
     GStringChunk *names;
 } Level;
 
-/* Reads the map whose marker is the lump at `start`. */
-Level *level_read(const Wad *wad, int start, GError **error);
 void level_free(Level *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Level, level_free)
-
-/* The readers of the formats, which leave the indexes unchecked. */
-bool level_read_binary(Level *level, const Wad *wad, int start, GError **error);
-bool level_read_udmf(Level *level, const Lump *lump, GError **error);
 
 /* A picture's tidied name, kept as long as the level; NULL for "-" or "". */
 const char *level_keep_name(Level *level, const char *name);

@@ -1,12 +1,12 @@
 #include "formats/import/doom/planes.h"
 
+#include "formats/import/doom/movers.h"
 #include "formats/import/doom/slopes.h"
-#include "formats/import/doom/travel.h"
 
 bool plane_is_open_sky(const DoomSector *sector) {
     const DoomPlane *ceiling = &sector->planes[DOOM_CEILING];
     return doom_plane_is_sky(ceiling) && doom_plane_is_level(ceiling) &&
-           ceiling->travel.distance == 0;
+           ceiling->motion.distance == 0;
 }
 
 bool plane_skies_are_sealed(const DoomSector *a, const DoomSector *b) {
@@ -18,12 +18,12 @@ bool plane_skies_are_sealed(const DoomSector *a, const DoomSector *b) {
 }
 
 /* The sectors under one sky with `first`, which are then marked as seen. */
-static GArray *gather_sky(const Level *level, Groups *lines, int first, bool *is_seen) {
+static GArray *gather_sky(const Level *level, IndexLists *lines, int first, bool *is_seen) {
     GArray *joined = g_array_new(false, false, sizeof(int));
     g_array_append_val(joined, first);
     is_seen[first] = true;
     for (guint next = 0; next < joined->len; next++) {
-        Group own = groups_find(lines, g_array_index(joined, int, next));
+        IndexList own = index_lists_find(lines, g_array_index(joined, int, next));
         for (int i = 0; i < own.count * 2; i++) {
             int sector = level_line_sector(level, level_line(level, own.items[i / 2]), i % 2);
             if (sector != DOOM_NONE && !is_seen[sector] &&
@@ -38,7 +38,7 @@ static GArray *gather_sky(const Level *level, Groups *lines, int first, bool *is
 
 /* Doom draws nothing between two skies, so a tower shows over a yard whose own sky is low. Here
  * that takes one ceiling for them all. */
-static void level_skies(Level *level, Groups *lines) {
+static void level_skies(Level *level, IndexLists *lines) {
     g_autofree bool *is_seen = g_new0(bool, level->sectors->len);
     for (int first = 0; first < (int)level->sectors->len; first++) {
         if (is_seen[first] || !plane_is_open_sky(level_sector(level, first)))
@@ -53,13 +53,13 @@ static void level_skies(Level *level, Groups *lines) {
     }
 }
 
-void planes_settle(Level *level, ImportSummary *summary) {
-    g_autoptr(Groups) lines = groups_new();
+void planes_resolve(Level *level, ImportSummary *summary) {
+    g_autoptr(IndexLists) lines = index_lists_new();
     for (int i = 0; i < (int)level->lines->len; i++) {
         for (int side = DOOM_FRONT; side <= DOOM_BACK; side++)
-            groups_add(lines, level_line_sector(level, level_line(level, i), side), i);
+            index_lists_add(lines, level_line_sector(level, level_line(level, i), side), i);
     }
     slopes_apply(level, lines, summary);
-    travel_plan(level, lines, summary);
+    movers_plan(level, lines, summary);
     level_skies(level, lines);
 }

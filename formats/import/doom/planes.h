@@ -3,8 +3,8 @@
 
 #include "formats/import/doom/level.h"
 
-/* Sets `z`, `slope` and `travel` in every plane. */
-void planes_settle(Level *level, ImportSummary *summary);
+/* Sets `z`, `slope` and `motion` in every plane. */
+void planes_resolve(Level *level, ImportSummary *summary);
 
 /* Whether it is a ceiling that rises to the highest sky that it is joined to. */
 bool plane_is_open_sky(const DoomSector *sector);

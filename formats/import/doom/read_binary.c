@@ -1,5 +1,5 @@
 /* The binary Doom and Hexen formats, which differ in their lines and things. */
-#include "formats/import/doom/level.h"
+#include "formats/import/doom/read.h"
 
 #include "formats/import/doom/specials.h"
 #include "formats/map/limits.h"

@@ -1,20 +1,20 @@
 /* The Universal Doom Map Format: blocks of `key = value;`. Unknown keys and blocks are skipped, as
  * its specification asks. */
-#include "formats/import/doom/level.h"
+#include "formats/import/doom/read.h"
 
 #include "formats/import/doom/udmf_scanner.h"
 #include "formats/map/limits.h"
 
 typedef enum { VALUE_WHOLE, VALUE_NUMBER, VALUE_FACTOR, VALUE_FLAG, VALUE_NAME } ValueKind;
 
-typedef struct Key {
+typedef struct UdmfKey {
     const char *name;
     ValueKind kind;
     gsize offset;
-} Key;
+} UdmfKey;
 
 #define VERTEX(member) offsetof(DoomVertex, member)
-static const Key vertex_keys[] = {
+static const UdmfKey vertex_keys[] = {
     {"x", VALUE_NUMBER, VERTEX(at.x)},
     {"y", VALUE_NUMBER, VERTEX(at.y)},
     {"zfloor", VALUE_NUMBER, VERTEX(heights[DOOM_FLOOR])},
@@ -23,7 +23,7 @@ static const Key vertex_keys[] = {
 };
 
 #define LINE(member) offsetof(DoomLine, member)
-static const Key line_keys[] = {
+static const UdmfKey line_keys[] = {
     {"v1", VALUE_WHOLE, LINE(vertices[0])},
     {"v2", VALUE_WHOLE, LINE(vertices[1])},
     {"sidefront", VALUE_WHOLE, LINE(sides[DOOM_FRONT])},
@@ -49,7 +49,7 @@ static const Key line_keys[] = {
 };
 
 #define SIDE(member) offsetof(DoomSide, member)
-static const Key side_keys[] = {
+static const UdmfKey side_keys[] = {
     {"sector", VALUE_WHOLE, SIDE(sector)},
     {"offsetx", VALUE_NUMBER, SIDE(offset.x)},
     {"offsety", VALUE_NUMBER, SIDE(offset.y)},
@@ -70,7 +70,7 @@ static const Key side_keys[] = {
 };
 
 #define SECTOR(member) offsetof(DoomSector, member)
-static const Key sector_keys[] = {
+static const UdmfKey sector_keys[] = {
     {"lightlevel", VALUE_WHOLE, SECTOR(light)},
     {"id", VALUE_WHOLE, SECTOR(tag)},
     {"special", VALUE_WHOLE, SECTOR(special)},
@@ -93,7 +93,7 @@ static const Key sector_keys[] = {
 };
 
 #define THING(member) offsetof(DoomThing, member)
-static const Key thing_keys[] = {
+static const UdmfKey thing_keys[] = {
     {"x", VALUE_NUMBER, THING(at.x)},
     {"y", VALUE_NUMBER, THING(at.y)},
     {"height", VALUE_NUMBER, THING(height)},
@@ -103,26 +103,26 @@ static const Key thing_keys[] = {
     {0},
 };
 
-static const Key no_keys[] = {{0}};
+static const UdmfKey no_keys[] = {{0}};
 
 /* Scales are divided by, so they keep well away from zero. */
 #define LEAST_FACTOR (1.0 / 1024)
 
-typedef struct Reader {
+typedef struct UdmfReader {
     Level *level;
     UdmfScanner scanner;
     GString *key;
     GError **error;
-} Reader;
+} UdmfReader;
 
-static bool expect(Reader *reader, int token, int wanted, const char *what) {
+static bool expect(UdmfReader *reader, int token, int wanted, const char *what) {
     return token == wanted ||
            (token != UDMF_FAILED &&
             udmf_fail(&reader->scanner, reader->error, "%s should follow \"%s\"%s", what,
                       reader->key->str, token == UDMF_END ? ", but the text is cut short" : ""));
 }
 
-static bool store_number(Reader *reader, const Key *key, int token, void *member) {
+static bool store_number(UdmfReader *reader, const UdmfKey *key, int token, void *member) {
     const char *text = reader->scanner.text->str;
     char *end = NULL;
     double number = g_ascii_strtod(text, &end);
@@ -139,7 +139,7 @@ static bool store_number(Reader *reader, const Key *key, int token, void *member
     return true;
 }
 
-static bool store(Reader *reader, const Key *key, int token, void *record) {
+static bool store(UdmfReader *reader, const UdmfKey *key, int token, void *record) {
     void *member = (char *)record + key->offset;
     const char *text = reader->scanner.text->str;
     if (key->kind == VALUE_NAME)
@@ -152,7 +152,7 @@ static bool store(Reader *reader, const Key *key, int token, void *record) {
 }
 
 /* What follows a key and its equals sign. */
-static bool read_value(Reader *reader, const Key *keys, void *record) {
+static bool read_value(UdmfReader *reader, const UdmfKey *keys, void *record) {
     int token = udmf_scan(&reader->scanner, reader->error);
     if (token != UDMF_STRING && !expect(reader, token, UDMF_WORD, "a value"))
         return false;
@@ -163,7 +163,7 @@ static bool read_value(Reader *reader, const Key *keys, void *record) {
 }
 
 /* What follows a block's opening brace. The record goes in `array`, unless that is NULL. */
-static bool read_fields(Reader *reader, const Key *keys, void *record, GArray *array) {
+static bool read_fields(UdmfReader *reader, const UdmfKey *keys, void *record, GArray *array) {
     for (int token; (token = udmf_scan(&reader->scanner, reader->error)) != '}';) {
         if (!expect(reader, token, UDMF_WORD, "a key or a closing brace"))
             return false;
@@ -180,7 +180,7 @@ static bool read_fields(Reader *reader, const Key *keys, void *record, GArray *a
     return true;
 }
 
-static bool read_block(Reader *reader) {
+static bool read_block(UdmfReader *reader) {
     Level *level = reader->level;
     const char *kind = reader->key->str;
     DoomPicture none = DOOM_PICTURE(NULL);
@@ -208,10 +208,10 @@ static bool numbers_specials_as_doom(const char *namespace) {
 }
 
 bool level_read_udmf(Level *level, const Lump *lump, GError **error) {
-    static const Key global_keys[] = {{"namespace", VALUE_NAME, 0}, {0}};
+    static const UdmfKey global_keys[] = {{"namespace", VALUE_NAME, 0}, {0}};
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GString) key = g_string_new(NULL);
-    Reader reader = {level, udmf_scanner_start(lump, text), key, error};
+    UdmfReader reader = {level, udmf_scanner_start(lump, text), key, error};
     const char *namespace = NULL;
     for (int token; (token = udmf_scan(&reader.scanner, error)) != UDMF_END;) {
         if (token != UDMF_WORD)

@@ -24,13 +24,13 @@ static void slope_by_equation(DoomPlane *plane) {
 
 /* The plane meets its neighbour's along the line, and keeps its height at the sector's corner that
  * is farthest from the line. */
-static void slope_to_line(Level *level, Groups *lines, const DoomLine *line, int side,
+static void slope_to_line(Level *level, IndexLists *lines, const DoomLine *line, int side,
                           DoomPlaneKind kind) {
     int sector = level_line_sector(level, line, side);
     Vec2 start = level_line_end(level, line, 0), end = level_line_end(level, line, 1);
     Vec2 farthest = start;
     double most = 0;
-    Group own = groups_find(lines, sector);
+    IndexList own = index_lists_find(lines, sector);
     for (int i = 0; i < own.count * 2; i++) {
         Vec2 corner = level_line_end(level, level_line(level, own.items[i / 2]), i % 2);
         double distance = fabs(vec2_cross(vec2_subtract(end, start), vec2_subtract(corner, start)));
@@ -46,7 +46,7 @@ static void slope_to_line(Level *level, Groups *lines, const DoomLine *line, int
 }
 
 /* Of several lines that slope one plane, the last counts. */
-static void align_planes(Level *level, Groups *lines) {
+static void align_planes(Level *level, IndexLists *lines) {
     g_autofree bool *is_done = g_new0(bool, level->sectors->len *DOOM_PLANE_COUNT);
     for (int i = (int)level->lines->len - 1; i >= 0; i--) {
         const DoomLine *line = level_line(level, i);
@@ -67,7 +67,8 @@ static void align_planes(Level *level, Groups *lines) {
     }
 }
 
-static void slope_triangle(const Level *level, Group own, DoomPlane *plane, DoomPlaneKind kind) {
+static void slope_triangle(const Level *level, IndexList own, DoomPlane *plane,
+                           DoomPlaneKind kind) {
     const int *first = level_line(level, own.items[0])->vertices;
     const int *second = level_line(level, own.items[1])->vertices;
     const int indexes[] = {first[0], first[1],
@@ -91,12 +92,12 @@ static void copy_plane(Level *level, int from, int to, DoomPlaneKind kind) {
     level_sector(level, to)->planes[kind].slope = level_sector(level, from)->planes[kind].slope;
 }
 
-static void copy_planes(Level *level, Groups *tagged, const DoomLine *line) {
+static void copy_planes(Level *level, IndexLists *tagged, const DoomLine *line) {
     const int sectors[] = {level_line_sector(level, line, DOOM_FRONT),
                            level_line_sector(level, line, DOOM_BACK)};
     for (DoomPlaneKind kind = 0; kind < DOOM_PLANE_COUNT; kind++) {
         for (int side = DOOM_FRONT; side <= DOOM_BACK; side++) {
-            Group models = groups_find(tagged, line->arguments[side * 2 + kind]);
+            IndexList models = index_lists_find(tagged, line->arguments[side * 2 + kind]);
             if (models.count > 0)
                 copy_plane(level, models.items[0], sectors[side], kind);
         }
@@ -111,12 +112,12 @@ static bool is_slope_thing(int type) {
            type == 1501 || type == 1504 || type == 1505;
 }
 
-void slopes_apply(Level *level, Groups *lines, ImportSummary *summary) {
-    g_autoptr(Groups) tagged = groups_new();
+void slopes_apply(Level *level, IndexLists *lines, ImportSummary *summary) {
+    g_autoptr(IndexLists) tagged = index_lists_new();
     for (int i = 0; i < (int)level->sectors->len; i++) {
         DoomSector *sector = level_sector(level, i);
         if (sector->tag != 0)
-            groups_add(tagged, sector->tag, i);
+            index_lists_add(tagged, sector->tag, i);
         for (DoomPlaneKind kind = 0; kind < DOOM_PLANE_COUNT; kind++) {
             sector->planes[kind].z = sector->planes[kind].height;
             slope_by_equation(&sector->planes[kind]);
@@ -124,7 +125,7 @@ void slopes_apply(Level *level, Groups *lines, ImportSummary *summary) {
     }
     align_planes(level, lines);
     for (int i = 0; i < (int)level->sectors->len; i++) {
-        Group own = groups_find(lines, i);
+        IndexList own = index_lists_find(lines, i);
         for (DoomPlaneKind kind = 0; own.count == 3 && kind < DOOM_PLANE_COUNT; kind++)
             slope_triangle(level, own, &level_sector(level, i)->planes[kind], kind);
     }

@@ -1,6 +1,6 @@
 #include "formats/import/doom/specials.h"
 
-#include "formats/import/doom/travel.h"
+#include "formats/import/doom/movers.h"
 
 /* Stands for the line's tag among the arguments. */
 enum { TAG = -1 };
@@ -186,7 +186,7 @@ static const char *name_what_is_lost(const DoomLine *line) {
                                              : "teleporter lines that the player cannot set off";
     if (special == SPECIAL_NONE || special == SPECIAL_LINE_ID || special == SPECIAL_MIRROR ||
         special == SPECIAL_PLANE_ALIGN || special == SPECIAL_PLANE_COPY ||
-        special_is_portal(special) || travel_knows_special(special) ||
+        special_is_portal(special) || special_is_mover(special) ||
         (special >= SPECIAL_SCROLL_LEFT && special <= SPECIAL_SCROLL_DOWN))
         return NULL;
     if (special == SPECIAL_3D_FLOOR)

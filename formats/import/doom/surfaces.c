@@ -19,7 +19,7 @@ static double wrap(double offset, int size) {
     return wrapped == size ? 0 : wrapped;
 }
 
-static Surface sky_surface(const Builder *builder) {
+static Surface sky_surface(const DoomBuilder *builder) {
     const ArtTexture *sky = builder->sky;
     return (Surface){.texture = g_strdup(sky->id),
                      .scale = {-sky->width / SKY_COLUMNS,
@@ -28,7 +28,7 @@ static Surface sky_surface(const Builder *builder) {
                      .sky = true};
 }
 
-Surface surface_for_plane(const Builder *builder, const DoomPlane *plane) {
+Surface surface_for_plane(const DoomBuilder *builder, const DoomPlane *plane) {
     const DoomPicture *flat = &plane->flat;
     if (doom_plane_is_sky(plane))
         return sky_surface(builder);
@@ -41,24 +41,24 @@ Surface surface_for_plane(const Builder *builder, const DoomPlane *plane) {
 }
 
 /* NULL for a seam. */
-static const DoomSide *edge_side(const Builder *builder, const PieceEdge *edge) {
+static const DoomSide *edge_side(const DoomBuilder *builder, const PieceEdge *edge) {
     const DoomLine *line = edge_line(builder, edge);
     return line ? level_side(builder->level, line->sides[label_side(edge->label)]) : NULL;
 }
 
-static bool has_texture(const Builder *builder, const PieceEdge *edge, Tier tier) {
+static bool has_texture(const DoomBuilder *builder, const PieceEdge *edge, WallTier tier) {
     return label_line(edge->label) != DOOM_NONE && edge_side(builder, edge)->tiers[tier].name;
 }
 
 /* In units. */
-static double texture_height(const Builder *builder, const DoomPicture *picture) {
+static double texture_height(const DoomBuilder *builder, const DoomPicture *picture) {
     return art_find(builder->art, picture->name, false)->height / fabs(picture->scale.y);
 }
 
 /* Before the offsets, the texture's left edge is at the side's left end, and its top or, if it
  * `stands`, its bottom is at the height `peg`. */
-static Surface hang_texture(const Builder *builder, const PieceEdge *edge, Tier tier, double peg,
-                            bool stands) {
+static Surface peg_texture(const DoomBuilder *builder, const PieceEdge *edge, WallTier tier,
+                           double peg, bool stands) {
     const DoomLine *line = edge_line(builder, edge);
     const DoomSide *side = edge_side(builder, edge);
     const DoomPicture *picture = &side->tiers[tier];
@@ -82,39 +82,39 @@ static bool share_sky(const DoomSector *a, const DoomSector *b) {
            doom_plane_is_sky(&b->planes[DOOM_CEILING]);
 }
 
-Surface surface_for_step(const Builder *builder, const PieceEdge *edge, Tier tier) {
+Surface surface_for_step(const DoomBuilder *builder, const PieceEdge *edge, WallTier tier) {
     const DoomLine *line = edge_line(builder, edge);
     const DoomSector *near = edge_sector(builder, edge);
     const DoomSector *far = edge_sector(builder, edge_across(builder, edge));
     const DoomPlane *step = &far->planes[tier == TIER_UPPER ? DOOM_CEILING : DOOM_FLOOR];
-    /* Where a texture is wanting, Doom lets a flat bleed over the gap. */
+    /* Where a texture is missing, Doom lets a flat bleed over the gap. */
     if (!has_texture(builder, edge, tier) || (tier == TIER_UPPER && share_sky(near, far)))
         return surface_for_plane(builder, step);
     if (!(tier == TIER_UPPER ? line->upper_unpegged : line->lower_unpegged))
-        return hang_texture(builder, edge, tier, step->height, tier == TIER_UPPER);
+        return peg_texture(builder, edge, tier, step->height, tier == TIER_UPPER);
     /* Under a shared sky, Doom takes the far ceiling for the near one. */
     double peg = (share_sky(near, far) ? far : near)->planes[DOOM_CEILING].height;
-    return hang_texture(builder, edge, tier, peg, false);
+    return peg_texture(builder, edge, tier, peg, false);
 }
 
-static Surface whole_wall(const Builder *builder, const PieceEdge *edge) {
+static Surface whole_wall(const DoomBuilder *builder, const PieceEdge *edge) {
     const DoomPlane *planes = edge_sector(builder, edge)->planes;
     if (!has_texture(builder, edge, TIER_MIDDLE))
         return surface_for_plane(builder, &planes[DOOM_FLOOR]);
     bool stands = edge_line(builder, edge)->lower_unpegged;
-    return hang_texture(builder, edge, TIER_MIDDLE,
-                        planes[stands ? DOOM_FLOOR : DOOM_CEILING].height, stands);
+    return peg_texture(builder, edge, TIER_MIDDLE,
+                       planes[stands ? DOOM_FLOOR : DOOM_CEILING].height, stands);
 }
 
 /* Paints a wall upwards, leaving out what would not show between `bottom` and `top`. */
-typedef struct Stack {
+typedef struct BandStack {
     Surface wall;
     double bottom, top;
     bool is_started;
-} Stack;
+} BandStack;
 
 /* Takes over `layer`. */
-static void stack_paint(Stack *stack, double above, Surface layer) {
+static void stack_paint(BandStack *stack, double above, Surface layer) {
     BandList *bands = &stack->wall.bands;
     while (bands->count > 0 && bands->items[bands->count - 1].above >= above)
         surface_clear(&bands->items[--bands->count].surface);
@@ -146,7 +146,7 @@ double surface_lintel(const DoomSector *sector, const DoomSector *neighbour, Vec
                : doom_plane_z(ceiling, point);
 }
 
-static void paint_steps(const Builder *builder, const PieceEdge *edge, Stack *stack) {
+static void paint_steps(const DoomBuilder *builder, const PieceEdge *edge, BandStack *stack) {
     const PieceEdge *across = edge_across(builder, edge);
     const DoomSector *near = edge_sector(builder, edge), *far = edge_sector(builder, across);
     const Vec2 ends[] = {edge->start, edge->end};
@@ -169,11 +169,11 @@ static void paint_steps(const Builder *builder, const PieceEdge *edge, Stack *st
         stack_paint(stack, far->planes[DOOM_FLOOR].z, sky_surface(builder));
 }
 
-Surface surface_for_wall(const Builder *builder, const PieceEdge *edge) {
+Surface surface_for_wall(const DoomBuilder *builder, const PieceEdge *edge) {
     const DoomSector *sector = edge_sector(builder, edge);
     const PieceEdge *across = edge_across(builder, edge);
-    Stack stack = {SURFACE_DEFAULT, lowest_along(&sector->planes[DOOM_FLOOR], edge),
-                   highest_along(&sector->planes[DOOM_CEILING], edge), false};
+    BandStack stack = {SURFACE_DEFAULT, lowest_along(&sector->planes[DOOM_FLOOR], edge),
+                       highest_along(&sector->planes[DOOM_CEILING], edge), false};
     if (across)
         paint_steps(builder, edge, &stack);
     else
@@ -183,7 +183,7 @@ Surface surface_for_wall(const Builder *builder, const PieceEdge *edge) {
     return stack.wall;
 }
 
-Surface *surface_for_veil(const Builder *builder, const PieceEdge *edge) {
+Surface *surface_for_veil(const DoomBuilder *builder, const PieceEdge *edge) {
     const DoomLine *line = edge_line(builder, edge);
     if (!has_texture(builder, edge, TIER_MIDDLE) || line->closes_gap)
         return NULL;
@@ -193,18 +193,18 @@ Surface *surface_for_veil(const Builder *builder, const PieceEdge *edge) {
     const DoomPlane *far = edge_sector(builder, edge_across(builder, edge))->planes;
     double peg = line->lower_unpegged ? MAX(near[DOOM_FLOOR].height, far[DOOM_FLOOR].height)
                                       : MIN(near[DOOM_CEILING].height, far[DOOM_CEILING].height);
-    /* It shows once, so an offset moves the whole of it up or down. */
+    /* A middle texture does not repeat upwards, so an offset moves the whole of it up or down. */
     double height = texture_height(builder, picture);
     double bottom = peg - (line->lower_unpegged ? 0 : height) +
                     (side->offset.y + picture->offset.y) / picture->scale.y;
     bool wraps = line->wraps || side->wraps;
-    Stack stack = {
+    BandStack stack = {
         SURFACE_DEFAULT,
         MAX(lowest_along(&near[DOOM_FLOOR], edge), lowest_along(&far[DOOM_FLOOR], edge)),
         MIN(highest_along(&near[DOOM_CEILING], edge), highest_along(&far[DOOM_CEILING], edge)),
         true};
     stack_paint(&stack, wraps ? -INFINITY : bottom,
-                hang_texture(builder, edge, TIER_MIDDLE, peg, line->lower_unpegged));
+                peg_texture(builder, edge, TIER_MIDDLE, peg, line->lower_unpegged));
     stack_paint(&stack, wraps ? INFINITY : bottom + height, SURFACE_DEFAULT);
     g_auto(Surface) veil = stack.wall;
     return veil.texture || veil.bands.count > 0 ? surface_duplicate(&veil) : NULL;

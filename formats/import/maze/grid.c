@@ -9,10 +9,10 @@ enum { MOST_SIDE = 16383, MOST_CELLS = 1 << 26 };
 enum { CELL_DOUBTFUL = '?' };
 
 /* One byte for each character, with no blanks at the end. */
-typedef struct Row {
+typedef struct TextRow {
     char *text;
     int length, line;
-} Row;
+} TextRow;
 
 bool grid_text_has_walls(const char *text, gsize size) {
     return size > 0 &&
@@ -20,22 +20,22 @@ bool grid_text_has_walls(const char *text, gsize size) {
 }
 
 static void row_clear(void *data) {
-    g_free(((Row *)data)->text);
+    g_free(((TextRow *)data)->text);
 }
 
-static Row read_row(const char *start, const char *end, bool is_utf8, int line) {
+static TextRow read_row(const char *start, const char *end, bool is_utf8, int line) {
     GString *row = g_string_new(NULL);
     for (const char *at = start; at < end; at = is_utf8 ? g_utf8_next_char(at) : at + 1) {
         bool is_blank = is_utf8 ? g_unichar_isspace(g_utf8_get_char(at)) : g_ascii_isspace(*at);
         g_string_append_c(row, is_blank ? ' ' : g_ascii_isgraph(*at) ? g_ascii_toupper(*at) : '.');
     }
     char *text = g_strchomp(g_string_free(row, false));
-    return (Row){text, (int)strlen(text), line};
+    return (TextRow){text, (int)strlen(text), line};
 }
 
 /* The rows that are not blank, or the first that are too many. */
 static GArray *read_rows(const char *text, gsize size) {
-    GArray *rows = g_array_new(false, false, sizeof(Row));
+    GArray *rows = g_array_new(false, false, sizeof(TextRow));
     g_array_set_clear_func(rows, row_clear);
     const char *end = text + size;
     bool is_utf8 = g_utf8_validate_len(text, size, NULL);
@@ -45,7 +45,7 @@ static GArray *read_rows(const char *text, gsize size) {
         const char *stop = text;
         while (stop < end && *stop != '\n' && *stop != '\r')
             stop++;
-        Row row = read_row(text, stop, is_utf8, line);
+        TextRow row = read_row(text, stop, is_utf8, line);
         if (row.length > 0)
             g_array_append_val(rows, row);
         else
@@ -56,7 +56,7 @@ static GArray *read_rows(const char *text, gsize size) {
 }
 
 /* A title or a size: it has a word in it, or only numbers. */
-static bool is_caption(const Row *row) {
+static bool is_caption(const TextRow *row) {
     for (const char *at = row->text; at[0] && at[1] && at[2]; at++) {
         if (g_ascii_isalpha(at[0]) && g_ascii_isalpha(at[1]) && g_ascii_isalpha(at[2]) &&
             at[0] != at[1] && at[1] != at[2])
@@ -70,7 +70,7 @@ static void drop_captions(GArray *rows, ImportSummary *summary) {
     for (int at_end = 0; at_end < 2; at_end++) {
         while (rows->len > 0) {
             guint index = at_end ? rows->len - 1 : 0;
-            const Row *row = &g_array_index(rows, Row, index);
+            const TextRow *row = &g_array_index(rows, TextRow, index);
             if (!is_caption(row))
                 break;
             import_summary_add(summary, NOTE_LEFT_OUT, "lines of words above or below the maze",
@@ -80,7 +80,7 @@ static void drop_captions(GArray *rows, ImportSummary *summary) {
     }
 }
 
-static char row_at(const Row *row, int column) {
+static char row_at(const TextRow *row, int column) {
     return column < row->length ? row->text[column] : ' ';
 }
 
@@ -88,26 +88,26 @@ static char floor_cell(char character) {
     return g_ascii_isalpha(character) || character == '@' ? character : CELL_FLOOR;
 }
 
-static Grid *grid_new(int columns, int rows, GError **error) {
+static MazeGrid *grid_new(int columns, int rows, GError **error) {
     if (MAX(columns, rows) > MOST_SIDE || (gint64)columns * rows > MOST_CELLS) {
         error_set(error, ENFILADE_ERROR_LIMIT,
                   "the maze is past the limit of %d cells a side, or %d in all", MOST_SIDE,
                   MOST_CELLS);
         return NULL;
     }
-    Grid *grid = g_new(Grid, 1);
-    *grid = (Grid){columns, rows, .cells = g_strnfill((gsize)columns * rows, CELL_SOLID)};
+    MazeGrid *grid = g_new(MazeGrid, 1);
+    *grid = (MazeGrid){columns, rows, .cells = g_strnfill((gsize)columns * rows, CELL_SOLID)};
     return grid;
 }
 
-void grid_free(Grid *grid) {
+void grid_free(MazeGrid *grid) {
     if (grid)
         g_free(grid->cells);
     g_free(grid);
 }
 
-/* Spreads floor into the doubtful cells that it touches, and makes the rest solid. */
-static void settle_doubts(Grid *grid) {
+/* Spreads floor into the trailing blanks that it touches, and makes the rest solid. */
+static void resolve_blanks(MazeGrid *grid) {
     int count = grid->columns * grid->rows;
     g_autoptr(GArray) reached = g_array_new(false, false, sizeof(int));
     for (int first = 0; first < count; first++) {
@@ -133,8 +133,9 @@ static void settle_doubts(Grid *grid) {
 
 /* Blank space with nothing beyond it in its row, nor in its column, is the page and not the maze.
  */
-static Grid *read_blocks(const Row *rows, int count, int margin, int width, GError **error) {
-    Grid *grid = grid_new(width - margin, count, error);
+static MazeGrid *read_blocks(const TextRow *rows, int count, int margin, int width,
+                             GError **error) {
+    MazeGrid *grid = grid_new(width - margin, count, error);
     if (!grid)
         return NULL;
     g_autofree int *firsts = g_new(int, width);
@@ -155,12 +156,12 @@ static Grid *read_blocks(const Row *rows, int count, int margin, int width, GErr
                 *cell = CELL_DOUBTFUL;
         }
     }
-    settle_doubts(grid);
+    resolve_blanks(grid);
     return grid;
 }
 
 /* What stands between two posts, or in a cell. */
-static char read_span(const Row *row, int first, int end) {
+static char read_span(const TextRow *row, int first, int end) {
     char cell = CELL_FLOOR;
     for (int x = first; x < end; x++) {
         if (row_at(row, x) == '-')
@@ -171,7 +172,7 @@ static char read_span(const Row *row, int first, int end) {
 }
 
 /* Rows of posts and dashes take turns with rows of bars and cells. */
-static Grid *read_posts(const Row *rows, int count, int margin, int width, GError **error) {
+static MazeGrid *read_posts(const TextRow *rows, int count, int margin, int width, GError **error) {
     const char *post = rows[0].text + strspn(rows[0].text, " ");
     const char *second = strchr(post + 1, *post);
     int pitch = second ? (int)(second - post) : 0;
@@ -187,7 +188,7 @@ static Grid *read_posts(const Row *rows, int count, int margin, int width, GErro
             rows[y > 0 ? y - 1 : count - 1].line);
         return NULL;
     }
-    Grid *grid = grid_new((width - margin - 1) / pitch * 2 + 1, count, error);
+    MazeGrid *grid = grid_new((width - margin - 1) / pitch * 2 + 1, count, error);
     for (y = 0; grid && y < count; y++) {
         grid->has_thin_walls = true;
         for (int column = 0; column < grid->columns; column++) {
@@ -202,14 +203,14 @@ static Grid *read_posts(const Row *rows, int count, int margin, int width, GErro
     return grid;
 }
 
-Grid *grid_parse(const char *text, gsize size, ImportSummary *summary, GError **error) {
+MazeGrid *grid_parse(const char *text, gsize size, ImportSummary *summary, GError **error) {
     g_autoptr(GArray) list = read_rows(text, size);
     drop_captions(list, summary);
     if (list->len == 0) {
         error_set(error, ENFILADE_ERROR_INVALID, "it has only words, and no maze");
         return NULL;
     }
-    const Row *rows = &g_array_index(list, Row, 0);
+    const TextRow *rows = &g_array_index(list, TextRow, 0);
     int margin = G_MAXINT, width = 0;
     bool has_blocks = false;
     for (guint y = 0; y < list->len; y++) {

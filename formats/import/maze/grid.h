@@ -6,22 +6,22 @@
 /* What a cell holds, unless it is floor with a mark on it: then it is the mark, in capitals. */
 enum { CELL_SOLID = '#', CELL_FLOOR = ' ' };
 
-typedef struct Grid {
+typedef struct MazeGrid {
     int columns, rows;
     bool has_thin_walls; /* the even columns and rows are narrow */
     char *cells;
-} Grid;
+} MazeGrid;
 
 /* Reads UTF-8 or any 8-bit text. Errors do not name the file. */
-Grid *grid_parse(const char *text, gsize size, ImportSummary *summary, GError **error);
-void grid_free(Grid *grid);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Grid, grid_free)
+MazeGrid *grid_parse(const char *text, gsize size, ImportSummary *summary, GError **error);
+void grid_free(MazeGrid *grid);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MazeGrid, grid_free)
 
 /* Whether the text has something that a wall could be drawn with. */
 bool grid_text_has_walls(const char *text, gsize size);
 
 /* Everything outside the grid is solid. */
-static inline bool grid_is_floor(const Grid *grid, int column, int row) {
+static inline bool grid_is_floor(const MazeGrid *grid, int column, int row) {
     return column >= 0 && column < grid->columns && row >= 0 && row < grid->rows &&
            grid->cells[row * grid->columns + column] != CELL_SOLID;
 }

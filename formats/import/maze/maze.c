@@ -2,7 +2,7 @@
 
 #include "formats/base/error.h"
 #include "formats/import/maze/grid.h"
-#include "formats/import/maze/masonry.h"
+#include "formats/import/maze/textures.h"
 #include "formats/map/limits.h"
 #include "formats/map/shape.h"
 
@@ -15,12 +15,12 @@ enum { WALL_SOUTH, WALL_EAST, WALL_NORTH, WALL_WEST };
 static const int steps[4][2] = {{1, 0}, {0, -1}, {-1, 0}, {0, 1}};
 
 /* Cells from `low` up to, and not including, `high`: columns, then rows. */
-typedef struct Block {
+typedef struct CellRange {
     int low[2], high[2];
-} Block;
+} CellRange;
 
 typedef struct Maze {
-    const Grid *grid;
+    const MazeGrid *grid;
     int *owners; /* by cell: its corridor's number, from 1 */
     GArray *corridors;
     Map *map;
@@ -34,13 +34,13 @@ static bool maze_recognises(const ImportFile *file) {
 }
 
 /* From the grid's edge to where a column or a row starts. */
-static int distance_to(const Grid *grid, int index) {
+static int distance_to(const MazeGrid *grid, int index) {
     if (!grid->has_thin_walls)
         return index * CELL_WIDTH;
     return index / 2 * (CELL_WIDTH + THIN_WALL) + index % 2 * THIN_WALL;
 }
 
-static Vec2 corner_at(const Grid *grid, int column, int row) {
+static Vec2 corner_at(const MazeGrid *grid, int column, int row) {
     return (Vec2){distance_to(grid, column),
                   distance_to(grid, grid->rows) - distance_to(grid, row)};
 }
@@ -52,7 +52,7 @@ static int owner_at(const Maze *maze, int column, int row) {
 }
 
 /* Grows east (axis 0) or south for as long as the floor is free. */
-static Block grow(const Maze *maze, Block block, int axis) {
+static CellRange grow(const Maze *maze, CellRange block, int axis) {
     for (;; block.high[axis]++) {
         int at[2];
         at[axis] = block.high[axis];
@@ -65,9 +65,9 @@ static Block grow(const Maze *maze, Block block, int axis) {
 
 /* Goes as far as it can the longer way, and then as wide as it can. */
 static void claim_corridor(Maze *maze, int column, int row) {
-    Block cell = {{column, row}, {column + 1, row + 1}};
-    Block east = grow(maze, cell, 0), south = grow(maze, cell, 1);
-    Block block =
+    CellRange cell = {{column, row}, {column + 1, row + 1}};
+    CellRange east = grow(maze, cell, 0), south = grow(maze, cell, 1);
+    CellRange block =
         east.high[0] - column >= south.high[1] - row ? grow(maze, east, 1) : grow(maze, south, 0);
     g_array_append_val(maze->corridors, block);
     for (int y = row; y < block.high[1]; y++) {
@@ -80,8 +80,8 @@ static char *corridor_id(int number) {
     return g_strdup_printf("c%d", number);
 }
 
-static void add_sector(const Maze *maze, const Block *block, int number) {
-    const Grid *grid = maze->grid;
+static void add_sector(const Maze *maze, const CellRange *block, int number) {
+    const MazeGrid *grid = maze->grid;
     const Vec2 corners[] = {
         corner_at(grid, block->low[0], block->high[1]),
         corner_at(grid, block->high[0], block->high[1]),
@@ -93,13 +93,13 @@ static void add_sector(const Maze *maze, const Block *block, int number) {
     sector->shape = shape_new_prism(corners, G_N_ELEMENTS(corners), 0, CEILING_HEIGHT);
     for (int face = 0; face < shape_face_count(&sector->shape); face++)
         *shape_face_surface(&sector->shape, face) =
-            masonry_surface(shape_face_name(&sector->shape, face).part);
+            maze_surface(shape_face_name(&sector->shape, face).part);
     sector->room = g_strdup("maze");
     map_put(maze->map, sector);
 }
 
 /* To the corridors east (axis 0) or south of this one. */
-static void add_portals(const Maze *maze, const Block *block, int number, int axis) {
+static void add_portals(const Maze *maze, const CellRange *block, int number, int axis) {
     int at[2], last = 0;
     at[axis] = block->high[axis];
     for (at[!axis] = block->low[!axis]; at[!axis] < block->high[!axis]; at[!axis]++) {
@@ -119,7 +119,7 @@ static void add_portals(const Maze *maze, const Block *block, int number, int ax
 
 /* It faces the longest view. */
 static void add_marker(const Maze *maze, const char *id, int cell) {
-    const Grid *grid = maze->grid;
+    const MazeGrid *grid = maze->grid;
     int column = cell % grid->columns, row = cell / grid->columns, longest = 0;
     g_autoptr(Marker) marker = record_new(TABLE_MARKERS, id);
     marker->sector = corridor_id(maze->owners[cell]);
@@ -138,7 +138,7 @@ static void add_marker(const Maze *maze, const char *id, int cell) {
 }
 
 /* The first cell with the earliest of these marks that there is, or -1. */
-static int find_mark(const Grid *grid, const char *marks) {
+static int find_mark(const MazeGrid *grid, const char *marks) {
     for (; *marks; marks++) {
         const char *found = strchr(grid->cells, *marks);
         if (found)
@@ -148,7 +148,7 @@ static int find_mark(const Grid *grid, const char *marks) {
 }
 
 /* Not a gap in the outer wall, unless there is no other floor. */
-static int find_first_inside(const Grid *grid) {
+static int find_first_inside(const MazeGrid *grid) {
     for (int row = 1; row < grid->rows - 1; row++) {
         for (int column = 1; column < grid->columns - 1; column++) {
             if (grid_is_floor(grid, column, row))
@@ -167,7 +167,7 @@ static void add_markers(const Maze *maze) {
 }
 
 static bool build(Maze *maze, const Progress *progress, GError **error) {
-    const Grid *grid = maze->grid;
+    const MazeGrid *grid = maze->grid;
     for (int cell = 0; cell < grid->columns * grid->rows; cell++) {
         if (grid->cells[cell] != CELL_SOLID && maze->owners[cell] == 0)
             claim_corridor(maze, cell % grid->columns, cell / grid->columns);
@@ -179,7 +179,7 @@ static bool build(Maze *maze, const Progress *progress, GError **error) {
     if (maze->corridors->len == 0)
         return error_set(error, ENFILADE_ERROR_INVALID, "the maze is all wall, and has no floor");
     for (guint i = 0; i < maze->corridors->len; i++) {
-        const Block *block = &g_array_index(maze->corridors, Block, i);
+        const CellRange *block = &g_array_index(maze->corridors, CellRange, i);
         if (!progress_step(progress, 0, 1, i, maze->corridors->len, error))
             return false;
         add_sector(maze, block, (int)i + 1);
@@ -187,13 +187,13 @@ static bool build(Maze *maze, const Progress *progress, GError **error) {
         add_portals(maze, block, (int)i + 1, 1);
     }
     add_markers(maze);
-    masonry_embed(maze->map);
+    maze_embed_textures(maze->map);
     return true;
 }
 
-static Map *map_from_grid(const Grid *grid, const Progress *progress, GError **error) {
+static Map *map_from_grid(const MazeGrid *grid, const Progress *progress, GError **error) {
     g_autofree int *owners = g_new0(int, (gsize)grid->columns * grid->rows);
-    g_autoptr(GArray) corridors = g_array_new(false, false, sizeof(Block));
+    g_autoptr(GArray) corridors = g_array_new(false, false, sizeof(CellRange));
     g_autoptr(Map) map = map_new();
     Maze maze = {grid, owners, corridors, map};
     return build(&maze, progress, error) ? g_steal_pointer(&map) : NULL;
@@ -203,7 +203,7 @@ static Map *maze_read(const ImportFile *file, const ImportOptions *options, Impo
                       GError **error) {
     gsize size = 0;
     const char *text = g_bytes_get_data(file->bytes, &size);
-    g_autoptr(Grid) grid = grid_parse(text, size, summary, error);
+    g_autoptr(MazeGrid) grid = grid_parse(text, size, summary, error);
     Map *map = grid ? map_from_grid(grid, options->progress, error) : NULL;
     if (!map)
         g_prefix_error(error, "%s: ", file->name);

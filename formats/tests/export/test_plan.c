@@ -57,7 +57,7 @@ static void test_rooms_over_rooms_get_their_own_drawings(void) {
     g_assert_nonnull(strstr(words, "|Level 2, overlapping rooms|twin|"));
 }
 
-static Colour colour_at(const Image *image, const Sheet *sheet, Vec2 point) {
+static Colour colour_at(const Image *image, const PlanSheet *sheet, Vec2 point) {
     Vec2 pixel = vec2_scale(sheet_place(sheet, point), image->width / sheet->size.x);
     return image->pixels[(int)pixel.y * image->width + (int)pixel.x] & 0xffffff;
 }
@@ -76,7 +76,7 @@ static void test_walls_cut_objects_off(void) {
         "'floor':[{'z':0}],'ceiling':[{'z':8}]}}");
     g_autoptr(Image) image = draw_plan(map);
     g_autoptr(Space) space = space_new(map);
-    g_auto(Sheet) sheet = sheet_lay_out(space);
+    g_auto(PlanSheet) sheet = sheet_lay_out(space);
     Colour floor = sheet_floor_colour(&sheet, 0);
     g_assert_cmphex(colour_at(image, &sheet, (Vec2){230, 32}), !=, floor);
     g_assert_cmphex(colour_at(image, &sheet, (Vec2){330, 32}), ==, floor);
@@ -86,7 +86,7 @@ static void test_walls_stop_at_doorways(void) {
     g_autoptr(Map) map = fixture_two_rooms();
     g_autoptr(Image) image = draw_plan(map);
     g_autoptr(Space) space = space_new(map);
-    g_auto(Sheet) sheet = sheet_lay_out(space);
+    g_auto(PlanSheet) sheet = sheet_lay_out(space);
     g_assert_cmphex(colour_at(image, &sheet, (Vec2){256.5, 32}), ==, INK);
     g_assert_cmphex(colour_at(image, &sheet, (Vec2){256.9, 128}), ==,
                     sheet_floor_colour(&sheet, 16));

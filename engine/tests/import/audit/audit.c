@@ -3,6 +3,7 @@
 #include "engine/render/renderer.h"
 #include "formats/check/check.h"
 #include "formats/import/doom/planes.h"
+#include "formats/import/doom/read.h"
 #include "formats/map/limits.h"
 
 #define MOST_AREA_ERROR 0.015
@@ -31,7 +32,7 @@ static void compare_areas(const ImportFile *file, const Map *map, Audit *audit) 
     int start = wad_find_map(wad, map_title(map));
     g_autoptr(Level) level = level_read(wad, start, NULL);
     g_autoptr(ImportSummary) summary = import_summary_new();
-    planes_settle(level, summary);
+    planes_resolve(level, summary);
     double open = 0, whole = 0;
     for (int i = 0; i < (int)level->lines->len; i++) {
         const DoomLine *line = level_line(level, i);

@@ -4,7 +4,7 @@
 #include "formats/map/map.h"
 
 /* Sets the palette, and adds a texture for each part of a sector. */
-void masonry_embed(Map *map);
+void maze_embed_textures(Map *map);
 
 /* The caller clears it. */
-Surface masonry_surface(FacePart part);
+Surface maze_surface(FacePart part);

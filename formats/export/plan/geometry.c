@@ -7,41 +7,41 @@
 /* Cairo slows down on a path of very many lines. */
 enum { LINES_A_PATH = 500 };
 
-typedef struct Stroke {
+typedef struct PlanLine {
     Vec2 from, to; /* on the sheet */
-} Stroke;
+} PlanLine;
 
 /* Along a wall, from its first point. */
-typedef struct Stretch {
+typedef struct WallInterval {
     double start, end;
-} Stretch;
+} WallInterval;
 
-typedef struct Fabric {
-    Sheet *sheet;
+typedef struct PlanLines {
+    PlanSheet *sheet;
     GArray *strokes[SYMBOL_COUNT];
-} Fabric;
+} PlanLines;
 
-static void add_stroke(Fabric *fabric, Symbol symbol, Vec2 from, Vec2 to) {
-    Stroke stroke = {sheet_place(fabric->sheet, from), sheet_place(fabric->sheet, to)};
+static void add_stroke(PlanLines *lines, PlanSymbol symbol, Vec2 from, Vec2 to) {
+    PlanLine stroke = {sheet_place(lines->sheet, from), sheet_place(lines->sheet, to)};
     if (symbol != SYMBOL_COUNT && vec2_distance(from, to) > TOLERANCE_NARROW)
-        g_array_append_val(fabric->strokes[symbol], stroke);
+        g_array_append_val(lines->strokes[symbol], stroke);
 }
 
-static void paint_strokes(const Fabric *fabric, Symbol symbol) {
-    const GArray *strokes = fabric->strokes[symbol];
+static void paint_strokes(const PlanLines *lines, PlanSymbol symbol) {
+    const GArray *strokes = lines->strokes[symbol];
     for (guint i = 0; i < strokes->len; i++) {
-        const Stroke *stroke = &g_array_index(strokes, Stroke, i);
-        sheet_add_line(fabric->sheet, stroke->from, stroke->to);
+        const PlanLine *stroke = &g_array_index(strokes, PlanLine, i);
+        sheet_add_line(lines->sheet, stroke->from, stroke->to);
         if (i % LINES_A_PATH == LINES_A_PATH - 1 || i == strokes->len - 1)
-            symbol_paint(fabric->sheet, symbol);
+            symbol_paint(lines->sheet, symbol);
     }
 }
 
 /* SYMBOL_COUNT for a seam, or for a side that is drawn from the other sector. */
-static Symbol opening_symbol(const Sheet *sheet, const Opening *opening) {
-    static const Symbol by_kind[] = {[PORTAL_NON_EUCLIDEAN] = SYMBOL_WARP,
-                                     [PORTAL_MIRROR] = SYMBOL_MIRROR,
-                                     [PORTAL_TELEPORTER] = SYMBOL_TELEPORTER};
+static PlanSymbol opening_symbol(const PlanSheet *sheet, const Opening *opening) {
+    static const PlanSymbol by_kind[] = {[PORTAL_NON_EUCLIDEAN] = SYMBOL_NON_EUCLIDEAN,
+                                         [PORTAL_MIRROR] = SYMBOL_MIRROR,
+                                         [PORTAL_TELEPORTER] = SYMBOL_TELEPORTER};
     const Portal *portal = opening->portal;
     const Sector *near = opening->cell->sector, *far = opening->target->sector;
     if (portal->kind != PORTAL_NORMAL)
@@ -61,57 +61,57 @@ static Symbol opening_symbol(const Sheet *sheet, const Opening *opening) {
     return is_one_room ? SYMBOL_COUNT : SYMBOL_ROOM_EDGE;
 }
 
-static Stretch stretch_of(const Polygon *polygon, Vec2 origin, Vec2 along) {
-    Stretch stretch = {INFINITY, -INFINITY};
+static WallInterval interval_of(const Polygon *polygon, Vec2 origin, Vec2 along) {
+    WallInterval interval = {INFINITY, -INFINITY};
     for (int i = 0; i < polygon->count; i++) {
         double distance = vec2_dot(vec2_subtract(vec3_to_plan(polygon->points[i]), origin), along);
-        stretch = (Stretch){MIN(stretch.start, distance), MAX(stretch.end, distance)};
+        interval = (WallInterval){MIN(interval.start, distance), MAX(interval.end, distance)};
     }
-    return stretch;
+    return interval;
 }
 
-static int compare_stretches(const void *a, const void *b) {
-    const Stretch *first = a, *second = b;
+static int compare_intervals(const void *a, const void *b) {
+    const WallInterval *first = a, *second = b;
     return (first->start > second->start) - (first->start < second->start);
 }
 
 /* A wall is drawn wherever it has no opening at any height. */
-static void trace_wall(Fabric *fabric, const Cell *cell, int wall, const Opening *const *openings,
+static void trace_wall(PlanLines *lines, const Cell *cell, int wall, const Opening *const *openings,
                        int count) {
     const Outline *outline = &cell->sector->shape.outline;
     Vec2 origin = outline->items[wall],
          side = vec2_subtract(outline_point(outline, wall + 1), origin);
     Vec2 along = vec2_unit(side);
-    g_autofree Stretch *gaps = g_new(Stretch, count + 1);
+    g_autofree WallInterval *gaps = g_new(WallInterval, count + 1);
     for (int i = 0; i < count; i++) {
-        gaps[i] = stretch_of(&openings[i]->polygon, origin, along);
-        add_stroke(fabric, opening_symbol(fabric->sheet, openings[i]),
+        gaps[i] = interval_of(&openings[i]->polygon, origin, along);
+        add_stroke(lines, opening_symbol(lines->sheet, openings[i]),
                    vec2_add(origin, vec2_scale(along, gaps[i].start)),
                    vec2_add(origin, vec2_scale(along, gaps[i].end)));
     }
-    qsort(gaps, (size_t)count, sizeof *gaps, compare_stretches);
-    gaps[count] = (Stretch){vec2_length(side), INFINITY};
+    qsort(gaps, (size_t)count, sizeof *gaps, compare_intervals);
+    gaps[count] = (WallInterval){vec2_length(side), INFINITY};
     double reached = 0;
     for (int i = 0; i <= count; i++) {
         if (gaps[i].start > reached)
-            add_stroke(fabric, SYMBOL_WALL, vec2_add(origin, vec2_scale(along, reached)),
+            add_stroke(lines, SYMBOL_WALL, vec2_add(origin, vec2_scale(along, reached)),
                        vec2_add(origin, vec2_scale(along, gaps[i].start)));
         reached = MAX(reached, gaps[i].end);
     }
 }
 
-static void trace_cell(Fabric *fabric, const Cell *cell) {
+static void trace_cell(PlanLines *lines, const Cell *cell) {
     int next = 0;
     for (int wall = 0; wall < cell->sector->shape.outline.count; wall++) {
         int first = next;
         while (next < cell->opening_count && cell->openings[next]->face == wall)
             next++;
-        trace_wall(fabric, cell, wall, next > first ? &cell->openings[first] : NULL, next - first);
+        trace_wall(lines, cell, wall, next > first ? &cell->openings[first] : NULL, next - first);
     }
     for (; next < cell->opening_count; next++) {
         const Polygon *polygon = &cell->openings[next]->polygon;
         for (int i = 0; i < polygon->count; i++)
-            add_stroke(fabric, opening_symbol(fabric->sheet, cell->openings[next]),
+            add_stroke(lines, opening_symbol(lines->sheet, cell->openings[next]),
                        vec3_to_plan(polygon->points[i]),
                        vec3_to_plan(polygon->points[(i + 1) % polygon->count]));
     }
@@ -124,7 +124,7 @@ static int compare_floors(const void *a, const void *b) {
 }
 
 /* The highest last. A hairline round each hides the seams that smoothing would leave. */
-static void fill_floors(const Sheet *sheet, GPtrArray *cells) {
+static void fill_floors(const PlanSheet *sheet, GPtrArray *cells) {
     g_ptr_array_sort(cells, compare_floors);
     cairo_set_line_width(sheet->cairo, 0.3 * sheet->weight);
     for (guint i = 0; i < cells->len; i++) {
@@ -146,7 +146,7 @@ static int compare_tops(const void *a, const void *b) {
 }
 
 /* A plan shows nothing that is overhead, such as a lamp or a roof. */
-static bool is_in_view(const Sheet *sheet, const Body *body) {
+static bool is_in_view(const PlanSheet *sheet, const Body *body) {
     const Cell *home = space_cell(sheet->space, body->object->sector);
     if (!body->solid || !sheet_shows(sheet, home))
         return false;
@@ -164,7 +164,7 @@ static bool is_within(const Outline *outline, const Outline *room) {
 }
 
 /* Walls cut an object off, so a mound in a garden does not spill over the house. */
-static void draw_object(Sheet *sheet, const Body *body) {
+static void draw_object(PlanSheet *sheet, const Body *body) {
     const Object *object = body->object;
     const Cell *home = space_cell(sheet->space, object->sector);
     cairo_save(sheet->cairo);
@@ -181,7 +181,7 @@ static void draw_object(Sheet *sheet, const Body *body) {
     cairo_restore(sheet->cairo);
 }
 
-static void draw_objects(Sheet *sheet) {
+static void draw_objects(PlanSheet *sheet) {
     const Space *space = sheet->space;
     g_autoptr(GPtrArray) objects = map_list(space_map(space), TABLE_OBJECTS);
     g_autoptr(GPtrArray) bodies = g_ptr_array_new();
@@ -195,29 +195,29 @@ static void draw_objects(Sheet *sheet) {
         draw_object(sheet, bodies->pdata[i]);
 }
 
-void plan_draw_fabric(Sheet *sheet) {
-    const GPtrArray *rooms = sheet_panel(sheet)->rooms;
-    Fabric fabric = {.sheet = sheet};
-    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        fabric.strokes[symbol] = g_array_new(false, false, sizeof(Stroke));
+void plan_draw_geometry(PlanSheet *sheet) {
+    const GPtrArray *rooms = sheet_drawing(sheet)->rooms;
+    PlanLines lines = {.sheet = sheet};
+    for (PlanSymbol symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        lines.strokes[symbol] = g_array_new(false, false, sizeof(PlanLine));
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     for (guint i = 0; i < rooms->len; i++)
         g_ptr_array_extend(cells, ((const ExportRoom *)rooms->pdata[i])->cells, NULL, NULL);
     for (guint i = 0; i < cells->len; i++)
-        trace_cell(&fabric, cells->pdata[i]);
+        trace_cell(&lines, cells->pdata[i]);
     /* The floors cover the inner half of each wall, so that rooms measure true. Walls with floor on
      * both sides would vanish, so all are drawn once more, thinly. */
-    paint_strokes(&fabric, SYMBOL_WALL);
+    paint_strokes(&lines, SYMBOL_WALL);
     fill_floors(sheet, cells);
-    paint_strokes(&fabric, SYMBOL_ROOM_EDGE);
-    paint_strokes(&fabric, SYMBOL_STEP);
+    paint_strokes(&lines, SYMBOL_ROOM_EDGE);
+    paint_strokes(&lines, SYMBOL_STEP);
     draw_objects(sheet);
     double weight = sheet->weight;
     sheet->weight = weight / 4;
-    paint_strokes(&fabric, SYMBOL_WALL);
+    paint_strokes(&lines, SYMBOL_WALL);
     sheet->weight = weight;
-    for (Symbol symbol = SYMBOL_BARRIER; symbol <= SYMBOL_TELEPORTER; symbol++)
-        paint_strokes(&fabric, symbol);
-    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        g_array_unref(fabric.strokes[symbol]);
+    for (PlanSymbol symbol = SYMBOL_BARRIER; symbol <= SYMBOL_TELEPORTER; symbol++)
+        paint_strokes(&lines, symbol);
+    for (PlanSymbol symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        g_array_unref(lines.strokes[symbol]);
 }

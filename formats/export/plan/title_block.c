@@ -3,38 +3,38 @@
 #include "formats/export/plan/symbols.h"
 #include "formats/map/limits.h"
 
-enum { LEGEND_ROWS = 5, LEGEND_ROW = 13, LEGEND_COLUMN = 112, SPECIMEN = 16 };
+enum { LEGEND_ROWS = 5, LEGEND_ROW = 13, LEGEND_COLUMN = 112, SAMPLE_WIDTH = 16 };
 enum { LONGEST_BAR = 140, BAR_PARTS = 5, TITLE_SIZE = 16, SMALLEST_TITLE_SIZE = 9 };
 
-static const Lettering caption = {7, INK_FAINT, false, false};
+static const TextStyle caption = {7, INK_FAINT, false, false};
 
 /* To one decimal place at most. Returns `buffer`. */
 static const char *format_metres(char buffer[G_ASCII_DTOSTR_BUF_SIZE], double metres) {
     return g_ascii_formatd(buffer, G_ASCII_DTOSTR_BUF_SIZE, "%.6g", round(metres * 10) / 10 + 0.0);
 }
 
-static void draw_floor_key(const Sheet *sheet, Vec2 at) {
+static void draw_floor_key(const PlanSheet *sheet, Vec2 at) {
     enum { SHADES = 4 };
     for (int i = 0; i < SHADES; i++) {
         double share = i / (SHADES - 1.0);
         double height = sheet->lowest_floor + (sheet->highest_floor - sheet->lowest_floor) * share;
         sheet_set_colour(sheet, sheet_floor_colour(sheet, height));
-        cairo_rectangle(sheet->cairo, at.x + (double)i * SPECIMEN / SHADES, at.y - 3.5,
-                        (double)SPECIMEN / SHADES, 7);
+        cairo_rectangle(sheet->cairo, at.x + (double)i * SAMPLE_WIDTH / SHADES, at.y - 3.5,
+                        (double)SAMPLE_WIDTH / SHADES, 7);
         cairo_fill(sheet->cairo);
     }
 }
 
 /* Against the right margin. Returns its left edge. */
-static double draw_legend(Sheet *sheet, double top) {
+static double draw_legend(PlanSheet *sheet, double top) {
     char low[G_ASCII_DTOSTR_BUF_SIZE], high[G_ASCII_DTOSTR_BUF_SIZE];
     g_autofree char *floors = g_strdup_printf(
         "Floor, %s to %s m", format_metres(low, sheet->lowest_floor / UNITS_PER_METRE),
         format_metres(high, sheet->highest_floor / UNITS_PER_METRE));
     /* SYMBOL_COUNT stands for the floors. */
-    Symbol entries[SYMBOL_COUNT + 1];
+    PlanSymbol entries[SYMBOL_COUNT + 1];
     int count = 0;
-    for (Symbol symbol = 0; symbol <= SYMBOL_COUNT; symbol++) {
+    for (PlanSymbol symbol = 0; symbol <= SYMBOL_COUNT; symbol++) {
         if (symbol < SYMBOL_COUNT ? sheet->is_used[symbol]
                                   : sheet->highest_floor > sheet->lowest_floor)
             entries[count++] = symbol;
@@ -47,29 +47,28 @@ static double draw_legend(Sheet *sheet, double top) {
         if (entries[i] == SYMBOL_COUNT)
             draw_floor_key(sheet, at);
         else
-            symbol_show(sheet, entries[i], at, SPECIMEN);
-        sheet_write(sheet, (Vec2){at.x + SPECIMEN + 6, at.y + 2.5},
+            symbol_draw_sample(sheet, entries[i], at, SAMPLE_WIDTH);
+        sheet_write(sheet, (Vec2){at.x + SAMPLE_WIDTH + 6, at.y + 2.5},
                     entries[i] == SYMBOL_COUNT ? floors : symbol_name(entries[i]),
-                    (Lettering){7, INK, false, false});
+                    (TextStyle){7, INK, false, false});
     }
     return left;
 }
 
 /* Smaller, and then cut short, if it is wider than `width`. */
-static void draw_title(const Sheet *sheet, Vec2 at, const char *title, double width) {
+static void draw_title(const PlanSheet *sheet, Vec2 at, const char *title, double width) {
     enum { MOST_CHARACTERS = 200 };
-    Lettering lettering = {TITLE_SIZE, INK, true, false};
+    TextStyle style = {TITLE_SIZE, INK, true, false};
     long length = MIN(g_utf8_strlen(title, -1), MOST_CHARACTERS);
     g_autoptr(GString) text =
         g_string_new_len(title, g_utf8_offset_to_pointer(title, length) - title);
-    while (lettering.size > SMALLEST_TITLE_SIZE &&
-           sheet_measure(sheet, text->str, lettering) > width)
-        lettering.size--;
-    while (length > 1 && sheet_measure(sheet, text->str, lettering) > width) {
+    while (style.size > SMALLEST_TITLE_SIZE && sheet_measure(sheet, text->str, style) > width)
+        style.size--;
+    while (length > 1 && sheet_measure(sheet, text->str, style) > width) {
         g_string_truncate(text, (gsize)(g_utf8_offset_to_pointer(title, --length) - title));
         g_string_append(text, "…");
     }
-    sheet_write(sheet, at, text->str, lettering);
+    sheet_write(sheet, at, text->str, style);
 }
 
 /* The longest of 1, 2.5 and 5 times a power of ten metres that fits. */
@@ -82,7 +81,7 @@ static double choose_bar_metres(double points_a_metre) {
     return leads[lead] * power;
 }
 
-static void draw_scale_bar(const Sheet *sheet, Vec2 at) {
+static void draw_scale_bar(const PlanSheet *sheet, Vec2 at) {
     double points_a_metre = sheet->zoom * UNITS_PER_METRE;
     double metres = choose_bar_metres(points_a_metre) / BAR_PARTS, part = metres * points_a_metre;
     for (int i = 0; i <= BAR_PARTS; i++) {
@@ -91,7 +90,7 @@ static void draw_scale_bar(const Sheet *sheet, Vec2 at) {
             g_strconcat(format_metres(number, i * metres), i == BAR_PARTS ? " m" : NULL, NULL);
         if (i == 0 || i == BAR_PARTS || part > 18)
             sheet_write(sheet, (Vec2){at.x + i * part, at.y + 12}, text,
-                        (Lettering){6, INK, false, true});
+                        (TextStyle){6, INK, false, true});
     }
     sheet_set_colour(sheet, INK);
     for (int i = 0; i < BAR_PARTS; i += 2)
@@ -102,8 +101,8 @@ static void draw_scale_bar(const Sheet *sheet, Vec2 at) {
     cairo_stroke(sheet->cairo);
 }
 
-static void draw_north(const Sheet *sheet, Vec2 tip) {
-    sheet_write(sheet, (Vec2){tip.x, tip.y - 2}, "N", (Lettering){7, INK, true, true});
+static void draw_north(const PlanSheet *sheet, Vec2 tip) {
+    sheet_write(sheet, (Vec2){tip.x, tip.y - 2}, "N", (TextStyle){7, INK, true, true});
     sheet_set_colour(sheet, INK);
     cairo_set_line_width(sheet->cairo, 0.5);
     for (int side = -1; side <= 1; side += 2) {
@@ -116,9 +115,9 @@ static void draw_north(const Sheet *sheet, Vec2 tip) {
     }
 }
 
-void plan_draw_foot(Sheet *sheet) {
-    const GArray *rooms = sheet->panels.rooms;
-    double top = sheet->size.y - SHEET_MARGIN - SHEET_FOOT_HEIGHT + 8;
+void plan_draw_title_block(PlanSheet *sheet) {
+    const GArray *rooms = sheet->drawings.rooms;
+    double top = sheet->size.y - SHEET_MARGIN - TITLE_BLOCK_HEIGHT + 8;
     sheet->weight = 1;
     sheet_set_colour(sheet, INK);
     cairo_set_line_width(sheet->cairo, 0.75);

@@ -1,4 +1,4 @@
-#include "formats/import/doom/travel.h"
+#include "formats/import/doom/movers.h"
 
 #include "formats/import/doom/specials.h"
 #include "formats/map/limits.h"
@@ -18,7 +18,7 @@ typedef struct Rule {
     int offset, argument, factor;
 } Rule;
 
-/* Where several move one plane, the earliest here that gets anywhere counts. */
+/* Where several specials move one plane, the first rule here that changes its height is used. */
 static const Rule rules[] = {
     {SPECIAL_DOOR_RAISE, DOOM_CEILING, UP, MANNER_RETURNS, GOAL_LOWEST, -4, 0, 0},
     {SPECIAL_DOOR_LOCKED, DOOM_CEILING, UP, MANNER_RETURNS, GOAL_LOWEST, -4, 0, 0},
@@ -62,9 +62,9 @@ static const DoomLine boss_lines[] = {
 
 typedef struct Planner {
     Level *level;
-    Groups *lines;
+    IndexLists *lines;
     /* The lines that move something, one for each special. */
-    Groups *by_tag, *by_sector;
+    IndexLists *by_tag, *by_sector;
     bool *is_step; /* by sector: a stair has been built through it */
 } Planner;
 
@@ -76,22 +76,22 @@ static const Rule *find_rule(int special) {
     return NULL;
 }
 
-bool travel_knows_special(int special) {
+bool special_is_mover(int special) {
     return find_rule(special) != NULL;
 }
 
-bool travel_effect(int special, TravelEffect *effect) {
+bool mover_effect(int special, MoverEffect *effect) {
     const Rule *rule = find_rule(special);
     if (!rule || rule->manner == MANNER_PERPETUAL)
         return false;
-    *effect = (TravelEffect){rule->kind, rule->way == UP};
+    *effect = (MoverEffect){rule->kind, rule->way == UP};
     return true;
 }
 
-static const DoomLine *find_line(const Level *level, Group group, int special) {
-    for (int i = 0; i < group.count; i++) {
-        if (level_line(level, group.items[i])->special == special)
-            return level_line(level, group.items[i]);
+static const DoomLine *find_line(const Level *level, IndexList list, int special) {
+    for (int i = 0; i < list.count; i++) {
+        if (level_line(level, list.items[i])->special == special)
+            return level_line(level, list.items[i]);
     }
     return NULL;
 }
@@ -99,13 +99,13 @@ static const DoomLine *find_line(const Level *level, Group group, int special) {
 static const DoomLine *find_trigger(const Planner *planner, int index, int special) {
     const DoomSector *sector = level_sector(planner->level, index);
     const DoomLine *line =
-        find_line(planner->level, groups_find(planner->by_sector, index), special);
+        find_line(planner->level, index_lists_find(planner->by_sector, index), special);
     if (!line)
-        line = find_line(planner->level, groups_find(planner->by_tag, sector->tag), special);
+        line = find_line(planner->level, index_lists_find(planner->by_tag, sector->tag), special);
     if (line || sector->tag != BOSS_TAG || planner->level->has_hexen_specials)
         return line;
     line =
-        &boss_lines[doom_sector_is_shut(sector) && sector->planes[DOOM_FLOOR].travel.distance == 0];
+        &boss_lines[doom_sector_is_shut(sector) && sector->planes[DOOM_FLOOR].motion.distance == 0];
     return line->special == special ? line : NULL;
 }
 
@@ -124,7 +124,7 @@ static double find_goal(const Planner *planner, int index, const Rule *rule) {
         return own;
     bool wants_least = rule->goal == GOAL_NEAREST ? rule->way == UP : rule->goal != GOAL_HIGHEST;
     DoomPlaneKind kind = rule->goal == GOAL_LOWEST_CEILING ? DOOM_CEILING : rule->kind;
-    Group lines = groups_find(planner->lines, index);
+    IndexList lines = index_lists_find(planner->lines, index);
     for (int i = 0; i < lines.count; i++) {
         const DoomSector *other = find_neighbour(planner->level, index, lines.items[i]);
         /* A door that stands against another would have to wait until that one is open. */
@@ -150,27 +150,28 @@ static void set_travel(DoomSector *sector, const Rule *rule, const DoomLine *lin
         seals(sector, rule, goal))
         return;
     bool stays = rule->manner == MANNER_STAYS || arguments[2] <= 0;
-    plane->travel = (Travel){.distance = goal - plane->height,
-                             .speed = CLAMP(arguments[1], 1, 512) * (TICS_A_SECOND / 8.0),
-                             .wait = stays ? 0 : MIN(arguments[2] * 10.0 / TICS_A_SECOND, 600),
-                             .stays = stays && rule->manner != MANNER_PERPETUAL,
-                             .is_perpetual = rule->manner == MANNER_PERPETUAL,
-                             .tag = arguments[0]};
-    plane->travel.wait = round(plane->travel.wait) / 10;
+    plane->motion = (PlaneMotion){.distance = goal - plane->height,
+                                  .speed = CLAMP(arguments[1], 1, 512) * (TICS_A_SECOND / 8.0),
+                                  .wait = stays ? 0 : MIN(arguments[2] * 10.0 / TICS_A_SECOND, 600),
+                                  .stays = stays && rule->manner != MANNER_PERPETUAL,
+                                  .is_perpetual = rule->manner == MANNER_PERPETUAL,
+                                  .tag = arguments[0]};
+    plane->motion.wait = round(plane->motion.wait) / 10;
     plane->z = rule->kind == DOOM_CEILING ? goal : MIN(goal, plane->height);
 }
 
-/* It is behind the first of the step's lines that faces the step and has the same flat beyond. */
+/* The next step is behind the first of the step's lines that faces the step and has the same flat
+ * beyond. */
 static int find_next_step(const Planner *planner, int step) {
     const Level *level = planner->level;
-    Group lines = groups_find(planner->lines, step);
+    IndexList lines = index_lists_find(planner->lines, step);
     for (int i = 0; i < lines.count; i++) {
         int next = level_line_sector(level, level_line(level, lines.items[i]), DOOM_BACK);
         if (next == DOOM_NONE || planner->is_step[next])
             continue;
         const DoomPlane *floor = &level_sector(level, next)->planes[DOOM_FLOOR];
         if (floor->flat.name == level_sector(level, step)->planes[DOOM_FLOOR].flat.name &&
-            floor->travel.distance == 0 && doom_plane_is_level(floor))
+            floor->motion.distance == 0 && doom_plane_is_level(floor))
             return next;
     }
     return DOOM_NONE;
@@ -193,7 +194,7 @@ static void follow_rule(const Planner *planner, int index, const Rule *rule, con
  * anything. Here the face takes the door's light. */
 static void light_door(const Planner *planner, int index) {
     int least = G_MAXINT, most = G_MININT;
-    Group lines = groups_find(planner->lines, index);
+    IndexList lines = index_lists_find(planner->lines, index);
     for (int i = 0; i < lines.count; i++) {
         const DoomSector *other = find_neighbour(planner->level, index, lines.items[i]);
         if (other && !doom_sector_is_shut(other)) {
@@ -211,7 +212,7 @@ static void plan_sector(const Planner *planner, int index, ImportSummary *summar
     for (gsize i = 0; i < G_N_ELEMENTS(rules); i++) {
         const DoomPlane *plane = &sector->planes[rules[i].kind];
         const DoomLine *line = find_trigger(planner, index, rules[i].special);
-        if (!line || plane->travel.distance != 0)
+        if (!line || plane->motion.distance != 0)
             continue;
         if (doom_plane_is_level(plane))
             follow_rule(planner, index, &rules[i], line);
@@ -219,22 +220,22 @@ static void plan_sector(const Planner *planner, int index, ImportSummary *summar
             import_summary_add(summary, NOTE_LEFT_OUT, "movements of sloped planes", "sector %d",
                                index);
     }
-    if (doom_sector_is_shut(sector) && (sector->planes[DOOM_FLOOR].travel.distance != 0 ||
-                                        sector->planes[DOOM_CEILING].travel.distance != 0))
+    if (doom_sector_is_shut(sector) && (sector->planes[DOOM_FLOOR].motion.distance != 0 ||
+                                        sector->planes[DOOM_CEILING].motion.distance != 0))
         light_door(planner, index);
 }
 
-void travel_plan(Level *level, Groups *lines, ImportSummary *summary) {
-    g_autoptr(Groups) by_tag = groups_new();
-    g_autoptr(Groups) by_sector = groups_new();
+void movers_plan(Level *level, IndexLists *lines, ImportSummary *summary) {
+    g_autoptr(IndexLists) by_tag = index_lists_new();
+    g_autoptr(IndexLists) by_sector = index_lists_new();
     for (int i = 0; i < (int)level->lines->len; i++) {
         const DoomLine *line = level_line(level, i);
         int tag = line->arguments[0];
-        Groups *groups = tag ? by_tag : by_sector;
+        IndexLists *lists = tag ? by_tag : by_sector;
         int key = tag ? tag : level_line_sector(level, line, DOOM_BACK);
-        if (travel_knows_special(line->special) &&
-            !find_line(level, groups_find(groups, key), line->special))
-            groups_add(groups, key, i);
+        if (special_is_mover(line->special) &&
+            !find_line(level, index_lists_find(lists, key), line->special))
+            index_lists_add(lists, key, i);
     }
     g_autofree bool *is_step = g_new0(bool, level->sectors->len);
     Planner planner = {level, lines, by_tag, by_sector, is_step};

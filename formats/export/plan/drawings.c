@@ -1,9 +1,9 @@
-#include "formats/export/plan/panels.h"
+#include "formats/export/plan/drawings.h"
 
 #include "formats/map/limits.h"
 
 /* More would be too small to read, so the last takes whatever is left. */
-enum { MOST_PANELS = 6 };
+enum { MOST_DRAWINGS = 6 };
 
 /* Rooms that overlap by less than this are only untidy. */
 enum { LEAST_OVERLAP = 8 };
@@ -18,13 +18,13 @@ static double floor_of(const ExportRoom *room) {
     return lowest;
 }
 
-typedef struct Ranked {
+typedef struct RoomByFloor {
     const ExportRoom *room;
     double floor;
-} Ranked;
+} RoomByFloor;
 
 static int compare_floors(const void *a, const void *b) {
-    const Ranked *first = a, *second = b;
+    const RoomByFloor *first = a, *second = b;
     return (first->floor > second->floor) - (first->floor < second->floor);
 }
 
@@ -76,7 +76,7 @@ static int *new_marks(const Space *space) {
  */
 static guint find_storey_end(const Space *space, const GArray *ranked, guint first) {
     g_autofree int *marks = new_marks(space);
-    const Ranked *rooms = &g_array_index(ranked, Ranked, 0);
+    const RoomByFloor *rooms = &g_array_index(ranked, RoomByFloor, 0);
     double height = map_player(space_map(space))->height;
     for (guint i = first; i < ranked->len; i++) {
         if (rooms[i].floor - height >= rooms[first].floor &&
@@ -91,56 +91,57 @@ static guint find_storey_end(const Space *space, const GArray *ranked, guint fir
     return ranked->len;
 }
 
-static void add_panel(Panels *panels, int storey, bool is_overlay) {
-    Panel panel = {g_ptr_array_new(), BOX2_EMPTY, storey, is_overlay, {0, 0}};
-    g_array_append_val(panels->list, panel);
+static void add_drawing(PlanDrawings *drawings, int storey, bool is_overlay) {
+    PlanDrawing drawing = {g_ptr_array_new(), BOX2_EMPTY, storey, is_overlay, {0, 0}};
+    g_array_append_val(drawings->list, drawing);
 }
 
-/* On the first of its storey's panels, from `index` on, where its place is free. */
-static void place_room(Panels *panels, const Space *space, const ExportRoom *room, guint index) {
-    while (index + 1 < MOST_PANELS &&
-           overlaps(space, room, panels->by_cell, (int)index, INFINITY)) {
-        if (++index == panels->list->len)
-            add_panel(panels, panels_get(panels, index - 1)->storey, true);
+/* On the first of its storey's drawings, from `index` on, where its place is free. */
+static void place_room(PlanDrawings *drawings, const Space *space, const ExportRoom *room,
+                       guint index) {
+    while (index + 1 < MOST_DRAWINGS &&
+           overlaps(space, room, drawings->by_cell, (int)index, INFINITY)) {
+        if (++index == drawings->list->len)
+            add_drawing(drawings, drawings_get(drawings, index - 1)->storey, true);
     }
-    Panel *panel = panels_get(panels, index);
-    g_ptr_array_add(panel->rooms, (void *)room);
-    mark_room(room, panels->by_cell, (int)index);
+    PlanDrawing *drawing = drawings_get(drawings, index);
+    g_ptr_array_add(drawing->rooms, (void *)room);
+    mark_room(room, drawings->by_cell, (int)index);
     for (guint i = 0; i < room->cells->len; i++)
-        panel->bounds = box2_union(
-            panel->bounds, box3_to_plan(((const Cell *)room->cells->pdata[i])->solid->bounds));
+        drawing->bounds = box2_union(
+            drawing->bounds, box3_to_plan(((const Cell *)room->cells->pdata[i])->solid->bounds));
 }
 
-Panels panels_sort(const Space *space) {
-    Panels panels = {export_list_rooms(space), g_array_new(false, false, sizeof(Panel)),
-                     new_marks(space)};
-    g_autoptr(GArray) ranked = g_array_new(false, false, sizeof(Ranked));
-    for (guint i = 0; i < panels.rooms->len; i++) {
-        const ExportRoom *room = &g_array_index(panels.rooms, ExportRoom, i);
-        Ranked entry = {room, floor_of(room)};
+PlanDrawings drawings_sort(const Space *space) {
+    PlanDrawings drawings = {export_list_rooms(space),
+                             g_array_new(false, false, sizeof(PlanDrawing)), new_marks(space)};
+    g_autoptr(GArray) ranked = g_array_new(false, false, sizeof(RoomByFloor));
+    for (guint i = 0; i < drawings.rooms->len; i++) {
+        const ExportRoom *room = &g_array_index(drawings.rooms, ExportRoom, i);
+        RoomByFloor entry = {room, floor_of(room)};
         g_array_append_val(ranked, entry);
     }
     g_array_sort(ranked, compare_floors);
     guint next = 0;
     for (int storey = 0; next < ranked->len; storey++) {
-        if (panels.list->len < MOST_PANELS)
-            add_panel(&panels, storey, false);
+        if (drawings.list->len < MOST_DRAWINGS)
+            add_drawing(&drawings, storey, false);
         guint end =
-            panels.list->len < MOST_PANELS ? find_storey_end(space, ranked, next) : ranked->len;
-        for (guint first = panels.list->len - 1; next < end; next++)
-            place_room(&panels, space, g_array_index(ranked, Ranked, next).room, first);
+            drawings.list->len < MOST_DRAWINGS ? find_storey_end(space, ranked, next) : ranked->len;
+        for (guint first = drawings.list->len - 1; next < end; next++)
+            place_room(&drawings, space, g_array_index(ranked, RoomByFloor, next).room, first);
     }
-    if (panels.list->len == 0) {
-        add_panel(&panels, 0, false);
-        panels_get(&panels, 0)->bounds = (Box2){0};
+    if (drawings.list->len == 0) {
+        add_drawing(&drawings, 0, false);
+        drawings_get(&drawings, 0)->bounds = (Box2){0};
     }
-    return panels;
+    return drawings;
 }
 
-void panels_clear(Panels *panels) {
-    for (guint i = 0; i < panels->list->len; i++)
-        g_ptr_array_unref(panels_get(panels, i)->rooms);
-    g_array_unref(panels->list);
-    g_array_unref(panels->rooms);
-    g_free(panels->by_cell);
+void drawings_clear(PlanDrawings *drawings) {
+    for (guint i = 0; i < drawings->list->len; i++)
+        g_ptr_array_unref(drawings_get(drawings, i)->rooms);
+    g_array_unref(drawings->list);
+    g_array_unref(drawings->rooms);
+    g_free(drawings->by_cell);
 }

@@ -1,0 +1,49 @@
+#include "formats/import/doom/read.h"
+
+#include "formats/import/doom/specials.h"
+
+static bool is_in(const GArray *array, int index) {
+    return index >= 0 && (guint)index < array->len;
+}
+
+/* Sides that no line uses may hold anything, and often do. */
+static bool check_line(const Level *level, int index, const Lump *lines, const Lump *sides,
+                       GError **error) {
+    const DoomLine *line = level_line(level, index);
+    for (int i = 0; i < 2; i++) {
+        int side = line->sides[i];
+        if (!is_in(level->vertices, line->vertices[i]))
+            return lump_fail(lines, error, "line %d names vertex %d, but the map has only %u",
+                             index, line->vertices[i], level->vertices->len);
+        if (side == DOOM_NONE)
+            continue;
+        if (!is_in(level->sides, side))
+            return lump_fail(lines, error, "line %d names side %d, but the map has only %u", index,
+                             side, level->sides->len);
+        if (!is_in(level->sectors, level_side(level, side)->sector))
+            return lump_fail(sides, error, "side %d names sector %d, but the map has only %u", side,
+                             level_side(level, side)->sector, level->sectors->len);
+    }
+    return true;
+}
+
+Level *level_read(const Wad *wad, int start, GError **error) {
+    g_autoptr(Level) level = g_new(Level, 1);
+    *level = (Level){.vertices = g_array_new(false, false, sizeof(DoomVertex)),
+                     .sides = g_array_new(false, false, sizeof(DoomSide)),
+                     .lines = g_array_new(false, false, sizeof(DoomLine)),
+                     .sectors = g_array_new(false, false, sizeof(DoomSector)),
+                     .things = g_array_new(false, false, sizeof(DoomThing)),
+                     .names = g_string_chunk_new(4096)};
+    const Lump *text = wad_find_in_map(wad, start, "TEXTMAP");
+    if (text ? !level_read_udmf(level, text, error) : !level_read_binary(level, wad, start, error))
+        return NULL;
+    const Lump *lines = text ? text : wad_find_in_map(wad, start, "LINEDEFS");
+    const Lump *sides = text ? text : wad_find_in_map(wad, start, "SIDEDEFS");
+    for (int i = 0; i < (int)level->lines->len; i++) {
+        if (!check_line(level, i, lines, sides, error))
+            return NULL;
+        special_translate(level_line(level, i), level->has_hexen_specials);
+    }
+    return g_steal_pointer(&level);
+}

@@ -13,10 +13,10 @@ set(CMAKE_C_FLAGS_RELEASE "-O2")
 add_compile_definitions(_GNU_SOURCE ENFILADE_VERSION="${PROJECT_VERSION}")
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
-  -Wfloat-conversion -Wvla -Wundef -Wwrite-strings
-  # With no fused multiply-add, every processor and every kernel rounds alike.
-  -ffp-contract=off
-  -fno-math-errno)
+  -Wfloat-conversion -Wvla -Wundef -Wwrite-strings)
+# With no fused multiply-add, every processor and every kernel rounds alike.
+set(exact_arithmetic -ffp-contract=off -fno-math-errno)
+add_compile_options(${exact_arithmetic})
 
 # The same as in engine/render/kernels.c. Any other processor has only the scalar kernels.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")

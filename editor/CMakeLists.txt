@@ -2,6 +2,18 @@ pkg_check_modules(PLAN_DRAWING REQUIRED IMPORTED_TARGET cairo pangocairo)
 pkg_check_modules(GTK REQUIRED IMPORTED_TARGET gtk+-3.0)
 pkg_get_variable(COMPILE_RESOURCES gio-2.0 glib_compile_resources)
 
+# The page's engine is built in, so that publishing needs no compiler.
+set(parts ${PROJECT_BINARY_DIR}/engine/web)
+set(listing ${CMAKE_CURRENT_SOURCE_DIR}/export/page_parts.xml)
+add_custom_command(OUTPUT page_parts.c page_parts.h
+  COMMAND ${COMPILE_RESOURCES} --generate --sourcedir=${parts} --target=page_parts.c ${listing}
+  COMMAND ${COMPILE_RESOURCES} --generate --sourcedir=${parts} --target=page_parts.h ${listing}
+  DEPENDS enfilade_page_parts ${parts}/engine.wasm ${parts}/page.html ${listing})
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/page_parts.c PROPERTIES COMPILE_OPTIONS -w)
+enfilade_library(enfilade_export_formats FOLDERS export LINK enfilade_export enfilade_check)
+target_sources(enfilade_export_formats PRIVATE page_parts.c page_parts.h)
+target_include_directories(enfilade_export_formats SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
 # Each layer sees only those above it here, and only the last one sees GTK.
 enfilade_library(enfilade_document FOLDERS document LINK enfilade_check)
 enfilade_library(enfilade_edit
@@ -19,7 +31,7 @@ enfilade_library(enfilade_workspace
 enfilade_library(enfilade_ui
   FOLDERS ui
   LINK enfilade_face enfilade_inspect enfilade_plan enfilade_preview enfilade_workspace
-       enfilade_export PkgConfig::GTK)
+       enfilade_export_formats PkgConfig::GTK)
 
 # Every file under ui/resources is built in. GTK looks for icons in icons/scalable/actions.
 set(folder ${CMAKE_CURRENT_SOURCE_DIR}/ui/resources)

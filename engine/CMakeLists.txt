@@ -15,8 +15,11 @@ target_include_directories(enfilade_engine INTERFACE library)
 add_executable(enfilade-example example/walk.c)
 target_link_libraries(enfilade-example PRIVATE enfilade_engine)
 
+enfilade_library(enfilade_play FOLDERS play LINK enfilade_engine)
+add_subdirectory(web)
+
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2 wayland-client)
-enfilade_library(enfilade_app FOLDERS app LINK enfilade_engine PkgConfig::SDL2)
+enfilade_library(enfilade_app FOLDERS app LINK enfilade_play PkgConfig::SDL2)
 add_executable(enfilade-engine app/main.c)
 target_link_libraries(enfilade-engine PRIVATE enfilade_app)
 
@@ -49,3 +52,15 @@ enfilade_tests(tests/import LINK enfilade_audit enfilade_import_test_support NEE
 enfilade_fuzzers(tests/fuzz LINK enfilade_app enfilade_check)
 
 add_subdirectory(benchmark)
+
+# Debian's own Python is the one that has its Selenium. The page is the same in every build.
+if(BUILD_TESTING AND NOT ENFILADE_SANITIZE)
+  file(GLOB page_tests CONFIGURE_DEPENDS tests/page/test_*.py)
+  foreach(script ${page_tests})
+    get_filename_component(stem ${script} NAME_WE)
+    add_test(NAME page_${stem} COMMAND /usr/bin/python3 -B -m unittest ${stem}
+      WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/tests/page)
+    set_tests_properties(page_${stem} PROPERTIES TIMEOUT 600 ENVIRONMENT
+      "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/benchmark;ENFILADE_SOURCE_DIR=${PROJECT_SOURCE_DIR};ENFILADE_BIN_DIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+  endforeach()
+endif()

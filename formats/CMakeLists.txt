@@ -53,7 +53,7 @@ enfilade_tests(tests/export LINK enfilade_export NEEDS enfilade)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(enfilade ${cli_sources})
 target_link_libraries(enfilade
-  PRIVATE enfilade_check enfilade_convert enfilade_import enfilade_export)
+  PRIVATE enfilade_check enfilade_convert enfilade_import enfilade_export_formats)
 enfilade_tests(tests/cli NEEDS enfilade enfilade-engine)
 
 if(BUILD_TESTING)

@@ -6,7 +6,7 @@
 #include "editor/tools/toolbox.h"
 #include "formats/3dm/read.h"
 #include "formats/base/error.h"
-#include "formats/base/json_text.h"
+#include "formats/base/json_tree.h"
 
 #include <glib/gstdio.h>
 #include <pango/pangocairo.h>
@@ -215,7 +215,7 @@ int main(int argc, char **argv) {
     getrusage(RUSAGE_SELF, &usage);
     json_object_set_new(report, "peak_memory_mb", figure((double)usage.ru_maxrss * 1024 / 1e6));
     g_autoptr(GString) text = g_string_new(NULL);
-    json_text_append_value(text, report);
+    json_tree_append(text, report);
     g_print("%s\n", text->str);
     return EXIT_SUCCESS;
 }

@@ -3,7 +3,7 @@
 #include "formats/3dm/read.h"
 #include "formats/3dm/write.h"
 #include "formats/base/error.h"
-#include "formats/base/json_text.h"
+#include "formats/base/json_tree.h"
 #include "formats/map/verify.h"
 
 #include <gio/gio.h>

@@ -1,7 +1,7 @@
 #include "editor/inspect/keyed.h"
 
 #include "formats/base/error.h"
-#include "formats/base/json_text.h"
+#include "formats/base/json_tree.h"
 
 GArray *subject_find_slots(const Subject *subject, const void *record, const char *path) {
     GArray *slots = g_array_new(false, false, sizeof(Slot));
@@ -75,7 +75,7 @@ static bool prepare_json(const Subject *subject, Value *value, GError **error) {
                          json ? "" : cause.text);
     }
     GString *text = g_string_new(NULL);
-    json_text_append_value(text, json);
+    json_tree_append(text, json);
     value->text = subject_keep_text(subject, g_string_free(text, false));
     return true;
 }

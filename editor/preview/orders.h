@@ -2,8 +2,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-
-#include <jansson.h>
+#include "formats/base/json_tree.h"
 
 /* Starts as all zeros. */
 typedef struct Orders {

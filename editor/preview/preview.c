@@ -3,7 +3,7 @@
 #include "editor/preview/channel.h"
 #include "editor/preview/orders.h"
 #include "formats/3dm/write.h"
-#include "formats/base/json_text.h"
+#include "formats/base/json_tree.h"
 
 #include <glib/gi18n.h>
 

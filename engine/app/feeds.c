@@ -1,23 +1,39 @@
 #include "engine/app/feeds.h"
 
+#include "engine/app/screenshot.h"
+
 #include <stdio.h>
 
+static bool save_frame(void *feeds, const Frame *frame, const char *path, char **backup,
+                       GError **error) {
+    return screenshot_save(((const Feeds *)feeds)->options, frame, path, backup, error);
+}
+
+static void follow_change(void *feeds) {
+    omissions_follow_change(((Feeds *)feeds)->omissions);
+}
+
+void feeds_start(Feeds *feeds) {
+    feeds->omissions = omissions_new(game_space(feeds->session->game));
+    feeds->session->hooks = (SessionHooks){save_frame, follow_change, feeds};
+}
+
 void feeds_print_omissions(const Feeds *feeds) {
-    g_autofree char *omitted = omissions_describe(feeds->stage->omissions);
+    g_autofree char *omitted = omissions_describe(feeds->omissions);
     if (*omitted)
         fprintf(stderr, "enfilade-engine: %s: %s; `enfilade validate` says why\n",
-                feeds->stage->options->map, omitted);
+                feeds->options->map, omitted);
 }
 
 static bool serve_watch(Feeds *feeds) {
     g_autoptr(GError) error = NULL;
-    if (!watch_poll(feeds->watch, feeds->stage, &error) && !error)
+    if (!watch_poll(feeds->watch, feeds->session, &error) && !error)
         return false;
     if (error)
         fprintf(stderr, "enfilade-engine: %s\n", error->message);
     else
         feeds_print_omissions(feeds);
-    record_set_text(&feeds->stage->notice, error ? error->message : "Reloaded");
+    record_set_text(&feeds->session->notice, error ? error->message : "Reloaded");
     if (feeds->link)
         link_send_message(feeds->link, "reload", error ? error->message : "");
     return true;
@@ -36,4 +52,5 @@ bool feeds_serve(Feeds *feeds, int timeout_ms) {
 
 void feeds_clear(Feeds *feeds) {
     g_clear_pointer(&feeds->link, link_free);
+    g_clear_pointer(&feeds->omissions, omissions_free);
 }

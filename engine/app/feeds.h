@@ -1,14 +1,20 @@
-/* What can change the stage from outside while the engine runs: the link and the watched file. */
+/* What can change the session from outside while the engine runs: the link and the watched file. */
 #pragma once
 
 #include "engine/app/link.h"
+#include "engine/app/options.h"
 #include "engine/app/watch.h"
 
 typedef struct Feeds {
-    Stage *stage;
+    Session *session;
+    const Options *options;
+    Omissions *omissions;
     Link *link;   /* or NULL */
     Watch *watch; /* or NULL */
 } Feeds;
+
+/* Once `session` and `options` are set. The feeds must not move afterwards. */
+void feeds_start(Feeds *feeds);
 
 /* Waits up to `timeout_ms`, or without limit if that is negative and there is a link. Returns
  * whether anything came. */

@@ -1,6 +1,7 @@
 #include "engine/app/link.h"
 
-#include "engine/app/requests.h"
+#include "engine/play/replies.h"
+#include "engine/play/requests.h"
 #include "formats/base/json_text.h"
 
 #include <errno.h>
@@ -18,7 +19,8 @@ enum {
 };
 
 struct Link {
-    Stage *stage;
+    Session *session;
+    const Omissions *omissions;
     int input, output;
     GString *line, *unsent;
     bool is_skipping; /* the rest of a line that is too long */
@@ -29,16 +31,17 @@ struct Link {
 };
 
 static void report_problems(Link *link) {
-    g_autofree char *problems = omissions_describe(link->stage->omissions);
+    g_autofree char *problems = omissions_describe(link->omissions);
     if (g_str_equal(problems, link->problems))
         return;
     record_set_text(&link->problems, problems);
     link_send_message(link, "problems", problems);
 }
 
-Link *link_new(Stage *stage, int input, int output) {
+Link *link_new(Session *session, const Omissions *omissions, int input, int output) {
     Link *link = g_new(Link, 1);
-    *link = (Link){.stage = stage,
+    *link = (Link){.session = session,
+                   .omissions = omissions,
                    .input = input,
                    .output = output,
                    .line = g_string_new(NULL),
@@ -73,10 +76,10 @@ void link_send_message(Link *link, const char *event, const char *message) {
 void link_report_camera(Link *link, const Look *look) {
     gint64 now = g_get_monotonic_time();
     if (link->unsent->len > 0 || now - link->camera_time < CAMERA_MICROSECONDS ||
-        !game_player(link->stage->game)->cell)
+        !game_player(link->session->game)->cell)
         return;
     g_autoptr(GString) camera = g_string_new("\"camera\": ");
-    reply_append_camera(camera, link->stage->game);
+    reply_append_camera(camera, link->session->game);
     g_string_append_printf(camera, ", \"fov\": %g, \"view\": [%d, %d]", look->fov_degrees,
                            look->width, look->height);
     if (g_string_equal(camera, link->camera))
@@ -95,7 +98,7 @@ static bool end_line(Link *link) {
     gsize start = g_str_has_prefix(line->str, "\xef\xbb\xbf") ? 3 : 0;
     if (start + strspn(line->str + start, " \t\r") == line->len)
         return false;
-    request_answer(link->stage, line->str + start, line->len - start, link->unsent);
+    request_answer(link->session, line->str + start, line->len - start, link->unsent);
     g_string_append_c(link->unsent, '\n');
     report_problems(link);
     return true;

@@ -2,14 +2,15 @@
  * slow reader at the other end holds up the caller. */
 #pragma once
 
-#include "engine/app/stage.h"
+#include "engine/app/omissions.h"
+#include "engine/play/session.h"
 
 typedef struct Link Link;
 
 /* A whole map fits on one line. */
 enum { LINK_MOST_LINE_BYTES = LIMIT_FILE_BYTES };
 
-Link *link_new(Stage *stage, int input, int output);
+Link *link_new(Session *session, const Omissions *omissions, int input, int output);
 void link_free(Link *link);
 
 /* Waits up to `timeout_ms`, or for ever if that is negative, and answers the requests that have

@@ -1,6 +1,7 @@
 /* The `enfilade-engine` program. */
-#include "engine/app/bench.h"
 #include "engine/app/window/window.h"
+#include "engine/play/bench.h"
+#include "formats/3dm/read.h"
 #include "formats/base/error.h"
 
 #include <errno.h>
@@ -17,25 +18,41 @@ static bool print_line(const char *text, GError **error) {
                      g_strerror(errno));
 }
 
+static Session *open_session(const Options *options, GError **error) {
+    Map *map = options->map ? map_load(options->map, error) : map_new();
+    if (!map)
+        return NULL;
+    g_autoptr(Session) session =
+        session_new(map, painter_new(options->threads, options->kernels), &options->look);
+    game_set_flying(session->game, options->fly);
+    if (options->camera && !session_place_camera(session, options->camera, error)) {
+        g_prefix_error(error, "--camera: ");
+        return NULL;
+    }
+    return g_steal_pointer(&session);
+}
+
 static bool run(const Options *options, GError **error) {
     double started_ms = bench_now_ms();
     Watch watch = options->watch ? watch_start(options->map) : (Watch){0};
-    g_autoptr(Stage) stage = stage_new(options, error);
-    if (!stage)
+    g_autoptr(Session) session = open_session(options, error);
+    if (!session)
         return false;
     double load_ms = bench_now_ms() - started_ms;
-    g_auto(Feeds)
-        feeds = {.stage = stage,
-                 .link = options->link ? link_new(stage, STDIN_FILENO, STDOUT_FILENO) : NULL,
-                 .watch = options->watch ? &watch : NULL};
+    g_auto(Feeds) feeds = {session, options, .watch = options->watch ? &watch : NULL};
+    feeds_start(&feeds);
+    if (options->link)
+        feeds.link = link_new(session, feeds.omissions, STDIN_FILENO, STDOUT_FILENO);
     feeds_print_omissions(&feeds);
     g_autofree char *backup = NULL;
-    if (options->screenshot && !stage_save_screenshot(stage, options->screenshot, &backup, error))
+    if (options->screenshot &&
+        !session_save_screenshot(session, options->screenshot, &backup, error))
         return false;
     if (backup)
         fprintf(stderr, "The file that was replaced is kept as %s\n", backup);
     if (options->bench_views > 0) {
-        g_autofree char *figures = bench_run(stage, load_ms);
+        g_autofree char *figures =
+            bench_run(session, &session->look, options->bench_views, load_ms);
         return print_line(figures, error);
     }
     if (options->screenshot)

@@ -3,7 +3,6 @@
 #include "engine/render/kernels.h"
 #include "formats/base/error.h"
 
-enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, DEFAULT_FOV = 90 };
 enum { CLASSIC_WINDOW_SCALE = 4, MOST_THREADS = 256, MOST_BENCH_VIEWS = 65536 };
 
 /* The options that are read further before they are used. */
@@ -93,14 +92,14 @@ static bool read_fov(Look *look, const char *text, GError **error) {
 
 static bool read_look(Options *options, const Words *words, GError **error) {
     bool classic = words->classic;
-    options->window_width = classic ? CLASSIC_WIDTH * CLASSIC_WINDOW_SCALE : DEFAULT_WIDTH;
-    options->window_height = classic ? CLASSIC_HEIGHT * CLASSIC_WINDOW_SCALE : DEFAULT_HEIGHT;
+    options->window_width = classic ? CLASSIC_WIDTH * CLASSIC_WINDOW_SCALE : LOOK_USUAL_WIDTH;
+    options->window_height = classic ? CLASSIC_HEIGHT * CLASSIC_WINDOW_SCALE : LOOK_USUAL_HEIGHT;
     if (words->size && !read_size(options, words->size, error))
         return false;
     double classic_fov = 2 * degrees_from_radians(atan2(CLASSIC_WIDTH / 2.0, CLASSIC_FOCAL_LENGTH));
     options->look = (Look){.width = classic ? CLASSIC_WIDTH : options->window_width,
                            .height = classic ? CLASSIC_HEIGHT : options->window_height,
-                           .fov_degrees = classic ? classic_fov : DEFAULT_FOV,
+                           .fov_degrees = classic ? classic_fov : LOOK_USUAL_FOV,
                            .texturing = words->exact ? TEXTURING_EXACT : TEXTURING_FAST,
                            .light = !words->no_light,
                            .mipmaps = !words->no_mipmaps,

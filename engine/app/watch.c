@@ -18,7 +18,7 @@ Watch watch_start(const char *path) {
     return (Watch){.path = path, .loaded = status, .seen = status};
 }
 
-bool watch_poll(Watch *watch, Stage *stage, GError **error) {
+bool watch_poll(Watch *watch, Session *session, GError **error) {
     gint64 now = g_get_monotonic_time();
     if (now - watch->looked < WATCH_INTERVAL_MS * G_TIME_SPAN_MILLISECOND)
         return false;
@@ -33,7 +33,7 @@ bool watch_poll(Watch *watch, Stage *stage, GError **error) {
     g_autoptr(Map) fresh = map_load(watch->path, error);
     if (!fresh)
         return false;
-    g_autoptr(Change) change = map_difference(stage_map(stage), fresh);
-    stage_apply(stage, change);
+    g_autoptr(Change) change = map_difference(session_map(session), fresh);
+    session_apply(session, change);
     return true;
 }

@@ -2,7 +2,7 @@
  * so it follows symlinks, renames and network drives alike. */
 #pragma once
 
-#include "engine/app/stage.h"
+#include "engine/play/session.h"
 
 #include <sys/stat.h>
 
@@ -20,4 +20,4 @@ Watch watch_start(const char *path);
 /* Returns true if it has reloaded the map. Only the records that differ are replaced, so the camera
  * and the movers carry on. If the new file cannot be read it sets `error`, and the old map stays.
  */
-bool watch_poll(Watch *watch, Stage *stage, GError **error);
+bool watch_poll(Watch *watch, Session *session, GError **error);

@@ -39,14 +39,24 @@ static bool check_numbers(Enfilade *engine, double a, double b, double c) {
            fail(engine, "a number is not within " G_STRINGIFY(LIMIT_NUMBER) " of zero");
 }
 
-bool enfilade_load(Enfilade *engine, const char *path) {
-    g_autoptr(GError) error = NULL;
-    Map *map = map_load(path, &error);
+static bool take_map(Enfilade *engine, Map *map, const GError *error) {
     if (!map)
         return fail(engine, error->message);
     game_free(engine->game);
     engine->game = game_new(map);
     return true;
+}
+
+bool enfilade_load(Enfilade *engine, const char *path) {
+    g_autoptr(GError) error = NULL;
+    Map *map = map_load(path, &error);
+    return take_map(engine, map, error);
+}
+
+bool enfilade_load_memory(Enfilade *engine, const void *bytes, size_t size) {
+    g_autoptr(GError) error = NULL;
+    Map *map = map_parse(size > 0 ? bytes : "", size, "the map", &error);
+    return take_map(engine, map, error);
 }
 
 bool enfilade_change(Enfilade *engine, const char *json) {

@@ -9,6 +9,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -61,6 +62,9 @@ const char *enfilade_error(const Enfilade *engine);
 /* Replaces the map with a .3dm file, and stands the player at its start. Faulty sectors are left
  * out and faulty portals are solid. */
 bool enfilade_load(Enfilade *engine, const char *path);
+
+/* The same from the bytes of a .3dm file, which need not end with a NUL and are not kept. */
+bool enfilade_load_memory(Enfilade *engine, const void *bytes, size_t size);
 
 /* Replaces or removes whole records: {"TABLE": {"ID": RECORD or null}}. It costs what it touches.
  */

@@ -8,6 +8,7 @@ typedef struct Painter Painter;
 
 enum { CLASSIC_WIDTH = 320, CLASSIC_HEIGHT = 200, CLASSIC_FOCAL_LENGTH = 200 };
 enum { LOOK_LEAST_FOV = 1, LOOK_MOST_FOV = 179 };
+enum { LOOK_USUAL_WIDTH = 1280, LOOK_USUAL_HEIGHT = 720, LOOK_USUAL_FOV = 90 };
 
 typedef struct Look {
     int width, height;

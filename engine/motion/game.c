@@ -58,14 +58,26 @@ static Player player_at_start(const Space *space) {
     return player_at_eye(settings, NULL, (Vec3){0}, (CameraAngles){0});
 }
 
-Game *game_new(Map *map) {
-    Game *game = g_new0(Game, 1);
-    game->world = world_new(map);
+static void begin_play(Game *game) {
     game->movers = movers_new(game_space(game));
     game->nearby = nearby_new(game_space(game), game->movers);
     game->approach.bodies = g_ptr_array_new();
     put_player(game, player_at_start(game_space(game)));
+}
+
+Game *game_new(Map *map) {
+    Game *game = g_new0(Game, 1);
+    game->world = world_new(map);
+    game->approach.bodies = g_ptr_array_new();
+    begin_play(game);
     return game;
+}
+
+void game_restart(Game *game) {
+    nearby_free(game->nearby);
+    movers_free(game->movers);
+    *game = (Game){.world = game->world, .approach.bodies = game->approach.bodies};
+    begin_play(game);
 }
 
 void game_free(Game *game) {

@@ -14,6 +14,9 @@ Game *game_new(Map *map);
 void game_free(Game *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 
+/* Puts the player, the movers and the time back to the beginning. The player walks. */
+void game_restart(Game *game);
+
 const Space *game_space(const Game *game);
 
 /* Costs what the change touches. If the player's sector goes or no longer holds it, the player

@@ -1,6 +1,8 @@
 #include "engine/render/frame.h"
 
+#ifdef __linux__
 #include <sys/mman.h>
+#endif
 
 /* The kernels work on whole groups of blocks, and threads must not share a cache line. */
 enum { ROW_ALIGNMENT = 16, BLOCK_ROWS = 4 };
@@ -13,7 +15,9 @@ enum { HUGE_PAGE_BYTES = 2 << 20 };
 static uint32_t *allocate_pixels(gsize count) {
     gsize pages = (count * sizeof(uint32_t) + HUGE_PAGE_BYTES - 1) / HUGE_PAGE_BYTES;
     uint32_t *pixels = g_aligned_alloc(pages, HUGE_PAGE_BYTES, HUGE_PAGE_BYTES);
+#ifdef __linux__
     madvise(pixels, pages * HUGE_PAGE_BYTES, MADV_HUGEPAGE);
+#endif
     return memset(pixels, 0, count * sizeof(uint32_t));
 }
 

@@ -193,6 +193,10 @@ static void follow_quota(Glows *glows, GHashTable *stale) {
     glows->quota = quota;
 }
 
+static int compare_ids(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
 GHashTable *glows_update(Glows *glows) {
     g_autoptr(GHashTable) stale = find_stale_lights(glows);
     follow_quota(glows, stale);
@@ -202,10 +206,12 @@ GHashTable *glows_update(Glows *glows) {
     for (void *index; g_hash_table_iter_next(&cursor, &index, NULL);)
         withdraw_from_cell(glows, GPOINTER_TO_UINT(index), stale);
     /* In the order of the cells' lists, so that most are added at the end. */
-    g_autoptr(GList) ids = g_list_sort(g_hash_table_get_keys(stale), (GCompareFunc)strcmp);
-    for (const GList *id = ids; id; id = id->next) {
-        g_hash_table_remove(glows->by_light, id->data);
-        const Light *light = map_light(space_map(glows->space), id->data);
+    guint count = 0;
+    g_autofree void **ids = g_hash_table_get_keys_as_array(stale, &count);
+    qsort(ids, count, sizeof *ids, compare_ids);
+    for (guint i = 0; i < count; i++) {
+        g_hash_table_remove(glows->by_light, ids[i]);
+        const Light *light = map_light(space_map(glows->space), ids[i]);
         if (light)
             add_cells_reached(altered, spread(glows, light));
     }

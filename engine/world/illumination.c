@@ -62,12 +62,18 @@ static double in_channel(Contribution contribution, int channel) {
     return contribution.strength * (contribution.glow->light->colour >> 8 * channel & 0xff) / 255;
 }
 
+/* Not g_double_hash(), which converts to unsigned: each processor has its own result for a negative
+ * number, and so would soften other shadows. */
+static guint hash_place(Vec3 at) {
+    return (guint)llround(at.x) * 31 + (guint)llround(at.y) + 1;
+}
+
 /* Returns whether the light gets there. */
 static bool add_traced(Illumination *total, World *world, Spot spot, Contribution contribution) {
     const Glow *glow = contribution.glow;
     total->rays++;
     if (!ray_is_clear(world, glow, spot)) {
-        total->shadows += g_double_hash(&glow->at.x) * 31 + g_double_hash(&glow->at.y) + 1;
+        total->shadows += hash_place(glow->at);
         return false;
     }
     for (int channel = 0; channel < 3; channel++)

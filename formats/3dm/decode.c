@@ -257,6 +257,10 @@ static bool decode_value(JsonScanner *scanner, int version, const Field *field, 
     g_assert_not_reached();
 }
 
+bool decode_field(JsonScanner *scanner, const Field *field, void *value, GError **error) {
+    return decode_value(scanner, FORMAT_VERSION, field, value, error);
+}
+
 void *decode_record(JsonScanner *scanner, int version, Table table, const char *id,
                     GError **error) {
     /* Decoding a list replaces this count, so it tells an empty list from one that is left out. */

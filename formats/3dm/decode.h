@@ -5,6 +5,7 @@
 
 #include "formats/base/json_scanner.h"
 #include "formats/map/change.h"
+#include "formats/map/schema.h"
 
 /* Returns the table's kind of record, verified. On failure the scanner is at the bad value, or at
  * the record's start if the fault is one of limits or spans keys. */
@@ -17,6 +18,10 @@ bool decode_lone_value(JsonScanner *scanner, int version, JsonString key, Change
 
 /* Once they have all been decoded: whether they make sense together. */
 bool decode_verify_lone_values(const Change *change, GError **error);
+
+/* Any one value, not yet verified. `value` must hold its default. The path in an error starts
+ * after the field's own key. */
+bool decode_field(JsonScanner *scanner, const Field *field, void *value, GError **error);
 
 /* Steps into a table. */
 bool decode_table_start(JsonScanner *scanner, Table table, GError **error);

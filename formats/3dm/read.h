@@ -3,8 +3,6 @@
 
 #include "formats/map/map.h"
 
-#include <jansson.h>
-
 #define FORMAT_NAME "enfilade-3dm"
 
 Map *map_load(const char *path, GError **error);

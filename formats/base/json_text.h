@@ -3,9 +3,6 @@
 #pragma once
 
 #include <glib.h>
-#include <jansson.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 /* The fewest digits that read back equal; -0 is 0. The number must be finite. */
 void json_text_append_number(GString *out, double number);
@@ -15,6 +12,3 @@ void json_text_append_string(GString *out, const char *text);
 
 /* The same for UTF-8 that is known to be valid, and may hold NULs. */
 void json_text_append_bytes(GString *out, const char *text, gsize size);
-
-/* Any value, on one line, with its keys in their own order. */
-void json_text_append_value(GString *out, const json_t *value);

@@ -1,7 +1,7 @@
-/* `enfilade export`: writes a map as a 3D model or a plan. */
+/* `enfilade export`: writes a map as a playable page, a 3D model or a plan. */
+#include "editor/export/formats.h"
 #include "formats/3dm/read.h"
 #include "formats/cli/command.h"
-#include "formats/export/export.h"
 
 #include <stdio.h>
 
@@ -9,7 +9,8 @@ static Status run_export(char **arguments) {
     g_autofree char *output = NULL;
     const GOptionEntry entries[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-         "The file to write: .glb for the model; .svg, .pdf or .png for the plan", "OUT"},
+         "The file to write: .html to play; .glb for the model; .svg, .pdf or .png for the plan",
+         "OUT"},
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) paths = command_parse(&command_export, arguments, entries);
@@ -20,11 +21,13 @@ static Status run_export(char **arguments) {
 
     g_autoptr(GError) error = NULL;
     g_autoptr(Outputs) outputs = outputs_new_copying("export", paths[0]);
-    if (!outputs_check(outputs, output, &error) || !export_find_format(output, &error))
+    const ExportFormat *format =
+        outputs_check(outputs, output, &error) ? export_find_format(output, &error) : NULL;
+    if (!format)
         return command_fail(error);
     g_autoptr(Map) map = map_load(paths[0], &error);
     guint faulty = 0;
-    bool is_written = map && export_map(map, output, outputs, NULL, &faulty, &error);
+    bool is_written = map && export_map(format, map, output, outputs, NULL, &faulty, &error);
     command_name_backups(outputs);
     if (!is_written)
         return command_fail(error);
@@ -35,5 +38,5 @@ static Status run_export(char **arguments) {
     return STATUS_FAULTS;
 }
 
-const Command command_export = {"export", "MAP -o OUT", "Write a map as a glTF model or a plan",
-                                run_export};
+const Command command_export = {
+    "export", "MAP -o OUT", "Write a map as a playable page, a glTF model or a plan", run_export};

@@ -1,6 +1,6 @@
 /* `enfilade info`: a map's counts, extent and textures. */
 #include "formats/3dm/read.h"
-#include "formats/base/json_text.h"
+#include "formats/base/json_tree.h"
 #include "formats/cli/command.h"
 #include "formats/map/limits.h"
 #include "formats/map/solid.h"
@@ -120,7 +120,7 @@ static void append_json(GString *out, const Survey *survey, const char *path) {
         json_pack("{ss ss? ss? so so so so}", "file", file, "title", map_title(map), "start",
                   map_start(map), "counts", counts, "portal_kinds", kinds, "extent",
                   extent_to_json(survey->extent), "textures", textures_to_json(map));
-    json_text_append_value(out, json);
+    json_tree_append(out, json);
     g_string_append_c(out, '\n');
 }
 

@@ -1,7 +1,7 @@
 /* `enfilade validate`: lists the problems of maps, and mends those that need no decision. */
 #include "formats/3dm/read.h"
 #include "formats/3dm/write.h"
-#include "formats/base/json_text.h"
+#include "formats/base/json_tree.h"
 #include "formats/check/check.h"
 #include "formats/cli/command.h"
 #include "formats/cli/rewrite.h"
@@ -38,7 +38,7 @@ static void print_json(const char *path, json_t *problems, const char *key, json
     if (key)
         json_object_set_new(json, key, value);
     g_autoptr(GString) out = g_string_new(NULL);
-    json_text_append_value(out, json);
+    json_tree_append(out, json);
     puts(out->str);
 }
 

@@ -6,20 +6,14 @@
 #include "formats/base/progress.h"
 #include "formats/map/space.h"
 
-/* A new format is one of these, and a line in the table in export.c. */
+/* A new format is one of these, and a line in the table in editor/export/formats.c. */
 typedef struct ExportFormat {
     const char *name;   /* for a file chooser: "Plan as PDF" */
     const char *ending; /* ".pdf" */
     GBytes *(*write)(const Space *space, const Progress *progress, GError **error);
 } ExportFormat;
 
-/* Ends with NULL. */
-extern const ExportFormat *const export_formats[];
-
-/* By the path's ending, in any letter case. */
-const ExportFormat *export_find_format(const char *path, GError **error);
-
 /* Replaces the file, or leaves it as it was. Sectors and objects too faulty to have a shape are
  * left out, and counted in `faulty`. `progress` may be NULL. */
-bool export_map(const Map *map, const char *path, Outputs *outputs, const Progress *progress,
-                guint *faulty, GError **error);
+bool export_map(const ExportFormat *format, const Map *map, const char *path, Outputs *outputs,
+                const Progress *progress, guint *faulty, GError **error);

@@ -48,8 +48,6 @@ static bool verify_json(const char *text, GError **error) {
            error_set(error, ENFILADE_ERROR_INVALID, ": expected a JSON object: %s", scanner.fault);
 }
 
-static bool verify_value(const Field *field, const void *value, GError **error);
-
 static bool verify_list(const Field *field, FieldList list, GError **error) {
     if (list.count < field->low)
         return error_set(error, ENFILADE_ERROR_INVALID, ": the list cannot be empty");
@@ -57,7 +55,7 @@ static bool verify_list(const Field *field, FieldList list, GError **error) {
         return error_set(error, ENFILADE_ERROR_LIMIT, ": %d items are past the limit of %d",
                          list.count, (int)field->high);
     for (int i = 0; i < list.count; i++) {
-        if (!verify_value(field->item, field_list_item(field, list, i), error)) {
+        if (!field_verify(field->item, field_list_item(field, list, i), error)) {
             g_prefix_error(error, "[%d]", i);
             return false;
         }
@@ -68,7 +66,7 @@ static bool verify_list(const Field *field, FieldList list, GError **error) {
 static bool verify_group(const Schema *schema, const void *value, GError **error) {
     for (const Field *field = schema->fields; field->key; field++) {
         if (field_is_written(field, schema, value) &&
-            !verify_value(field, field_value(field, value), error)) {
+            !field_verify(field, field_value(field, value), error)) {
             g_prefix_error(error, ".%s", field->key);
             return false;
         }
@@ -76,7 +74,7 @@ static bool verify_group(const Schema *schema, const void *value, GError **error
     return !schema->verify || schema->verify(value, error);
 }
 
-static bool verify_value(const Field *field, const void *value, GError **error) {
+bool field_verify(const Field *field, const void *value, GError **error) {
     bool sound = true;
     switch (field->type) {
     case FIELD_NUMBER:

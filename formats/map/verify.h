@@ -3,6 +3,10 @@
 #pragma once
 
 #include "formats/map/map.h"
+#include "formats/map/schema.h"
+
+/* One value. The path in an error starts after the field's own key. */
+bool field_verify(const Field *field, const void *value, GError **error);
 
 /* Not empty, UTF-8, and with no control characters. */
 bool id_is_valid(const char *id);

@@ -5,22 +5,11 @@
 
 #include <png.h>
 
-/* The signature, then the IHDR chunk's length and name, then the width and the height. */
-enum { HEADER_BYTES = 24 };
-
 typedef struct Decoding {
     const uint8_t *at, *end;
     Image *image;
     GError **error;
 } Decoding;
-
-static bool read_size(const uint8_t *data, gsize size, int *width, int *height) {
-    if (size < HEADER_BYTES || png_sig_cmp(data, 0, 8) != 0 || memcmp(data + 12, "IHDR", 4) != 0)
-        return false;
-    *width = (int)MIN(png_get_uint_32(data + 16), G_MAXINT);
-    *height = (int)MIN(png_get_uint_32(data + 20), G_MAXINT);
-    return *width > 0 && *height > 0;
-}
 
 static void on_decoding_error(png_structp png, const char *cause) {
     const Decoding *decoding = png_get_error_ptr(png);
@@ -62,7 +51,7 @@ static bool read_pixels(png_structp png, png_infop info, Decoding *decoding) {
 Image *png_file_decode(const void *data, gsize size, GError **error) {
     G_STATIC_ASSERT(G_BYTE_ORDER == G_LITTLE_ENDIAN); /* BGRA bytes are 0xAARRGGBB */
     int width = 0, height = 0;
-    if (!read_size(data, size, &width, &height)) {
+    if (!png_file_read_size(data, size, &width, &height)) {
         error_set(error, ENFILADE_ERROR_INVALID, "this is not a PNG file");
         return NULL;
     }
@@ -146,41 +135,4 @@ GBytes *png_file_encode_rgb(const uint32_t *pixels, int width, int height, int s
                         .format = PNG_FORMAT_RGB,
                         .flags = PNG_IMAGE_FLAG_FAST};
     return encode(&header, samples, NULL);
-}
-
-static char *encode_base64(GBytes *bytes) {
-    return bytes ? g_base64_encode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) : NULL;
-}
-
-Texture *texture_new(const char *id, const IndexedImage *image, const Palette *palette,
-                     GBytes *source) {
-    g_autoptr(GBytes) png = png_file_encode_indexed(image, palette);
-    Texture *texture = record_new(TABLE_TEXTURES, id);
-    texture->png = encode_base64(png);
-    texture->source = encode_base64(source);
-    return texture;
-}
-
-bool texture_size(const Texture *texture, int *width, int *height) {
-    /* Twice the header's length in base64, since line breaks may be among the letters. */
-    enum { LETTERS = HEADER_BYTES / 3 * 4 * 2 };
-    uint8_t header[LETTERS];
-    int state = 0;
-    guint saved = 0;
-    gsize size =
-        g_base64_decode_step(texture->png, strnlen(texture->png, LETTERS), header, &state, &saved);
-    return read_size(header, size, width, height);
-}
-
-guint64 texture_count_texels(const Texture *texture) {
-    int width = 0, height = 0;
-    return texture->png && texture_size(texture, &width, &height) ? (guint64)width * (guint64)height
-                                                                  : 0;
-}
-
-IndexedImage *texture_decode(const Texture *texture, const Palette *palette, GError **error) {
-    gsize size = 0;
-    g_autofree uint8_t *data = g_base64_decode(texture->png, &size);
-    g_autoptr(Image) image = png_file_decode(data, size, error);
-    return image ? image_to_indexed(image, palette) : NULL;
 }

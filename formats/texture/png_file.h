@@ -3,6 +3,12 @@
 
 #include "formats/texture/image.h"
 
+/* The signature, then the IHDR chunk's length and name, then the width and the height. */
+enum { PNG_FILE_HEADER_BYTES = 24 };
+
+/* Reads the header alone. Returns false if it is not a PNG's. */
+bool png_file_read_size(const uint8_t *data, gsize size, int *width, int *height);
+
 /* Any kind of PNG, with its samples as stored: gamma and colour profiles are not applied. One past
  * the format's texture size is refused before it is decoded. */
 Image *png_file_decode(const void *data, gsize size, GError **error);

@@ -3,7 +3,7 @@
 #include "editor/preview/orders.h"
 #include "editor/tests/support/workbench.h"
 #include "formats/3dm/write.h"
-#include "formats/base/json_text.h"
+#include "formats/base/json_tree.h"
 #include "formats/map/shape.h"
 #include "formats/texture/png_file.h"
 

@@ -2,53 +2,22 @@
 
 #include "engine/app/window/orders.h"
 
-#define KEY(name) SDL_SCANCODE_##name
-#define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
-
 static const struct {
-    SDL_Scancode key, other_key;
-    SDL_GameControllerButton button;
-} bindings[ACTION_COUNT] = {
-    [ACTION_FORWARD] = {KEY(W), KEY(UP), BUTTON(INVALID)},
-    [ACTION_BACK] = {KEY(S), KEY(DOWN), BUTTON(INVALID)},
-    [ACTION_STEP_LEFT] = {KEY(A), KEY(A), BUTTON(INVALID)},
-    [ACTION_STEP_RIGHT] = {KEY(D), KEY(D), BUTTON(INVALID)},
-    [ACTION_TURN_LEFT] = {KEY(LEFT), KEY(LEFT), BUTTON(INVALID)},
-    [ACTION_TURN_RIGHT] = {KEY(RIGHT), KEY(RIGHT), BUTTON(INVALID)},
-    [ACTION_LOOK_UP] = {KEY(Q), KEY(Q), BUTTON(INVALID)},
-    [ACTION_LOOK_DOWN] = {KEY(E), KEY(E), BUTTON(INVALID)},
-    [ACTION_ROLL_LEFT] = {KEY(Z), KEY(KP_7), BUTTON(LEFTSHOULDER)},
-    [ACTION_ROLL_RIGHT] = {KEY(X), KEY(KP_9), BUTTON(RIGHTSHOULDER)},
-    [ACTION_FLY_UP] = {KEY(PAGEUP), KEY(KP_MINUS), BUTTON(DPAD_UP)},
-    [ACTION_FLY_DOWN] = {KEY(PAGEDOWN), KEY(KP_PLUS), BUTTON(DPAD_DOWN)},
-    [ACTION_JUMP] = {KEY(SPACE), KEY(SPACE), BUTTON(A)},
-    [ACTION_CROUCH] = {KEY(B), KEY(LCTRL), BUTTON(B)},
-    [ACTION_RUN] = {KEY(LSHIFT), KEY(RSHIFT), BUTTON(LEFTSTICK)},
-    [ACTION_SHRINK_VIEW] = {KEY(MINUS), KEY(MINUS), BUTTON(INVALID)},
-    [ACTION_GROW_VIEW] = {KEY(EQUALS), KEY(EQUALS), BUTTON(INVALID)},
-    [ACTION_BRIGHTEN] = {KEY(O), KEY(O), BUTTON(INVALID)},
-    [ACTION_DARKEN] = {KEY(P), KEY(P), BUTTON(INVALID)},
-    [ACTION_LENGTHEN_FOCUS] = {KEY(Y), KEY(Y), BUTTON(DPAD_RIGHT)},
-    [ACTION_SHORTEN_FOCUS] = {KEY(U), KEY(U), BUTTON(DPAD_LEFT)},
-    [ACTION_USE] = {KEY(F), KEY(F), BUTTON(X)},
-    [ACTION_WALK_OR_FLY] = {KEY(TAB), KEY(TAB), BUTTON(Y)},
-    [ACTION_LEVEL_VIEW] = {KEY(C), KEY(KP_5), BUTTON(RIGHTSTICK)},
-    [ACTION_LIGHT] = {KEY(L), KEY(L), BUTTON(INVALID)},
-    [ACTION_STATISTICS] = {KEY(T), KEY(T), BUTTON(BACK)},
-    [ACTION_TEXTURING] = {KEY(I), KEY(I), BUTTON(INVALID)},
-    [ACTION_RIPPLE] = {KEY(R), KEY(R), BUTTON(INVALID)},
-    [ACTION_EDGES] = {KEY(V), KEY(V), BUTTON(INVALID)},
-    [ACTION_HIGHLIGHT] = {KEY(H), KEY(H), BUTTON(INVALID)},
-    [ACTION_HELP] = {KEY(F1), KEY(F1), BUTTON(START)},
-    [ACTION_FULL_SCREEN] = {KEY(F11), KEY(F11), BUTTON(INVALID)},
-    [ACTION_FLOAT] = {KEY(F10), KEY(F10), BUTTON(INVALID)},
-    [ACTION_SCREENSHOT] = {KEY(F12), KEY(F12), BUTTON(INVALID)},
-    [ACTION_ESCAPE] = {KEY(ESCAPE), KEY(ESCAPE), BUTTON(INVALID)},
+    InputAction action;
+    SDL_Scancode key;
+} keys[] = {
+#define KEY(action, scancode, code) {ACTION_##action, SDL_SCANCODE_##scancode},
+#include "engine/play/actions.def"
+};
+
+static const InputAction buttons[SDL_CONTROLLER_BUTTON_MAX] = {
+#define BUTTON(action, name, number) [SDL_CONTROLLER_BUTTON_##name] = ACTION_##action,
+#include "engine/play/actions.def"
 };
 
 /* Half a row of the list: the first keys of up to two actions, then any others in words. */
 typedef struct Entry {
-    Action first, second;
+    InputAction first, second;
     const char *keys, *does;
 } Entry;
 
@@ -79,36 +48,33 @@ static const char controller_list[] = "\n\nCONTROLLER\t\n"
                                       "Right trigger\tRun\tX  Y\tUse, walk or fly\n"
                                       "Shoulders\tRoll\tD-pad\tFly up, down; focal length";
 
-Action binding_of_key(SDL_Scancode key) {
-    key = key == KEY(RCTRL) ? KEY(LCTRL) : key;
-    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
-        if (bindings[action].key == key || bindings[action].other_key == key)
-            return action;
+InputAction binding_of_key(SDL_Scancode key) {
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
+        if (keys[i].key == key)
+            return keys[i].action;
     }
     return ACTION_NONE;
 }
 
-Action binding_of_button(SDL_GameControllerButton button) {
-    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
-        if (bindings[action].button == button)
-            return action;
-    }
-    return ACTION_NONE;
+InputAction binding_of_button(SDL_GameControllerButton button) {
+    return (gsize)button < G_N_ELEMENTS(buttons) ? buttons[button] : ACTION_NONE;
 }
 
-bool binding_is_held(Action action, SDL_GameController *controller, bool hears_keys) {
-    const Uint8 *keys = SDL_GetKeyboardState(NULL);
-    SDL_GameControllerButton button = bindings[action].button;
-    if (controller && button != BUTTON(INVALID) && SDL_GameControllerGetButton(controller, button))
-        return true;
-    return hears_keys && (keys[bindings[action].key] || keys[bindings[action].other_key] ||
-                          (action == ACTION_CROUCH && keys[KEY(RCTRL)]));
+void bindings_read(SDL_GameController *controller, bool hears_keys, bool held[ACTION_COUNT]) {
+    const Uint8 *is_down = SDL_GetKeyboardState(NULL);
+    for (gsize i = 0; hears_keys && i < G_N_ELEMENTS(keys); i++)
+        held[keys[i].action] |= is_down[keys[i].key];
+    for (int button = 0; controller && button < SDL_CONTROLLER_BUTTON_MAX; button++)
+        held[buttons[button]] |= SDL_GameControllerGetButton(controller, button);
 }
 
 /* A key of another alphabet goes by the Latin letter that is printed beside it. */
-static const char *key_label(Action action) {
-    const char *label = SDL_GetKeyName(SDL_GetKeyFromScancode(bindings[action].key));
-    return *label && g_str_is_ascii(label) ? label : SDL_GetScancodeName(bindings[action].key);
+static const char *key_label(InputAction action) {
+    gsize first = 0;
+    while (first + 1 < G_N_ELEMENTS(keys) && keys[first].action != action)
+        first++;
+    const char *label = SDL_GetKeyName(SDL_GetKeyFromScancode(keys[first].key));
+    return *label && g_str_is_ascii(label) ? label : SDL_GetScancodeName(keys[first].key);
 }
 
 static void append_entry(GString *text, const Entry *entry, bool edits) {

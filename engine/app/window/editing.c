@@ -1,7 +1,7 @@
 #include "engine/app/window/editing.h"
 
-#include "engine/app/requests.h"
 #include "engine/app/window/highlight.h"
+#include "engine/play/replies.h"
 
 enum { WHEEL_PAUSE_MICROSECONDS = 1500000, WHEEL_SLACK_PIXELS = 4 };
 
@@ -12,10 +12,10 @@ void editing_clear(Editing *editing) {
 /* Returns false if the pointer is off the view. */
 static bool find_pixel(const Editing *editing, const Look *look, double zoom, Vec2 *pixel) {
     Vec2 away = {0, 0};
-    if (!input_has_mouse()) {
+    if (!devices_has_mouse()) {
         if (!screen_has_pointer(editing->screen))
             return false;
-        away = screen_from_middle(editing->screen, editing->input->pointer);
+        away = screen_from_middle(editing->screen, editing->devices->pointer);
     }
     *pixel = vec2_add((Vec2){look->width / 2.0, look->height / 2.0}, vec2_scale(away, 1 / zoom));
     return box2_meets((Box2){{0, 0}, {look->width, look->height}}, (Box2){*pixel, *pixel});
@@ -29,10 +29,10 @@ static bool wheel_carries_on(const Editing *editing, Vec2 pixel, CameraAngles ga
 }
 
 void editing_send(Editing *editing, Order order, const Look *look, double zoom) {
-    Moment moment = game_moment(editing->stage->game, true);
+    Moment moment = game_moment(editing->session->game, true);
     Vec2 pixel = {0, 0};
     Target target = find_pixel(editing, look, zoom, &pixel)
-                        ? pointing_find(editing->stage->pointing, &moment, look, pixel)
+                        ? pointing_find(editing->session->pointing, &moment, look, pixel)
                         : (Target){0};
     g_autoptr(GString) text = g_string_new(NULL);
     reply_append_target(text, &target);
@@ -52,15 +52,15 @@ void editing_send(Editing *editing, Order order, const Look *look, double zoom) 
 }
 
 void editing_show(Editing *editing, Frame *frame, const Look *look, double zoom, bool is_wanted) {
-    Moment moment = game_moment(editing->stage->game, true);
+    Moment moment = game_moment(editing->session->game, true);
     Vec2 pixel;
     Target target = is_wanted && find_pixel(editing, look, zoom, &pixel)
-                        ? pointing_find(editing->stage->pointing, &moment, look, pixel)
+                        ? pointing_find(editing->session->pointing, &moment, look, pixel)
                         : (Target){0};
     g_autofree char *label = target.record ? target_describe(&target) : NULL;
     screen_set_card(editing->screen, CARD_TARGET, label);
     if (target.record)
-        highlight_target(frame, editing->stage->pointing, &moment, look, &target);
-    if (is_wanted && input_has_mouse())
+        highlight_target(frame, editing->session->pointing, &moment, look, &target);
+    if (is_wanted && devices_has_mouse())
         highlight_middle(frame);
 }

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "engine/app/link.h"
-#include "engine/app/window/input.h"
+#include "engine/app/window/devices.h"
 #include "engine/app/window/screen.h"
 
 /* Starts as all zeros but for the first four. */
 typedef struct Editing {
-    Stage *stage;
+    Session *session;
     Link *link;
-    const Input *input;
+    const Devices *devices;
     Screen *screen;
     /* A floor that moves slides out from under the pointer, so the wheel keeps its first target. */
     char *wheel_target;

@@ -1,7 +1,7 @@
 /* Prints, as JSON, the figures for a map that the engine's own --bench does not give. */
 #include "engine/library/painter.h"
 #include "formats/3dm/read.h"
-#include "formats/3dm/write.h"
+#include "formats/base/json_tree.h"
 
 #include <time.h>
 

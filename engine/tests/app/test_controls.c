@@ -1,38 +1,48 @@
-#include "engine/app/window/effects.h"
+#include "engine/app/window/devices.h"
 #include "engine/app/window/font.h"
-#include "engine/app/window/input.h"
-#include "engine/app/window/settings.h"
+#include "engine/play/effects.h"
+#include "engine/play/settings.h"
 
-static Action last_action(Input *input) {
-    Action last = ACTION_NONE;
-    for (Action action; (action = input_next_action(input)) != ACTION_NONE;)
+static InputAction last_action(Devices *devices) {
+    InputAction last = ACTION_NONE;
+    for (InputAction action; (action = devices_next_action(devices)) != ACTION_NONE;)
         last = action;
     return last;
 }
 
+static Controls controls_now(Devices *devices) {
+    Input input = devices_take_input(devices);
+    return input_controls(&input);
+}
+
+static CameraAngles turn_now(Devices *devices, double seconds) {
+    Input input = devices_take_input(devices);
+    return input_turn(&input, seconds, 1);
+}
+
 static void test_game_controller(void) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    input_start(&(Input){0});
+    devices_start(&(Devices){0});
     int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                            SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
-    Input input = {.controller = SDL_GameControllerOpen(device)};
-    SDL_Joystick *pad = SDL_GameControllerGetJoystick(input.controller);
-    last_action(&input);
+    Devices devices = {.controller = SDL_GameControllerOpen(device)};
+    SDL_Joystick *pad = SDL_GameControllerGetJoystick(devices.controller);
+    last_action(&devices);
 
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, 4000);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_X, SDL_PRESSED);
-    g_assert_cmpint(last_action(&input), ==, ACTION_USE);
-    g_assert_cmpfloat(input_controls(&input).forward, ==, 1);
-    g_assert_cmpfloat(input_take_turn(&input, 1, 1).yaw, ==, 0);
+    g_assert_cmpint(last_action(&devices), ==, ACTION_USE);
+    g_assert_cmpfloat(controls_now(&devices).forward, ==, 1);
+    g_assert_cmpfloat(turn_now(&devices, 1).yaw, ==, 0);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, SDL_JOYSTICK_AXIS_MAX);
-    last_action(&input);
-    g_assert_cmpfloat(input_take_turn(&input, 0.5, 1).yaw, ==, -100);
+    last_action(&devices);
+    g_assert_cmpfloat(turn_now(&devices, 0.5).yaw, ==, -100);
 
     SDL_JoystickDetachVirtual(device);
-    last_action(&input);
-    g_assert_cmpfloat(input_controls(&input).forward, ==, 0);
-    input_clear(&input);
+    last_action(&devices);
+    g_assert_cmpfloat(controls_now(&devices).forward, ==, 0);
+    devices_clear(&devices);
     SDL_Quit();
 }
 

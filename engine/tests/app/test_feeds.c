@@ -9,28 +9,28 @@
 
 static void test_watch_keeps_the_camera(void) {
     g_autoptr(Scratch) scratch = scratch_new();
-    g_auto(Options) options = {.map = g_strdup(scratch_path(scratch, "map.3dm")),
-                               .camera = g_strdup("a,100,64,64,0,0,0"),
-                               .threads = 1};
+    g_auto(Options) options = {.map = g_strdup(scratch_path(scratch, "map.3dm"))};
     g_autoptr(Map) closed = fixture_map(TWO_ROOMS(",'solid':true"));
     g_autoptr(Map) open = fixture_map(TWO_ROOMS(""));
     g_assert_true(map_save(closed, options.map, NULL));
     Watch watch = watch_start(options.map);
-    g_autoptr(Stage) stage = stage_new(&options, NULL);
-    g_auto(Feeds) feeds = {.stage = stage, .watch = &watch};
+    g_autoptr(Session) session = session_new(map_copy(closed), painter_new(1, NULL), &options.look);
+    g_assert_true(session_place_camera(session, "a,100,64,64,0,0,0", NULL));
+    g_auto(Feeds) feeds = {.session = session, .options = &options, .watch = &watch};
+    feeds_start(&feeds);
 
     g_assert_true(file_replace(options.map, "{", 1, NULL));
     while (!feeds_serve(&feeds, -1))
         continue;
-    g_assert_nonnull(strstr(stage->notice, "map.3dm"));
-    g_assert_true(map_portal(stage_map(stage), "p")->solid);
+    g_assert_nonnull(strstr(session->notice, "map.3dm"));
+    g_assert_true(map_portal(session_map(session), "p")->solid);
 
     g_assert_true(map_save(open, options.map, NULL));
     while (!feeds_serve(&feeds, -1))
         continue;
-    ASSERT_EYE(stage->game, "a", 100, 64, 64);
-    game_fly(stage->game, (Vec3){300, 0, 0});
-    ASSERT_EYE(stage->game, "b", 400, 64, 64);
+    ASSERT_EYE(session->game, "a", 100, 64, 64);
+    game_fly(session->game, (Vec3){300, 0, 0});
+    ASSERT_EYE(session->game, "b", 400, 64, 64);
 }
 
 static void send_text(int descriptor, const char *text) {
@@ -42,9 +42,10 @@ static void test_link_waits_for_neither_end(void) {
     enum { REQUESTS = 3000 };
     int requests[2], replies[2];
     g_assert_true(g_unix_open_pipe(requests, 0, NULL) && g_unix_open_pipe(replies, 0, NULL));
-    Options options = {.threads = 1};
-    g_autoptr(Stage) stage = stage_new(&options, NULL);
-    g_auto(Feeds) feeds = {.stage = stage, .link = link_new(stage, requests[0], replies[1])};
+    g_autoptr(Session) session = session_new(map_new(), painter_new(1, NULL), &(Look){0});
+    g_auto(Feeds) feeds = {.session = session};
+    feeds_start(&feeds);
+    feeds.link = link_new(session, feeds.omissions, requests[0], replies[1]);
     for (int i = 0; i < REQUESTS; i++) {
         send_text(requests[1], "{\"advance\": 0}\n");
         g_assert_cmpint(link_serve(feeds.link, 0), ==, 1);

@@ -2,7 +2,7 @@
 
 #include "formats/3dm/write.h"
 #include "formats/base/file.h"
-#include "formats/base/json_text.h"
+#include "formats/base/json_tree.h"
 #include "formats/texture/png_file.h"
 
 #include <string.h>

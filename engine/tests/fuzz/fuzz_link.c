@@ -1,9 +1,9 @@
 /* The input is lines of requests to an engine that starts with no map. */
-#include "engine/app/requests.h"
-#include "formats/base/json_text.h"
+#include "engine/play/requests.h"
+#include "formats/base/json_tree.h"
 #include "formats/tests/fuzz/support/target.h"
 
-/* A fuzzer must not write where it likes, nor spend its time on minutes of play. */
+/* A fuzzer must not spend its time on minutes of play. */
 static bool is_skipped(const char *line, gsize size) {
     const char *start = memchr(line, '{', size); /* past any byte-order mark */
     g_autoptr(json_t) request =
@@ -11,13 +11,12 @@ static bool is_skipped(const char *line, gsize size) {
     double seconds =
         json_number_value(json_object_get(request, "advance")) +
         json_number_value(json_object_get(json_object_get(request, "walk"), "seconds"));
-    return json_is_string(json_object_get(request, "screenshot")) ||
-           (seconds > 1 && seconds <= GAME_MOST_SECONDS);
+    return seconds > 1 && seconds <= GAME_MOST_SECONDS;
 }
 
-static bool answer(Stage *stage, const char *line, gsize size) {
+static bool answer(Session *session, const char *line, gsize size) {
     g_autoptr(GString) text = g_string_new(NULL);
-    request_answer(stage, line, size, text);
+    request_answer(session, line, size, text);
     g_assert_null(strchr(text->str, '\n'));
     g_autoptr(json_t) reply = json_loads(text->str, 0, NULL);
     bool is_done = json_is_true(json_object_get(reply, "ok"));
@@ -26,17 +25,16 @@ static bool answer(Stage *stage, const char *line, gsize size) {
 }
 
 bool fuzz_read(const uint8_t *data, gsize size) {
-    const Options options = {.look = {.width = 32, .height = 24, .fov_degrees = 90, .light = true},
-                             .threads = 1};
-    g_autoptr(Stage) stage = stage_new(&options, NULL);
+    const Look look = {.width = 32, .height = 24, .fov_degrees = 90, .light = true};
+    g_autoptr(Session) session = session_new(map_new(), painter_new(1, NULL), &look);
     bool are_all_done = true;
     for (gsize start = 0, end = 0; start < size; start = ++end) {
         while (end < size && data[end] != '\n')
             end++;
         if (!is_skipped((const char *)data + start, end - start))
-            are_all_done &= answer(stage, (const char *)data + start, end - start);
-        painter_draw(stage->painter, stage->game, &options.look);
+            are_all_done &= answer(session, (const char *)data + start, end - start);
+        painter_draw(session->painter, session->game, &look);
     }
-    fuzz_check_round_trip(stage_map(stage));
+    fuzz_check_round_trip(session_map(session));
     return are_all_done;
 }

@@ -1,6 +1,6 @@
 /* Imported maps, played through the link as a script would. */
 #include "formats/3dm/write.h"
-#include "formats/base/json_text.h"
+#include "formats/base/json_tree.h"
 #include "formats/tests/import/support/row.h"
 
 #define WALK(seconds) "{'walk': {'seconds': " #seconds ", 'forward': 1}}\n"

@@ -1,6 +1,6 @@
 /* Drives the real window with xdotool, and asks the link what came of it. */
 #include "formats/3dm/write.h"
-#include "formats/base/json_text.h"
+#include "formats/base/json_tree.h"
 #include "formats/tests/support/fixtures.h"
 
 #include <gio/gio.h>

@@ -1,7 +1,7 @@
 /* Holds docs/3dm.schema.json to the reader: a map with every key is spoilt at every value in turn,
  * and the two must agree on which results are maps. */
 #include "formats/3dm/read.h"
-#include "formats/base/json_text.h"
+#include "formats/base/json_tree.h"
 #include "formats/map/schema.h"
 #include "formats/tests/support/fixtures.h"
 #include "formats/texture/png_file.h"

@@ -1,6 +1,6 @@
 /* `enfilade` itself, and validate, info and tidy, as a user runs them. */
 #include "formats/3dm/read.h"
-#include "formats/base/json_text.h"
+#include "formats/base/json_tree.h"
 #include "formats/tests/support/fixtures.h"
 #include "formats/texture/png_file.h"
 

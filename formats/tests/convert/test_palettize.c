@@ -1,6 +1,6 @@
 /* `enfilade palettize` and `enfilade extract`, as a user runs them. */
 #include "formats/3dm/read.h"
-#include "formats/base/json_text.h"
+#include "formats/base/json_tree.h"
 #include "formats/convert/image_file.h"
 #include "formats/convert/palette_file.h"
 #include "formats/tests/convert/pictures.h"

@@ -1,6 +1,6 @@
 #include "formats/3dm/read.h"
-#include "formats/base/json_text.h"
-#include "formats/export/export.h"
+#include "formats/base/json_tree.h"
+#include "formats/export/gltf/gltf.h"
 #include "formats/tests/support/fixtures.h"
 #include "formats/texture/png_file.h"
 
@@ -20,7 +20,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Glb, glb_clear)
 
 static Glb export_glb(Map *map) {
     g_autoptr(Space) space = space_new(map);
-    GBytes *bytes = export_find_format("model.GLB", NULL)->write(space, NULL, NULL);
+    GBytes *bytes = export_format_glb.write(space, NULL, NULL);
     const guint32 *words = g_bytes_get_data(bytes, NULL);
     const char *text = (const char *)words + JSON_START;
     g_assert_cmpuint(words[2], ==, g_bytes_get_size(bytes));
@@ -84,7 +84,7 @@ static double node_area(const Glb *glb, const char *node) {
 
 static void assert_json(const json_t *node, const char *key, const char *expected) {
     g_autoptr(GString) text = g_string_new(NULL);
-    json_text_append_value(text, json_object_get(node, key));
+    json_tree_append(text, json_object_get(node, key));
     g_autofree char *quoted = fixture_requote(expected);
     g_assert_cmpstr(text->str, ==, quoted);
 }
@@ -250,7 +250,7 @@ static void test_records_that_share_an_id(void) {
     const char *model = scratch_path(scratch, "lamp.glb");
     guint faulty = 0;
     g_autoptr(Outputs) outputs = outputs_new(NULL);
-    g_assert_true(export_map(map, model, outputs, NULL, &faulty, NULL));
+    g_assert_true(export_map(&export_format_glb, map, model, outputs, NULL, &faulty, NULL));
     g_autofree char *report = ask_assimp(model);
     g_assert_true(g_regex_match_simple("Lights: +1\n", report, 0, 0));
 }

@@ -1,5 +1,6 @@
 #include "formats/base/file.h"
-#include "formats/export/export.h"
+#include "formats/export/gltf/gltf.h"
+#include "formats/export/plan/plan.h"
 #include "formats/export/plan/sheet.h"
 #include "formats/map/portal_colour.h"
 #include "formats/tests/support/fixtures.h"
@@ -8,10 +9,10 @@
 #define NONCHARACTERS "\\uffff\\ufffe\\ufdd0\\ud83f\\udffe"
 #define SQUARE "'outline':[[0,0],[256,0],[256,256],[0,256]],"
 
-static GBytes *export_as(Map *map, const char *ending) {
+static GBytes *export_as(Map *map, const ExportFormat *format) {
     g_autoptr(Space) space = space_new(map);
     g_autoptr(GError) error = NULL;
-    GBytes *bytes = export_find_format(ending, NULL)->write(space, NULL, &error);
+    GBytes *bytes = format->write(space, NULL, &error);
     g_assert_no_error(error);
     return bytes;
 }
@@ -24,7 +25,7 @@ static void gather_text(G_GNUC_UNUSED GMarkupParseContext *context, const char *
 
 /* The SVG's lettering, with | round each piece. */
 static char *plan_words(Map *map) {
-    g_autoptr(GBytes) svg = export_as(map, ".svg");
+    g_autoptr(GBytes) svg = export_as(map, &export_format_svg);
     GString *words = g_string_new("|");
     const GMarkupParser parser = {.text = gather_text};
     g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, words, NULL);
@@ -63,7 +64,7 @@ static Colour colour_at(const Image *image, const PlanSheet *sheet, Vec2 point) 
 }
 
 static Image *draw_plan(Map *map) {
-    g_autoptr(GBytes) png = export_as(map, ".png");
+    g_autoptr(GBytes) png = export_as(map, &export_format_png);
     return png_file_decode(g_bytes_get_data(png, NULL), g_bytes_get_size(png), NULL);
 }
 
@@ -97,8 +98,10 @@ static void test_any_character_in_a_name(void) {
     g_autoptr(Map) map = fixture_map(
         "'title':'A" NONCHARACTERS "\\u0001\\u001b\\u007f\\u0085\\u2028\\r\\nZ',"
         "'sectors':{'a" NONCHARACTERS "z':{" SQUARE "'floor':[{'z':0}],'ceiling':[{'z':96}]}}");
-    for (const ExportFormat *const *format = export_formats; *format; format++)
-        g_bytes_unref(export_as(map, (*format)->ending));
+    const ExportFormat *const formats[] = {&export_format_glb, &export_format_svg,
+                                           &export_format_pdf, &export_format_png};
+    for (gsize i = 0; i < G_N_ELEMENTS(formats); i++)
+        g_bytes_unref(export_as(map, formats[i]));
     g_autofree char *words = plan_words(map);
     g_assert_nonnull(strstr(words, "|A\ufffd\ufffd\ufffd\ufffd       Z|"));
     g_assert_nonnull(strstr(words, "|a\ufffd\ufffd\ufffd\ufffdz|"));
@@ -136,8 +139,9 @@ static void test_command_repeats_itself(void) {
     const char *tour = ENFILADE_SOURCE_DIR "/sample-maps/tour.3dm";
     const char *empty =
         scratch_write(scratch, "empty.3dm", "{\"format\":\"enfilade-3dm\",\"version\":1}");
-    for (const ExportFormat *const *format = export_formats; *format; format++) {
-        const char *path = scratch_path(scratch, (*format)->ending);
+    const char *const endings[] = {".GLB", ".svg", ".pdf", ".png"};
+    for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
+        const char *path = scratch_path(scratch, endings[i]);
         g_auto(ProgramRun) blank = PROGRAM_RUN("enfilade", "export", empty, "-o", path);
         g_assert_cmpint(blank.status, ==, 0);
         g_auto(ProgramRun) first = PROGRAM_RUN("enfilade", "export", tour, "-o", path);
@@ -160,13 +164,13 @@ static void test_faulty_sectors_are_counted_and_cancel_writes_nothing(void) {
     Progress progress = {.cancellable = cancellable};
     guint faulty = 0;
     g_autoptr(Outputs) outputs = outputs_new(NULL);
-    g_assert_true(
-        export_map(map, scratch_path(scratch, "a.pdf"), outputs, &progress, &faulty, NULL));
+    g_assert_true(export_map(&export_format_pdf, map, scratch_path(scratch, "a.pdf"), outputs,
+                             &progress, &faulty, NULL));
     g_assert_cmpuint(faulty, ==, 1);
     g_cancellable_cancel(cancellable);
     g_autoptr(GError) error = NULL;
-    g_assert_false(
-        export_map(map, scratch_path(scratch, "b.pdf"), outputs, &progress, &faulty, &error));
+    g_assert_false(export_map(&export_format_pdf, map, scratch_path(scratch, "b.pdf"), outputs,
+                              &progress, &faulty, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_assert_false(g_file_test(scratch_path(scratch, "b.pdf"), G_FILE_TEST_EXISTS));
 }

@@ -1,6 +1,6 @@
 #include "formats/3dm/read.h"
 #include "formats/base/json_scanner.h"
-#include "formats/base/json_text.h"
+#include "formats/base/json_tree.h"
 #include "formats/tests/support/fixtures.h"
 
 #define HEADING "{'format':'enfilade-3dm','version':1,\n"
@@ -180,7 +180,7 @@ static void test_the_scanner_agrees_with_jansson(void) {
         g_autoptr(GString) ours = g_string_new(NULL), theirs = g_string_new(NULL);
         bool is_read = json_scanner_copy(&scanner, ours) && json_scanner_expect_end(&scanner);
         g_assert_cmpint(is_read, ==, tree != NULL);
-        json_text_append_value(theirs, tree);
+        json_tree_append(theirs, tree);
         g_assert_true(!is_read || g_string_equal(ours, theirs));
     }
 }

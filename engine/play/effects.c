@@ -1,4 +1,4 @@
-#include "engine/app/window/effects.h"
+#include "engine/play/effects.h"
 
 #include <math.h>
 

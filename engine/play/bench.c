@@ -1,15 +1,11 @@
-#include "engine/app/bench.h"
+#include "engine/play/bench.h"
 
 #include "formats/base/json_text.h"
-
-#include <time.h>
 
 enum { LAPS = 6 };
 
 double bench_now_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+    return (double)g_get_monotonic_time() / 1e3;
 }
 
 static void append_figure(GString *out, const char *name, double value) {
@@ -17,20 +13,19 @@ static void append_figure(GString *out, const char *name, double value) {
     json_text_append_number(out, round(value * 1e6) / 1e6);
 }
 
-char *bench_run(Stage *stage, double load_ms) {
-    const Look *look = &stage->options->look;
-    int views = stage->options->bench_views, frames = views * LAPS;
+char *bench_run(Session *session, const Look *look, int views, double load_ms) {
+    int frames = views * LAPS;
     g_autofree double *best_ms = g_new0(double, views);
     double first_ms = 0, pixels = 0, sectors = 0;
     for (int frame = 0; frame < frames; frame++) {
         double start = bench_now_ms();
-        RenderStatistics drawn = painter_draw(stage->painter, stage->game, look).statistics;
+        RenderStatistics drawn = painter_draw(session->painter, session->game, look).statistics;
         double spent = bench_now_ms() - start;
         first_ms = frame == 0 ? spent : first_ms;
         best_ms[frame % views] = frame < views ? spent : MIN(spent, best_ms[frame % views]);
         pixels += (double)drawn.pixels_written;
         sectors += drawn.sectors_visited;
-        game_turn(stage->game, (CameraAngles){.yaw = 360.0 / views});
+        game_turn(session->game, (CameraAngles){.yaw = 360.0 / views});
     }
     double total_ms = 0, worst_ms = 0;
     for (int view = 0; view < views; view++) {

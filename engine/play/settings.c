@@ -1,4 +1,4 @@
-#include "engine/app/window/settings.h"
+#include "engine/play/settings.h"
 
 enum { LEAST_VIEW_TENTHS = 2, LEAST_GAMMA_TENTHS = 5, MOST_GAMMA_TENTHS = 30 };
 
@@ -41,7 +41,7 @@ static char *cycle_texturing(Look *look) {
     return g_strdup_printf("Texturing: %s", names[look->texturing]);
 }
 
-char *settings_adjust(Settings *settings, Action action) {
+char *settings_adjust(Settings *settings, InputAction action) {
     switch (action) {
     case ACTION_SHRINK_VIEW:
         return resize_view(settings, -1);

@@ -1,10 +1,7 @@
-/* The link's requests, one JSON object each, and their replies. */
+/* The parts of the link's replies and events, as JSON. */
 #pragma once
 
-#include "engine/app/stage.h"
-
-/* Carries out one request and appends its reply, with no line end. A bad one changes nothing. */
-void request_answer(Stage *stage, const char *text, gsize size, GString *reply);
+#include "engine/library/pointing.h"
 
 void reply_append_error(GString *reply, const char *message);
 

@@ -1,8 +1,8 @@
-/* What the user can switch and adjust in the window's picture. */
+/* What the user can switch and adjust in the picture. */
 #pragma once
 
-#include "engine/app/window/bindings.h"
 #include "engine/library/painter.h"
+#include "engine/play/input.h"
 
 typedef struct Settings {
     Look look;
@@ -15,7 +15,7 @@ Settings settings_from_look(const Look *look);
 
 /* Carries out an action that is about the picture, and returns a new line of text that says what it
  * did, or NULL if there is no need. */
-char *settings_adjust(Settings *settings, Action action);
+char *settings_adjust(Settings *settings, InputAction action);
 
 /* Sizes the look for a window, and returns how many times its frame is to be enlarged. */
 double settings_fit(Settings *settings, Vec2 window);

@@ -1,0 +1,66 @@
+#include "engine/play/replies.h"
+
+#include "formats/base/json_text.h"
+
+void reply_append_error(GString *reply, const char *message) {
+    g_string_append(reply, "{\"ok\": false, \"error\": ");
+    json_text_append_string(reply, message);
+    g_string_append_c(reply, '}');
+}
+
+/* To a millionth: the digits past that are only rounding. */
+static double tidy_number(double number) {
+    return round(number * 1e6) / 1e6;
+}
+
+static void append_number(GString *reply, const char *before, double number) {
+    g_string_append(reply, before);
+    json_text_append_number(reply, tidy_number(number));
+}
+
+static void append_triple(GString *reply, const char *key, Vec3 triple) {
+    g_string_append_printf(reply, ", \"%s\": ", key);
+    append_number(reply, "[", triple.x);
+    append_number(reply, ", ", triple.y);
+    append_number(reply, ", ", triple.z);
+    g_string_append_c(reply, ']');
+}
+
+static void append_id(GString *reply, const char *before, const void *record) {
+    g_string_append(reply, before);
+    if (record)
+        json_text_append_string(reply, ((const Record *)record)->id);
+    else
+        g_string_append(reply, "null");
+}
+
+void reply_append_target(GString *reply, const Target *target) {
+    if (!target->record) {
+        g_string_append(reply, "null");
+        return;
+    }
+    g_string_append_printf(reply, "{\"table\": \"%s\"", table_name(target->record->table));
+    append_id(reply, ", \"id\": ", target->record);
+    g_string_append_printf(reply, ", \"face\": \"%s:%d\"", face_part_name(target->face.part),
+                           target->face.index);
+    append_id(reply, ", \"sector\": ", target->cell->sector);
+    append_id(reply, ", \"through\": ", target->through);
+    append_number(reply, ", \"distance\": ", target->distance);
+    append_triple(reply, "at", target->at);
+    append_triple(reply, "normal", target->normal);
+    append_triple(reply, "right", target->right);
+    append_triple(reply, "up", target->up);
+    g_string_append_c(reply, '}');
+}
+
+void reply_append_camera(GString *reply, const Game *game) {
+    Camera camera = player_camera(game_player(game));
+    CameraAngles angles = camera_angles(&camera);
+    append_id(reply, "{\"sector\": ", camera.cell ? camera.cell->sector : NULL);
+    append_triple(reply, "at", camera.at);
+    append_number(reply, ", \"yaw\": ", fmod(tidy_number(angles.yaw), 360));
+    append_number(reply, ", \"pitch\": ", angles.pitch);
+    append_number(reply, ", \"roll\": ", angles.roll);
+    append_number(reply, ", \"size\": ", camera.size);
+    g_string_append_c(reply, '}');
+}

@@ -1,0 +1,56 @@
+#include "engine/play/session.h"
+
+#include "formats/base/error.h"
+
+#include <string.h>
+
+Session *session_new(Map *map, Painter *painter, const Look *look) {
+    Session *session = g_new(Session, 1);
+    *session = (Session){game_new(map), painter, *look, .pointing = pointing_new()};
+    return session;
+}
+
+void session_free(Session *session) {
+    if (!session)
+        return;
+    g_free(session->notice);
+    pointing_free(session->pointing);
+    painter_free(session->painter);
+    game_free(session->game);
+    g_free(session);
+}
+
+void session_apply(Session *session, const Change *change) {
+    game_apply(session->game, change);
+    if (session->hooks.follow_change)
+        session->hooks.follow_change(session->hooks.data);
+}
+
+bool session_place_camera(Session *session, const char *place, GError **error) {
+    g_autofree char *sector = g_strdup(place);
+    double numbers[6];
+    for (int i = G_N_ELEMENTS(numbers) - 1; i >= 0; i--) {
+        char *comma = strrchr(sector, ',');
+        if (!comma)
+            return error_set(error, ENFILADE_ERROR_INVALID,
+                             "\"%.200s\" is not SECTOR,X,Y,Z,YAW,PITCH,ROLL", place);
+        *comma = '\0';
+        char *text = comma + 1, *end;
+        numbers[i] = g_ascii_strtod(text, &end);
+        if (end == text || end[strspn(end, " \t\n\f\r")] != '\0' ||
+            !(fabs(numbers[i]) <= LIMIT_NUMBER))
+            return error_set(error, ENFILADE_ERROR_INVALID,
+                             "\"%.200s\" is not a number within %g of zero; the form is "
+                             "SECTOR,X,Y,Z,YAW,PITCH,ROLL",
+                             text, LIMIT_NUMBER);
+    }
+    return game_place(session->game, sector, (Vec3){numbers[0], numbers[1], numbers[2]},
+                      (CameraAngles){numbers[3], numbers[4], numbers[5]}, error);
+}
+
+bool session_save_screenshot(Session *session, const char *path, char **backup, GError **error) {
+    if (!session->hooks.save_frame)
+        return error_set(error, ENFILADE_ERROR_REFUSED, "there are no files here to write");
+    const Frame *frame = painter_draw(session->painter, session->game, &session->look).frame;
+    return session->hooks.save_frame(session->hooks.data, frame, path, backup, error);
+}

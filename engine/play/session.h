@@ -1,0 +1,40 @@
+/* What every shell round the engine shares: the map in play, and the means to draw it. */
+#pragma once
+
+#include "engine/library/pointing.h"
+
+/* What a shell may add. Any member may be NULL. */
+typedef struct SessionHooks {
+    /* Writes a PNG file. `backup` gets the path of the copy of any file that was in the way. */
+    bool (*save_frame)(void *data, const Frame *frame, const char *path, char **backup,
+                       GError **error);
+    void (*follow_change)(void *data);
+    void *data;
+} SessionHooks;
+
+typedef struct Session {
+    Game *game;
+    Painter *painter;
+    Look look; /* of a screenshot */
+    Pointing *pointing;
+    char *notice; /* for the shell to take and show; or NULL */
+    SessionHooks hooks;
+} Session;
+
+/* Takes over the map and the painter. */
+Session *session_new(Map *map, Painter *painter, const Look *look);
+void session_free(Session *session);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
+
+static inline const Map *session_map(const Session *session) {
+    return space_map(game_space(session->game));
+}
+
+/* The change must have been verified. */
+void session_apply(Session *session, const Change *change);
+
+/* `place` is "SECTOR,X,Y,Z,YAW,PITCH,ROLL". The sector's id may itself hold commas. */
+bool session_place_camera(Session *session, const char *place, GError **error);
+
+/* Draws one frame with no overlay and no body, and gives it to `save_frame`. */
+bool session_save_screenshot(Session *session, const char *path, char **backup, GError **error);

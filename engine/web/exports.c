@@ -1,0 +1,128 @@
+#include "engine/web/exports.h"
+
+#include "engine/play/bench.h"
+#include "engine/play/requests.h"
+#include "engine/web/canvas.h"
+#include "formats/3dm/read.h"
+
+/* The field of view spans at least this share of the height, or an upright phone's would be wild.
+ */
+static const double least_span = 0.8;
+
+struct Page {
+    Play play;
+    Input input;
+    double load_ms;
+    char *received, *sent;
+    Image *image;
+};
+
+static const char *send(Page *page, char *text) {
+    g_free(page->sent);
+    return page->sent = text;
+}
+
+static Look plain_look(int width, int height, double fov) {
+    return (Look){width, height, fov, TEXTURING_FAST, .light = true, .mipmaps = true};
+}
+
+Page *page_new(void) {
+    return g_new0(Page, 1);
+}
+
+char *page_reserve(Page *page, gsize size) {
+    g_free(page->received);
+    return page->received = g_malloc(size + 1);
+}
+
+const char *page_load(Page *page, gsize size) {
+    double started_ms = bench_now_ms();
+    g_autofree char *text = g_steal_pointer(&page->received);
+    g_autoptr(GError) error = NULL;
+    Map *map = map_parse(text, size, "its map", &error);
+    if (!map)
+        return send(page, g_strdup(error->message));
+    bool may_fly = map_player(map)->fly;
+    Look look = plain_look(LOOK_USUAL_WIDTH, LOOK_USUAL_HEIGHT, LOOK_USUAL_FOV);
+    page->play = play_start(session_new(map, painter_new(1, NULL), &look), may_fly);
+    page->load_ms = bench_now_ms() - started_ms;
+    return NULL;
+}
+
+static void append_member(GString *out, const char *key, InputAction action) {
+    if (key)
+        g_string_append_printf(out, "%s\"%s\": %d", out->str[out->len - 1] == '{' ? "" : ", ", key,
+                               action);
+}
+
+const char *page_describe(Page *page) {
+    GString *out = g_string_new(page->play.may_fly ? "{\"fly\": true" : "{\"fly\": false");
+    g_string_append(out, ", \"actions\": {");
+#define ACTION(name) append_member(out, #name, ACTION_##name);
+#include "engine/play/actions.def"
+    g_string_append(out, "}, \"keys\": {");
+#define KEY(action, scancode, code) append_member(out, code, ACTION_##action);
+#include "engine/play/actions.def"
+    g_string_append(out, "}, \"buttons\": {");
+#define BUTTON(action, name, number) append_member(out, #number, ACTION_##action);
+#include "engine/play/actions.def"
+    /* The right trigger, which SDL counts as an axis. */
+    append_member(out, "7", ACTION_RUN);
+    return send(page, g_string_free(g_string_append(out, "}}"), false));
+}
+
+const char *page_request(Page *page, gsize size) {
+    GString *reply = g_string_new(NULL);
+    request_answer(page->play.session, page->received, size, reply);
+    return send(page, g_string_free(reply, false));
+}
+
+const char *page_press(Page *page, InputAction action, bool is_repeat) {
+    return !is_repeat || action_repeats(action) ? send(page, play_press(&page->play, action))
+                                                : NULL;
+}
+
+void page_hold(Page *page, InputAction action) {
+    page->input.held[action] = true;
+}
+
+const char *page_advance(Page *page, double seconds, double sensitivity, double mouse_x,
+                         double mouse_y, double move_x, double move_y, double look_x,
+                         double look_y) {
+    page->input.mouse = (Vec2){mouse_x, mouse_y};
+    page->input.move_stick = (Vec2){move_x, move_y};
+    page->input.look_stick = (Vec2){look_x, look_y};
+    page->play.sensitivity = sensitivity;
+    char *notice = play_advance(&page->play, &page->input, seconds);
+    page->input = (Input){0};
+    return send(page, notice ? notice : g_steal_pointer(&page->play.session->notice));
+}
+
+void page_set_fov(Page *page, double degrees) {
+    page->play.settings.look.fov_degrees = degrees;
+}
+
+bool page_shows_statistics(const Page *page) {
+    return page->play.settings.shows_statistics;
+}
+
+const Image *page_draw(Page *page, int width, int height, bool is_live) {
+    Settings *settings = &page->play.settings;
+    settings_fit(settings, (Vec2){MIN(width, FRAME_MOST_SIDE), MIN(height, FRAME_MOST_SIDE)});
+    Look look = settings->look;
+    double share = fmin(1, width / (least_span * height));
+    look.fov_degrees = 2 * degrees_from_radians(atan(share / settings_zoom(settings)));
+    look.is_live = is_live;
+    return canvas_convert(play_draw(&page->play, &look).frame, &page->image);
+}
+
+const Image *page_draw_screenshot(Page *page, int width, int height, double fov) {
+    const Session *session = page->play.session;
+    Look look = plain_look(width, height, fov);
+    return canvas_convert(painter_draw(session->painter, session->game, &look).frame, &page->image);
+}
+
+const char *page_bench(Page *page, int views, int width, int height, double fov) {
+    Look look = plain_look(width, height, fov);
+    return send(page, bench_run(page->play.session, &look, views, page->load_ms));
+}

@@ -87,9 +87,36 @@ const Action picture_actions[] = {
 
 typedef struct PictureMemory {
     Editor *editor;
-    Tracing noted; /* as it was last remembered; its pointers are not followed */
-    guint timer;
+    Tracing noted;  /* as it was last seen; it owns its path, and its image is not followed */
+    char *map_path; /* of the map that `noted` belongs to */
+    guint timer;    /* runs while `noted` has yet to be written */
 } PictureMemory;
+
+static void note(PictureMemory *memory) {
+    g_free(memory->noted.path);
+    memory->noted = *tracing_of(memory->editor);
+    memory->noted.path = g_strdup(memory->noted.path);
+    record_set_text(&memory->map_path, document_path(memory->editor->document));
+}
+
+/* Writes what is waiting for the timer. The window may have another map by now, or be closing. */
+static bool flush(PictureMemory *memory, GError **error) {
+    if (!memory->timer) {
+        return true;
+    }
+    g_clear_handle_id(&memory->timer, g_source_remove);
+    g_autofree char *folder = tracing_user_folder();
+    return !memory->noted.image || !memory->map_path ||
+           tracing_remember(&memory->noted, folder, memory->map_path, error);
+}
+
+static void flush_or_tell(gpointer data) {
+    PictureMemory *memory = data;
+    g_autoptr(GError) error = NULL;
+    if (!flush(memory, &error)) {
+        toast_show_error(memory->editor, error);
+    }
+}
 
 static void recall(PictureMemory *memory) {
     Editor *editor = memory->editor;
@@ -103,15 +130,7 @@ static void recall(PictureMemory *memory) {
             (Tracing){tracing->path,   tracing->image,    tracing->revision, placement.corner,
                       placement.width, placement.opacity, placement.is_shown};
     }
-    memory->noted = *tracing;
-}
-
-static void on_pause(gpointer data) {
-    PictureMemory *memory = data;
-    memory->timer = 0;
-    if (has_picture(memory->editor)) {
-        remember(memory->editor);
-    }
+    note(memory);
 }
 
 static void notice_changes(Editor *editor, void *data) {
@@ -122,15 +141,16 @@ static void notice_changes(Editor *editor, void *data) {
     if (now->revision != was->revision || !vec2_equal(now->corner, was->corner) ||
         now->width != was->width || now->opacity != was->opacity ||
         now->is_shown != was->is_shown) {
-        memory->noted = *now;
+        note(memory);
         g_clear_handle_id(&memory->timer, g_source_remove);
-        memory->timer = g_timeout_add_once(PAUSE_MS, on_pause, memory);
+        memory->timer = g_timeout_add_once(PAUSE_MS, flush_or_tell, memory);
     }
 }
 
 static void on_document(DocumentEvent event, G_GNUC_UNUSED const Change *change, void *data) {
     PictureMemory *memory = data;
     if (event == DOCUMENT_REPLACED) {
+        flush_or_tell(memory);
         recall(memory);
     } else if (event == DOCUMENT_SAVED && has_picture(memory->editor)) {
         remember(memory->editor);
@@ -138,7 +158,10 @@ static void on_document(DocumentEvent event, G_GNUC_UNUSED const Change *change,
 }
 
 static void clear(gpointer data) {
-    g_clear_handle_id(&((PictureMemory *)data)->timer, g_source_remove);
+    PictureMemory *memory = data;
+    flush(memory, NULL);
+    g_free(memory->noted.path);
+    g_free(memory->map_path);
 }
 
 void picture_set_up(Editor *editor) {

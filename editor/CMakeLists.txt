@@ -81,6 +81,13 @@ enfilade_tests(tests/monkey
 if(BUILD_TESTING)
   target_link_libraries(editor_test_monkey PRIVATE enfilade_resources)
 endif()
+if(BUILD_TESTING)
+  enfilade_library(enfilade_dialog_driver
+    FOLDERS tests/dialogs/support LINK enfilade_desktop enfilade_ui enfilade_import_test_support)
+endif()
+enfilade_tests(tests/dialogs
+  LINK enfilade_dialog_driver enfilade_resources
+  WRAPPER env LSAN_OPTIONS=detect_leaks=0 dbus-run-session --)
 enfilade_tests(tests/live
   LINK enfilade_desktop enfilade_workbench enfilade_preview
   NEEDS enfilade-editor WRAPPER dbus-run-session --)

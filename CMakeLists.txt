@@ -13,6 +13,7 @@ include(cmake/Targets.cmake)
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(formats)
+add_subdirectory(editor/kit)
 add_subdirectory(sample-maps)
 add_subdirectory(engine)
 add_subdirectory(editor)

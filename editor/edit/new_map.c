@@ -1,7 +1,7 @@
 #include "editor/edit/new_map.h"
 
+#include "editor/kit/textures/stock.h"
 #include "formats/map/shape.h"
-#include "sample-maps/textures/stock.h"
 
 Map *map_new_stocked(void) {
     Map *map = map_new();

@@ -1,8 +1,8 @@
 #include "editor/edit/paint.h"
 
+#include "editor/kit/textures/stock.h"
 #include "formats/map/shape.h"
 #include "formats/texture/png_file.h"
-#include "sample-maps/textures/stock.h"
 
 /* A larger picture is shrunk to repeat at this width, which is a new room's height. */
 enum { WIDEST_REPEAT = 128 };

@@ -3,10 +3,10 @@
 #include "editor/edit/delete.h"
 #include "editor/edit/markers.h"
 #include "editor/edit/portal_ends.h"
+#include "editor/kit/textures/stock.h"
 #include "formats/base/error.h"
 #include "formats/carve/contact.h"
 #include "formats/geometry/tolerance.h"
-#include "sample-maps/textures/stock.h"
 
 #include <glib/gi18n.h>
 

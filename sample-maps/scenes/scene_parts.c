@@ -1,6 +1,6 @@
 #include "sample-maps/scenes/scene_parts.h"
 
-#include "sample-maps/textures/stock.h"
+#include "editor/kit/textures/stock.h"
 
 static char *sector_id(int number) {
     return g_strdup_printf("sector-%d", number);

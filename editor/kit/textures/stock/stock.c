@@ -1,4 +1,4 @@
-#include "sample-maps/textures/stock.h"
+#include "editor/kit/textures/stock.h"
 
 typedef struct StockTexture {
     const char *name;

@@ -1,5 +1,5 @@
 /* Brick, stone, plaster and tile. */
-#include "sample-maps/textures/paint/painters.h"
+#include "editor/kit/textures/paint/painters.h"
 
 /* Sets a face in mortar. `edge` is the distance to the middle of the joint. */
 static Paint mortared(const Spot *spot, Paint face, double edge, double joint) {

@@ -1,4 +1,4 @@
-#include "sample-maps/textures/paint/canvas.h"
+#include "editor/kit/textures/paint/canvas.h"
 
 /* Textures up to this wide get four samples a texel. A wider one is a sky, which has no edges. */
 enum { MOST_SUPERSAMPLED_WIDTH = 512 };

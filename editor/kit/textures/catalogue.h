@@ -1,8 +1,8 @@
 /* The textures that the sample maps and a new map are made with. */
 #pragma once
 
+#include "editor/kit/textures/paint/canvas.h"
 #include "formats/map/change.h"
-#include "sample-maps/textures/paint/canvas.h"
 
 /* Sets `count`. */
 const Recipe *catalogue_list(int *count);

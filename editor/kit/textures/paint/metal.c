@@ -1,5 +1,5 @@
 /* Iron, gilt, and things that glow. */
-#include "sample-maps/textures/paint/painters.h"
+#include "editor/kit/textures/paint/painters.h"
 
 Paint paint_plates(const Spot *spot) {
     Block plate = paint_bond(spot, 2, 2, 0.5);

@@ -1,7 +1,7 @@
 /* Every painter, by the file that it is in. */
 #pragma once
 
-#include "sample-maps/textures/paint/canvas.h"
+#include "editor/kit/textures/paint/canvas.h"
 
 /* masonry.c */
 Paint paint_brick(const Spot *spot);

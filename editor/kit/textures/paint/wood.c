@@ -1,5 +1,5 @@
 /* Floors and joinery. */
-#include "sample-maps/textures/paint/painters.h"
+#include "editor/kit/textures/paint/painters.h"
 
 /* The grain runs along x. */
 static Vec3 grain(Vec2 uv, Vec3 tint, double pick) {

@@ -1,9 +1,9 @@
-#include "sample-maps/textures/catalogue.h"
+#include "editor/kit/textures/catalogue.h"
 
+#include "editor/kit/textures/paint/painters.h"
 #include "formats/convert/quantise.h"
 #include "formats/convert/remap.h"
 #include "formats/texture/png_file.h"
-#include "sample-maps/textures/paint/painters.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Run by the build: paints the stock textures, and writes them as C for stock.c to include. */
+#include "editor/kit/textures/catalogue.h"
 #include "formats/base/file.h"
-#include "sample-maps/textures/catalogue.h"
 
 #include <stdio.h>
 

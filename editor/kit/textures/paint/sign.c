@@ -1,5 +1,5 @@
 /* Lettered plaques. */
-#include "sample-maps/textures/paint/painters.h"
+#include "editor/kit/textures/paint/painters.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Plants, water, fire and sky, and a picture of them. */
-#include "sample-maps/textures/paint/painters.h"
+#include "editor/kit/textures/paint/painters.h"
 
 Paint paint_grass(const Spot *spot) {
     Vec2 swept = {spot->uv.x + 0.02 * noise_fractal(spot->uv, 10, 10, 1, 50), spot->uv.y};

@@ -1,7 +1,7 @@
+#include "editor/kit/textures/catalogue.h"
+#include "editor/kit/textures/stock.h"
 #include "formats/map/verify.h"
 #include "formats/texture/png_file.h"
-#include "sample-maps/textures/catalogue.h"
-#include "sample-maps/textures/stock.h"
 
 #include <stdlib.h>
 

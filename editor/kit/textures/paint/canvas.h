@@ -1,8 +1,8 @@
 /* A painter gives the colour and the height of any spot; the canvas lights the relief. */
 #pragma once
 
+#include "editor/kit/textures/paint/noise.h"
 #include "formats/texture/image.h"
-#include "sample-maps/textures/paint/noise.h"
 
 typedef struct Spot {
     Vec2 uv;   /* from 0 to 1, across and down */

@@ -1,5 +1,5 @@
 /* Cloth and wallpaper. */
-#include "sample-maps/textures/paint/painters.h"
+#include "editor/kit/textures/paint/painters.h"
 
 /* Whether a point is in a pointed leaf that grows from `root`, `degrees` from straight up. */
 static bool in_leaf(Vec2 at, Vec2 root, double degrees, double length, double width) {

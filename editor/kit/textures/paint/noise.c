@@ -1,4 +1,4 @@
-#include "sample-maps/textures/paint/noise.h"
+#include "editor/kit/textures/paint/noise.h"
 
 #include <stdint.h>
 

@@ -1,0 +1,16 @@
+# The kit uses only formats/. The rest of the editor, and the samples, stand on it.
+
+enfilade_library(enfilade_textures FOLDERS textures/paint LINK enfilade_convert)
+target_sources(enfilade_textures PRIVATE textures/catalogue.c)
+
+# Painting takes a second, so it is done here and not each time the editor starts.
+add_executable(paint-stock textures/stock/main.c)
+target_link_libraries(paint-stock PRIVATE enfilade_textures)
+add_custom_command(OUTPUT stock_data.inc COMMAND paint-stock stock_data.inc DEPENDS paint-stock)
+enfilade_library(enfilade_stock_textures FOLDERS textures/stock LINK enfilade_map)
+target_sources(enfilade_stock_textures PRIVATE stock_data.inc)
+target_include_directories(enfilade_stock_textures PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+set_target_properties(paint-stock PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+enfilade_tests(tests LINK enfilade_textures enfilade_stock_textures)

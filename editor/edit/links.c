@@ -1,6 +1,6 @@
 #include "editor/edit/links.h"
 
-#include "formats/carve/contact.h"
+#include "formats/carve/shared_face.h"
 
 GHashTable *sector_table_new(void) {
     return g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)record_unref);
@@ -31,13 +31,13 @@ static bool has_room_for_link(const Map *map, Wall from, Wall to) {
                    .to = {.sector = to.sector->record.id, .face = {FACE_WALL, to.index}},
                    .scale = 1};
     Opening opening;
-    PortalFault fault = contact_cut_portal(map, &link, &opening, NULL);
+    PortalFault fault = opening_cut_in_map(map, &link, &opening, NULL);
     if (fault != PORTAL_SOUND) {
         /* A sector that is bent out of convexity hands its links on when it is cut again. */
         return fault == PORTAL_FAULTY_SECTOR;
     }
-    bool is_taken = contact_is_taken(map, from.sector, from.index, &opening) ||
-                    contact_is_taken(map, to.sector, to.index, &opening);
+    bool is_taken = opening_is_taken(map, from.sector, from.index, &opening) ||
+                    opening_is_taken(map, to.sector, to.index, &opening);
     polygon_clear(&opening.polygon);
     return !is_taken;
 }

@@ -5,7 +5,7 @@
 #include "editor/edit/portal_ends.h"
 #include "editor/kit/textures/stock.h"
 #include "formats/base/error.h"
-#include "formats/carve/contact.h"
+#include "formats/carve/shared_face.h"
 #include "formats/geometry/tolerance.h"
 
 #include <glib/gi18n.h>
@@ -26,7 +26,7 @@ static double area_backed(const Map *map, const Portal *portal, const Sector *fa
     trial.kind = PORTAL_NORMAL;
     trial.to = (PortalEnd){.sector = far->record.id, .face = shape_face_name(&far->shape, face)};
     Opening opening;
-    if (contact_cut_portal(map, &trial, &opening, NULL) != PORTAL_SOUND) {
+    if (opening_cut_in_map(map, &trial, &opening, NULL) != PORTAL_SOUND) {
         return 0;
     }
     g_auto(Polygon) polygon = opening.polygon;

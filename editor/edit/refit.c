@@ -4,7 +4,7 @@
 #include "editor/edit/hung_doors.h"
 #include "editor/edit/links.h"
 #include "editor/edit/windows.h"
-#include "formats/carve/contact.h"
+#include "formats/carve/shared_face.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/shift.h"
 
@@ -51,7 +51,7 @@ static void note_portal(Refit *refit, const Portal *portal) {
     if (is_in_doorway(portal)) {
         hung_doors_note(refit->doors, map, portal);
     }
-    if (!portal->has_window || contact_cut_portal(map, portal, NULL, NULL) != PORTAL_SOUND) {
+    if (!portal->has_window || opening_cut_in_map(map, portal, NULL, NULL) != PORTAL_SOUND) {
         return;
     }
     Fitting fitting = {.old = record_ref(portal)};
@@ -288,7 +288,7 @@ static void put_in_doorway(Draft *draft, const Fitting *fitting) {
         bool is_id_used = map_portal(map, fitting->old->record.id) != NULL;
         g_autofree char *id = is_id_used ? draft_new_id(draft, TABLE_PORTALS, "link") : NULL;
         g_autoptr(Portal) part = part_new(draft, fitting, pair, id);
-        if (contact_cut_portal(map, part, NULL, NULL) != PORTAL_FAULTY_SECTOR) {
+        if (opening_cut_in_map(map, part, NULL, NULL) != PORTAL_FAULTY_SECTOR) {
             edit_put_portal(draft, part, NULL);
         } else if (!is_id_used || !has_window) {
             draft_put(draft, part); /* its room is about to be cut again */

@@ -1,7 +1,7 @@
 #include "editor/edit/windows.h"
 
 #include "formats/base/error.h"
-#include "formats/carve/contact.h"
+#include "formats/carve/shared_face.h"
 #include "formats/geometry/tolerance.h"
 
 #include <glib/gi18n.h>
@@ -141,7 +141,7 @@ Outline side_window(Side side) {
         return carry_outline(&side.portal->window, &placing, side.is_far);
     }
     Opening forward;
-    if (contact_cut_portal(side.map, side.portal, &forward, NULL) != PORTAL_SOUND) {
+    if (opening_cut_in_map(side.map, side.portal, &forward, NULL) != PORTAL_SOUND) {
         return (Outline){0};
     }
     g_auto(Polygon) polygon = forward.polygon;
@@ -230,15 +230,15 @@ bool edit_put_portal(Draft *draft, const Portal *portal, GError **error) {
     draft_remove(draft, TABLE_PORTALS, portal->record.id);
     Opening forward;
     Opening back;
-    PortalFault fault = contact_cut_portal(map, portal, &forward, &back);
+    PortalFault fault = opening_cut_in_map(map, portal, &forward, &back);
     if (fault != PORTAL_SOUND) {
         return refuse_fault(fault, error);
     }
     const Sector *near = map_sector(map, portal->from.sector);
-    bool overlaps = contact_is_taken(map, near, forward.face, &forward);
+    bool overlaps = opening_is_taken(map, near, forward.face, &forward);
     if (back.polygon.count > 0) {
         const Sector *far = map_sector(map, portal->to.sector);
-        overlaps |= contact_is_taken(map, far, back.face, &back) ||
+        overlaps |= opening_is_taken(map, far, back.face, &back) ||
                     (far == near && back.face == forward.face &&
                      opening_overlaps(&forward, &back,
                                       shape_face_plane(&near->shape, forward.face).normal));

@@ -1,6 +1,6 @@
 /* Opens normal portals between sectors that touch. */
 #include "formats/carve/carve.h"
-#include "formats/carve/contact.h"
+#include "formats/carve/shared_face.h"
 #include "formats/geometry/tolerance.h"
 
 static bool ends_match(const PortalEnd *a, const PortalEnd *b) {
@@ -20,15 +20,16 @@ static bool faces_are_linked(const Map *map, const PortalEnd *from, const Portal
     return false;
 }
 
-bool contact_link(Draft *draft, const Sector *near, const Sector *far, const Contact *contact) {
+bool shared_face_link(Draft *draft, const Sector *near, const Sector *far,
+                      const SharedFace *shared) {
     const Map *map = draft_map(draft);
     PortalEnd from = {.sector = near->record.id,
-                      .face = shape_face_name(&near->shape, contact->face)};
+                      .face = shape_face_name(&near->shape, shared->face)};
     PortalEnd to = {.sector = far->record.id,
-                    .face = shape_face_name(&far->shape, contact->far_face)};
+                    .face = shape_face_name(&far->shape, shared->far_face)};
     if (faces_are_linked(map, &from, &to) ||
-        contact_is_taken(map, near, contact->face, &contact->opening) ||
-        contact_is_taken(map, far, contact->far_face, &contact->opening))
+        opening_is_taken(map, near, shared->face, &shared->opening) ||
+        opening_is_taken(map, far, shared->far_face, &shared->opening))
         return false;
     g_autofree char *id = draft_new_id(draft, TABLE_PORTALS, "link");
     g_autoptr(Portal) portal = record_new(TABLE_PORTALS, id);
@@ -45,11 +46,11 @@ static int link_to(Draft *draft, const Sector *near, const Solid *near_solid, co
     g_autoptr(Solid) far_solid = far && far != near ? solid_new(&far->shape, NULL, NULL) : NULL;
     if (!far_solid)
         return 0;
-    g_autoptr(GArray) contacts = contact_list((OpeningSide){&near->shape, near_solid},
-                                              (OpeningSide){&far->shape, far_solid});
+    g_autoptr(GArray) shared_faces = shared_face_list((OpeningSide){&near->shape, near_solid},
+                                                      (OpeningSide){&far->shape, far_solid});
     int opened = 0;
-    for (guint i = 0; contacts && i < contacts->len; i++)
-        opened += contact_link(draft, near, far, &g_array_index(contacts, Contact, i));
+    for (guint i = 0; shared_faces && i < shared_faces->len; i++)
+        opened += shared_face_link(draft, near, far, &g_array_index(shared_faces, SharedFace, i));
     return opened;
 }
 

@@ -1,8 +1,8 @@
 #include "formats/carve/recut.h"
 
 #include "formats/carve/carve.h"
-#include "formats/carve/contact.h"
 #include "formats/carve/pieces.h"
+#include "formats/carve/shared_face.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/shift.h"
 
@@ -230,7 +230,7 @@ static void put_successor(Draft *draft, const Portal *view, bool keeps_id) {
 static bool is_there_already(const Recut *recut, const Portal *view, const Opening *opening) {
     const Map *map = draft_map(recut->draft);
     return recut->parents->len > 1 &&
-           contact_is_taken(map, map_sector(map, view->from.sector), opening->face, opening);
+           opening_is_taken(map, map_sector(map, view->from.sector), opening->face, opening);
 }
 
 /* A non-Euclidean portal with no window says that it joins two whole faces. Once either face is
@@ -269,7 +269,7 @@ static void hand_on_portal(const Recut *recut, const Portal *old, bool was_sound
         Portal view = with_ends(portal, &g_array_index(starts, PortalEnd, i / ends->len),
                                 &g_array_index(ends, PortalEnd, i % ends->len));
         Opening opening = {0};
-        PortalFault fault = contact_cut_portal(draft_map(recut->draft), &view, &opening, NULL);
+        PortalFault fault = opening_cut_in_map(draft_map(recut->draft), &view, &opening, NULL);
         /* Until a faulty far sector is mended, any piece may be the one that meets it. Any other
          * fault that it had is the portal's own, and one copy is enough to show it. */
         bool shows_fault =
@@ -367,10 +367,10 @@ static const Sector *find_old_wall(const RecutPiece *piece, int wall, FaceName *
 /* Whether the two walls touched before the cut. Any portal between them has then been copied
  * already, and a closed wall must stay closed. */
 static bool touched_before(const RecutPiece *piece, const Sector *far, const RecutPiece *other,
-                           const Contact *contact) {
-    Portal link = {.kind = PORTAL_NORMAL, .scale = 1, .to.face = {FACE_WALL, contact->far_face}};
-    const Sector *near = find_old_wall(piece, contact->face, &link.from.face);
-    far = other ? find_old_wall(other, contact->far_face, &link.to.face) : far;
+                           const SharedFace *shared) {
+    Portal link = {.kind = PORTAL_NORMAL, .scale = 1, .to.face = {FACE_WALL, shared->far_face}};
+    const Sector *near = find_old_wall(piece, shared->face, &link.from.face);
+    far = other ? find_old_wall(other, shared->far_face, &link.to.face) : far;
     if (!near || !far)
         return false;
     g_autoptr(Solid) near_solid = solid_new(&near->shape, NULL, NULL);
@@ -387,14 +387,14 @@ static void link_piece_to(const Recut *recut, const RecutPiece *piece, const Sec
                           const RecutPiece *other) {
     g_autoptr(Solid) far_solid = other ? NULL : solid_new(&far->shape, NULL, NULL);
     OpeningSide beyond = {&far->shape, other ? other->solid : far_solid};
-    g_autoptr(GArray) contacts =
-        beyond.solid ? contact_list((OpeningSide){&piece->sector->shape, piece->solid}, beyond)
+    g_autoptr(GArray) shared_faces =
+        beyond.solid ? shared_face_list((OpeningSide){&piece->sector->shape, piece->solid}, beyond)
                      : NULL;
-    for (guint i = 0; contacts && i < contacts->len; i++) {
-        const Contact *contact = &g_array_index(contacts, Contact, i);
-        if (contact->face < piece->sector->shape.outline.count &&
-            ((other && other->fill == piece->fill) || !touched_before(piece, far, other, contact)))
-            contact_link(recut->draft, piece->sector, far, contact);
+    for (guint i = 0; shared_faces && i < shared_faces->len; i++) {
+        const SharedFace *shared = &g_array_index(shared_faces, SharedFace, i);
+        if (shared->face < piece->sector->shape.outline.count &&
+            ((other && other->fill == piece->fill) || !touched_before(piece, far, other, shared)))
+            shared_face_link(recut->draft, piece->sector, far, shared);
     }
 }
 
@@ -429,7 +429,7 @@ static GPtrArray *list_dependents(const Recut *recut, GHashTable *sound) {
                 continue;
             g_ptr_array_add(all, record_ref(record));
             if (record->table == TABLE_PORTALS &&
-                contact_cut_portal(map, (const Portal *)record, NULL, NULL) == PORTAL_SOUND)
+                opening_cut_in_map(map, (const Portal *)record, NULL, NULL) == PORTAL_SOUND)
                 g_hash_table_add(sound, record);
         }
     }

@@ -1,7 +1,7 @@
 /* Portals that make no opening. One that only stands on a faulty sector is not to blame. */
 #include "formats/base/error.h"
 #include "formats/carve/carve.h"
-#include "formats/carve/contact.h"
+#include "formats/carve/shared_face.h"
 #include "formats/check/fix.h"
 #include "formats/check/gap.h"
 #include "formats/geometry/tolerance.h"
@@ -22,20 +22,20 @@ static void try_pair(Rejoining *search, const Sector *near, const Sector *far,
     g_autoptr(Solid) far_solid = far ? solid_new(&far->shape, NULL, NULL) : NULL;
     if (!near_solid || !far_solid || near == far)
         return;
-    g_autoptr(GArray) contacts = contact_list((OpeningSide){&near->shape, near_solid},
-                                              (OpeningSide){&far->shape, far_solid});
-    for (guint i = 0; contacts && i < contacts->len; i++) {
-        const Contact *contact = &g_array_index(contacts, Contact, i);
+    g_autoptr(GArray) shared_faces = shared_face_list((OpeningSide){&near->shape, near_solid},
+                                                      (OpeningSide){&far->shape, far_solid});
+    for (guint i = 0; shared_faces && i < shared_faces->len; i++) {
+        const SharedFace *shared = &g_array_index(shared_faces, SharedFace, i);
         Portal trial = *search->portal;
         trial.from.sector = near->record.id;
-        trial.from.face = shape_face_name(&near->shape, contact->face);
+        trial.from.face = shape_face_name(&near->shape, shared->face);
         trial.to.sector = far->record.id;
-        trial.to.face = shape_face_name(&far->shape, contact->far_face);
+        trial.to.face = shape_face_name(&far->shape, shared->far_face);
         const PortalEnd *kept = keeps == &search->portal->from ? &trial.from : &trial.to;
         if ((keeps && !face_name_equal(kept->face, keeps->face)) ||
-            contact_cut_portal(search->map, &trial, NULL, NULL) != PORTAL_SOUND ||
-            contact_is_taken(search->map, near, contact->face, &contact->opening) ||
-            contact_is_taken(search->map, far, contact->far_face, &contact->opening))
+            opening_cut_in_map(search->map, &trial, NULL, NULL) != PORTAL_SOUND ||
+            opening_is_taken(search->map, near, shared->face, &shared->opening) ||
+            opening_is_taken(search->map, far, shared->far_face, &shared->opening))
             continue;
         search->count++;
         search->from = trial.from;

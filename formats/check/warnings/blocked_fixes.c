@@ -2,7 +2,7 @@
 #include "formats/check/warnings/blocked_fixes.h"
 
 #include "formats/base/error.h"
-#include "formats/carve/contact.h"
+#include "formats/carve/shared_face.h"
 #include "formats/check/fix.h"
 #include "formats/geometry/tolerance.h"
 
@@ -13,7 +13,7 @@ static const Sector *find_foot(const Finding *finding, const Map *map, Vec3 foot
                                GError **error) {
     const Portal *portal = (const Portal *)finding->other;
     Opening ways[2];
-    if (contact_cut_portal(map, portal, &ways[0], &ways[1]) != PORTAL_SOUND) {
+    if (opening_cut_in_map(map, portal, &ways[0], &ways[1]) != PORTAL_SOUND) {
         error_set(error, ENFILADE_ERROR_REFUSED, "The portal no longer opens anything");
         return NULL;
     }
@@ -85,10 +85,10 @@ static bool stretch_window(const Finding *finding, Vec2 factors, Draft *draft, G
     }
     Opening before, after;
     const Map *map = draft_map(draft);
-    if (contact_cut_portal(map, (const Portal *)finding->other, &before, NULL) != PORTAL_SOUND)
+    if (opening_cut_in_map(map, (const Portal *)finding->other, &before, NULL) != PORTAL_SOUND)
         return error_set(error, ENFILADE_ERROR_REFUSED, "The portal no longer opens anything");
     g_auto(Polygon) old = before.polygon;
-    g_auto(Polygon) stretched = contact_cut_portal(map, portal, &after, NULL) == PORTAL_SOUND
+    g_auto(Polygon) stretched = opening_cut_in_map(map, portal, &after, NULL) == PORTAL_SOUND
                                     ? after.polygon
                                     : (Polygon){0};
     if (polygon_area(&stretched) < polygon_area(&old) * factors.x * factors.y - TOLERANCE_ON)

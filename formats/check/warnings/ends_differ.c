@@ -1,7 +1,7 @@
 /* Non-Euclidean portals between faces of different sizes, where part of one stays solid although no
  * window says so. */
 #include "formats/base/error.h"
-#include "formats/carve/contact.h"
+#include "formats/carve/shared_face.h"
 #include "formats/check/fix.h"
 #include "formats/map/limits.h"
 
@@ -11,7 +11,7 @@
 static bool frame_opening(const Finding *finding, Draft *draft, GError **error) {
     g_autoptr(Portal) portal = record_copy(finding->record, NULL);
     Opening opening;
-    if (contact_cut_portal(draft_map(draft), portal, &opening, NULL) != PORTAL_SOUND)
+    if (opening_cut_in_map(draft_map(draft), portal, &opening, NULL) != PORTAL_SOUND)
         return error_set(error, ENFILADE_ERROR_REFUSED, "The portal no longer opens anything");
     g_auto(Polygon) polygon = opening.polygon;
     const Shape *shape = &map_sector(draft_map(draft), portal->from.sector)->shape;

@@ -1,8 +1,8 @@
 /* What the stages that turn a level's pieces into records share. */
 #pragma once
 
-#include "formats/import/doom/art.h"
 #include "formats/import/doom/pieces.h"
+#include "formats/import/doom/textures.h"
 #include "formats/map/solid.h"
 
 /* What became of a piece. Both are NULL if it has no volume. */
@@ -14,8 +14,8 @@ typedef struct BuiltPiece {
 typedef struct DoomBuilder {
     const Level *level;
     const Partition *partition;
-    Art *art;
-    const ArtTexture *sky;
+    DoomTextures *textures;
+    const DoomTexture *sky;
     ImportSummary *summary;
     Map *map;
     BuiltPiece *built; /* by piece */

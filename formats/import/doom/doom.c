@@ -50,7 +50,7 @@ static GPtrArray *parse_wads(const ImportFile *file, const GPtrArray *resources,
 }
 
 /* Doom has a sky for each episode, and Doom II changes it at maps 12 and 21. */
-static const ArtTexture *find_sky(Art *art, const char *map_name) {
+static const DoomTexture *find_sky(DoomTextures *textures, const char *map_name) {
     char name[] = "SKY1";
     if (map_name[0] == 'E' && g_ascii_isdigit(map_name[1])) {
         name[3] = map_name[1];
@@ -58,8 +58,8 @@ static const ArtTexture *find_sky(Art *art, const char *map_name) {
         gint64 number = g_ascii_strtoll(map_name + 3, NULL, 10);
         name[3] = (char)('1' + (number >= 12) + (number >= 21));
     }
-    const ArtTexture *sky = art_find(art, name, false);
-    return sky->is_missing ? art_find(art, "SKY1", false) : sky;
+    const DoomTexture *sky = doom_textures_find(textures, name, false);
+    return sky->is_missing ? doom_textures_find(textures, "SKY1", false) : sky;
 }
 
 static bool build_records(DoomBuilder *builder, const Progress *progress, GError **error) {
@@ -102,8 +102,8 @@ static Map *doom_read(const ImportFile *file, const ImportOptions *options, Impo
     const Wad *wad = wads->pdata[0];
     int start = wad_find_map(wad, options->map_name);
     g_autoptr(Level) level = level_read(wad, start, error);
-    g_autoptr(Art) art = level ? art_new(wads, error) : NULL;
-    if (!art || !progress_reach(options->progress, DONE_READING, error))
+    g_autoptr(DoomTextures) textures = level ? doom_textures_new(wads, error) : NULL;
+    if (!textures || !progress_reach(options->progress, DONE_READING, error))
         return NULL;
     planes_resolve(level, summary);
     g_autoptr(Partition) partition = level_partition(level, summary, error);
@@ -113,7 +113,7 @@ static Map *doom_read(const ImportFile *file, const ImportOptions *options, Impo
     }
     g_autoptr(Map) map = map_new();
     map_set_title(map, options->map_name);
-    DoomBuilder builder = {level,   partition, art, find_sky(art, options->map_name),
+    DoomBuilder builder = {level,   partition, textures, find_sky(textures, options->map_name),
                            summary, .map = map};
     if (!progress_reach(options->progress, DONE_CUTTING, error) ||
         !build_records(&builder, options->progress, error))
@@ -124,7 +124,7 @@ static Map *doom_read(const ImportFile *file, const ImportOptions *options, Impo
     }
     specials_summarise(level, summary);
     note_lost_lumps(wad, start, summary);
-    if (!art_embed(art, map, summary, options->progress, DONE_BUILDING, error))
+    if (!doom_textures_embed(textures, map, summary, options->progress, DONE_BUILDING, error))
         return NULL;
     return g_steal_pointer(&map);
 }

@@ -20,7 +20,7 @@ static double wrap(double offset, int size) {
 }
 
 static Surface sky_surface(const DoomBuilder *builder) {
-    const ArtTexture *sky = builder->sky;
+    const DoomTexture *sky = builder->sky;
     return (Surface){.texture = g_strdup(sky->id),
                      .scale = {-sky->width / SKY_COLUMNS,
                                round_finely(sky->width / (2 * G_PI * SKY_FOCAL_LENGTH))},
@@ -34,7 +34,8 @@ Surface surface_for_plane(const DoomBuilder *builder, const DoomPlane *plane) {
         return sky_surface(builder);
     if (!flat->name)
         return SURFACE_DEFAULT;
-    return (Surface){.texture = g_strdup(art_find(builder->art, flat->name, true)->id),
+    return (Surface){.texture =
+                         g_strdup(doom_textures_find(builder->textures, flat->name, true)->id),
                      .scale = {1 / flat->scale.x, 1 / flat->scale.y},
                      .offset = {flat->offset.x * flat->scale.x, flat->offset.y * flat->scale.y},
                      .turn = -flat->turn};
@@ -52,7 +53,8 @@ static bool has_texture(const DoomBuilder *builder, const PieceEdge *edge, WallT
 
 /* In units. */
 static double texture_height(const DoomBuilder *builder, const DoomPicture *picture) {
-    return art_find(builder->art, picture->name, false)->height / fabs(picture->scale.y);
+    return doom_textures_find(builder->textures, picture->name, false)->height /
+           fabs(picture->scale.y);
 }
 
 /* Before the offsets, the texture's left edge is at the side's left end, and its top or, if it
@@ -62,7 +64,7 @@ static Surface peg_texture(const DoomBuilder *builder, const PieceEdge *edge, Wa
     const DoomLine *line = edge_line(builder, edge);
     const DoomSide *side = edge_side(builder, edge);
     const DoomPicture *picture = &side->tiers[tier];
-    const ArtTexture *texture = art_find(builder->art, picture->name, false);
+    const DoomTexture *texture = doom_textures_find(builder->textures, picture->name, false);
     Vec2 right = vec2_unit(vec2_subtract(edge->start, edge->end));
     double along =
         vec2_distance(level_line_end(builder->level, line, label_side(edge->label)), edge->end);

@@ -1,4 +1,4 @@
-#include "formats/carve/contact.h"
+#include "formats/carve/shared_face.h"
 
 #include "formats/geometry/tolerance.h"
 
@@ -9,14 +9,14 @@ static bool may_touch(const Face *near, const Face *far) {
                       polygon_bounds(&far->polygon));
 }
 
-static void clear_contact(gpointer contact) {
-    polygon_clear(&((Contact *)contact)->opening.polygon);
+static void clear_shared_face(gpointer shared) {
+    polygon_clear(&((SharedFace *)shared)->opening.polygon);
 }
 
-GArray *contact_list(OpeningSide near, OpeningSide far) {
+GArray *shared_face_list(OpeningSide near, OpeningSide far) {
     if (!box3_meets(box3_grow(near.solid->bounds, TOLERANCE_ON), far.solid->bounds))
         return NULL;
-    GArray *contacts = NULL;
+    GArray *shared_faces = NULL;
     for (int i = 0; i < near.solid->face_count; i++) {
         const Face *face = &near.solid->faces[i];
         for (int j = 0; face->polygon.count > 0 && j < far.solid->face_count; j++) {
@@ -25,21 +25,21 @@ GArray *contact_list(OpeningSide near, OpeningSide far) {
             Portal portal = {.kind = PORTAL_NORMAL, .scale = 1};
             portal.from.face = shape_face_name(near.shape, i);
             portal.to.face = shape_face_name(far.shape, j);
-            Contact contact = {.face = i, .far_face = j};
-            if (opening_cut(&portal, near, far, &contact.opening) != PORTAL_SOUND)
+            SharedFace shared = {.face = i, .far_face = j};
+            if (opening_cut(&portal, near, far, &shared.opening) != PORTAL_SOUND)
                 continue;
-            if (!contacts) {
-                contacts = g_array_new(FALSE, FALSE, sizeof(Contact));
-                g_array_set_clear_func(contacts, clear_contact);
+            if (!shared_faces) {
+                shared_faces = g_array_new(FALSE, FALSE, sizeof(SharedFace));
+                g_array_set_clear_func(shared_faces, clear_shared_face);
             }
-            contact.opening.portal = NULL;
-            g_array_append_val(contacts, contact);
+            shared.opening.portal = NULL;
+            g_array_append_val(shared_faces, shared);
         }
     }
-    return contacts;
+    return shared_faces;
 }
 
-PortalFault contact_cut_portal(const Map *map, const Portal *portal, Opening *forward,
+PortalFault opening_cut_in_map(const Map *map, const Portal *portal, Opening *forward,
                                Opening *back) {
     const Sector *from = map_sector(map, portal->from.sector);
     const Sector *to = portal_has_far_end(portal) ? map_sector(map, portal->to.sector) : from;
@@ -77,7 +77,7 @@ static bool portal_overlaps(const Map *map, const Portal *portal, const Sector *
     bool ends_here = !portal->one_way && end_is_on(&portal->to, sector, face);
     Opening forward, back;
     if ((!starts_here && !ends_here) ||
-        contact_cut_portal(map, portal, &forward, &back) != PORTAL_SOUND)
+        opening_cut_in_map(map, portal, &forward, &back) != PORTAL_SOUND)
         return false;
     Vec3 normal = shape_face_plane(&sector->shape, face).normal;
     bool overlaps = (starts_here && opening_overlaps(opening, &forward, normal)) ||
@@ -87,7 +87,7 @@ static bool portal_overlaps(const Map *map, const Portal *portal, const Sector *
     return overlaps;
 }
 
-bool contact_is_taken(const Map *map, const Sector *sector, int face, const Opening *opening) {
+bool opening_is_taken(const Map *map, const Sector *sector, int face, const Opening *opening) {
     g_autoptr(GPtrArray) dependents = map_list_dependents(map, TABLE_SECTORS, sector->record.id);
     for (guint i = 0; i < dependents->len; i++) {
         const Record *record = dependents->pdata[i];

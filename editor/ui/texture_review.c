@@ -122,6 +122,16 @@ static void show_state(const Review *review, const char *subtitle, bool is_ready
     gtk_progress_bar_set_fraction(widget_of(review, "progress"), 0);
 }
 
+/* With the cause for the first file that failed, which is often the only file. */
+static void show_failure(const Review *review, const GError *error) {
+    const GError *cause = NULL;
+    for (guint i = 0; !cause && i < review->report->items->len; i++) {
+        cause = convert_report_item(review->report, i)->error;
+    }
+    g_autofree char *text = g_strjoin(" · ", error->message, cause ? cause->message : NULL, NULL);
+    show_detail(review, text);
+}
+
 static void on_converted(void *data) {
     Review *review = data;
     g_autoptr(GError) error = NULL;
@@ -137,7 +147,7 @@ static void on_converted(void *data) {
         choose_item(review->chosen, review);
     } else {
         proof_display_show(review->display, NULL);
-        show_detail(review, error->message);
+        show_failure(review, error);
     }
 }
 

@@ -135,10 +135,23 @@ static bool choose_file(Script *script, GtkFileChooser *chooser) {
     return g_strcmp0(chosen, path) == 0;
 }
 
+static void print_labels(GtkWidget *dialog) {
+    g_autoptr(GPtrArray) widgets = g_ptr_array_new();
+    if (dialog) {
+        collect_visible(dialog, widgets);
+    }
+    for (guint i = 0; i < widgets->len; i++) {
+        if (GTK_IS_LABEL(widgets->pdata[i])) {
+            g_printerr("on screen: %s\n", gtk_label_get_text(widgets->pdata[i]));
+        }
+    }
+}
+
 static gboolean take_step(gpointer data) {
     Script *script = data;
     const DialogStep *step = script->step;
     if (g_get_monotonic_time() > script->deadline) {
+        print_labels(gtk_grab_get_current());
         g_error("still waiting for %s", step->dialog ? step->dialog : "the action to end");
     }
     GtkWidget *dialog = step->dialog ? find_dialog(step->dialog) : NULL;

@@ -18,6 +18,7 @@ add_subdirectory(sample-maps)
 add_subdirectory(engine)
 add_subdirectory(editor)
 
+include(cmake/Layers.cmake)
 include(cmake/Translations.cmake)
 # A sanitized library cannot be linked by a plain program, so such a build is not for installing.
 if(NOT ENFILADE_SANITIZE)

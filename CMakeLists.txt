@@ -17,6 +17,7 @@ add_subdirectory(editor/kit)
 add_subdirectory(sample-maps)
 add_subdirectory(engine)
 add_subdirectory(editor)
+add_subdirectory(editor/cli)
 
 include(cmake/Layers.cmake)
 include(cmake/Translations.cmake)

@@ -25,10 +25,10 @@ install(FILES ${PROJECT_BINARY_DIR}/enfilade.pc DESTINATION ${CMAKE_INSTALL_LIBD
 set(data ${CMAKE_INSTALL_DATADIR})
 foreach(program enfilade enfilade-engine enfilade-editor)
   install(TARGETS ${program})
-  install(FILES formats/data/completion.sh
+  install(FILES editor/cli/data/completion.sh
     DESTINATION ${data}/bash-completion/completions RENAME ${program})
 endforeach()
-install(FILES formats/data/enfilade.1 engine/data/enfilade-engine.1 editor/data/enfilade-editor.1
+install(FILES editor/cli/data/enfilade.1 engine/data/enfilade-engine.1 editor/data/enfilade-editor.1
   DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES formats/data/enfilade.xml DESTINATION ${data}/mime/packages)
 install(FILES editor/data/org.enfilade.Editor.desktop DESTINATION ${data}/applications)

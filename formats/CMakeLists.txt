@@ -33,7 +33,7 @@ find_package(Threads REQUIRED)
 enfilade_library(enfilade_convert
   FOLDERS convert
   LINK enfilade_map PkgConfig::CONVERT Threads::Threads)
-enfilade_tests(tests/convert THREADED LINK enfilade_convert NEEDS enfilade)
+enfilade_tests(tests/convert THREADED LINK enfilade_convert)
 
 enfilade_library(enfilade_triangulate FOLDERS triangulate LINK enfilade_map)
 enfilade_tests(tests/triangulate LINK enfilade_triangulate)
@@ -49,12 +49,6 @@ enfilade_tests(tests/import LINK enfilade_import_test_support NEEDS enfilade)
 pkg_check_modules(PANGOCAIRO REQUIRED IMPORTED_TARGET GLOBAL pangocairo)
 enfilade_library(enfilade_export FOLDERS export LINK enfilade_map PkgConfig::PANGOCAIRO)
 enfilade_tests(tests/export LINK enfilade_export NEEDS enfilade)
-
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
-add_executable(enfilade ${cli_sources})
-target_link_libraries(enfilade
-  PRIVATE enfilade_check enfilade_convert enfilade_import enfilade_export_formats)
-enfilade_tests(tests/cli NEEDS enfilade enfilade-engine)
 
 if(BUILD_TESTING)
   enfilade_library(enfilade_fuzz_support FOLDERS tests/fuzz/support LINK enfilade_import)

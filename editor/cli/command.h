@@ -9,14 +9,14 @@ typedef enum {
     STATUS_DONE,
     STATUS_FAULTS, /* the map has errors, or part of a batch failed */
     STATUS_REFUSED /* wrong usage, or a file that cannot be read or written */
-} Status;
+} ExitStatus;
 
 typedef struct Command {
     const char *name;
     const char *usage;   /* what follows the name: "MAP -o OUT" */
     const char *summary; /* one short line */
     /* `arguments` starts with the command's name, and ends with NULL. */
-    Status (*run)(char **arguments);
+    ExitStatus (*run)(char **arguments);
 } Command;
 
 /* Reads the options into `entries`, and returns the other arguments as a new list, which may be
@@ -25,8 +25,8 @@ typedef struct Command {
 GStrv command_parse(const Command *command, char **arguments, const GOptionEntry *entries);
 
 /* These write a message to standard error, and return STATUS_REFUSED. */
-Status command_misuse(const Command *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
-Status command_fail(const GError *error);
+ExitStatus command_misuse(const Command *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
+ExitStatus command_fail(const GError *error);
 
 /* On standard error. Call it even if the command fails. */
 void command_name_backups(const Outputs *outputs);

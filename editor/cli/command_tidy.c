@@ -1,6 +1,6 @@
 /* `enfilade tidy`: rewrites a map in canonical form. */
-#include "formats/cli/command.h"
-#include "formats/cli/rewrite.h"
+#include "editor/cli/command.h"
+#include "editor/cli/rewrite.h"
 
 static void strip_sources(Map *map) {
     g_autoptr(GPtrArray) textures = map_list(map, TABLE_TEXTURES);
@@ -11,7 +11,7 @@ static void strip_sources(Map *map) {
     }
 }
 
-static Status run_tidy(char **arguments) {
+static ExitStatus run_tidy(char **arguments) {
     g_autofree char *output = NULL;
     gboolean strips_sources = FALSE;
     const GOptionEntry entries[] = {

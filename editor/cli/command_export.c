@@ -1,11 +1,11 @@
 /* `enfilade export`: writes a map as a playable page, a 3D model or a plan. */
+#include "editor/cli/command.h"
 #include "editor/export/formats.h"
 #include "formats/3dm/read.h"
-#include "formats/cli/command.h"
 
 #include <stdio.h>
 
-static Status run_export(char **arguments) {
+static ExitStatus run_export(char **arguments) {
     g_autofree char *output = NULL;
     const GOptionEntry entries[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,

@@ -1,4 +1,4 @@
-#include "formats/cli/palettize_output.h"
+#include "editor/cli/palettize_output.h"
 
 #include "formats/base/json_text.h"
 

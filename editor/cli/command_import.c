@@ -1,11 +1,11 @@
 /* `enfilade import`: makes a map from another program's file. */
+#include "editor/cli/command.h"
 #include "formats/3dm/write.h"
-#include "formats/cli/command.h"
 #include "formats/import/import.h"
 
 #include <stdio.h>
 
-static Status list_maps(const ImportFile *file) {
+static ExitStatus list_maps(const ImportFile *file) {
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) names = import_list_maps(file, &error);
     if (!names)
@@ -15,8 +15,8 @@ static Status list_maps(const ImportFile *file) {
     return STATUS_DONE;
 }
 
-static Status convert(const ImportFile *file, const char *map_name, GStrv resource_paths,
-                      const char *output, Outputs *outputs) {
+static ExitStatus convert(const ImportFile *file, const char *map_name, GStrv resource_paths,
+                          const char *output, Outputs *outputs) {
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) resources =
         g_ptr_array_new_with_free_func((GDestroyNotify)import_file_free);
@@ -41,7 +41,7 @@ static Status convert(const ImportFile *file, const char *map_name, GStrv resour
     return STATUS_DONE;
 }
 
-static Status run_import(char **arguments) {
+static ExitStatus run_import(char **arguments) {
     g_autofree char *output = NULL;
     g_autofree char *map_name = NULL;
     g_auto(GStrv) resource_paths = NULL;

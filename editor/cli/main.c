@@ -1,5 +1,5 @@
 /* The `enfilade` program: finds the command and runs it. */
-#include "formats/cli/command.h"
+#include "editor/cli/command.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -33,7 +33,7 @@ static void print_help(FILE *stream) {
           stream);
 }
 
-static Status dispatch(char **arguments) {
+static ExitStatus dispatch(char **arguments) {
     const char *name = arguments[0];
     if (!name) {
         print_help(stderr);
@@ -58,7 +58,7 @@ int main(int argc, char **argv) {
     /* Maps are UTF-8, so arguments and messages are too, whatever the user's locale. Numbers stay
      * in the C locale. */
     setlocale(LC_CTYPE, "C.UTF-8");
-    Status status = dispatch(argv + MIN(argc, 1));
+    ExitStatus status = dispatch(argv + MIN(argc, 1));
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "enfilade: cannot write to standard output: %s\n", g_strerror(errno));
         return STATUS_REFUSED;

@@ -1,11 +1,11 @@
 /* `enfilade extract`: takes textures out of a map, as files. */
+#include "editor/cli/command.h"
 #include "formats/3dm/read.h"
-#include "formats/cli/command.h"
 #include "formats/convert/extract.h"
 
 #include <stdio.h>
 
-static Status run_extract(char **arguments) {
+static ExitStatus run_extract(char **arguments) {
     g_autofree char *folder = NULL;
     gboolean sources = FALSE;
     const GOptionEntry entries[] = {

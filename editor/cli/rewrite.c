@@ -1,8 +1,8 @@
-#include "formats/cli/rewrite.h"
+#include "editor/cli/rewrite.h"
 
+#include "editor/cli/command.h"
 #include "formats/3dm/write.h"
 #include "formats/base/file.h"
-#include "formats/cli/command.h"
 
 bool rewrite_begin(Rewrite *rewrite, const char *path, const char *output, GError **error) {
     *rewrite = (Rewrite){.path = path, .output = output, .is_in_place = file_is_same(path, output)};

@@ -1,8 +1,8 @@
 /* `enfilade palettize`: puts images on one shared palette, in a folder or in a map. */
+#include "editor/cli/command.h"
+#include "editor/cli/palettize_output.h"
 #include "formats/3dm/map_file.h"
 #include "formats/base/error.h"
-#include "formats/cli/command.h"
-#include "formats/cli/palettize_output.h"
 #include "formats/convert/convert.h"
 #include "formats/convert/palette_file.h"
 #include "formats/convert/palette_text.h"
@@ -205,7 +205,7 @@ static bool convert_until_settled(Request *request, const ConvertWatch *watch,
     return true;
 }
 
-static Status run_palettize(char **arguments) {
+static ExitStatus run_palettize(char **arguments) {
     g_auto(Request) request = {0};
     if (!parse_arguments(&request, arguments)) {
         return STATUS_REFUSED;

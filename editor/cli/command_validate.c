@@ -1,10 +1,10 @@
 /* `enfilade validate`: lists the problems of maps, and mends those that need no decision. */
+#include "editor/cli/command.h"
+#include "editor/cli/rewrite.h"
 #include "formats/3dm/read.h"
 #include "formats/3dm/write.h"
 #include "formats/base/json_tree.h"
 #include "formats/check/check.h"
-#include "formats/cli/command.h"
-#include "formats/cli/rewrite.h"
 
 #include <stdio.h>
 
@@ -56,8 +56,8 @@ static const char *plural(guint count) {
 }
 
 /* `fixed` is NULL unless fixes were asked for. */
-static Status list_problems(Map *map, const char *path, const GPtrArray *fixed,
-                            const Options *options) {
+static ExitStatus list_problems(Map *map, const char *path, const GPtrArray *fixed,
+                                const Options *options) {
     g_autoptr(Space) space = space_new(map);
     g_autoptr(GPtrArray) problems = check_space(space);
     guint errors = 0, fixable = 0;
@@ -81,7 +81,7 @@ static Status list_problems(Map *map, const char *path, const GPtrArray *fixed,
 }
 
 /* What is left is listed from the new file, so that the line numbers are that file's. */
-static Status fix_map(Rewrite *rewrite, const Options *options) {
+static ExitStatus fix_map(Rewrite *rewrite, const Options *options) {
     Draft *draft = draft_new(rewrite->file.map, NULL);
     g_autoptr(GPtrArray) fixed = check_fix_all(draft);
     g_autoptr(Change) change = draft_finish(draft);
@@ -99,7 +99,7 @@ static Status fix_map(Rewrite *rewrite, const Options *options) {
     return list_problems(mended, options->output, fixed, options);
 }
 
-static Status validate_file(const char *path, const Options *options) {
+static ExitStatus validate_file(const char *path, const Options *options) {
     g_autoptr(GError) error = NULL;
     g_auto(Rewrite) rewrite = {0};
     g_autoptr(Map) map = options->fixes ? NULL : map_load(path, &error);
@@ -114,7 +114,7 @@ static Status validate_file(const char *path, const Options *options) {
     return command_fail(error);
 }
 
-static Status run_validate(char **arguments) {
+static ExitStatus run_validate(char **arguments) {
     Options options = {0};
     const GOptionEntry entries[] = {
         {"json", 0, 0, G_OPTION_ARG_NONE, &options.as_json, "Print one line of JSON a map", NULL},
@@ -135,9 +135,9 @@ static Status run_validate(char **arguments) {
     if (options.fixes ? !output || paths[1] : output != NULL)
         return command_misuse(&command_validate, "--fix and -o go together, with one map");
 
-    Status worst = STATUS_DONE;
+    ExitStatus worst = STATUS_DONE;
     for (char **path = paths; *path; path++) {
-        Status status = validate_file(*path, &options);
+        ExitStatus status = validate_file(*path, &options);
         worst = MAX(worst, status);
     }
     return worst;

@@ -1,7 +1,7 @@
 /* `enfilade info`: a map's counts, extent and textures. */
+#include "editor/cli/command.h"
 #include "formats/3dm/read.h"
 #include "formats/base/json_tree.h"
-#include "formats/cli/command.h"
 #include "formats/map/limits.h"
 #include "formats/map/solid.h"
 #include "formats/texture/png_file.h"
@@ -10,33 +10,33 @@
 
 enum { PORTAL_KIND_COUNT = PORTAL_TELEPORTER + 1 };
 
-typedef struct Survey {
+typedef struct MapInfo {
     const Map *map;
     guint rooms;
     guint portals[PORTAL_KIND_COUNT];
     int colours;
     Box3 extent; /* of the sound sectors */
-} Survey;
+} MapInfo;
 
-static Survey survey_map(const Map *map) {
-    Survey survey = {.map = map, .extent = BOX3_EMPTY};
-    survey.colours = map_palette(map) ? map_palette(map)->count : 0;
+static MapInfo measure_map(const Map *map) {
+    MapInfo info = {.map = map, .extent = BOX3_EMPTY};
+    info.colours = map_palette(map) ? map_palette(map)->count : 0;
 
     g_autoptr(GHashTable) room_names = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) sectors = map_list(map, TABLE_SECTORS);
     for (guint i = 0; i < sectors->len; i++) {
         const Sector *sector = sectors->pdata[i];
-        survey.rooms += !sector->room || g_hash_table_add(room_names, sector->room);
+        info.rooms += !sector->room || g_hash_table_add(room_names, sector->room);
         g_autoptr(Solid) solid = solid_new(&sector->shape, NULL, NULL);
         if (solid)
-            survey.extent = box3_union(survey.extent, solid->bounds);
+            info.extent = box3_union(info.extent, solid->bounds);
     }
     g_autoptr(GPtrArray) portals = map_list(map, TABLE_PORTALS);
     for (guint i = 0; i < portals->len; i++) {
         const Portal *portal = portals->pdata[i];
-        survey.portals[portal->kind]++;
+        info.portals[portal->kind]++;
     }
-    return survey;
+    return info;
 }
 
 static void append_extent_text(GString *out, Box3 extent) {
@@ -63,21 +63,21 @@ static void append_textures_text(GString *out, const Map *map) {
     }
 }
 
-static void append_text(GString *out, const Survey *survey) {
-    const Map *map = survey->map;
+static void append_text(GString *out, const MapInfo *info) {
+    const Map *map = info->map;
     if (map_title(map))
         g_string_append_printf(out, "%-10s%s\n", "title", map_title(map));
     if (map_start(map))
         g_string_append_printf(out, "%-10s%s\n", "start", map_start(map));
-    if (!box3_is_empty(survey->extent))
-        append_extent_text(out, survey->extent);
-    g_string_append_printf(out, "%-10s%u\n%-10s%d\n", "rooms", survey->rooms, "colours",
-                           survey->colours);
+    if (!box3_is_empty(info->extent))
+        append_extent_text(out, info->extent);
+    g_string_append_printf(out, "%-10s%u\n%-10s%d\n", "rooms", info->rooms, "colours",
+                           info->colours);
     for (Table table = 0; table < TABLE_COUNT; table++) {
         g_string_append_printf(out, "%-10s%u\n", table_name(table), map_count(map, table));
         for (int kind = 0; table == TABLE_PORTALS && kind < PORTAL_KIND_COUNT; kind++) {
-            if (survey->portals[kind] > 0) {
-                g_string_append_printf(out, "  %u %s\n", survey->portals[kind],
+            if (info->portals[kind] > 0) {
+                g_string_append_printf(out, "  %u %s\n", info->portals[kind],
                                        portal_kind_name(kind));
             }
         }
@@ -107,24 +107,24 @@ static json_t *extent_to_json(Box3 extent) {
                      extent.high.x, extent.high.y, extent.high.z);
 }
 
-static void append_json(GString *out, const Survey *survey, const char *path) {
-    const Map *map = survey->map;
-    json_t *counts = json_pack("{si si}", "rooms", survey->rooms, "colours", survey->colours);
+static void append_json(GString *out, const MapInfo *info, const char *path) {
+    const Map *map = info->map;
+    json_t *counts = json_pack("{si si}", "rooms", info->rooms, "colours", info->colours);
     for (Table table = 0; table < TABLE_COUNT; table++)
         json_object_set_new(counts, table_name(table), json_integer(map_count(map, table)));
     json_t *kinds = json_object();
     for (int kind = 0; kind < PORTAL_KIND_COUNT; kind++)
-        json_object_set_new(kinds, portal_kind_name(kind), json_integer(survey->portals[kind]));
+        json_object_set_new(kinds, portal_kind_name(kind), json_integer(info->portals[kind]));
     g_autofree char *file = g_utf8_make_valid(path, -1);
     g_autoptr(json_t) json =
         json_pack("{ss ss? ss? so so so so}", "file", file, "title", map_title(map), "start",
                   map_start(map), "counts", counts, "portal_kinds", kinds, "extent",
-                  extent_to_json(survey->extent), "textures", textures_to_json(map));
+                  extent_to_json(info->extent), "textures", textures_to_json(map));
     json_tree_append(out, json);
     g_string_append_c(out, '\n');
 }
 
-static Status run_info(char **arguments) {
+static ExitStatus run_info(char **arguments) {
     gboolean as_json = FALSE;
     const GOptionEntry entries[] = {
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print one line of JSON", NULL},
@@ -140,12 +140,12 @@ static Status run_info(char **arguments) {
     g_autoptr(Map) map = map_load(paths[0], &error);
     if (!map)
         return command_fail(error);
-    Survey survey = survey_map(map);
+    MapInfo info = measure_map(map);
     g_autoptr(GString) out = g_string_new(NULL);
     if (as_json)
-        append_json(out, &survey, paths[0]);
+        append_json(out, &info, paths[0]);
     else
-        append_text(out, &survey);
+        append_text(out, &info);
     fputs(out->str, stdout);
     return STATUS_DONE;
 }

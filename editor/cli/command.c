@@ -1,4 +1,4 @@
-#include "formats/cli/command.h"
+#include "editor/cli/command.h"
 
 #include <stdio.h>
 
@@ -25,7 +25,7 @@ GStrv command_parse(const Command *command, char **arguments, const GOptionEntry
     return operands ? g_steal_pointer(&operands) : g_new0(char *, 1);
 }
 
-Status command_misuse(const Command *command, const char *format, ...) {
+ExitStatus command_misuse(const Command *command, const char *format, ...) {
     va_list values;
     va_start(values, format);
     g_autofree char *message = g_strdup_vprintf(format, values);
@@ -35,7 +35,7 @@ Status command_misuse(const Command *command, const char *format, ...) {
     return STATUS_REFUSED;
 }
 
-Status command_fail(const GError *error) {
+ExitStatus command_fail(const GError *error) {
     fprintf(stderr, "%s\n", error->message);
     return STATUS_REFUSED;
 }

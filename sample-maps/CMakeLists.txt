@@ -2,7 +2,7 @@ enfilade_library(enfilade_scenes FOLDERS scenes LINK enfilade_stock_textures)
 add_executable(enfilade-scene scenes/main.c)
 target_link_libraries(enfilade-scene PRIVATE enfilade_scenes)
 
-enfilade_library(enfilade_samples FOLDERS source LINK enfilade_textures enfilade_carve)
+enfilade_library(enfilade_samples FOLDERS source LINK enfilade_pieces)
 add_executable(make-samples source/main.c)
 target_link_libraries(make-samples PRIVATE enfilade_samples)
 

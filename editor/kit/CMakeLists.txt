@@ -13,4 +13,6 @@ target_include_directories(enfilade_stock_textures PRIVATE ${CMAKE_CURRENT_BINAR
 
 set_target_properties(paint-stock PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+enfilade_library(enfilade_pieces FOLDERS build pieces LINK enfilade_textures enfilade_carve)
+
 enfilade_tests(tests LINK enfilade_textures enfilade_stock_textures)

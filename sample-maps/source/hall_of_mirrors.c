@@ -1,6 +1,6 @@
 /* The hall of mirrors: a gallery that doubles its windows, and three rooms that go on for ever. */
+#include "editor/kit/build/styles.h"
 #include "sample-maps/source/samples.h"
-#include "sample-maps/source/styles.h"
 
 enum { BAYS = 7, BAY_LENGTH = 128 };
 

@@ -1,6 +1,6 @@
 /* A furnished house of 13 by 9.5 metres, with two storeys, in a garden. Its front faces south. */
+#include "editor/kit/build/styles.h"
 #include "sample-maps/source/samples.h"
-#include "sample-maps/source/styles.h"
 
 enum { GROUND = -8, CEILING = 88, UPSTAIRS = 96, EAVES = 168, OUTER_WALL = 12 };
 

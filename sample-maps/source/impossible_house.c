@@ -1,6 +1,6 @@
 /* The impossible house: a hut that holds a great hall, with a different trick behind each door. */
+#include "editor/kit/build/styles.h"
 #include "sample-maps/source/samples.h"
-#include "sample-maps/source/styles.h"
 
 static const Gap door = {48, 80, 16, &style_marble, .arched = false};
 static const Gap half_door = {48, 80, 8, &style_marble, .blind = true};

@@ -1,7 +1,7 @@
 /* The sample maps. Each is built by a function in a file of its name. */
 #pragma once
 
-#include "sample-maps/source/kit/furnishings.h"
+#include "editor/kit/pieces/furnishings.h"
 
 typedef struct Sample {
     const char *file, *title;

@@ -1,6 +1,6 @@
 /* The tour: an enfilade of rooms that runs east, each of which teaches one thing. */
+#include "editor/kit/build/styles.h"
 #include "sample-maps/source/samples.h"
-#include "sample-maps/source/styles.h"
 
 static const Gap arch = {64, 96, 16, &style_marble, .arched = true};
 static const Gap tall_window = {48, 80, 12, &style_painted, .arched = true};

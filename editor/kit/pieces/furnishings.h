@@ -2,7 +2,7 @@
  * backs at the stance; the others are centred on it. */
 #pragma once
 
-#include "sample-maps/source/kit/kit.h"
+#include "editor/kit/build/kit.h"
 
 /* fittings.c */
 

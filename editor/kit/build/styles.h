@@ -1,7 +1,7 @@
 /* The decoration that the sample maps have in common. */
 #pragma once
 
-#include "sample-maps/source/kit/kit.h"
+#include "editor/kit/build/kit.h"
 
 /* For rooms. */
 extern const Style style_hall, style_green, style_red, style_blue, style_library, style_kitchen,

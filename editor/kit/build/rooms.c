@@ -1,4 +1,4 @@
-#include "sample-maps/source/kit/parts.h"
+#include "editor/kit/build/parts.h"
 
 #include "formats/carve/carve.h"
 

@@ -1,4 +1,4 @@
-#include "sample-maps/source/kit/furnishings.h"
+#include "editor/kit/pieces/furnishings.h"
 
 static const Vec2 middle = {0, 0};
 

@@ -1,10 +1,10 @@
 /* What the kit's own files share. */
 #pragma once
 
+#include "editor/kit/build/kit.h"
 #include "editor/kit/textures/catalogue.h"
 #include "formats/map/draft.h"
 #include "formats/map/solid.h"
-#include "sample-maps/source/kit/kit.h"
 
 struct Kit {
     Map *map;

@@ -1,4 +1,4 @@
-#include "sample-maps/source/kit/parts.h"
+#include "editor/kit/build/parts.h"
 
 enum { MOST_SIDES = 16 };
 

@@ -1,5 +1,5 @@
 /* Ceilings of several planes. */
-#include "sample-maps/source/kit/parts.h"
+#include "editor/kit/build/parts.h"
 
 enum { COFFER_SIDE = 32 };
 

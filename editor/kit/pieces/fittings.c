@@ -1,6 +1,6 @@
-#include "sample-maps/source/kit/furnishings.h"
+#include "editor/kit/pieces/furnishings.h"
 
-#include "sample-maps/source/kit/parts.h"
+#include "editor/kit/build/parts.h"
 
 static const Vec2 middle = {0, 0};
 

@@ -1,4 +1,4 @@
-#include "sample-maps/source/styles.h"
+#include "editor/kit/build/styles.h"
 
 /* Dado, wall, cornice, above, floor, ceiling, and the light that there is before any lamp. */
 const Style style_hall = {"marble-red", "ashlar", "cornice", "plaster", "chequer", "coffers", 130};

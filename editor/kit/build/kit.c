@@ -1,4 +1,4 @@
-#include "sample-maps/source/kit/parts.h"
+#include "editor/kit/build/parts.h"
 
 Kit *kit_new(const char *title) {
     Kit *kit = g_new0(Kit, 1);

@@ -19,6 +19,7 @@ if(BUILD_TESTING)
     endforeach()
   endif()
 endif()
+enfilade_tests(tests/base THREADED)
 enfilade_tests(tests/map LINK enfilade_scenes)
 
 enfilade_library(enfilade_carve FOLDERS carve LINK enfilade_map)

@@ -3,6 +3,7 @@
 #include "editor/document/journal_text.h"
 #include "formats/3dm/write.h"
 #include "formats/base/file.h"
+#include "formats/base/thread.h"
 #include "formats/map/limits.h"
 
 #include <errno.h>
@@ -13,6 +14,9 @@
 /* A journal is written afresh, with its changes merged, once it has doubled and grown by this. */
 enum { SLACK_BYTES = 4 << 20 };
 
+/* Queued in place of a descriptor, to end the thread that flushes. */
+enum { STOP_FLUSHING = -1 };
+
 struct Journal {
     Document *document;
     char *folder;
@@ -22,7 +26,8 @@ struct Journal {
     char *path;      /* NULL while there is no file */
     int descriptor;
     gsize size, most_size;
-    GThreadPool *flusher;
+    GThread *flusher;      /* NULL if there was none to be had */
+    GAsyncQueue *to_flush; /* descriptors with 1 added, since a queue takes no NULL */
     GError *trouble;
 };
 
@@ -36,20 +41,27 @@ GBytes *journal_read_map_text(const char *path) {
                : NULL;
 }
 
-/* A pool takes no NULL, so descriptors travel with 1 added. */
-static void flush(gpointer job, G_GNUC_UNUSED gpointer data) {
-    int descriptor = GPOINTER_TO_INT(job) - 1;
+static void flush_and_close(int descriptor) {
     g_fsync(descriptor);
     close(descriptor);
+}
+
+static gpointer flush_queued(gpointer queue) {
+    for (int queued; (queued = GPOINTER_TO_INT(g_async_queue_pop(queue))) != STOP_FLUSHING;) {
+        flush_and_close(queued - 1);
+    }
+    return NULL;
 }
 
 /* What is written survives the editor at once. Surviving a power cut takes a wait for the disk,
  * which an edit must not have. A flush that has yet to start will cover this write too. */
 static void flush_soon(Journal *journal, bool is_new_file) {
-    if (is_new_file || g_thread_pool_unprocessed(journal->flusher) == 0) {
+    if (is_new_file || g_async_queue_length(journal->to_flush) <= 0) {
         int copy = fcntl(journal->descriptor, F_DUPFD_CLOEXEC, 0);
-        if (copy >= 0) {
-            g_thread_pool_push(journal->flusher, GINT_TO_POINTER(copy + 1), NULL);
+        if (copy >= 0 && journal->flusher) {
+            g_async_queue_push(journal->to_flush, GINT_TO_POINTER(copy + 1));
+        } else if (copy >= 0) {
+            flush_and_close(copy);
         }
     }
 }
@@ -154,8 +166,9 @@ Journal *journal_new(Document *document, const char *folder) {
     *journal = (Journal){
         .document = document,
         .folder = g_strdup(folder),
-        .flusher = g_thread_pool_new(flush, NULL, 1, false, NULL),
+        .to_flush = g_async_queue_new(),
     };
+    journal->flusher = thread_start("journal", flush_queued, journal->to_flush);
     take_base(journal);
     document_listen(document, on_document, journal);
     return journal;
@@ -163,7 +176,11 @@ Journal *journal_new(Document *document, const char *folder) {
 
 void journal_free(Journal *journal) {
     document_stop_listening(journal->document, on_document, journal);
-    g_thread_pool_free(journal->flusher, false, true);
+    if (journal->flusher) {
+        g_async_queue_push(journal->to_flush, GINT_TO_POINTER(STOP_FLUSHING));
+        g_thread_join(journal->flusher);
+    }
+    g_async_queue_unref(journal->to_flush);
     if (journal->path) {
         close(journal->descriptor);
     }

@@ -2,6 +2,8 @@
  * handed over, so the main thread never pays for the size of the map. */
 #include "editor/document/survey.h"
 
+#include "formats/base/thread.h"
+
 #include <gio/gio.h>
 
 enum { PAUSE_MS = 250 };
@@ -22,11 +24,13 @@ static void survey_clear(gpointer data) {
     change_free(survey->waiting);
 }
 
-static void run_checks(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
-                       G_GNUC_UNUSED GCancellable *cancellable) {
-    Survey *survey = data;
+/* The task only carries the result back to the main loop. */
+static gpointer run_checks(gpointer data) {
+    g_autoptr(GTask) task = data;
+    Survey *survey = g_task_get_task_data(task);
     change_free(map_apply(survey->map, survey->handed));
     g_task_return_pointer(task, check_snapshot(survey->map), (GDestroyNotify)g_ptr_array_unref);
+    return NULL;
 }
 
 static void wait_for_pause(Survey *survey);
@@ -48,9 +52,14 @@ static gboolean start(gpointer data) {
     if (!survey->handed) {
         survey->handed = survey->waiting;
         survey->waiting = change_new();
-        g_autoptr(GTask) task = g_task_new(NULL, NULL, on_checked, g_rc_box_acquire(survey));
+        GTask *task = g_task_new(NULL, NULL, on_checked, g_rc_box_acquire(survey));
         g_task_set_task_data(task, survey, NULL);
-        g_task_run_in_thread(task, run_checks);
+        GThread *thread = thread_start("check", run_checks, task);
+        if (thread) {
+            g_thread_unref(thread);
+        } else {
+            run_checks(task);
+        }
     }
     return G_SOURCE_REMOVE;
 }

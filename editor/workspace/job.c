@@ -1,9 +1,12 @@
 #include "editor/workspace/job.h"
 
+#include "formats/base/thread.h"
+
 struct Job {
     JobWork *work;
     void *data;
-    GThread *thread;
+    GThread *thread; /* NULL if there was none to be had, and job_start() did the work */
+    bool succeeded;
     GCancellable *cancellable;
     GError *error;
     GMutex mutex; /* guards what follows */
@@ -22,12 +25,12 @@ static void note_fraction(double fraction, void *data) {
 static gpointer run(gpointer data) {
     Job *job = data;
     Progress progress = {note_fraction, job, job->cancellable};
-    bool succeeded = job->work(job->data, &progress, &job->error);
+    job->succeeded = job->work(job->data, &progress, &job->error);
     g_mutex_lock(&job->mutex);
     job->has_ended = true;
     g_cond_signal(&job->ended);
     g_mutex_unlock(&job->mutex);
-    return GINT_TO_POINTER(succeeded);
+    return NULL;
 }
 
 Job *job_start(JobWork *work, void *data) {
@@ -35,7 +38,10 @@ Job *job_start(JobWork *work, void *data) {
     *job = (Job){work, data, .cancellable = g_cancellable_new()};
     g_mutex_init(&job->mutex);
     g_cond_init(&job->ended);
-    job->thread = g_thread_new("job", run, job);
+    job->thread = thread_start("job", run, job);
+    if (!job->thread) {
+        run(job);
+    }
     return job;
 }
 
@@ -63,7 +69,10 @@ void job_cancel(Job *job) {
 }
 
 bool job_finish(Job *job, GError **error) {
-    bool succeeded = g_thread_join(job->thread);
+    if (job->thread) {
+        g_thread_join(job->thread);
+    }
+    bool succeeded = job->succeeded;
     if (job->error) {
         g_propagate_error(error, job->error);
     }

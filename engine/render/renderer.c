@@ -3,11 +3,11 @@
  * is done it takes bands from the others. */
 #include "engine/render/renderer.h"
 
-#include "engine/render/crew.h"
 #include "engine/render/edges.h"
 #include "engine/render/fill/fill.h"
 #include "engine/render/kernels.h"
 #include "engine/render/visibility/survey.h"
+#include "formats/base/thread_pool.h"
 
 enum {
     MOST_THREADS = 64,
@@ -31,7 +31,7 @@ typedef struct Slice {
 } Slice;
 
 struct Renderer {
-    Crew *crew;
+    ThreadPool *pool;
     int thread_count, slice_count;
     Slice *slices;
     Filler *fillers;
@@ -81,20 +81,20 @@ static void fill_slice(const Renderer *renderer, Slice *slice, Filler *filler) {
 }
 
 /* Each thread starts at its own slice, whose pixels and textures are still in its cache. */
-static void draw_share(void *data, int member) {
+static void draw_share(void *data, int thread_index) {
     Renderer *renderer = data;
     for (int i = 0; i < renderer->slice_count; i++) {
-        int index = (member + i) % renderer->slice_count;
+        int index = (thread_index + i) % renderer->slice_count;
         if (!atomic_exchange(&renderer->slices[index].is_claimed, true)) {
             survey_slice(renderer, index);
-            fill_slice(renderer, &renderer->slices[index], &renderer->fillers[member]);
+            fill_slice(renderer, &renderer->slices[index], &renderer->fillers[thread_index]);
         }
     }
     for (int i = 0; i < renderer->slice_count; i++) {
-        Slice *slice = &renderer->slices[(member + i) % renderer->slice_count];
+        Slice *slice = &renderer->slices[(thread_index + i) % renderer->slice_count];
         while (!slice->is_surveyed)
             g_thread_yield();
-        fill_slice(renderer, slice, &renderer->fillers[member]);
+        fill_slice(renderer, slice, &renderer->fillers[thread_index]);
     }
 }
 
@@ -106,14 +106,14 @@ Renderer *renderer_new(int threads, const Kernels *kernels) {
     renderer->fillers =
         g_aligned_alloc0((gsize)renderer->thread_count, sizeof(Filler), _Alignof(Filler));
     renderer->kernels = kernels ? kernels : kernels_at(0);
-    renderer->crew = crew_new(renderer->thread_count, draw_share, renderer);
+    renderer->pool = thread_pool_new("render", renderer->thread_count, draw_share, renderer);
     return renderer;
 }
 
 void renderer_free(Renderer *renderer) {
     if (!renderer)
         return;
-    crew_free(renderer->crew);
+    thread_pool_free(renderer->pool);
     for (int i = 0; i < renderer->thread_count; i++)
         survey_clear(&renderer->slices[i].survey);
     g_aligned_free(renderer->slices);
@@ -167,7 +167,7 @@ RenderStatistics renderer_draw(Renderer *renderer, World *world, const View *vie
     }
     world_start_frame(world, view->hurries);
     prepare(renderer, world, view, frame);
-    crew_run(renderer->crew);
+    thread_pool_run(renderer->pool);
     if (view->edges)
         edges_draw(frame, renderer->owners,
                    view->classic ? &renderer->fillers->shades->palette : NULL);

@@ -1,7 +1,9 @@
 /* The `enfilade-soak` program: plays maps at random for a long time. */
 #include "engine/soak/soak.h"
 #include "formats/3dm/read.h"
+#include "formats/base/thread_pool.h"
 
+#include <stdatomic.h>
 #include <stdio.h>
 
 enum { STEPS_A_RANDOM_MAP = 20000 };
@@ -15,22 +17,21 @@ typedef struct Job {
 } Job;
 
 typedef struct Total {
+    GArray *jobs;
+    atomic_uint next_job;
     GMutex lock;
     SoakTally tally;
 } Total;
 
-static void job_free(void *data) {
+static void job_clear(void *data) {
     map_free(((Job *)data)->map);
-    g_free(data);
 }
 
-static void run_job(void *data, void *shared) {
-    g_autofree Job *job = data;
-    Total *total = shared;
+static void run_job(Job *job, Total *total) {
     g_autoptr(GString) report = g_string_new(NULL);
     SoakTally tally = {0};
     if (job->path)
-        soak_map(job->map, job->seed, job->steps, &tally, report);
+        soak_map(g_steal_pointer(&job->map), job->seed, job->steps, &tally, report);
     else
         soak_random_map(job->seed, job->steps, &tally, report);
     g_mutex_lock(&total->lock);
@@ -44,37 +45,43 @@ static void run_job(void *data, void *shared) {
     g_mutex_unlock(&total->lock);
 }
 
+static void run_jobs(void *data, G_GNUC_UNUSED int thread_index) {
+    Total *total = data;
+    for (guint i; (i = total->next_job++) < total->jobs->len;)
+        run_job(&g_array_index(total->jobs, Job, i), total);
+}
+
 /* The named maps share half of the steps, and random maps have the rest. */
-static bool queue_jobs(GThreadPool *pool, char **paths, guint32 seed, guint64 steps,
-                       GError **error) {
+static bool queue_jobs(GArray *jobs, char **paths, guint32 seed, guint64 steps, GError **error) {
     guint64 left = steps;
     for (char **path = paths; *path; path++) {
         Job job = {*path, map_load(*path, error), seed, steps / 2 / g_strv_length(paths)};
         if (!job.map)
             return false;
-        g_thread_pool_push(pool, g_memdup2(&job, sizeof job), NULL);
+        g_array_append_val(jobs, job);
         left -= job.steps;
     }
     while (left > 0) {
         Job job = {.seed = seed++, .steps = MIN(STEPS_A_RANDOM_MAP, left)};
-        g_thread_pool_push(pool, g_memdup2(&job, sizeof job), NULL);
+        g_array_append_val(jobs, job);
         left -= job.steps;
     }
     return true;
 }
 
 static bool soak_all(char **paths, guint32 seed, guint64 steps, SoakTally *tally, GError **error) {
-    Total total = {0};
+    g_autoptr(GArray) jobs = g_array_new(false, false, sizeof(Job));
+    g_array_set_clear_func(jobs, job_clear);
+    if (!queue_jobs(jobs, paths, seed, steps, error))
+        return false;
+    Total total = {.jobs = jobs};
     g_mutex_init(&total.lock);
-    GThreadPool *pool = g_thread_pool_new_full(run_job, &total, job_free, 0, false, NULL);
-    /* It has no threads until every map has been read. */
-    bool is_queued = queue_jobs(pool, paths, seed, steps, error);
-    if (is_queued)
-        g_thread_pool_set_max_threads(pool, (int)g_get_num_processors(), NULL);
-    g_thread_pool_free(pool, !is_queued, true);
+    g_autoptr(ThreadPool) pool =
+        thread_pool_new("soak", (int)g_get_num_processors(), run_jobs, &total);
+    thread_pool_run(pool);
     g_mutex_clear(&total.lock);
     *tally = total.tally;
-    return is_queued;
+    return true;
 }
 
 int main(int argc, char **argv) {

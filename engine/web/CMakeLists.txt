@@ -13,6 +13,7 @@ file(CREATE_LINK ${stb_folder} ${CMAKE_CURRENT_BINARY_DIR}/include/stb SYMBOLIC)
 # a library which the page lacks.
 set(patterns
   formats/base/error.c formats/base/json_scanner.c formats/base/json_text.c formats/geometry/*.c
+  formats/base/thread.c formats/base/thread_pool.c
   formats/texture/image.c formats/texture/palette.c formats/texture/png_header.c
   formats/texture/shades.c formats/map/*.c formats/3dm/decode.c formats/3dm/read.c
   engine/world/*.c engine/render/*.c engine/motion/*.c engine/library/*.c engine/play/*.c

@@ -2,11 +2,10 @@
  * hold it, or its folder, with flock(1) while it runs one of our commands. */
 #include "formats/base/file_lock.h"
 
-#include "formats/base/file.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <stdbool.h>
 #include <sys/file.h>
 
 struct FileLock {
@@ -32,8 +31,7 @@ static bool is_still_at(int descriptor, const char *path) {
 }
 
 FileLock *file_lock(const char *path) {
-    g_autofree char *target = file_follow_symlinks(path);
-    g_autofree char *folder = g_path_get_dirname(target);
+    g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *lock_path = g_build_filename(folder, ".enfilade-locked", NULL);
     for (int descriptor; (descriptor = open_and_lock(lock_path)) >= 0; close(descriptor)) {
         if (is_still_at(descriptor, lock_path)) {

@@ -1,6 +1,7 @@
 #include "formats/convert/batch.h"
 
 #include "formats/base/error.h"
+#include "formats/base/thread_pool.h"
 #include "formats/convert/image_file.h"
 #include "formats/convert/image_kind.h"
 #include "formats/convert/original.h"
@@ -42,6 +43,8 @@ typedef void (*Step)(Batch *batch, ConvertItem *item, const Image *image, GBytes
 typedef struct Pass {
     Batch *batch;
     Step step;
+    guint count;
+    double final_progress;
     atomic_uint next, done;
 } Pass;
 
@@ -69,12 +72,6 @@ static bool take_item(Pass *pass) {
     return true;
 }
 
-static void *take_items(void *pass) {
-    while (take_item(pass)) {
-    }
-    return NULL;
-}
-
 static void report_progress(const Batch *batch, double fraction) {
     if (batch->watch.progress) {
         batch->watch.progress(fraction, batch->watch.data);
@@ -91,22 +88,24 @@ static bool check_for_results(const ConvertReport *report, GError **error) {
     return true;
 }
 
-/* These are POSIX threads and locks because ThreadSanitizer cannot see into GLib's. */
+/* Progress is reported only on the thread that asked for the conversion. */
+static void take_items(void *data, int thread_index) {
+    Pass *pass = data;
+    const Batch *batch = pass->batch;
+    while (take_item(pass)) {
+        if (thread_index == 0) {
+            double rise = (pass->final_progress - batch->progress) * pass->done / pass->count;
+            report_progress(batch, MIN(batch->progress + rise, pass->final_progress));
+        }
+    }
+}
+
 static bool run_pass(Batch *batch, Step step, guint first, double final_progress, GError **error) {
-    Pass pass = {.batch = batch, .step = step, .next = first};
     guint count = batch->report->items->len - first;
-    int wanted = MIN(batch->options.threads, (int)count) - 1, started = 0;
-    g_autofree pthread_t *threads = g_new(pthread_t, MAX(wanted, 1));
-    while (started < wanted && pthread_create(&threads[started], NULL, take_items, &pass) == 0) {
-        started++;
-    }
-    while (take_item(&pass)) {
-        double rise = (final_progress - batch->progress) * pass.done / count;
-        report_progress(batch, MIN(batch->progress + rise, final_progress));
-    }
-    while (started > 0) {
-        pthread_join(threads[--started], NULL);
-    }
+    Pass pass = {batch, step, count, final_progress, .next = first};
+    g_autoptr(ThreadPool) pool =
+        thread_pool_new("convert", MIN(batch->options.threads, (int)count), take_items, &pass);
+    thread_pool_run(pool);
     if (g_cancellable_set_error_if_cancelled(batch->watch.cancellable, error)) {
         return false;
     }

@@ -25,7 +25,7 @@ struct Batch {
     const Palette *previous_palette;
     PaletteOptions palette_options; /* for the result */
     bool has_files;
-    pthread_mutex_t lock; /* over what follows */
+    pthread_mutex_t lock; /* over what follows; ThreadSanitizer cannot see into GLib's */
     Histogram *histogram;
     guint64 file_bytes;
     bool has_clear;

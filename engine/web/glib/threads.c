@@ -27,9 +27,9 @@ void g_cond_wait(G_GNUC_UNUSED GCond *cond, G_GNUC_UNUSED GMutex *mutex) {
     g_assert_not_reached();
 }
 
-GThread *g_thread_new(G_GNUC_UNUSED const gchar *name, G_GNUC_UNUSED GThreadFunc func,
-                      G_GNUC_UNUSED gpointer data) {
-    g_assert_not_reached();
+GThread *g_thread_try_new(G_GNUC_UNUSED const gchar *name, G_GNUC_UNUSED GThreadFunc func,
+                          G_GNUC_UNUSED gpointer data, G_GNUC_UNUSED GError **error) {
+    return NULL;
 }
 
 gpointer g_thread_join(G_GNUC_UNUSED GThread *thread) {

@@ -165,7 +165,7 @@ static ConvertOptions gather_options(const Request *request) {
     };
 }
 
-static bool convert(Request *request, const ConvertWatch *watch, ConvertReport **report,
+static bool convert(Request *request, const Progress *progress, ConvertReport **report,
                     GError **error) {
     g_clear_pointer(&request->outputs, outputs_free);
     request->outputs = outputs_new("palettize");
@@ -174,10 +174,10 @@ static bool convert(Request *request, const ConvertWatch *watch, ConvertReport *
     const char *const *inputs = (const char *const *)request->inputs;
     ConvertOptions options = gather_options(request);
     if (request->folder) {
-        return convert_files_to_folder(request->folder, inputs, &options, watch, report, error);
+        return convert_files_to_folder(request->folder, inputs, &options, progress, report, error);
     }
     g_autoptr(Change) change =
-        convert_files_into_map(request->into.map, inputs, &options, watch, report, error);
+        convert_files_into_map(request->into.map, inputs, &options, progress, report, error);
     if (!change) {
         return false;
     }
@@ -189,9 +189,9 @@ static bool convert(Request *request, const ConvertWatch *watch, ConvertReport *
 }
 
 /* If the map is saved meanwhile, the images go into the newer map. */
-static bool convert_until_settled(Request *request, const ConvertWatch *watch,
+static bool convert_until_settled(Request *request, const Progress *progress,
                                   ConvertReport **report, GError **error) {
-    for (int tries = 1; !convert(request, watch, report, error); tries++) {
+    for (int tries = 1; !convert(request, progress, report, error); tries++) {
         if (tries == MOST_TRIES ||
             !g_error_matches(*error, ENFILADE_ERROR, ENFILADE_ERROR_CHANGED)) {
             return false;
@@ -220,9 +220,9 @@ static ExitStatus run_palettize(char **arguments) {
     }
 
     int shown = -1;
-    ConvertWatch watch = {isatty(STDERR_FILENO) ? palettize_draw_progress : NULL, &shown, NULL};
+    Progress progress = {isatty(STDERR_FILENO) ? palettize_draw_progress : NULL, &shown, NULL};
     g_autoptr(ConvertReport) report = NULL;
-    bool converted = convert_until_settled(&request, &watch, &report, &error);
+    bool converted = convert_until_settled(&request, &progress, &report, &error);
     palettize_erase_progress(shown);
     palettize_print_failures(report);
     if (converted && request.json) {

@@ -3,7 +3,7 @@
 
 #include "formats/convert/report.h"
 
-/* A ConvertProgress that draws a bar on standard error. `shown` is an int that starts as -1. */
+/* A Progress callback that draws a bar on standard error. `shown` is an int that starts as -1. */
 void palettize_draw_progress(double fraction, void *shown);
 void palettize_erase_progress(int shown);
 

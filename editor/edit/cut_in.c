@@ -5,7 +5,7 @@
 #include "editor/edit/parts.h"
 #include "editor/edit/site.h"
 #include "formats/carve/recut.h"
-#include "formats/check/inspection.h"
+#include "formats/check/check_context.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/solid.h"
 

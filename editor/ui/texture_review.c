@@ -35,9 +35,8 @@ static void *widget_of(const Review *review, const char *name) {
 
 static bool convert(void *data, const Progress *progress, GError **error) {
     Conversion *conversion = data;
-    ConvertWatch watch = {progress->report, progress->data, progress->cancellable};
     conversion->change =
-        convert_files_into_map(conversion->map, conversion->paths, &conversion->options, &watch,
+        convert_files_into_map(conversion->map, conversion->paths, &conversion->options, progress,
                                &conversion->report, error);
     return conversion->change;
 }

@@ -12,8 +12,9 @@ GBytes *file_read(const char *path, gsize most_bytes, GError **error);
  * failure the old file is whole. */
 bool file_replace(const char *path, const void *data, gsize size, GError **error);
 
-/* The last word on a replacement. It is asked once the new contents are in `temporary`, and the
- * target's file_lock() is held from then until the rename. It is not asked of a device or a pipe.
+/* A callback that may refuse a replacement. It is asked once the new contents are in `temporary`,
+ * and the target's file_lock() is held from then until the rename. It is not asked of a device or a
+ * pipe.
  */
 typedef struct FileApproval {
     bool (*approve)(const char *target, const char *temporary, void *data, GError **error);

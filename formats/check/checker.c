@@ -1,19 +1,19 @@
-/* Keeps each record's findings, and looks again only at the records that a change may affect:
+/* Keeps each record's problems, and looks again only at the records that a change may affect:
  *
  * - whatever the space says that it touched;
  * - the sectors that are touched or that a touched portal names, or named, and their neighbours;
- * - records with findings on or in those sectors, since a fix may rest on what is near;
+ * - records with problems on or in those sectors, since a fix may rest on what is near;
  * - the users of a texture that has come or gone;
  * - the map's lone values. */
-#include "formats/check/inspection.h"
+#include "formats/check/check_context.h"
 #include "formats/check/neighbours.h"
 #include "formats/check/texture_use.h"
 
 struct Checker {
     const Space *space;
     Map *seen; /* the map as it was at the last update */
-    /* From an id to the record's findings, if it has any; at TABLE_COUNT, the map's under "". */
-    GHashTable *findings[TABLE_COUNT + 1];
+    /* From an id to the record's problems, if it has any; at TABLE_COUNT, the map's under "". */
+    GHashTable *problems[TABLE_COUNT + 1];
     GPtrArray *whole_map;
     GPtrArray *errors_before, *errors_after; /* of the last update; only the first owns them */
 };
@@ -24,16 +24,16 @@ typedef struct Update {
     GHashTable *stale[TABLE_COUNT]; /* sets of ids, which they own */
 } Update;
 
-static void keep_findings(Checker *checker, GPtrArray *findings) {
+static void keep_problems(Checker *checker, GPtrArray *problems) {
     gsize count = 0;
-    g_autofree Finding **list = (Finding **)g_ptr_array_steal(findings, &count);
+    g_autofree ProblemDetails **list = (ProblemDetails **)g_ptr_array_steal(problems, &count);
     for (gsize i = 0; i < count; i++) {
         const Problem *problem = &list[i]->problem;
         const char *id = problem->id ? problem->id : "";
-        GPtrArray *kept = g_hash_table_lookup(checker->findings[problem->table], id);
+        GPtrArray *kept = g_hash_table_lookup(checker->problems[problem->table], id);
         if (!kept) {
-            kept = finding_array_new();
-            g_hash_table_insert(checker->findings[problem->table], g_strdup(id), kept);
+            kept = problem_array_new();
+            g_hash_table_insert(checker->problems[problem->table], g_strdup(id), kept);
         }
         g_ptr_array_add(kept, list[i]);
         if (problem->severity == SEVERITY_ERROR)
@@ -41,24 +41,24 @@ static void keep_findings(Checker *checker, GPtrArray *findings) {
     }
 }
 
-static void drop_findings(Checker *checker, Table table, const char *id) {
-    GPtrArray *kept = g_hash_table_lookup(checker->findings[table], id);
+static void drop_problems(Checker *checker, Table table, const char *id) {
+    GPtrArray *kept = g_hash_table_lookup(checker->problems[table], id);
     for (guint i = 0; kept && i < kept->len; i++)
         if (((const Problem *)kept->pdata[i])->severity == SEVERITY_ERROR)
             g_ptr_array_add(checker->errors_before, g_steal_pointer(&kept->pdata[i]));
-    g_hash_table_remove(checker->findings[table], id);
+    g_hash_table_remove(checker->problems[table], id);
 }
 
 Checker *checker_new(const Space *space) {
     Checker *checker = g_new(Checker, 1);
-    *checker = (Checker){space, map_copy(space_map(space)), .whole_map = finding_array_new(),
-                         .errors_before = finding_array_new(), .errors_after = g_ptr_array_new()};
+    *checker = (Checker){space, map_copy(space_map(space)), .whole_map = problem_array_new(),
+                         .errors_before = problem_array_new(), .errors_after = g_ptr_array_new()};
     for (Table table = 0; table <= TABLE_COUNT; table++)
-        checker->findings[table] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+        checker->problems[table] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                                          (GDestroyNotify)g_ptr_array_unref);
-    g_autoptr(GPtrArray) findings = finding_array_new();
-    inspect_every_record(space, findings);
-    keep_findings(checker, findings);
+    g_autoptr(GPtrArray) problems = problem_array_new();
+    checks_run_on_all_records(space, problems);
+    keep_problems(checker, problems);
     return checker;
 }
 
@@ -66,7 +66,7 @@ void checker_free(Checker *checker) {
     if (!checker)
         return;
     for (Table table = 0; table <= TABLE_COUNT; table++)
-        g_hash_table_unref(checker->findings[table]);
+        g_hash_table_unref(checker->problems[table]);
     g_ptr_array_unref(checker->whole_map);
     g_ptr_array_unref(checker->errors_before);
     g_ptr_array_unref(checker->errors_after);
@@ -88,12 +88,12 @@ static void for_each_stale(Update *update, Table table,
         step(update, *id);
 }
 
-/* Sectors are marked always, the rest only if they have findings. */
+/* Sectors are marked always, the rest only if they have problems. */
 static void mark_related(Update *update, const GPtrArray *records) {
     for (guint i = 0; i < records->len; i++) {
         const Record *record = records->pdata[i];
         if (record->table == TABLE_SECTORS ||
-            g_hash_table_contains(update->checker->findings[record->table], record->id))
+            g_hash_table_contains(update->checker->problems[record->table], record->id))
             mark_stale(update, record->table, record->id);
     }
 }
@@ -153,14 +153,14 @@ static void mark_all_stale(Update *update, const Change *change) {
     mark_texture_users(update, change);
 }
 
-static void inspect_again(Update *update, Inspection *inspection, Table table) {
+static void check_again(Update *update, CheckContext *context, Table table) {
     GHashTableIter cursor;
     g_hash_table_iter_init(&cursor, update->stale[table]);
     for (gpointer id; g_hash_table_iter_next(&cursor, &id, NULL);) {
         const Record *record = map_get(update->map, table, id);
-        drop_findings(update->checker, table, id);
+        drop_problems(update->checker, table, id);
         if (record) {
-            inspect_record(inspection, table, record);
+            checks_run_on_record(context, table, record);
             map_put(update->checker->seen, record);
         } else {
             map_remove(update->checker->seen, table, id);
@@ -176,17 +176,17 @@ void checker_update(Checker *checker, const Change *change) {
     g_ptr_array_set_size(checker->errors_before, 0);
     g_ptr_array_set_size(checker->errors_after, 0);
 
-    g_autoptr(GPtrArray) findings = finding_array_new();
+    g_autoptr(GPtrArray) problems = problem_array_new();
     g_autoptr(Neighbours) neighbours = neighbours_new(checker->space, false);
-    Inspection inspection = {checker->space, update.map, .findings = findings,
-                             .neighbours = neighbours};
+    CheckContext context = {checker->space, update.map, .problems = problems,
+                            .neighbours = neighbours};
     for (Table table = 0; table < TABLE_COUNT; table++) {
-        inspect_again(&update, &inspection, table);
+        check_again(&update, &context, table);
         g_hash_table_unref(update.stale[table]);
     }
-    drop_findings(checker, TABLE_COUNT, "");
-    inspect_record(&inspection, TABLE_COUNT, NULL);
-    keep_findings(checker, findings);
+    drop_problems(checker, TABLE_COUNT, "");
+    checks_run_on_record(&context, TABLE_COUNT, NULL);
+    keep_problems(checker, problems);
 }
 
 const GPtrArray *checker_errors_before(const Checker *checker) {
@@ -199,7 +199,7 @@ const GPtrArray *checker_errors_after(const Checker *checker) {
 
 void checker_update_whole_map(Checker *checker) {
     g_ptr_array_set_size(checker->whole_map, 0);
-    survey_space(checker->space, checker->whole_map);
+    checks_run_on_whole_map(checker->space, checker->whole_map);
 }
 
 void checker_take_whole_map(Checker *checker, GPtrArray *problems) {
@@ -212,10 +212,10 @@ GPtrArray *checker_list(const Checker *checker) {
     g_ptr_array_extend(list, checker->whole_map, NULL, NULL);
     for (Table table = 0; table <= TABLE_COUNT; table++) {
         GHashTableIter cursor;
-        g_hash_table_iter_init(&cursor, checker->findings[table]);
-        for (gpointer findings; g_hash_table_iter_next(&cursor, NULL, &findings);)
-            g_ptr_array_extend(list, findings, NULL, NULL);
+        g_hash_table_iter_init(&cursor, checker->problems[table]);
+        for (gpointer problems; g_hash_table_iter_next(&cursor, NULL, &problems);)
+            g_ptr_array_extend(list, problems, NULL, NULL);
     }
-    findings_settle(list, space_map(checker->space));
+    problems_sort_and_filter(list, space_map(checker->space));
     return list;
 }

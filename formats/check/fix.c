@@ -18,12 +18,12 @@ static void remove_with_dependents(Draft *draft, const Record *record) {
     draft_remove(draft, record->table, record->id);
 }
 
-static bool remove_records(const Finding *finding, Draft *draft, GError **error) {
+static bool remove_records(const ProblemDetails *details, Draft *draft, GError **error) {
     const Marker *start = map_marker(draft_map(draft), map_start(draft_map(draft)));
     const Record *const *records =
-        finding->members ? (const Record *const *)finding->members->pdata : &finding->record;
-    guint count = finding->members ? finding->members->len : 1;
-    for (guint i = 0; start && finding->problem.severity == SEVERITY_WARNING && i < count; i++) {
+        details->members ? (const Record *const *)details->members->pdata : &details->record;
+    guint count = details->members ? details->members->len : 1;
+    for (guint i = 0; start && details->problem.severity == SEVERITY_WARNING && i < count; i++) {
         if (records[i]->table == TABLE_SECTORS && g_str_equal(records[i]->id, start->sector))
             return error_set(error, ENFILADE_ERROR_REFUSED,
                              "The start is in sector \"%s\"; move it first", start->sector);
@@ -36,14 +36,14 @@ static bool remove_records(const Finding *finding, Draft *draft, GError **error)
 const Fix fix_remove = {N_("Remove"), false, remove_records};
 const Fix fix_remove_needless = {N_("Remove"), true, remove_records};
 
-static bool mark_as_meant(const Finding *finding, Draft *draft, GError **error) {
-    return problem_silence(&finding->problem, draft, error);
+static bool mark_as_meant(const ProblemDetails *details, Draft *draft, GError **error) {
+    return problem_silence(&details->problem, draft, error);
 }
 
 const Fix fix_mark_as_meant = {N_("Mark as Meant"), false, mark_as_meant};
 
 bool problem_fix_only_silences(const Problem *problem) {
-    return ((const Finding *)problem)->fix == &fix_mark_as_meant;
+    return ((const ProblemDetails *)problem)->fix == &fix_mark_as_meant;
 }
 
 static void copy_record(Map *part, const Map *map, Table table, const char *id) {
@@ -90,19 +90,19 @@ static Map *copy_affected_part(const Map *map, const Change *change) {
 /* Adds each error to the set, and returns the message of one that was not there, or NULL. The part
  * has no textures, so their absence does not count. */
 static char *note_errors(const Space *space, GHashTable *known) {
-    g_autoptr(GPtrArray) findings = finding_array_new();
-    inspect_every_record(space, findings);
-    findings_settle(findings, space_map(space));
-    const char *news = NULL;
-    for (guint i = 0; i < findings->len; i++) {
-        const Problem *problem = findings->pdata[i];
+    g_autoptr(GPtrArray) problems = problem_array_new();
+    checks_run_on_all_records(space, problems);
+    problems_sort_and_filter(problems, space_map(space));
+    const char *message = NULL;
+    for (guint i = 0; i < problems->len; i++) {
+        const Problem *problem = problems->pdata[i];
         if (problem->severity == SEVERITY_ERROR && problem->id &&
             !g_str_equal(problem->code, "missing-texture") &&
             g_hash_table_add(known, g_strjoin(" ", problem->code, table_name(problem->table),
                                               problem->id, NULL)))
-            news = news ? news : problem->message;
+            message = message ? message : problem->message;
     }
-    return g_strdup(news);
+    return g_strdup(message);
 }
 
 bool fix_apply_if_harmless(Draft *draft, const Change *change, GError **error) {
@@ -113,9 +113,9 @@ bool fix_apply_if_harmless(Draft *draft, const Change *change, GError **error) {
     g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_free(note_errors(space, known));
     change_free(space_apply(space, change));
-    g_autofree char *news = note_errors(space, known);
-    if (news)
-        return error_set(error, ENFILADE_ERROR_REFUSED, "The fix would make an error: %s", news);
+    g_autofree char *message = note_errors(space, known);
+    if (message)
+        return error_set(error, ENFILADE_ERROR_REFUSED, "The fix would make an error: %s", message);
     draft_apply(draft, change);
     return true;
 }
@@ -126,9 +126,9 @@ bool fix_put_if_harmless(Draft *draft, const void *record, GError **error) {
     return fix_apply_if_harmless(draft, change, error);
 }
 
-bool fix_set_scale(const Finding *finding, Draft *draft, GError **error) {
-    g_autoptr(Portal) portal = record_copy(finding->record, NULL);
-    portal->scale = finding->amount;
+bool fix_set_scale(const ProblemDetails *details, Draft *draft, GError **error) {
+    g_autoptr(Portal) portal = record_copy(details->record, NULL);
+    portal->scale = details->amount;
     return fix_put_if_harmless(draft, portal, error);
 }
 
@@ -137,14 +137,14 @@ static bool is_current(const Record *record, const Map *map) {
 }
 
 bool problem_fix(const Problem *problem, Draft *draft, GError **error) {
-    const Finding *finding = (const Finding *)problem;
+    const ProblemDetails *details = (const ProblemDetails *)problem;
     const Map *map = draft_map(draft);
-    if (!finding->fix)
+    if (!details->fix)
         return error_set(error, ENFILADE_ERROR_REFUSED, "This problem has to be mended by hand");
-    if (!is_current(finding->record, map) || !is_current(finding->other, map))
+    if (!is_current(details->record, map) || !is_current(details->other, map))
         return error_set(error, ENFILADE_ERROR_REFUSED,
                          "The map has changed since this problem was found; try again");
-    return finding->fix->apply(finding, draft, error);
+    return details->fix->apply(details, draft, error);
 }
 
 /* Warnings wait for a round in which no error is mended, since that may be their cause. */
@@ -166,7 +166,7 @@ static bool fix_round(Draft *draft, GPtrArray *mended) {
 }
 
 GPtrArray *check_fix_all(Draft *draft) {
-    GPtrArray *mended = finding_array_new();
+    GPtrArray *mended = problem_array_new();
     int round = 0;
     while (round < MOST_ROUNDS && fix_round(draft, mended))
         round++;

@@ -1,9 +1,9 @@
 /* What fixes share. */
 #pragma once
 
-#include "formats/check/inspection.h"
+#include "formats/check/check_context.h"
 
-/* Removes the finding's record, or all its members, and whatever names them. */
+/* Removes the problem's record, or all its members, and whatever names them. */
 extern const Fix fix_remove;
 
 /* The same, for a record that does nothing. */
@@ -18,5 +18,5 @@ bool fix_apply_if_harmless(Draft *draft, const Change *change, GError **error);
 /* The same for one record. */
 bool fix_put_if_harmless(Draft *draft, const void *record, GError **error);
 
-/* Gives the finding's portal its `amount` as the scale. */
-bool fix_set_scale(const Finding *finding, Draft *draft, GError **error);
+/* Gives the problem's portal its `amount` as the scale. */
+bool fix_set_scale(const ProblemDetails *details, Draft *draft, GError **error);

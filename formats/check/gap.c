@@ -59,14 +59,14 @@ static bool move_face(Draft *draft, const Record *moved, int face, const Record 
     return fix_put_if_harmless(draft, sector, error);
 }
 
-static bool close_gap(const Finding *finding, Draft *draft, GError **error) {
-    const Record *near = finding->record, *far = finding->other;
+static bool close_gap(const ProblemDetails *details, Draft *draft, GError **error) {
+    const Record *near = details->record, *far = details->other;
     if (near->table == TABLE_PORTALS)
         near = map_get(draft_map(draft), TABLE_SECTORS, record_sector(near));
-    if (!near || finding->face >= shape_face_count(record_shape(near)))
+    if (!near || details->face >= shape_face_count(record_shape(near)))
         return error_set(error, ENFILADE_ERROR_REFUSED, "The portal's sector has changed");
-    if (!move_face(draft, near, finding->face, far, finding->other_face, NULL) &&
-        !move_face(draft, far, finding->other_face, near, finding->face, error))
+    if (!move_face(draft, near, details->face, far, details->other_face, NULL) &&
+        !move_face(draft, far, details->other_face, near, details->face, error))
         return false;
     carve_link_pair(draft, near->id, far->id);
     return true;

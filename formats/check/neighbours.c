@@ -1,12 +1,12 @@
 #include "formats/check/neighbours.h"
 
-#include "formats/check/inspection.h"
+#include "formats/check/check_context.h"
 #include "formats/geometry/box_index.h"
 
 struct Neighbours {
     const Space *space;
     BoxIndex *cells;  /* or NULL */
-    const Cell *cell; /* that `found` is for */
+    const Cell *cell; /* the cell that `found` is for */
     GPtrArray *found;
 };
 
@@ -37,7 +37,7 @@ void neighbours_free(Neighbours *neighbours) {
 static void find_in_map(Neighbours *neighbours, Box3 box) {
     g_autoptr(GPtrArray) sectors = g_ptr_array_new();
     map_find_in_box(space_map(neighbours->space), TABLE_SECTORS, box3_to_plan(box), sectors);
-    for (guint i = 0; i < sectors->len && neighbours->found->len <= CHECK_CROWD; i++) {
+    for (guint i = 0; i < sectors->len && neighbours->found->len <= CHECK_MOST_NEIGHBOURS; i++) {
         const Cell *cell = space_cell(neighbours->space, ((const Record *)sectors->pdata[i])->id);
         if (cell->solid && box3_meets(cell->solid->bounds, box))
             g_ptr_array_add(neighbours->found, (gpointer)cell);
@@ -69,10 +69,10 @@ const GPtrArray *neighbours_of(Neighbours *neighbours, const Cell *cell) {
         return found;
     Box3 box = box3_grow(cell->solid->bounds, NEIGHBOUR_GAP);
     if (neighbours->cells)
-        box_index_find_3d(neighbours->cells, box, CHECK_CROWD + 1, found);
+        box_index_find_3d(neighbours->cells, box, CHECK_MOST_NEIGHBOURS + 1, found);
     else
         find_in_map(neighbours, box);
-    if (found->len > CHECK_CROWD)
+    if (found->len > CHECK_MOST_NEIGHBOURS)
         g_ptr_array_set_size(found, 0);
     for (guint i = found->len; i-- > 0;)
         if (!is_larger(found->pdata[i], cell))

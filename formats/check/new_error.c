@@ -1,6 +1,6 @@
 #include "formats/check/new_error.h"
 
-#include "formats/check/inspection.h"
+#include "formats/check/check_context.h"
 
 /* The errors from before the change that none after it has yet been paired with. */
 typedef struct OldErrors {
@@ -10,7 +10,8 @@ typedef struct OldErrors {
 } OldErrors;
 
 static const char *missing_texture(const Problem *error) {
-    return g_str_equal(error->code, "missing-texture") ? ((const Finding *)error)->topic : NULL;
+    return g_str_equal(error->code, "missing-texture") ? ((const ProblemDetails *)error)->topic
+                                                       : NULL;
 }
 
 static char *record_key(const Problem *error) {

@@ -1,7 +1,7 @@
 #include "formats/check/recut_loss.h"
 
 #include "formats/carve/carve.h"
-#include "formats/check/inspection.h"
+#include "formats/check/check_context.h"
 #include "formats/geometry/tolerance.h"
 
 static bool any_wall_has(const GArray *pieces, const Surface *surface) {
@@ -57,7 +57,7 @@ static bool is_heir(const Map *map, const Portal *portal, const Portal *other) {
 }
 
 /* Splitting one of two faulty neighbours copies their portal to every piece, and splitting the
- * other drops the copies that open nothing. So an heir of any id will do. */
+ * other drops the copies that open nothing. So a portal of any id may stand in for the old one. */
 static bool has_heir(const Map *map, const Portal *portal) {
     const Portal *namesake = map_portal(map, portal->record.id);
     if (namesake && is_heir(map, portal, namesake))

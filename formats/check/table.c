@@ -1,4 +1,4 @@
-#include "formats/check/inspection.h"
+#include "formats/check/check_context.h"
 
 /* Each is the Check NAME_check, in errors/NAME.c or warnings/NAME.c. */
 // clang-format off

@@ -11,10 +11,11 @@
 /* Each thread may hold one of the largest images, so more are used only when asked for. */
 enum { MOST_DEFAULT_THREADS = 8 };
 
-Batch *batch_new(const ConvertOptions *options, const ConvertWatch *watch, ConvertReport **report) {
-    Batch *batch = g_new0(Batch, 1);
+ConvertBatch *batch_new(const ConvertOptions *options, const Progress *progress,
+                        ConvertReport **report) {
+    ConvertBatch *batch = g_new0(ConvertBatch, 1);
     batch->options = options ? *options : (ConvertOptions){0};
-    batch->watch = watch ? *watch : (ConvertWatch){0};
+    batch->progress = progress ? *progress : (Progress){0};
     if (batch->options.threads == 0) {
         batch->options.threads = (int)MIN(g_get_num_processors(), MOST_DEFAULT_THREADS);
     }
@@ -28,7 +29,7 @@ Batch *batch_new(const ConvertOptions *options, const ConvertWatch *watch, Conve
     return batch;
 }
 
-void batch_free(Batch *batch) {
+void batch_free(ConvertBatch *batch) {
     if (batch->owns_report) {
         convert_report_free(batch->report);
     }
@@ -37,23 +38,23 @@ void batch_free(Batch *batch) {
     g_free(batch);
 }
 
-typedef void (*Step)(Batch *batch, ConvertItem *item, const Image *image, GBytes *file);
+typedef void (*Step)(ConvertBatch *batch, ConvertItem *item, const Image *image, GBytes *file);
 
 /* One step over the items from some index on, shared among threads. */
 typedef struct Pass {
-    Batch *batch;
+    ConvertBatch *batch;
     Step step;
     guint count;
-    double final_progress;
+    double final_fraction;
     atomic_uint next, done;
 } Pass;
 
 /* Returns false once there is nothing left to take. */
 static bool take_item(Pass *pass) {
-    Batch *batch = pass->batch;
+    ConvertBatch *batch = pass->batch;
     guint index = pass->next++;
     if (index >= batch->report->items->len ||
-        g_cancellable_is_cancelled(batch->watch.cancellable)) {
+        g_cancellable_is_cancelled(batch->progress.cancellable)) {
         return false;
     }
     ConvertItem *item = convert_report_item(batch->report, index);
@@ -72,9 +73,9 @@ static bool take_item(Pass *pass) {
     return true;
 }
 
-static void report_progress(const Batch *batch, double fraction) {
-    if (batch->watch.progress) {
-        batch->watch.progress(fraction, batch->watch.data);
+static void report_progress(const ConvertBatch *batch, double fraction) {
+    if (batch->progress.report) {
+        batch->progress.report(fraction, batch->progress.data);
     }
 }
 
@@ -91,30 +92,32 @@ static bool check_for_results(const ConvertReport *report, GError **error) {
 /* Progress is reported only on the thread that asked for the conversion. */
 static void take_items(void *data, int thread_index) {
     Pass *pass = data;
-    const Batch *batch = pass->batch;
+    const ConvertBatch *batch = pass->batch;
     while (take_item(pass)) {
         if (thread_index == 0) {
-            double rise = (pass->final_progress - batch->progress) * pass->done / pass->count;
-            report_progress(batch, MIN(batch->progress + rise, pass->final_progress));
+            double rise = (pass->final_fraction - batch->fraction) * pass->done / pass->count;
+            report_progress(batch, MIN(batch->fraction + rise, pass->final_fraction));
         }
     }
 }
 
-static bool run_pass(Batch *batch, Step step, guint first, double final_progress, GError **error) {
+static bool run_pass(ConvertBatch *batch, Step step, guint first, double final_fraction,
+                     GError **error) {
     guint count = batch->report->items->len - first;
-    Pass pass = {batch, step, count, final_progress, .next = first};
+    Pass pass = {batch, step, count, final_fraction, .next = first};
     g_autoptr(ThreadPool) pool =
         thread_pool_new("convert", MIN(batch->options.threads, (int)count), take_items, &pass);
     thread_pool_run(pool);
-    if (g_cancellable_set_error_if_cancelled(batch->watch.cancellable, error)) {
+    if (g_cancellable_set_error_if_cancelled(batch->progress.cancellable, error)) {
         return false;
     }
-    batch->progress = final_progress;
-    report_progress(batch, final_progress);
+    batch->fraction = final_fraction;
+    report_progress(batch, final_fraction);
     return check_for_results(batch->report, error);
 }
 
-static void survey_image(Batch *batch, ConvertItem *item, const Image *image, GBytes *file) {
+static void measure_image(ConvertBatch *batch, ConvertItem *item, const Image *image,
+                          GBytes *file) {
     for (int index = 0; index < image->width * image->height && !item->has_clear; index++) {
         item->has_clear = pixel_is_clear(image->pixels[index]);
     }
@@ -127,13 +130,14 @@ static void survey_image(Batch *batch, ConvertItem *item, const Image *image, GB
     pthread_mutex_unlock(&batch->lock);
 }
 
-bool batch_survey(Batch *batch, double share, GError **error) {
-    guint first = batch->surveyed;
-    batch->surveyed = batch->report->items->len;
-    return run_pass(batch, survey_image, first, batch->progress + share, error);
+bool batch_measure(ConvertBatch *batch, double share, GError **error) {
+    guint first = batch->measured;
+    batch->measured = batch->report->items->len;
+    return run_pass(batch, measure_image, first, batch->fraction + share, error);
 }
 
-static Dither choose_dither(const Batch *batch, const ConvertItem *item, const Image *image) {
+static Dither choose_dither(const ConvertBatch *batch, const ConvertItem *item,
+                            const Image *image) {
     const ConvertOptions *options = &batch->options;
     bool is_chosen = options->dither != DITHER_NONE || options->stops_dithering;
     if (!item->previous || (is_chosen && (item->path || !batch->has_files))) {
@@ -142,16 +146,17 @@ static Dither choose_dither(const Batch *batch, const ConvertItem *item, const I
     return texture_find_dither(item->previous, item->path ? NULL : image, batch->previous_palette);
 }
 
-static void convert_image(Batch *batch, ConvertItem *item, const Image *image, GBytes *file) {
+static void convert_image(ConvertBatch *batch, ConvertItem *item, const Image *image,
+                          GBytes *file) {
     item->dither = choose_dither(batch, item, image);
     g_autoptr(IndexedImage) result = remap_image(image, &batch->report->palette, item->dither,
-                                                 &item->score, batch->watch.cancellable);
-    if (!g_cancellable_is_cancelled(batch->watch.cancellable)) {
+                                                 &item->score, batch->progress.cancellable);
+    if (!g_cancellable_is_cancelled(batch->progress.cancellable)) {
         batch->store(batch, item, result, file);
     }
 }
 
-bool batch_convert(Batch *batch, BatchStore store, GError **error) {
+bool batch_convert(ConvertBatch *batch, BatchStore store, GError **error) {
     const ConvertOptions *options = &batch->options;
     batch->report->palette = options->palette
                                  ? *options->palette

@@ -6,20 +6,20 @@
 
 #include <pthread.h>
 
-typedef struct Batch Batch;
+typedef struct ConvertBatch ConvertBatch;
 
 /* Keeps one result, or sets the item's error. `file` is NULL for a map's own texture. Several
  * threads call it at once. */
-typedef void (*BatchStore)(const Batch *batch, ConvertItem *item, IndexedImage *image,
+typedef void (*BatchStore)(const ConvertBatch *batch, ConvertItem *item, IndexedImage *image,
                            GBytes *file);
 
-struct Batch {
+struct ConvertBatch {
     ConvertOptions options;
-    ConvertWatch watch;
+    Progress progress;
     ConvertReport *report;
     bool owns_report;
-    guint surveyed; /* the items before this one have been */
-    double progress;
+    guint measured;  /* how many items batch_measure() has read */
+    double fraction; /* of the whole conversion, that is done */
     BatchStore store;
     /* For a conversion into a map. */
     const Palette *previous_palette;
@@ -32,13 +32,14 @@ struct Batch {
 };
 
 /* Takes the arguments of the functions in convert.h. */
-Batch *batch_new(const ConvertOptions *options, const ConvertWatch *watch, ConvertReport **report);
-void batch_free(Batch *batch);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Batch, batch_free)
+ConvertBatch *batch_new(const ConvertOptions *options, const Progress *progress,
+                        ConvertReport **report);
+void batch_free(ConvertBatch *batch);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ConvertBatch, batch_free)
 
 /* Reads the items added since it was last called, for their sizes and colours. Progress rises by
  * `share`. Fails if it is cancelled, or if the batch has no image that can be read. */
-bool batch_survey(Batch *batch, double share, GError **error);
+bool batch_measure(ConvertBatch *batch, double share, GError **error);
 
 /* Settles the report's palette, and hands each image on it to `store`. */
-bool batch_convert(Batch *batch, BatchStore store, GError **error);
+bool batch_convert(ConvertBatch *batch, BatchStore store, GError **error);

@@ -1,6 +1,6 @@
 #include "formats/convert/bytes.h"
 
-Palette bytes_read_colours(Bytes table, gsize stride, uint32_t (*read)(Bytes, gsize, int)) {
+Palette bytes_read_colours(ByteView table, gsize stride, uint32_t (*read)(ByteView, gsize, int)) {
     Palette palette = {.count = (int)MIN(table.size / stride, PALETTE_MOST_COLOURS)};
     for (int index = 0; index < palette.count; index++) {
         palette.colours[index] = read(table, index * stride, 3);
@@ -8,7 +8,7 @@ Palette bytes_read_colours(Bytes table, gsize stride, uint32_t (*read)(Bytes, gs
     return palette;
 }
 
-Bytes bytes_find_riff_chunk(Bytes file, const char *name) {
+ByteView bytes_find_riff_chunk(ByteView file, const char *name) {
     for (gsize offset = 12; offset < file.size;) {
         gsize size = bytes_little(file, offset + 4, 4);
         if (bytes_match(file, offset, name)) {
@@ -16,10 +16,10 @@ Bytes bytes_find_riff_chunk(Bytes file, const char *name) {
         }
         offset += 8 + size + size % 2;
     }
-    return (Bytes){0};
+    return (ByteView){0};
 }
 
-Bytes bytes_find_png_chunk(Bytes file, const char *name) {
+ByteView bytes_find_png_chunk(ByteView file, const char *name) {
     for (gsize offset = 8; offset < file.size;) {
         gsize size = bytes_big(file, offset, 4);
         if (bytes_match(file, offset + 4, name)) {
@@ -27,12 +27,12 @@ Bytes bytes_find_png_chunk(Bytes file, const char *name) {
         }
         offset += 12 + size;
     }
-    return (Bytes){0};
+    return (ByteView){0};
 }
 
 /* After 0xff, a zero is coded data, 0xff is padding, and 0xd0 to 0xd7 are restarts within a scan.
  */
-static gsize find_jpeg_marker(Bytes file, gsize offset) {
+static gsize find_jpeg_marker(ByteView file, gsize offset) {
     for (; offset + 1 < file.size; offset++) {
         int next = file.data[offset + 1];
         if (file.data[offset] == 0xff && next != 0 && next != 0xff && (next & 0xf8) != 0xd0) {
@@ -42,7 +42,7 @@ static gsize find_jpeg_marker(Bytes file, gsize offset) {
     return file.size;
 }
 
-bool bytes_next_jpeg_segment(Bytes file, gsize *offset, JpegSegment *segment) {
+bool bytes_next_jpeg_segment(ByteView file, gsize *offset, JpegSegment *segment) {
     enum { START_OF_IMAGE = 0xd8, END_OF_IMAGE = 0xd9, START_OF_SCAN = 0xda };
     gsize start = find_jpeg_marker(file, *offset);
     int marker = bytes_at(file, start + 1);

@@ -6,138 +6,141 @@
 
 enum { ROUNDS = 30, CUT_STEPS = 64 };
 
-/* Enough about some samples to give their mean. */
-typedef struct Mass {
+/* The sums over some samples that give their weighted mean. */
+typedef struct Moments {
     double weight, sum[OKLAB_AXES];
-} Mass;
+} Moments;
 
-static inline void mass_add_sample(Mass *mass, const Sample *sample) {
-    mass->weight += sample->weight;
+static inline void moments_add_sample(Moments *moments, const ClusterSample *sample) {
+    moments->weight += sample->weight;
     for (int axis = 0; axis < OKLAB_AXES; axis++) {
-        mass->sum[axis] += (double)sample->weight * sample->point.axis[axis];
+        moments->sum[axis] += (double)sample->weight * sample->point.axis[axis];
     }
 }
 
-static void mass_add(Mass *mass, const Mass *other, double sign) {
-    mass->weight += sign * other->weight;
+static void moments_add(Moments *moments, const Moments *other, double sign) {
+    moments->weight += sign * other->weight;
     for (int axis = 0; axis < OKLAB_AXES; axis++) {
-        mass->sum[axis] += sign * other->sum[axis];
+        moments->sum[axis] += sign * other->sum[axis];
     }
 }
 
-static Oklab mass_mean(const Mass *mass) {
+static Oklab moments_mean(const Moments *moments) {
     Oklab mean;
     for (int axis = 0; axis < OKLAB_AXES; axis++) {
-        mean.axis[axis] = (float)(mass->sum[axis] / mass->weight);
+        mean.axis[axis] = (float)(moments->sum[axis] / moments->weight);
     }
     return mean;
 }
 
-/* Equal steps along one axis. */
-typedef struct Ruler {
+/* Divides one axis into equal bins. */
+typedef struct AxisBins {
     int axis;
     float low, high;
-} Ruler;
+} AxisBins;
 
-static inline int ruler_step(Ruler ruler, const Sample *sample) {
-    float part = (sample->point.axis[ruler.axis] - ruler.low) / (ruler.high - ruler.low);
+static inline int axis_bins_step(AxisBins axis_bins, const ClusterSample *sample) {
+    float part =
+        (sample->point.axis[axis_bins.axis] - axis_bins.low) / (axis_bins.high - axis_bins.low);
     return MIN((int)(part * CUT_STEPS), CUT_STEPS - 1);
 }
 
 /* A run of samples, and the best place to cut it in two. */
-typedef struct Cell {
-    Sample *samples;
+typedef struct ColourBox {
+    ClusterSample *samples;
     int count;
-    Mass mass;
+    Moments moments;
     double gain; /* the squared error that the cut removes; 0 if there is no cut */
-    Ruler ruler;
+    AxisBins axis_bins;
     int last_step; /* of the first half */
-} Cell;
+} ColourBox;
 
-static void try_cuts(Cell *cell, Ruler ruler) {
-    Mass steps[CUT_STEPS] = {0}, below = {0};
-    for (int index = 0; index < cell->count; index++) {
-        mass_add_sample(&steps[ruler_step(ruler, &cell->samples[index])], &cell->samples[index]);
+static void try_cuts(ColourBox *box, AxisBins axis_bins) {
+    Moments steps[CUT_STEPS] = {0}, below = {0};
+    for (int index = 0; index < box->count; index++) {
+        moments_add_sample(&steps[axis_bins_step(axis_bins, &box->samples[index])],
+                           &box->samples[index]);
     }
     for (int step = 0; step < CUT_STEPS - 1; step++) {
-        mass_add(&below, &steps[step], 1);
-        Mass above = cell->mass;
-        mass_add(&above, &below, -1);
-        double gain = below.weight * above.weight / cell->mass.weight *
-                      oklab_distance_squared(mass_mean(&below), mass_mean(&above));
-        if (gain > cell->gain) {
-            cell->gain = gain;
-            cell->ruler = ruler;
-            cell->last_step = step;
+        moments_add(&below, &steps[step], 1);
+        Moments above = box->moments;
+        moments_add(&above, &below, -1);
+        double gain = below.weight * above.weight / box->moments.weight *
+                      oklab_distance_squared(moments_mean(&below), moments_mean(&above));
+        if (gain > box->gain) {
+            box->gain = gain;
+            box->axis_bins = axis_bins;
+            box->last_step = step;
         }
     }
 }
 
-static Cell cell_new(Sample *samples, int count) {
-    Cell cell = {.samples = samples, .count = count};
+static ColourBox box_new(ClusterSample *samples, int count) {
+    ColourBox box = {.samples = samples, .count = count};
     for (int index = 0; index < count; index++) {
-        mass_add_sample(&cell.mass, &samples[index]);
+        moments_add_sample(&box.moments, &samples[index]);
     }
     for (int axis = 0; axis < OKLAB_AXES; axis++) {
-        Ruler ruler = {axis, INFINITY, -INFINITY};
+        AxisBins axis_bins = {axis, INFINITY, -INFINITY};
         for (int index = 0; index < count; index++) {
-            ruler.low = MIN(ruler.low, samples[index].point.axis[axis]);
-            ruler.high = MAX(ruler.high, samples[index].point.axis[axis]);
+            axis_bins.low = MIN(axis_bins.low, samples[index].point.axis[axis]);
+            axis_bins.high = MAX(axis_bins.high, samples[index].point.axis[axis]);
         }
-        if (ruler.high > ruler.low) {
-            try_cuts(&cell, ruler);
+        if (axis_bins.high > axis_bins.low) {
+            try_cuts(&box, axis_bins);
         }
     }
-    return cell;
+    return box;
 }
 
-/* Leaves the first half in `cell`, and returns the second. */
-static Cell cell_cut(Cell *cell) {
-    Sample *samples = cell->samples;
-    int count = cell->count, below = 0;
+/* Leaves the first half in `box`, and returns the second. */
+static ColourBox box_cut(ColourBox *box) {
+    ClusterSample *samples = box->samples;
+    int count = box->count, below = 0;
     for (int index = 0; index < count; index++) {
-        Sample sample = samples[index];
-        if (ruler_step(cell->ruler, &sample) <= cell->last_step) {
+        ClusterSample sample = samples[index];
+        if (axis_bins_step(box->axis_bins, &sample) <= box->last_step) {
             samples[index] = samples[below];
             samples[below++] = sample;
         }
     }
-    *cell = cell_new(samples, below);
-    return cell_new(samples + below, count - below);
+    *box = box_new(samples, below);
+    return box_new(samples + below, count - below);
 }
 
 /* A first guess: makes the cut that removes most error, again and again. */
-static int split_by_variance(Sample *samples, int count, Oklab *centres, int most) {
-    g_autofree Cell *cells = g_new(Cell, most);
-    int cell_count = 1;
-    cells[0] = cell_new(samples, count);
-    while (cell_count < most) {
-        Cell *best = cells;
-        for (Cell *cell = cells; cell < cells + cell_count; cell++) {
-            best = cell->gain > best->gain ? cell : best;
+static int split_by_variance(ClusterSample *samples, int count, Oklab *centres, int most) {
+    g_autofree ColourBox *boxes = g_new(ColourBox, most);
+    int box_count = 1;
+    boxes[0] = box_new(samples, count);
+    while (box_count < most) {
+        ColourBox *best = boxes;
+        for (ColourBox *box = boxes; box < boxes + box_count; box++) {
+            best = box->gain > best->gain ? box : best;
         }
         if (best->gain == 0) {
             break;
         }
-        cells[cell_count++] = cell_cut(best);
+        boxes[box_count++] = box_cut(best);
     }
-    for (int index = 0; index < cell_count; index++) {
-        centres[index] = mass_mean(&cells[index].mass);
+    for (int index = 0; index < box_count; index++) {
+        centres[index] = moments_mean(&boxes[index].moments);
     }
-    return cell_count;
+    return box_count;
 }
 
 /* One round of k-means. A centre that serves nothing moves to the sample that is worst served. */
-static void move_centres(const Sample *samples, int count, Oklab *centres, int fixed, int total) {
+static void move_centres(const ClusterSample *samples, int count, Oklab *centres, int fixed,
+                         int total) {
     OklabSearch search;
     oklab_search_init(&search, centres, total);
-    Mass masses[PALETTE_MOST_COLOURS] = {0};
-    const Sample *worst = NULL;
+    Moments masses[PALETTE_MOST_COLOURS] = {0};
+    const ClusterSample *worst = NULL;
     float worst_error = 0;
-    for (const Sample *sample = samples; sample < samples + count; sample++) {
+    for (const ClusterSample *sample = samples; sample < samples + count; sample++) {
         float distance_squared;
         int nearest = oklab_search_nearest(&search, sample->point, &distance_squared);
-        mass_add_sample(&masses[nearest], sample);
+        moments_add_sample(&masses[nearest], sample);
         if (distance_squared * sample->weight > worst_error) {
             worst_error = distance_squared * sample->weight;
             worst = sample;
@@ -145,7 +148,7 @@ static void move_centres(const Sample *samples, int count, Oklab *centres, int f
     }
     for (int index = fixed; index < total; index++) {
         if (masses[index].weight > 0) {
-            centres[index] = mass_mean(&masses[index]);
+            centres[index] = moments_mean(&masses[index]);
         } else if (worst) {
             centres[index] = worst->point;
             worst = NULL;
@@ -154,7 +157,7 @@ static void move_centres(const Sample *samples, int count, Oklab *centres, int f
 }
 
 /* Moves to the front the samples that no fixed centre lies on, and counts them. */
-static int gather_unserved(Sample *samples, int count, const Oklab *centres, int fixed) {
+static int gather_unserved(ClusterSample *samples, int count, const Oklab *centres, int fixed) {
     if (fixed == 0) {
         return count;
     }
@@ -162,7 +165,7 @@ static int gather_unserved(Sample *samples, int count, const Oklab *centres, int
     oklab_search_init(&search, centres, fixed);
     int unserved = 0;
     for (int index = 0; index < count; index++) {
-        Sample sample = samples[index];
+        ClusterSample sample = samples[index];
         float distance_squared;
         oklab_search_nearest(&search, sample.point, &distance_squared);
         if (distance_squared > 0) {
@@ -173,7 +176,7 @@ static int gather_unserved(Sample *samples, int count, const Oklab *centres, int
     return unserved;
 }
 
-int cluster_samples(Sample *samples, int count, Oklab *centres, int fixed, int most) {
+int cluster_samples(ClusterSample *samples, int count, Oklab *centres, int fixed, int most) {
     count = gather_unserved(samples, count, centres, fixed);
     if (count == 0 || fixed >= most) {
         return fixed;

@@ -3,11 +3,11 @@
 
 #include "formats/convert/oklab.h"
 
-typedef struct Sample {
+typedef struct ClusterSample {
     Oklab point;
     float weight; /* above 0 */
-} Sample;
+} ClusterSample;
 
 /* The first `fixed` of `centres` are given and stay where they are. Adds more, up to `most` in all,
  * and returns how many there are. Reorders the samples. */
-int cluster_samples(Sample *samples, int count, Oklab *centres, int fixed, int most);
+int cluster_samples(ClusterSample *samples, int count, Oklab *centres, int fixed, int most);

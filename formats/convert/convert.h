@@ -5,6 +5,7 @@
 #pragma once
 
 #include "formats/base/outputs.h"
+#include "formats/base/progress.h"
 #include "formats/convert/quantise.h"
 #include "formats/convert/report.h"
 #include "formats/map/map.h"
@@ -22,30 +23,21 @@ typedef struct ConvertOptions {
     const char *sheet; /* a file that the caller will write, to be checked with the rest */
 } ConvertOptions;
 
-/* Called on the thread that called the conversion. `fraction` rises from 0 to 1. */
-typedef void (*ConvertProgress)(double fraction, void *data);
-
-/* Any member may be NULL, and so may the whole. */
-typedef struct ConvertWatch {
-    ConvertProgress progress;
-    void *data;
-    GCancellable *cancellable;
-} ConvertWatch;
-
-/* Both functions take `paths` ended by NULL. A bad image is an item with an error in the report,
- * and the rest are converted. They fail if no image could be converted, or with
- * G_IO_ERROR_CANCELLED. `report`, unless it is NULL, is set even then; the caller frees it. */
+/* Both functions take `paths` ended by NULL, and `progress` may be NULL. A bad image is an item
+ * with an error in the report, and the rest are converted. They fail if no image could be
+ * converted, or with G_IO_ERROR_CANCELLED. `report`, unless it is NULL, is set even then; the
+ * caller frees it. */
 
 /* Returns the change that adds the images as textures, or replaces those of the same names, and
  * sets the palette. Unless that is to stay the map's own, the map's other textures are converted
  * again from their sources; with no paths, that is all that it does. One that has no source, and
  * whose colours change, gets its old PNG as one, so that loss never accumulates. */
 Change *convert_files_into_map(const Map *map, const char *const *paths,
-                               const ConvertOptions *options, const ConvertWatch *watch,
+                               const ConvertOptions *options, const Progress *progress,
                                ConvertReport **report, GError **error);
 
 /* Makes the folder, and writes NAME.png for each image and palette.gpl. If one of those would
  * replace an input, it fails before it writes anything. */
 bool convert_files_to_folder(const char *folder, const char *const *paths,
-                             const ConvertOptions *options, const ConvertWatch *watch,
+                             const ConvertOptions *options, const Progress *progress,
                              ConvertReport **report, GError **error);

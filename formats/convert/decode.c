@@ -22,7 +22,7 @@ static void on_size_prepared(GdkPixbufLoader *loader, int width, int height, Siz
     }
 }
 
-static GdkPixbuf *run_loader(ImageKind kind, Bytes file, SizeGuard *guard, GError **error) {
+static GdkPixbuf *run_loader(ImageKind kind, ByteView file, SizeGuard *guard, GError **error) {
     enum { PIECE_BYTES = 1 << 16 };
     g_autoptr(GdkPixbufLoader) loader =
         gdk_pixbuf_loader_new_with_type(image_kind_name(kind), error);
@@ -32,7 +32,7 @@ static GdkPixbuf *run_loader(ImageKind kind, Bytes file, SizeGuard *guard, GErro
     g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_prepared), guard);
     for (gsize offset = 0; offset < file.size && !size_guard_refuses(guard);
          offset += PIECE_BYTES) {
-        Bytes piece = bytes_slice(file, offset, PIECE_BYTES);
+        ByteView piece = bytes_slice(file, offset, PIECE_BYTES);
         if (!gdk_pixbuf_loader_write(loader, piece.data, piece.size, error)) {
             return NULL;
         }
@@ -64,7 +64,7 @@ static GdkPixbuf *ignore_empty_alpha(GdkPixbuf *pixbuf) {
 
 /* ImageMagick 6 misreads grey with alpha, indices of two bytes, and true colour that has a colour
  * map as well. Those go to GdkPixbuf. */
-static bool magick_reads_tga(Bytes file) {
+static bool magick_reads_tga(ByteView file) {
     enum { MAPPED = 1, TRUE_COLOUR = 2 };
     int type = bytes_at(file, 2) & 7;
     bool has_map = bytes_at(file, 1);
@@ -74,7 +74,7 @@ static bool magick_reads_tga(Bytes file) {
 /* It misreads the rare headers of 52 and 64 bytes, and refuses a file that overstates its size.
  * Those go to GdkPixbuf too, unless there is a gap before the pixels, which that takes for pixels.
  * GdkPixbuf also serves to refuse a JPEG or a PNG inside a BMP. */
-static bool magick_reads_bmp(Bytes file) {
+static bool magick_reads_bmp(ByteView file) {
     enum { HOLDS_JPEG = 4, HOLDS_PNG = 5 };
     gsize header_size = bytes_little(file, 14, 4), start = bytes_little(file, 10, 4);
     uint32_t method = header_size < 40 ? BMP_PLAIN : bytes_little(file, 30, 4);
@@ -88,7 +88,7 @@ static bool magick_reads_bmp(Bytes file) {
 
 /* ImageMagick leaves a channel of under five bits in the top of its byte: white comes out grey,
  * and one bit of alpha half clear. */
-static void widen_narrow_channels(GdkPixbuf *pixbuf, Bytes file) {
+static void widen_narrow_channels(GdkPixbuf *pixbuf, ByteView file) {
     enum { AT_MASKS = 54 };
     gsize header_size = bytes_little(file, 14, 4);
     if (header_size < 40 || bytes_little(file, 30, 4) != BMP_MASKED) {
@@ -104,7 +104,7 @@ static void widen_narrow_channels(GdkPixbuf *pixbuf, Bytes file) {
     }
 }
 
-static bool guard_admits_bmp(SizeGuard *guard, Bytes file) {
+static bool guard_admits_bmp(SizeGuard *guard, ByteView file) {
     if (bytes_little(file, 14, 4) == 12) {
         return guard_admits(guard, (int)bytes_little(file, 18, 2), (int)bytes_little(file, 20, 2));
     }
@@ -112,7 +112,8 @@ static bool guard_admits_bmp(SizeGuard *guard, Bytes file) {
     return guard_admits(guard, (int32_t)bytes_little(file, 18, 4), (int)MIN(height, G_MAXINT));
 }
 
-static GdkPixbuf *decode_bmp_or_tga(ImageKind kind, Bytes file, SizeGuard *guard, GError **error) {
+static GdkPixbuf *decode_bmp_or_tga(ImageKind kind, ByteView file, SizeGuard *guard,
+                                    GError **error) {
     bool is_admitted = kind == IMAGE_BMP ? guard_admits_bmp(guard, file)
                                          : guard_admits(guard, (int)bytes_little(file, 12, 2),
                                                         (int)bytes_little(file, 14, 2));
@@ -130,7 +131,7 @@ static GdkPixbuf *decode_bmp_or_tga(ImageKind kind, Bytes file, SizeGuard *guard
 }
 
 /* libwebp is called directly, since GdkPixbuf's loader for it lets damage pass. */
-static GdkPixbuf *decode_webp(Bytes file, SizeGuard *guard) {
+static GdkPixbuf *decode_webp(ByteView file, SizeGuard *guard) {
     int width, height, timestamp;
     if (!WebPGetInfo(file.data, file.size, &width, &height) ||
         !guard_admits(guard, width, height)) {
@@ -147,18 +148,18 @@ static GdkPixbuf *decode_webp(Bytes file, SizeGuard *guard) {
 }
 
 /* The end marker must follow the first scan: one before that belongs to a thumbnail. */
-static bool is_whole_jpeg(Bytes file) {
+static bool is_whole_jpeg(ByteView file) {
     enum { START_OF_SCAN = 0xda };
     gsize offset = 2;
     while (bytes_at(file, offset) == 0xff && bytes_at(file, offset + 1) != START_OF_SCAN) {
         offset += bytes_at(file, offset + 1) == 0xff ? 1 : 2 + bytes_big(file, offset + 2, 2);
     }
-    Bytes scans = bytes_slice(file, offset, file.size);
+    ByteView scans = bytes_slice(file, offset, file.size);
     return scans.size > 0 && memmem(scans.data, scans.size, "\xff\xd9", 2);
 }
 
 /* The libraries give a picture with a hole in it for some kinds of file that are cut short. */
-static bool is_whole(ImageKind kind, Bytes file) {
+static bool is_whole(ImageKind kind, ByteView file) {
     switch (kind) {
     case IMAGE_PNG:
         return bytes_find_png_chunk(file, "IEND").data != NULL;
@@ -172,7 +173,7 @@ static bool is_whole(ImageKind kind, Bytes file) {
     }
 }
 
-static GdkPixbuf *decode_by_kind(ImageKind kind, Bytes file, SizeGuard *guard, GError **error) {
+static GdkPixbuf *decode_by_kind(ImageKind kind, ByteView file, SizeGuard *guard, GError **error) {
     switch (kind) {
     case IMAGE_PCX: {
         int width, height;
@@ -194,7 +195,7 @@ static GdkPixbuf *decode_by_kind(ImageKind kind, Bytes file, SizeGuard *guard, G
     }
 }
 
-GdkPixbuf *decode_pixbuf(ImageKind kind, Bytes file, SizeGuard *guard, GError **error) {
+GdkPixbuf *decode_pixbuf(ImageKind kind, ByteView file, SizeGuard *guard, GError **error) {
     GdkPixbuf *pixbuf = decode_by_kind(kind, file, guard, error);
     if (!is_whole(kind, file)) {
         g_clear_error(error);

@@ -17,4 +17,4 @@ static inline bool size_guard_refuses(const SizeGuard *guard) {
 
 /* The pixels as stored, before any Exif orientation. Returns NULL, with no pixel decoded, if the
  * guard refuses. Decoders may fail without setting `error`. */
-GdkPixbuf *decode_pixbuf(ImageKind kind, Bytes file, SizeGuard *guard, GError **error);
+GdkPixbuf *decode_pixbuf(ImageKind kind, ByteView file, SizeGuard *guard, GError **error);

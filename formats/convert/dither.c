@@ -11,26 +11,27 @@ enum {
     MIX_SIZE = 16,
 };
 
-/* What is owed of red, green and blue. */
-typedef struct Debt {
+/* The error that is carried on to other texels, in red, green and blue. */
+typedef struct DitherError {
     float channel[CHANNELS];
-} Debt;
+} DitherError;
 
 static inline int colour_channel(Colour colour, int channel) {
     return (int)(colour >> (16 - 8 * channel) & 0xff);
 }
 
-/* Picks an index for `colour` plus `debt`, and leaves in `debt` what is then owed. */
-static int pick_with_debt(Matcher *matcher, Colour colour, Debt *debt) {
+/* Picks an index for `colour` plus `error`, and leaves in `error` what the index fails to make up.
+ */
+static int pick_with_debt(Matcher *matcher, Colour colour, DitherError *error) {
     Colour target = 0;
     for (int channel = 0; channel < CHANNELS; channel++) {
-        float wanted = (float)colour_channel(colour, channel) + debt->channel[channel];
-        debt->channel[channel] = CLAMP(wanted, -OVERSHOOT, 255 + OVERSHOOT);
+        float wanted = (float)colour_channel(colour, channel) + error->channel[channel];
+        error->channel[channel] = CLAMP(wanted, -OVERSHOOT, 255 + OVERSHOOT);
         target = target << 8 | (Colour)CLAMP(wanted + 0.5f, 0, 255);
     }
     int index = matcher_find(matcher, target).index;
     for (int channel = 0; channel < CHANNELS; channel++) {
-        debt->channel[channel] -= (float)colour_channel(matcher->palette->colours[index], channel);
+        error->channel[channel] -= (float)colour_channel(matcher->palette->colours[index], channel);
     }
     return index;
 }
@@ -39,42 +40,42 @@ static bool needs_mixing(Matcher *matcher, uint32_t pixel) {
     return !pixel_is_clear(pixel) && matcher_find(matcher, pixel_colour(pixel)).distance > 0;
 }
 
-static inline void pass_debt(Debt *to, const Debt *debt, float sixteenths) {
+static inline void pass_debt(DitherError *to, const DitherError *error, float sixteenths) {
     for (int channel = 0; channel < CHANNELS; channel++) {
-        to->channel[channel] += debt->channel[channel] * sixteenths / 16;
+        to->channel[channel] += error->channel[channel] * sixteenths / 16;
     }
 }
 
 /* Floyd and Steinberg's weights, once round a row that is taken as a ring. */
 static void diffuse_row(const uint32_t *pixels, int width, int start, int step, Matcher *matcher,
-                        Debt *debts, Debt *below, uint8_t *indices) {
+                        DitherError *errors, DitherError *below, uint8_t *indices) {
     for (int done = 0, x = start; done < width; done++) {
         int ahead = (x + step + width) % width, behind = (x - step + width) % width;
         if (needs_mixing(matcher, pixels[x])) {
-            Debt debt = debts[x];
-            indices[x] = (uint8_t)pick_with_debt(matcher, pixel_colour(pixels[x]), &debt);
-            pass_debt(done < width - 1 ? &debts[ahead] : &below[ahead], &debt, 7);
-            pass_debt(&below[behind], &debt, 3);
-            pass_debt(&below[x], &debt, 5);
-            pass_debt(&below[ahead], &debt, 1);
+            DitherError error = errors[x];
+            indices[x] = (uint8_t)pick_with_debt(matcher, pixel_colour(pixels[x]), &error);
+            pass_debt(done < width - 1 ? &errors[ahead] : &below[ahead], &error, 7);
+            pass_debt(&below[behind], &error, 3);
+            pass_debt(&below[x], &error, 5);
+            pass_debt(&below[ahead], &error, 1);
         }
         x = ahead;
     }
 }
 
-/* The first row inherits the debts of a trial run over the last rows, and each row starts in
+/* The first row inherits the errors of a trial run over the last rows, and each row starts in
  * another column, so no edge differs from the middle. */
 void dither_by_diffusion(const Image *image, Matcher *matcher, IndexedImage *result,
                          GCancellable *cancellable) {
     int width = image->width, height = image->height;
-    g_autofree Debt *rows = g_new0(Debt, 2 * width);
+    g_autofree DitherError *rows = g_new0(DitherError, 2 * width);
     for (int row = 0; row < WARM_UP_ROWS + height && !g_cancellable_is_cancelled(cancellable);
          row++) {
         int y = (row + WARM_UP_ROWS * (height - 1)) % height;
         int start = (int)((uint64_t)((uint32_t)row * 0x9e3779b1u) * width >> 32);
-        Debt *debts = rows + row % 2 * width, *below = rows + (row + 1) % 2 * width;
-        memset(below, 0, width * sizeof(Debt));
-        diffuse_row(image->pixels + y * width, width, start, row % 2 ? -1 : 1, matcher, debts,
+        DitherError *errors = rows + row % 2 * width, *below = rows + (row + 1) % 2 * width;
+        memset(below, 0, width * sizeof(DitherError));
+        diffuse_row(image->pixels + y * width, width, start, row % 2 ? -1 : 1, matcher, errors,
                     below, result->indices + y * width);
     }
 }
@@ -117,9 +118,9 @@ static int luma(Colour colour) {
 /* Indices whose colours average to `colour`, from dark to light. */
 static void plan_mix(Matcher *matcher, Colour colour, uint8_t *mix) {
     const Colour *colours = matcher->palette->colours;
-    Debt debt = {0};
+    DitherError error = {0};
     for (int count = 0; count < MIX_SIZE; count++) {
-        int index = pick_with_debt(matcher, colour, &debt);
+        int index = pick_with_debt(matcher, colour, &error);
         int place = count;
         for (; place > 0 && luma(colours[mix[place - 1]]) > luma(colours[index]); place--) {
             mix[place] = mix[place - 1];

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-static GdkPixbuf *decode(ImageKind kind, Bytes file, int most_side, GError **error) {
+static GdkPixbuf *decode(ImageKind kind, ByteView file, int most_side, GError **error) {
     SizeGuard guard = {.most_side = most_side};
     g_autoptr(GError) cause = NULL;
     GdkPixbuf *pixbuf = decode_pixbuf(kind, file, &guard, &cause);
@@ -24,7 +24,7 @@ static GdkPixbuf *decode(ImageKind kind, Bytes file, int most_side, GError **err
     return pixbuf;
 }
 
-static GdkPixbuf *decode_upright(Bytes file, int most_side, GError **error) {
+static GdkPixbuf *decode_upright(ByteView file, int most_side, GError **error) {
     ImageKind kind = image_kind_of(file);
     if (kind == IMAGE_UNKNOWN) {
         error_set(error, ENFILADE_ERROR_INVALID,
@@ -74,7 +74,7 @@ static Image *image_from_pixbuf(const GdkPixbuf *pixbuf) {
 
 Image *image_file_decode(const void *data, gsize size, ImageFit fit, GError **error) {
     int most_side = fit.largest_side || fit.width ? IMAGE_MOST_SIDE_TO_REDUCE : LIMIT_TEXTURE_SIDE;
-    g_autoptr(GdkPixbuf) upright = decode_upright((Bytes){data, size}, most_side, error);
+    g_autoptr(GdkPixbuf) upright = decode_upright((ByteView){data, size}, most_side, error);
     if (!upright) {
         return NULL;
     }

@@ -3,14 +3,14 @@
 #include "formats/convert/pcx.h"
 
 /* TGA has no signature, so its header must make sense. */
-static bool is_tga(Bytes file) {
+static bool is_tga(ByteView file) {
     int mapped = bytes_at(file, 1), type = bytes_at(file, 2) & ~8, depth = bytes_at(file, 16);
     bool known_depth = depth == 8 || depth == 15 || depth == 16 || depth == 24 || depth == 32;
     return mapped <= 1 && type >= 1 && type <= 3 && (mapped || type != 1) && known_depth &&
            bytes_little(file, 12, 2) > 0 && bytes_little(file, 14, 2) > 0;
 }
 
-ImageKind image_kind_of(Bytes file) {
+ImageKind image_kind_of(ByteView file) {
     if (bytes_match(file, 0, "\x89PNG")) {
         return IMAGE_PNG;
     }
@@ -45,7 +45,7 @@ const char *image_kind_name(ImageKind kind) {
     return NAMES[kind];
 }
 
-static Bytes find_jpeg_exif(Bytes file) {
+static ByteView find_jpeg_exif(ByteView file) {
     enum { APP1 = 0xe1, START_OF_SCAN = 0xda };
     gsize offset = 0;
     for (JpegSegment segment; bytes_next_jpeg_segment(file, &offset, &segment);) {
@@ -56,19 +56,19 @@ static Bytes find_jpeg_exif(Bytes file) {
             break;
         }
     }
-    return (Bytes){0};
+    return (ByteView){0};
 }
 
-int image_kind_read_orientation(ImageKind kind, Bytes file) {
+int image_kind_read_orientation(ImageKind kind, ByteView file) {
     enum { ORIENTATION_TAG = 0x112, ENTRY_BYTES = 12, TYPE_LONG = 4 };
-    Bytes exif = kind == IMAGE_PNG    ? bytes_find_png_chunk(file, "eXIf")
-                 : kind == IMAGE_WEBP ? bytes_find_riff_chunk(file, "EXIF")
-                 : kind == IMAGE_JPEG ? find_jpeg_exif(file)
-                                      : (Bytes){0};
+    ByteView exif = kind == IMAGE_PNG    ? bytes_find_png_chunk(file, "eXIf")
+                    : kind == IMAGE_WEBP ? bytes_find_riff_chunk(file, "EXIF")
+                    : kind == IMAGE_JPEG ? find_jpeg_exif(file)
+                                         : (ByteView){0};
     if (bytes_match(exif, 0, "Exif")) {
         exif = bytes_slice(exif, 6, exif.size);
     }
-    uint32_t (*read)(Bytes, gsize, int) = bytes_match(exif, 0, "II") ? bytes_little : bytes_big;
+    uint32_t (*read)(ByteView, gsize, int) = bytes_match(exif, 0, "II") ? bytes_little : bytes_big;
     gsize directory = read(exif, 4, 4);
     for (gsize entry = 0; entry < read(exif, directory, 2); entry++) {
         gsize offset = directory + 2 + entry * ENTRY_BYTES;
@@ -82,13 +82,13 @@ int image_kind_read_orientation(ImageKind kind, Bytes file) {
 }
 
 /* A clear entry at the end is no colour: it is where our own files keep their clear texels. */
-static Palette read_png_palette(Bytes file) {
+static Palette read_png_palette(ByteView file) {
     enum { COLOUR_TYPE = 25, INDEXED = 3 };
     if (bytes_at(file, COLOUR_TYPE) != INDEXED) {
         return (Palette){0};
     }
     Palette palette = bytes_read_colours(bytes_find_png_chunk(file, "PLTE"), 3, bytes_big);
-    Bytes alphas = bytes_find_png_chunk(file, "tRNS");
+    ByteView alphas = bytes_find_png_chunk(file, "tRNS");
     if (palette.count > 1 && alphas.size == (gsize)palette.count &&
         bytes_at(alphas, alphas.size - 1) == 0) {
         palette.count--;
@@ -96,13 +96,13 @@ static Palette read_png_palette(Bytes file) {
     return palette;
 }
 
-static Palette read_gif_palette(Bytes file) {
+static Palette read_gif_palette(ByteView file) {
     int flags = bytes_at(file, 10);
     int count = flags & 0x80 ? 2 << (flags & 7) : 0;
     return bytes_read_colours(bytes_slice(file, 13, 3 * count), 3, bytes_big);
 }
 
-static Palette read_bmp_palette(Bytes file) {
+static Palette read_bmp_palette(ByteView file) {
     gsize header_size = bytes_little(file, 14, 4);
     bool os2 = header_size == 12;
     uint32_t depth = bytes_little(file, os2 ? 24 : 28, 2);
@@ -110,17 +110,17 @@ static Palette read_bmp_palette(Bytes file) {
     if (depth > 8) {
         return (Palette){0};
     }
-    Bytes headers = bytes_slice(file, 0, bytes_little(file, 10, 4));
-    Bytes table = bytes_slice(headers, 14 + header_size, stride * (count ? count : 1u << depth));
+    ByteView headers = bytes_slice(file, 0, bytes_little(file, 10, 4));
+    ByteView table = bytes_slice(headers, 14 + header_size, stride * (count ? count : 1u << depth));
     return bytes_read_colours(table, stride, bytes_little);
 }
 
-static Palette read_tga_palette(Bytes file) {
+static Palette read_tga_palette(ByteView file) {
     gsize stride = (bytes_at(file, 7) + 7) / 8;
     if ((bytes_at(file, 2) & 7) != 1 || stride < 2) {
         return (Palette){0};
     }
-    Bytes table = bytes_slice(file, 18 + bytes_at(file, 0), stride * bytes_little(file, 5, 2));
+    ByteView table = bytes_slice(file, 18 + bytes_at(file, 0), stride * bytes_little(file, 5, 2));
     Palette palette = bytes_read_colours(table, stride, bytes_little);
     for (int index = 0; stride == 2 && index < palette.count; index++) {
         int packed = (int)palette.colours[index];
@@ -131,7 +131,7 @@ static Palette read_tga_palette(Bytes file) {
     return palette;
 }
 
-Palette image_kind_read_palette(ImageKind kind, Bytes file) {
+Palette image_kind_read_palette(ImageKind kind, ByteView file) {
     switch (kind) {
     case IMAGE_PNG:
         return read_png_palette(file);

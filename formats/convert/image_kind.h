@@ -20,7 +20,7 @@ typedef enum {
 enum { IMAGE_HEADER_BYTES = 128 };
 
 /* Tells by content, from the first IMAGE_HEADER_BYTES. */
-ImageKind image_kind_of(Bytes file);
+ImageKind image_kind_of(ByteView file);
 
 /* Whether the name ends as an image's does, in either case. */
 bool image_kind_in_name(const char *path);
@@ -29,7 +29,7 @@ bool image_kind_in_name(const char *path);
 const char *image_kind_name(ImageKind kind);
 
 /* The Exif orientation of a PNG, JPEG or WebP file, from 1 to 8; 0 if it has none. */
-int image_kind_read_orientation(ImageKind kind, Bytes file);
+int image_kind_read_orientation(ImageKind kind, ByteView file);
 
 /* The colour table of an indexed image, in its order; no colours if there is none. */
-Palette image_kind_read_palette(ImageKind kind, Bytes file);
+Palette image_kind_read_palette(ImageKind kind, ByteView file);

@@ -4,8 +4,8 @@
 #include "formats/convert/scan.h"
 #include "formats/texture/png_file.h"
 
-/* Roughly the part of the whole job that the survey is. */
-static const double SURVEY_SHARE = 0.3;
+/* Roughly the part of the whole job that batch_measure() takes. */
+static const double MEASURE_SHARE = 0.3;
 
 static void name_outputs(const ConvertReport *report, const char *folder) {
     for (guint index = 0; index < report->items->len; index++) {
@@ -15,7 +15,7 @@ static void name_outputs(const ConvertReport *report, const char *folder) {
     }
 }
 
-static void store_file(const Batch *batch, ConvertItem *item, IndexedImage *image,
+static void store_file(const ConvertBatch *batch, ConvertItem *item, IndexedImage *image,
                        G_GNUC_UNUSED GBytes *file) {
     const Palette *palette = &batch->report->palette;
     /* If one file has an entry for clear texels they all do, so that their tables are the same. */
@@ -27,14 +27,14 @@ static void store_file(const Batch *batch, ConvertItem *item, IndexedImage *imag
 }
 
 bool convert_files_to_folder(const char *folder, const char *const *paths,
-                             const ConvertOptions *options, const ConvertWatch *watch,
+                             const ConvertOptions *options, const Progress *progress,
                              ConvertReport **report, GError **error) {
-    g_autoptr(Batch) batch = batch_new(options, watch, report);
-    scan_paths(batch->report, paths, folder, batch->watch.cancellable);
+    g_autoptr(ConvertBatch) batch = batch_new(options, progress, report);
+    scan_paths(batch->report, paths, folder, batch->progress.cancellable);
     name_outputs(batch->report, folder);
     return scan_protect_sources(batch->report, options, error) &&
            folder_check_palette(folder, options->palette, options->outputs, error) &&
-           batch_survey(batch, SURVEY_SHARE, error) && folder_make(folder, error) &&
+           batch_measure(batch, MEASURE_SHARE, error) && folder_make(folder, error) &&
            batch_convert(batch, store_file, error) &&
            folder_save_palette(folder, &batch->report->palette, options->outputs, error);
 }

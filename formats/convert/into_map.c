@@ -8,8 +8,8 @@
 #include "formats/map/verify.h"
 #include "formats/texture/png_file.h"
 
-/* Roughly the part of the whole job that each survey is. */
-static const double SURVEY_SHARE = 0.15;
+/* Roughly the part of the whole job that each batch_measure() takes. */
+static const double MEASURE_SHARE = 0.15;
 
 /* Links the files to the textures that they replace, and lists the textures that stay. */
 static GPtrArray *link_previous_textures(const ConvertReport *report, const Map *map) {
@@ -33,7 +33,7 @@ static GPtrArray *link_previous_textures(const ConvertReport *report, const Map 
 }
 
 /* Refuses what plainly cannot fit before the memory for it is spent. */
-static bool check_room(const Batch *batch, GError **error) {
+static bool check_room(const ConvertBatch *batch, GError **error) {
     guint64 texels = 0;
     for (guint index = 0; index < batch->report->items->len; index++) {
         const ConvertItem *item = convert_report_item(batch->report, index);
@@ -55,7 +55,7 @@ static bool check_room(const Batch *batch, GError **error) {
     return true;
 }
 
-static void store_texture(const Batch *batch, ConvertItem *item, IndexedImage *image,
+static void store_texture(const ConvertBatch *batch, ConvertItem *item, IndexedImage *image,
                           GBytes *file) {
     g_autoptr(GBytes) source = file && !batch->options.drop_sources ? metadata_strip(file) : NULL;
     Texture *texture = texture_new(item->name, image, &batch->report->palette, source);
@@ -88,7 +88,7 @@ static Change *gather_change(const ConvertReport *report, const Map *map) {
 
 /* What is asked of the palette now, and otherwise what was asked before. `pins` is room for the
  * colours that stay. */
-static bool settle_palette_options(Batch *batch, Palette *pins, GError **error) {
+static bool settle_palette_options(ConvertBatch *batch, Palette *pins, GError **error) {
     const Palette *old = batch->previous_palette, *given = batch->options.palette;
     PaletteOptions kept = old ? old->options : (PaletteOptions){0};
     QuantiseOptions *asked = &batch->options.quantise;
@@ -116,18 +116,18 @@ static bool settle_palette_options(Batch *batch, Palette *pins, GError **error) 
 }
 
 Change *convert_files_into_map(const Map *map, const char *const *paths,
-                               const ConvertOptions *options, const ConvertWatch *watch,
+                               const ConvertOptions *options, const Progress *progress,
                                ConvertReport **report, GError **error) {
-    g_autoptr(Batch) batch = batch_new(options, watch, report);
+    g_autoptr(ConvertBatch) batch = batch_new(options, progress, report);
     batch->previous_palette = map_palette(map);
     batch->has_files = *paths;
     Palette pins;
     if (!settle_palette_options(batch, &pins, error)) {
         return NULL;
     }
-    scan_paths(batch->report, paths, NULL, batch->watch.cancellable);
+    scan_paths(batch->report, paths, NULL, batch->progress.cancellable);
     if (!scan_protect_sources(batch->report, &batch->options, error) ||
-        (*paths && !batch_survey(batch, SURVEY_SHARE, error))) {
+        (*paths && !batch_measure(batch, MEASURE_SHARE, error))) {
         return NULL;
     }
     /* Only now is it known which textures stay: a bad file replaces nothing. */
@@ -138,7 +138,7 @@ Change *convert_files_into_map(const Map *map, const char *const *paths,
         const Texture *texture = staying->pdata[index];
         convert_report_add(batch->report, texture->record.id, NULL)->previous = record_ref(texture);
     }
-    if (!batch_survey(batch, SURVEY_SHARE, error) || !check_room(batch, error) ||
+    if (!batch_measure(batch, MEASURE_SHARE, error) || !check_room(batch, error) ||
         !batch_convert(batch, store_texture, error)) {
         return NULL;
     }

@@ -32,7 +32,7 @@ static GdkPixbuf *export_upright(const Image *stored, ExceptionInfo *exception) 
     return is_exported ? g_steal_pointer(&pixbuf) : NULL;
 }
 
-GdkPixbuf *magick_decode(ImageKind kind, Bytes file, GError **error) {
+GdkPixbuf *magick_decode(ImageKind kind, ByteView file, GError **error) {
     static pthread_once_t started = PTHREAD_ONCE_INIT;
     pthread_once(&started, start_library);
     g_autoptr(ExceptionInfo) exception = AcquireExceptionInfo();

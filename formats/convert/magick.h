@@ -7,4 +7,4 @@
 
 /* Upright, and with alpha. Only the reader of that kind sees the file, whose size the caller has
  * checked. Any thread may call it. */
-GdkPixbuf *magick_decode(ImageKind kind, Bytes file, GError **error);
+GdkPixbuf *magick_decode(ImageKind kind, ByteView file, GError **error);

@@ -12,13 +12,13 @@ Matcher *matcher_new(const Palette *palette) {
     }
     oklab_search_init(&matcher->search, points, palette->count);
     /* An unused slot reads as black, and this is the one slot where black is looked for. */
-    matcher->memory[0] = matcher_search(matcher, 0x000000);
+    matcher->cache[0] = matcher_search(matcher, 0x000000);
     return matcher;
 }
 
-Match matcher_search(const Matcher *matcher, Colour colour) {
+PaletteMatch matcher_search(const Matcher *matcher, Colour colour) {
     float distance_squared;
     int index = oklab_search_nearest(&matcher->search, oklab_from_colour(&matcher->table, colour),
                                      &distance_squared);
-    return (Match){colour, index, sqrtf(distance_squared)};
+    return (PaletteMatch){colour, index, sqrtf(distance_squared)};
 }

@@ -4,12 +4,12 @@
 
 #include <zlib.h>
 
-static void put(GByteArray *out, Bytes part) {
+static void put(GByteArray *out, ByteView part) {
     g_byte_array_append(out, part.data, part.size);
 }
 
 static void put_text(GByteArray *out, const char *text, gsize size) {
-    put(out, (Bytes){(const uint8_t *)text, size});
+    put(out, (ByteView){(const uint8_t *)text, size});
 }
 
 /* These two change only what has been written. */
@@ -25,8 +25,8 @@ static void set_zeros(GByteArray *out, gsize start, gsize end) {
     }
 }
 
-static bool is_among(Bytes file, gsize offset, const char *names) {
-    Bytes name = bytes_slice(file, offset, 4);
+static bool is_among(ByteView file, gsize offset, const char *names) {
+    ByteView name = bytes_slice(file, offset, 4);
     for (; name.size == 4 && *names; names += 4) {
         if (memcmp(name.data, names, 4) == 0) {
             return true;
@@ -39,7 +39,7 @@ static bool is_among(Bytes file, gsize offset, const char *names) {
 static void put_exif(GByteArray *out, int orientation) {
     const uint8_t exif[26] = {'M', 'M',  0, 42, 0, 0, 0, 8, 0, 1,
                               1,   0x12, 0, 3,  0, 0, 0, 1, 0, (uint8_t)orientation};
-    put(out, (Bytes){exif, sizeof exif});
+    put(out, (ByteView){exif, sizeof exif});
 }
 
 static void put_png_exif(GByteArray *out, int orientation) {
@@ -47,10 +47,10 @@ static void put_png_exif(GByteArray *out, int orientation) {
     put_text(out, "\0\0\0\32eXIf", 8);
     put_exif(out, orientation);
     uint32_t sum = GUINT32_TO_BE(crc32(0, out->data + named, out->len - named));
-    put(out, (Bytes){(const uint8_t *)&sum, sizeof sum});
+    put(out, (ByteView){(const uint8_t *)&sum, sizeof sum});
 }
 
-static void strip_png(GByteArray *out, Bytes file, int orientation) {
+static void strip_png(GByteArray *out, ByteView file, int orientation) {
     /* The picture, its frames, and a few numbers on how to show it. */
     static const char KEPT[] = "IHDRPLTEtRNSIDATIENDacTLfcTLfdATsRGBgAMAcHRMcICPsBITbKGDpHYs";
     put(out, bytes_slice(file, 0, 8));
@@ -71,7 +71,7 @@ static void strip_png(GByteArray *out, Bytes file, int orientation) {
 /* JFIF's and Adobe's segments say how the colours are coded, so their fixed parts stay. */
 static void put_jpeg_application(GByteArray *out, JpegSegment segment) {
     enum { JFIF = 0xe0, ADOBE = 0xee, FIXED_BYTES = 12 };
-    Bytes fixed = bytes_slice(segment.whole, 4, FIXED_BYTES);
+    ByteView fixed = bytes_slice(segment.whole, 4, FIXED_BYTES);
     if (fixed.size < FIXED_BYTES) {
         return;
     }
@@ -85,7 +85,7 @@ static void put_jpeg_application(GByteArray *out, JpegSegment segment) {
     }
 }
 
-static void strip_jpeg(GByteArray *out, Bytes file, int orientation) {
+static void strip_jpeg(GByteArray *out, ByteView file, int orientation) {
     enum { END_OF_IMAGE = 0xd9, FIRST_APPLICATION = 0xe0, EXIF = 0xe1, BARE_EXIF_BYTES = 36 };
     gsize offset = 0;
     JpegSegment segment = {0};
@@ -112,7 +112,7 @@ static gsize count_gif_table_bytes(int flags) {
     return flags & 0x80 ? 3 * (2U << (flags & 7)) : 0;
 }
 
-static void strip_gif(GByteArray *out, Bytes file) {
+static void strip_gif(GByteArray *out, ByteView file) {
     enum { EXTENSION = 0x21, PICTURE = 0x2c, CONTROL = 0xf9 };
     gsize offset = 13 + count_gif_table_bytes(bytes_at(file, 10));
     put(out, bytes_slice(file, 0, offset));
@@ -137,11 +137,11 @@ static void strip_gif(GByteArray *out, Bytes file) {
 }
 
 /* A frame holds chunks of its own, after a header. */
-static void put_webp_chunks(GByteArray *out, Bytes chunks, bool is_frame) {
+static void put_webp_chunks(GByteArray *out, ByteView chunks, bool is_frame) {
     enum { FRAME_HEADER_BYTES = 16 };
     for (gsize offset = 0, size; offset < chunks.size; offset += 8 + size + size % 2) {
         size = bytes_little(chunks, offset + 4, 4);
-        Bytes chunk = bytes_slice(chunks, offset, 8 + size + size % 2);
+        ByteView chunk = bytes_slice(chunks, offset, 8 + size + size % 2);
         if (!is_frame && bytes_match(chunk, 0, "ANMF")) {
             gsize start = out->len;
             put(out, bytes_slice(chunk, 0, 8 + FRAME_HEADER_BYTES));
@@ -153,7 +153,7 @@ static void put_webp_chunks(GByteArray *out, Bytes chunks, bool is_frame) {
     }
 }
 
-static void strip_webp(GByteArray *out, Bytes file, int orientation) {
+static void strip_webp(GByteArray *out, ByteView file, int orientation) {
     enum { AT_FLAGS = 20, HAS_XMP = 4, HAS_EXIF = 8, HAS_PROFILE = 0x20 };
     file = bytes_slice(file, 0, 8 + (gsize)bytes_little(file, 4, 4));
     put(out, bytes_slice(file, 0, 12));
@@ -169,12 +169,12 @@ static void strip_webp(GByteArray *out, Bytes file, int orientation) {
     set_little(out, 4, out->len - 8);
 }
 
-static Bytes slice_pixels(Bytes file, PixelData pixels) {
+static ByteView slice_pixels(ByteView file, PixelData pixels) {
     return bytes_slice(file, pixels.start, pixels.end - pixels.start);
 }
 
 /* A profile may lie before the pixels or after them. A gap before them is blanked, not closed. */
-static void strip_bmp(GByteArray *out, Bytes file) {
+static void strip_bmp(GByteArray *out, ByteView file) {
     enum { WITH_PROFILE = 124, AT_SPACE = 70, AT_PROFILE = 126, SRGB = 0x73524742 };
     PixelData pixels = pixel_data_find(IMAGE_BMP, file);
     put(out, bytes_slice(file, 0, pixels.end));
@@ -184,7 +184,7 @@ static void strip_bmp(GByteArray *out, Bytes file) {
         set_zeros(out, AT_PROFILE, AT_PROFILE + 8);
     }
     /* Some programs pad the pixels with a few zeros, and count those in their size. */
-    Bytes rest = bytes_slice(file, pixels.end, file.size);
+    ByteView rest = bytes_slice(file, pixels.end, file.size);
     if (rest.size <= 4 && bytes_little(rest, 0, 4) == 0) {
         put(out, rest);
     }
@@ -197,7 +197,7 @@ static void strip_bmp(GByteArray *out, Bytes file) {
 }
 
 /* Text is in the id after the header, and in the areas that the footer points to. */
-static void strip_tga(GByteArray *out, Bytes file) {
+static void strip_tga(GByteArray *out, ByteView file) {
     enum { HEADER_BYTES = 18 };
     static const char FOOTER[] = "\0\0\0\0\0\0\0\0TRUEVISION-XFILE.";
     PixelData pixels = pixel_data_find(IMAGE_TGA, file);
@@ -211,7 +211,7 @@ static void strip_tga(GByteArray *out, Bytes file) {
     }
 }
 
-static void strip_pcx(GByteArray *out, Bytes file) {
+static void strip_pcx(GByteArray *out, ByteView file) {
     enum { AT_FILLER = 74, PALETTE_BYTES = 769, PALETTE_MARK = 12 };
     PixelData pixels = pixel_data_find(IMAGE_PCX, file);
     bool has_palette = bytes_at(file, 3) * bytes_at(file, 65) == 8 &&
@@ -224,7 +224,7 @@ static void strip_pcx(GByteArray *out, Bytes file) {
 }
 
 GBytes *metadata_strip(GBytes *file) {
-    Bytes bytes = bytes_borrow(file);
+    ByteView bytes = bytes_borrow(file);
     ImageKind kind = image_kind_of(bytes);
     int orientation = image_kind_read_orientation(kind, bytes);
     GByteArray *out = g_byte_array_sized_new(bytes.size);

@@ -25,7 +25,7 @@ Image *texture_load_png(const Texture *texture, GError **error) {
 bool texture_has_clear(const Texture *texture) {
     enum { AT_COLOUR_TYPE = 25, HAS_ALPHA = 4 };
     g_autoptr(GBytes) png = texture_file_from_base64(texture->png);
-    Bytes file = bytes_borrow(png);
+    ByteView file = bytes_borrow(png);
     if (!(bytes_at(file, AT_COLOUR_TYPE) & HAS_ALPHA) && !bytes_find_png_chunk(file, "tRNS").data) {
         return false;
     }

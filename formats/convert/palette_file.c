@@ -11,8 +11,8 @@
 
 enum { RAW_BYTES = 3 * PALETTE_MOST_COLOURS, ACT_BYTES = RAW_BYTES + 4 };
 
-static bool read_riff(Bytes file, Palette *palette, GError **error) {
-    Bytes chunk = bytes_find_riff_chunk(file, "data");
+static bool read_riff(ByteView file, Palette *palette, GError **error) {
+    ByteView chunk = bytes_find_riff_chunk(file, "data");
     int count = (int)bytes_little(chunk, 2, 2);
     *palette = bytes_read_colours(bytes_slice(chunk, 4, 4 * count), 4, bytes_big);
     if (count == 0 || palette->count != count) {
@@ -42,7 +42,7 @@ static bool list_image_colours(const Image *image, Palette *palette, GError **er
            error_set(error, ENFILADE_ERROR_INVALID, "the image is wholly clear");
 }
 
-static bool read_image(Bytes file, Palette *palette, GError **error) {
+static bool read_image(ByteView file, Palette *palette, GError **error) {
     g_autoptr(Image) image = image_file_decode(file.data, file.size, (ImageFit){0}, error);
     if (!image) {
         return false;
@@ -56,7 +56,7 @@ static bool is_text_character(gunichar character) {
 }
 
 /* Lines in an encoding other than UTF-8 count too. */
-static bool is_text(Bytes file) {
+static bool is_text(ByteView file) {
     for (gsize offset = 0; offset < file.size; offset++) {
         if (!is_text_character(file.data[offset])) {
             return false;
@@ -67,7 +67,7 @@ static bool is_text(Bytes file) {
 }
 
 /* It is mostly ASCII, with a zero beside each letter. Raw colours may start like its mark. */
-static bool is_utf16(Bytes file) {
+static bool is_utf16(ByteView file) {
     gsize letters = 0;
     for (gsize offset = 0; offset + 1 < file.size; offset += 2) {
         int low = file.data[offset], high = file.data[offset + 1];
@@ -81,14 +81,14 @@ static bool is_utf16(Bytes file) {
 
 /* Three bytes a colour. Doom's PLAYPAL is several palettes in a row, of which the first is the
  * plain one. */
-static bool is_raw(Bytes file) {
+static bool is_raw(ByteView file) {
     bool is_short = file.size < RAW_BYTES && file.size % 3 == 0;
     bool fits = file.size == ACT_BYTES || file.size % RAW_BYTES == 0 ||
                 (is_short && image_kind_of(file) == IMAGE_UNKNOWN);
     return fits && file.size > 0 && !is_text(file) && !is_utf16(file);
 }
 
-static bool read_text(Bytes file, Palette *palette, GError **error) {
+static bool read_text(ByteView file, Palette *palette, GError **error) {
     if (is_utf16(file)) {
         gsize size = 0;
         g_autofree char *text = g_convert((const char *)file.data, (gssize)file.size, "UTF-8",
@@ -109,7 +109,7 @@ static bool read_text(Bytes file, Palette *palette, GError **error) {
     return palette_text_parse((const char *)file.data, file.size, palette, error);
 }
 
-static Palette read_raw(Bytes file) {
+static Palette read_raw(ByteView file) {
     Palette palette = bytes_read_colours(file, 3, bytes_big);
     if (file.size == ACT_BYTES) {
         int count = (int)bytes_big(file, RAW_BYTES, 2);
@@ -130,7 +130,7 @@ static Palette read_raw(Bytes file) {
     return palette;
 }
 
-static bool read_by_content(Bytes file, Palette *palette, GError **error) {
+static bool read_by_content(ByteView file, Palette *palette, GError **error) {
     if (bytes_match(file, 0, "RIFF") && bytes_match(file, 8, "PAL ")) {
         return read_riff(file, palette, error);
     }
@@ -149,7 +149,7 @@ static bool read_by_content(Bytes file, Palette *palette, GError **error) {
     return may_be_raw;
 }
 
-static bool is_map(Bytes file) {
+static bool is_map(ByteView file) {
     gsize offset = bytes_match(file, 0, "\xef\xbb\xbf") ? 3 : 0;
     while (g_ascii_isspace(bytes_at(file, offset))) {
         offset++;
@@ -157,7 +157,7 @@ static bool is_map(Bytes file) {
     return bytes_at(file, offset) == '{' && !is_raw(file);
 }
 
-static Palette *read_map(Bytes file, const char *name, GError **error) {
+static Palette *read_map(ByteView file, const char *name, GError **error) {
     g_autoptr(Map) map = map_parse((const char *)file.data, file.size, name, error);
     if (map && !map_palette(map)) {
         error_set(error, ENFILADE_ERROR_INVALID, "%s: the map has no palette", name);
@@ -166,7 +166,7 @@ static Palette *read_map(Bytes file, const char *name, GError **error) {
 }
 
 Palette *palette_file_parse(const void *data, gsize size, const char *name, GError **error) {
-    Bytes file = {data, size};
+    ByteView file = {data, size};
     if (is_map(file)) {
         return read_map(file, name, error);
     }

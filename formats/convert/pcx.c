@@ -21,35 +21,35 @@ typedef struct Layout {
     int stride; /* bytes a row in each plane */
 } Layout;
 
-static Layout read_layout(Bytes file) {
+static Layout read_layout(ByteView file) {
     return (Layout){bytes_at(file, AT_DEPTH), bytes_at(file, AT_PLANES),
                     (int)bytes_little(file, AT_STRIDE, 2)};
 }
 
-bool pcx_has_header(Bytes file) {
+bool pcx_has_header(ByteView file) {
     Layout layout = read_layout(file);
     return bytes_at(file, 0) == 10 && bytes_at(file, AT_VERSION) <= 5 &&
            bytes_at(file, AT_ENCODING) <= 1 && layout.depth > 0 && 8 % layout.depth == 0 &&
            layout.planes >= 1 && layout.planes <= 4 && file.size >= HEADER_BYTES;
 }
 
-static int read_side(Bytes file, int offset) {
+static int read_side(ByteView file, int offset) {
     return (int)bytes_little(file, offset + 4, 2) - (int)bytes_little(file, offset, 2) + 1;
 }
 
-void pcx_read_size(Bytes file, int *width, int *height) {
+void pcx_read_size(ByteView file, int *width, int *height) {
     *width = read_side(file, AT_BOUNDS);
     *height = read_side(file, AT_BOUNDS + 2);
 }
 
-static bool has_large_palette(Bytes file) {
+static bool has_large_palette(ByteView file) {
     Layout layout = read_layout(file);
     return layout.depth == 8 && layout.planes == 1 &&
            file.size > HEADER_BYTES + LARGE_PALETTE_BYTES &&
            bytes_at(file, file.size - LARGE_PALETTE_BYTES - 1) == LARGE_PALETTE_MARK;
 }
 
-static Palette read_small_palette(Bytes file, int bits) {
+static Palette read_small_palette(ByteView file, int bits) {
     enum { VERSION_WITHOUT_PALETTE = 3 };
     Palette palette =
         bytes_read_colours(bytes_slice(file, AT_SMALL_PALETTE, 3 << bits), 3, bytes_big);
@@ -65,7 +65,7 @@ static Palette read_small_palette(Bytes file, int bits) {
     return palette;
 }
 
-Palette pcx_read_palette(Bytes file) {
+Palette pcx_read_palette(ByteView file) {
     Layout layout = read_layout(file);
     int bits = layout.depth * layout.planes;
     if (bits <= 4) {
@@ -84,7 +84,7 @@ Palette pcx_read_palette(Bytes file) {
 
 /* Some writers let a run carry on into the next row, so its state outlives a row. */
 typedef struct Unpacker {
-    Bytes data;
+    ByteView data;
     bool packed;
     gsize offset;
     int repeats;
@@ -123,7 +123,7 @@ static void paint_pixel(const uint8_t *row, int x, Layout layout, const Palette 
     out[2] = (uint8_t)colour_blue(palette->colours[index]);
 }
 
-GdkPixbuf *pcx_decode(Bytes file, GError **error) {
+GdkPixbuf *pcx_decode(ByteView file, GError **error) {
     Layout layout = read_layout(file);
     Palette palette = pcx_read_palette(file);
     int width, height;

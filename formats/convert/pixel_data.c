@@ -4,7 +4,7 @@
 
 /* Runs go in pairs of bytes. A count of zero starts a row's end (0), the picture's end (1), a jump
  * (2), or so many plain pixels, padded to a pair. */
-static gsize skip_bmp_runs(Bytes file, gsize offset, gsize depth) {
+static gsize skip_bmp_runs(ByteView file, gsize offset, gsize depth) {
     while (offset < file.size) {
         gsize count = bytes_at(file, offset), code = bytes_at(file, offset + 1);
         offset += 2;
@@ -16,7 +16,7 @@ static gsize skip_bmp_runs(Bytes file, gsize offset, gsize depth) {
     return offset;
 }
 
-static PixelData find_in_bmp(Bytes file) {
+static PixelData find_in_bmp(ByteView file) {
     bool os2 = bytes_little(file, 14, 4) == 12;
     uint64_t width = bytes_little(file, 18, os2 ? 2 : 4);
     uint64_t height = os2 ? bytes_little(file, 20, 2) : llabs((int32_t)bytes_little(file, 22, 4));
@@ -31,7 +31,7 @@ static PixelData find_in_bmp(Bytes file) {
     return (PixelData){start, is_short ? file.size + 1 : end};
 }
 
-static PixelData find_in_tga(Bytes file) {
+static PixelData find_in_tga(ByteView file) {
     enum { HEADER_BYTES = 18, PACKED = 8, IS_RUN = 0x80 };
     gsize map = bytes_at(file, 1) ? bytes_little(file, 5, 2) * ((bytes_at(file, 7) + 7) / 8) : 0;
     gsize start = HEADER_BYTES + bytes_at(file, 0) + map, end = start;
@@ -48,7 +48,7 @@ static PixelData find_in_tga(Bytes file) {
     return (PixelData){start, end};
 }
 
-static PixelData find_in_pcx(Bytes file) {
+static PixelData find_in_pcx(ByteView file) {
     enum { HEADER_BYTES = 128, IS_RUN = 0xc0 };
     int width, height;
     pcx_read_size(file, &width, &height);
@@ -63,11 +63,11 @@ static PixelData find_in_pcx(Bytes file) {
     return (PixelData){HEADER_BYTES, end};
 }
 
-PixelData pixel_data_find(ImageKind kind, Bytes file) {
+PixelData pixel_data_find(ImageKind kind, ByteView file) {
     return (kind == IMAGE_BMP ? find_in_bmp : kind == IMAGE_TGA ? find_in_tga : find_in_pcx)(file);
 }
 
-gsize bmp_measure_headers(Bytes file) {
+gsize bmp_measure_headers(ByteView file) {
     gsize info_size = bytes_little(file, 14, 4);
     bool os2 = info_size == 12;
     uint32_t depth = bytes_little(file, os2 ? 24 : 28, 2);

@@ -10,7 +10,7 @@ typedef struct PixelData {
 
 enum { BMP_PLAIN = 0, BMP_MASKED = 3, BMP_MASKED_WITH_ALPHA = 6 };
 
-PixelData pixel_data_find(ImageKind kind, Bytes file);
+PixelData pixel_data_find(ImageKind kind, ByteView file);
 
 /* Where the masks and the colour table end. The pixels may start later. */
-gsize bmp_measure_headers(Bytes file);
+gsize bmp_measure_headers(ByteView file);

@@ -37,14 +37,14 @@ static void include_if_all_fit(Palette *palette, const GArray *counts, int most)
 }
 
 static GArray *list_samples(const GArray *counts) {
-    GArray *samples = g_array_new(FALSE, FALSE, sizeof(Sample));
+    GArray *samples = g_array_new(FALSE, FALSE, sizeof(ClusterSample));
     for (gsize shade = 0; shade < G_N_ELEMENTS(SHADES); shade++) {
         OklabTable table;
         oklab_table_init(&table, SHADES[shade].brightness);
         for (guint index = 0; index < counts->len; index++) {
             ColourCount entry = g_array_index(counts, ColourCount, index);
-            Sample sample = {oklab_from_colour(&table, entry.colour),
-                             (float)((double)entry.count * SHADES[shade].weight)};
+            ClusterSample sample = {oklab_from_colour(&table, entry.colour),
+                                    (float)((double)entry.count * SHADES[shade].weight)};
             g_array_append_val(samples, sample);
         }
     }
@@ -59,7 +59,8 @@ static void fill_by_clustering(Palette *palette, const GArray *counts, const Okl
         centres[index] = oklab_from_colour(table, palette->colours[index]);
     }
     g_autoptr(GArray) samples = list_samples(counts);
-    int total = cluster_samples((Sample *)samples->data, (int)samples->len, centres, fixed, most);
+    int total =
+        cluster_samples((ClusterSample *)samples->data, (int)samples->len, centres, fixed, most);
     for (int index = fixed; index < total; index++) {
         include_colour(palette, oklab_to_colour(centres[index]), most);
     }

@@ -31,7 +31,7 @@ static MatchScore match_texels(const Image *image, Matcher *matcher, IndexedImag
                 result->clear[place] = 1;
                 continue;
             }
-            Match match = matcher_find(matcher, pixel_colour(image->pixels[place]));
+            PaletteMatch match = matcher_find(matcher, pixel_colour(image->pixels[place]));
             result->indices[place] = match.index;
             tally[MIN((int)(match.distance * DISTANCE_STEPS + 0.5f), DISTANCE_STEPS)]++;
             sum += match.distance;

@@ -10,7 +10,7 @@
 typedef struct Scan {
     ConvertReport *report;
     GHashTable *seen; /* the identities of folders, and of files with their names */
-    char *shunned;    /* an identity, or NULL */
+    char *excluded;   /* an identity, or NULL */
     GCancellable *cancellable;
 } Scan;
 
@@ -43,7 +43,7 @@ static bool starts_as_image(const char *path) {
     uint8_t header[IMAGE_HEADER_BYTES];
     gsize size = fread(header, 1, sizeof header, file);
     fclose(file);
-    return image_kind_of((Bytes){header, size}) != IMAGE_UNKNOWN;
+    return image_kind_of((ByteView){header, size}) != IMAGE_UNKNOWN;
 }
 
 /* In a folder, an image under another ending is most likely a backup, and one that is hidden is a
@@ -89,7 +89,7 @@ static void scan_path(Scan *scan, const char *path, bool was_named) {
         add_item(scan, path)->error = g_error_new(G_FILE_ERROR, g_file_error_from_errno(cause),
                                                   "%s: %s", path, g_strerror(cause));
     } else if (identity && g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        bool wanted = was_named || (base[0] != '.' && g_strcmp0(identity, scan->shunned) != 0);
+        bool wanted = was_named || (base[0] != '.' && g_strcmp0(identity, scan->excluded) != 0);
         if (wanted && g_hash_table_add(scan->seen, g_strdup(identity))) {
             scan_folder(scan, path);
         }
@@ -113,10 +113,10 @@ static void name_items_distinctly(const ConvertReport *report) {
     }
 }
 
-void scan_paths(ConvertReport *report, const char *const *paths, const char *shunned,
+void scan_paths(ConvertReport *report, const char *const *paths, const char *excluded,
                 GCancellable *cancellable) {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autofree char *shunned_identity = file_identity(shunned);
+    g_autofree char *shunned_identity = file_identity(excluded);
     Scan scan = {report, seen, shunned_identity, cancellable};
     for (; *paths; paths++) {
         scan_path(&scan, *paths, true);

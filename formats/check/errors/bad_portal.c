@@ -7,16 +7,16 @@
 #include "formats/geometry/tolerance.h"
 
 /* The ways found so far to make a normal portal sound by changing its ends. */
-typedef struct Rejoining {
+typedef struct Relinking {
     const Map *map;
     const Portal *portal;
     int count;
     bool is_crowded;
     PortalEnd from, to; /* the last; they borrow their ids */
-} Rejoining;
+} Relinking;
 
 /* `keeps` is the end that must stay as it is, or NULL. */
-static void try_pair(Rejoining *search, const Sector *near, const Sector *far,
+static void try_pair(Relinking *search, const Sector *near, const Sector *far,
                      const PortalEnd *keeps) {
     g_autoptr(Solid) near_solid = near ? solid_new(&near->shape, NULL, NULL) : NULL;
     g_autoptr(Solid) far_solid = far ? solid_new(&far->shape, NULL, NULL) : NULL;
@@ -43,7 +43,7 @@ static void try_pair(Rejoining *search, const Sector *near, const Sector *far,
     }
 }
 
-static void try_neighbours(Rejoining *search, const PortalEnd *keeps) {
+static void try_neighbours(Relinking *search, const PortalEnd *keeps) {
     const Sector *sector = map_sector(search->map, keeps->sector);
     if (!sector)
         return;
@@ -51,15 +51,15 @@ static void try_neighbours(Rejoining *search, const PortalEnd *keeps) {
     g_autoptr(GPtrArray) others = g_ptr_array_new();
     map_find_in_box(search->map, TABLE_SECTORS, box2_grow(record_bounds(sector), TOLERANCE_ON),
                     others);
-    search->is_crowded |= others->len > CHECK_CROWD;
+    search->is_crowded |= others->len > CHECK_MOST_NEIGHBOURS;
     for (guint i = 0; !search->is_crowded && search->count < 2 && i < others->len; i++)
         try_pair(search, is_near ? sector : others->pdata[i], is_near ? others->pdata[i] : sector,
                  keeps);
 }
 
 /* Other faces of the same two sectors come first, then whatever is behind either end. */
-static Rejoining find_rejoining(const Map *map, const Portal *portal) {
-    Rejoining search = {.map = map, .portal = portal};
+static Relinking find_rejoining(const Map *map, const Portal *portal) {
+    Relinking search = {.map = map, .portal = portal};
     if (portal->kind != PORTAL_NORMAL)
         return search;
     try_pair(&search, map_sector(map, portal->from.sector), map_sector(map, portal->to.sector),
@@ -72,8 +72,8 @@ static Rejoining find_rejoining(const Map *map, const Portal *portal) {
     return search;
 }
 
-static bool rejoin(const Finding *finding, Draft *draft, GError **error) {
-    Rejoining found = find_rejoining(draft_map(draft), (const Portal *)finding->record);
+static bool rejoin(const ProblemDetails *details, Draft *draft, GError **error) {
+    Relinking found = find_rejoining(draft_map(draft), (const Portal *)details->record);
     if (found.count != 1)
         return error_set(error, ENFILADE_ERROR_REFUSED, "There is no longer one face to join to");
     Portal view = *found.portal;
@@ -84,8 +84,8 @@ static bool rejoin(const Finding *finding, Draft *draft, GError **error) {
     return true;
 }
 
-static bool mend_window(const Finding *finding, Draft *draft, GError **error) {
-    g_autoptr(Portal) portal = record_copy(finding->record, NULL);
+static bool mend_window(const ProblemDetails *details, Draft *draft, GError **error) {
+    g_autoptr(Portal) portal = record_copy(details->record, NULL);
     g_autoptr(GArray) pieces = carve_outline(&portal->window, 1, error);
     if (!pieces)
         return false;
@@ -109,87 +109,91 @@ static bool stays_in_room(const Map *map, const PortalEnd *end, const PortalEnd 
 }
 
 /* To lead a portal into another room than it names would lose where it was meant to go. */
-static void offer_rejoining(Inspection *inspection, Finding *finding) {
-    const Portal *portal = (const Portal *)finding->record;
-    Rejoining found = find_rejoining(inspection->map, portal);
+static void offer_rejoining(CheckContext *context, ProblemDetails *details) {
+    const Portal *portal = (const Portal *)details->record;
+    Relinking found = find_rejoining(context->map, portal);
     const Fix *fix = &fix_remove;
     if (found.count == 1)
-        fix = stays_in_room(inspection->map, &portal->from, &found.from) &&
-                      stays_in_room(inspection->map, &portal->to, &found.to)
+        fix = stays_in_room(context->map, &portal->from, &found.from) &&
+                      stays_in_room(context->map, &portal->to, &found.to)
                   ? &fix_rejoin
                   : &fix_rejoin_elsewhere;
-    finding_offer(finding, fix, NULL);
+    problem_offer_fix(details, fix, NULL);
 }
 
-static Finding *report_dangling(Inspection *inspection, const Portal *portal) {
+static ProblemDetails *report_dangling(CheckContext *context, const Portal *portal) {
     const PortalEnd *ends[] = {&portal->from, portal_has_far_end(portal) ? &portal->to : NULL};
     for (int i = 0; i < 2 && ends[i]; i++) {
-        const Sector *sector = map_sector(inspection->map, ends[i]->sector);
+        const Sector *sector = map_sector(context->map, ends[i]->sector);
         if (!sector)
-            return report(inspection, "dangling-link", portal,
-                          "names the sector \"%s\", which does not exist; give it another or "
-                          "remove it",
-                          ends[i]->sector);
+            return check_report(context, "dangling-link", portal,
+                                "names the sector \"%s\", which does not exist; give it another or "
+                                "remove it",
+                                ends[i]->sector);
         if (shape_face_number(&sector->shape, ends[i]->face) < 0)
-            return report(inspection, "dangling-link", portal,
-                          "names %s:%d, which sector \"%s\" does not have; faces count from 0",
-                          face_part_name(ends[i]->face.part), ends[i]->face.index, ends[i]->sector);
+            return check_report(
+                context, "dangling-link", portal,
+                "names %s:%d, which sector \"%s\" does not have; faces count from 0",
+                face_part_name(ends[i]->face.part), ends[i]->face.index, ends[i]->sector);
     }
-    return report(inspection, "dangling-link", portal,
-                  "leads to the marker \"%s\", which does not exist; give it another or remove it",
-                  portal->marker);
+    return check_report(
+        context, "dangling-link", portal,
+        "leads to the marker \"%s\", which does not exist; give it another or remove it",
+        portal->marker);
 }
 
-static void report_apart(Inspection *inspection, const Portal *portal) {
-    const Cell *near = space_cell(inspection->space, portal->from.sector);
-    const Cell *far = space_cell(inspection->space, portal->to.sector);
-    Finding *finding = report(inspection, "not-touching", portal,
-                              "joins faces of \"%s\" and \"%s\" that are not on one plane, facing "
-                              "each other; move them together, or make it non-Euclidean",
-                              portal->from.sector, portal->to.sector);
-    finding->face = shape_face_number(&near->sector->shape, portal->from.face);
-    finding->other_face = shape_face_number(&far->sector->shape, portal->to.face);
+static void report_apart(CheckContext *context, const Portal *portal) {
+    const Cell *near = space_cell(context->space, portal->from.sector);
+    const Cell *far = space_cell(context->space, portal->to.sector);
+    ProblemDetails *details =
+        check_report(context, "not-touching", portal,
+                     "joins faces of \"%s\" and \"%s\" that are not on one plane, facing "
+                     "each other; move them together, or make it non-Euclidean",
+                     portal->from.sector, portal->to.sector);
+    details->face = shape_face_number(&near->sector->shape, portal->from.face);
+    details->other_face = shape_face_number(&far->sector->shape, portal->to.face);
     g_auto(Polygon) shared =
-        gap_measure(&near->solid->faces[finding->face], &far->solid->faces[finding->other_face],
-                    &finding->measure);
+        gap_measure(&near->solid->faces[details->face], &far->solid->faces[details->other_face],
+                    &details->measure);
     if (shared.count > 0 && near != far)
-        finding_offer(finding, &fix_close_gap, far->sector);
+        problem_offer_fix(details, &fix_close_gap, far->sector);
     else
-        offer_rejoining(inspection, finding);
+        offer_rejoining(context, details);
 }
 
-static void report_window(Inspection *inspection, const Portal *portal) {
+static void report_window(CheckContext *context, const Portal *portal) {
     static const char *const faults[] = {[SHAPE_DEGENERATE] =
                                              "has too few points, a repeated point or no area",
                                          [SHAPE_SELF_INTERSECTING] = "crosses itself",
                                          [SHAPE_CLOCKWISE] = "runs clockwise",
                                          [SHAPE_NOT_CONVEX] = "is not convex"};
-    Finding *finding = report(inspection, "bad-window", portal,
-                              "has a window that %s; make it convex and counter-clockwise",
-                              faults[outline_find_fault(&portal->window, NULL)]);
+    ProblemDetails *details = check_report(
+        context, "bad-window", portal, "has a window that %s; make it convex and counter-clockwise",
+        faults[outline_find_fault(&portal->window, NULL)]);
     g_autoptr(GArray) pieces = carve_outline(&portal->window, 1, NULL);
-    finding_offer(finding,
-                  !pieces            ? &fix_remove
-                  : pieces->len == 1 ? &fix_mend_window
-                                     : &fix_trim_window,
-                  NULL);
+    problem_offer_fix(details,
+                      !pieces            ? &fix_remove
+                      : pieces->len == 1 ? &fix_mend_window
+                                         : &fix_trim_window,
+                      NULL);
 }
 
-static void report_overlap(Inspection *inspection, const Portal *portal, const Portal *rival) {
+static void report_overlap(CheckContext *context, const Portal *portal, const Portal *rival) {
     bool is_itself = rival == portal;
-    Finding *finding = is_itself
-                           ? report(inspection, "overlapping-openings", portal,
-                                    "overlaps its own way back; move an end, or make it one-way")
-                           : report(inspection, "overlapping-openings", portal,
-                                    "overlaps the opening of \"%s\"; move or remove one of them",
-                                    rival->record.id);
+    ProblemDetails *details =
+        is_itself ? check_report(context, "overlapping-openings", portal,
+                                 "overlaps its own way back; move an end, or make it one-way")
+                  : check_report(context, "overlapping-openings", portal,
+                                 "overlaps the opening of \"%s\"; move or remove one of them",
+                                 rival->record.id);
     bool is_copy = !is_itself && record_equal(portal, rival);
-    finding_offer(finding, is_copy ? &fix_remove_needless : &fix_remove, is_copy ? rival : NULL);
+    problem_offer_fix(details, is_copy ? &fix_remove_needless : &fix_remove,
+                      is_copy ? rival : NULL);
 }
 
-static void inspect_portal(Inspection *inspection, const void *record) {
+static void check_portal(CheckContext *context, const void *record) {
     const Portal *portal = record;
-    const Passage *passage = space_passage(inspection->space, portal->record.id);
+    const Passage *passage = space_passage(context->space, portal->record.id);
     switch (passage->fault) {
     case PORTAL_SOUND:
     case PORTAL_FAULTY_SECTOR:
@@ -197,23 +201,23 @@ static void inspect_portal(Inspection *inspection, const void *record) {
     case PORTAL_MISSING_SECTOR:
     case PORTAL_MISSING_FACE:
     case PORTAL_MISSING_MARKER:
-        offer_rejoining(inspection, report_dangling(inspection, portal));
+        offer_rejoining(context, report_dangling(context, portal));
         break;
     case PORTAL_NOT_TOUCHING:
-        report_apart(inspection, portal);
+        report_apart(context, portal);
         break;
     case PORTAL_BAD_WINDOW:
-        report_window(inspection, portal);
+        report_window(context, portal);
         break;
     case PORTAL_EMPTY_OPENING:
-        finding_offer(report(inspection, "empty-opening", portal,
-                             "opens nothing, since %s, or remove it",
-                             portal->has_window ? "its window misses the face; move the window"
-                                                : "its faces share no area; check their heights"),
-                      &fix_remove, NULL);
+        problem_offer_fix(
+            check_report(context, "empty-opening", portal, "opens nothing, since %s, or remove it",
+                         portal->has_window ? "its window misses the face; move the window"
+                                            : "its faces share no area; check their heights"),
+            &fix_remove, NULL);
         break;
     case PORTAL_OVERLAPPING:
-        report_overlap(inspection, portal, passage->rival);
+        report_overlap(context, portal, passage->rival);
         break;
     }
 }
@@ -221,5 +225,5 @@ static void inspect_portal(Inspection *inspection, const void *record) {
 const Check bad_portal_check = {
     {"dangling-link", "not-touching", "empty-opening", "overlapping-openings", "bad-window"},
     SEVERITY_ERROR,
-    .inspect = {[TABLE_PORTALS] = inspect_portal},
+    .check_record = {[TABLE_PORTALS] = check_portal},
 };

@@ -63,16 +63,16 @@ static bool reshape(const Record *record, const Outline *outline, Draft *draft, 
     return ids != NULL;
 }
 
-static bool recut(const Finding *finding, Draft *draft, GError **error) {
-    return reshape(finding->record, &record_shape(finding->record)->outline, draft, error);
+static bool recut(const ProblemDetails *details, Draft *draft, GError **error) {
+    return reshape(details->record, &record_shape(details->record)->outline, draft, error);
 }
 
 /* It looks again, since a neighbour may have been cut after the problem was found. */
-static bool recut_losing_nothing(const Finding *finding, Draft *draft, GError **error) {
-    if (recut_would_lose_work(draft_map(draft), finding->record))
+static bool recut_losing_nothing(const ProblemDetails *details, Draft *draft, GError **error) {
+    if (recut_would_lose_work(draft_map(draft), details->record))
         return error_set(error, ENFILADE_ERROR_REFUSED,
                          "The map has changed since this problem was found; try again");
-    return recut(finding, draft, error);
+    return recut(details, draft, error);
 }
 
 static bool sides_cross(const Outline *outline, int first, int second) {
@@ -98,16 +98,16 @@ static bool undo_crossings(Outline *outline) {
     return is_altered;
 }
 
-static bool untangle(const Finding *finding, Draft *draft, GError **error) {
-    g_auto(Shape) shape = shape_copy(record_shape(finding->record));
+static bool untangle(const ProblemDetails *details, Draft *draft, GError **error) {
+    g_auto(Shape) shape = shape_copy(record_shape(details->record));
     int passes = 0;
     while (passes < LIMIT_POINTS && undo_crossings(&shape.outline))
         passes++;
-    return reshape(finding->record, &shape.outline, draft, error);
+    return reshape(details->record, &shape.outline, draft, error);
 }
 
-static bool raise_ceiling(const Finding *finding, Draft *draft, GError **error) {
-    g_autoptr(Record) copy = record_copy(finding->record, NULL);
+static bool raise_ceiling(const ProblemDetails *details, Draft *draft, GError **error) {
+    g_autoptr(Record) copy = record_copy(details->record, NULL);
     const Shape *shape = record_shape(copy);
     Vec2 centre = outline_centre(&shape->outline);
     double rise = shape_floor_height(shape, centre) - shape_ceiling_height(shape, centre) +
@@ -120,7 +120,7 @@ static bool raise_ceiling(const Finding *finding, Draft *draft, GError **error) 
     return true;
 }
 
-/* One cut under several names. */
+/* One way of cutting, with a label for each fault that it mends. */
 typedef struct RecutFix {
     Fix lossless, lossy;
 } RecutFix;
@@ -146,71 +146,74 @@ static const Fix *choose_recut(const Map *map, const Record *record, const Recut
     return recut_would_lose_work(map, record) ? &fix->lossy : &fix->lossless;
 }
 
-static Finding *report_degenerate(Inspection *inspection, const Record *record, int corner) {
+static ProblemDetails *report_degenerate(CheckContext *context, const Record *record, int corner) {
     const Outline *outline = &record_shape(record)->outline;
     const char *cause = outline->count < 3 ? "fewer than 3 points; add points or remove it"
                         : corner >= 0      ? "two neighbouring points on one spot; remove one"
                                            : "all its points on one line; move one or remove it";
-    Finding *finding = report(inspection, "degenerate", record, "has %s", cause);
-    finding_offer(finding,
-                  can_be_cut(outline) ? choose_recut(inspection->map, record, &fix_merge_points)
-                                      : &fix_remove,
-                  NULL);
-    return finding;
+    ProblemDetails *details = check_report(context, "degenerate", record, "has %s", cause);
+    problem_offer_fix(details,
+                      can_be_cut(outline) ? choose_recut(context->map, record, &fix_merge_points)
+                                          : &fix_remove,
+                      NULL);
+    return details;
 }
 
-static void report_fault(Inspection *inspection, const Record *record, ShapeFault fault,
+static void report_fault(CheckContext *context, const Record *record, ShapeFault fault,
                          int corner) {
     const Outline *outline = &record_shape(record)->outline;
     Vec2 place = corner >= 0 ? outline->items[corner] : (Vec2){0};
-    Finding *finding = NULL;
+    ProblemDetails *details = NULL;
     switch (fault) {
     case SHAPE_SOUND:
         return;
     case SHAPE_DEGENERATE:
-        finding = report_degenerate(inspection, record, corner);
+        details = report_degenerate(context, record, corner);
         break;
     case SHAPE_SELF_INTERSECTING:
-        finding = report(inspection, "self-intersecting", record,
+        details =
+            check_report(context, "self-intersecting", record,
                          "crosses or touches itself at wall %d; move its points apart", corner);
-        finding_offer(finding,
-                      can_be_cut(outline) ? choose_recut(inspection->map, record, &fix_split)
-                                          : &fix_untangle,
-                      NULL);
+        problem_offer_fix(details,
+                          can_be_cut(outline) ? choose_recut(context->map, record, &fix_split)
+                                              : &fix_untangle,
+                          NULL);
         break;
     case SHAPE_CLOCKWISE:
-        finding = report(inspection, "clockwise", record, "runs clockwise; reverse its points");
-        finding_offer(finding, choose_recut(inspection->map, record, &fix_reverse), NULL);
+        details = check_report(context, "clockwise", record, "runs clockwise; reverse its points");
+        problem_offer_fix(details, choose_recut(context->map, record, &fix_reverse), NULL);
         break;
     case SHAPE_NOT_CONVEX:
-        finding = report(inspection, "not-convex", record,
+        details =
+            check_report(context, "not-convex", record,
                          "is not convex at point %d (%.7g, %.7g); split it, or move that point out",
                          corner, place.x, place.y);
-        finding_offer(finding, choose_recut(inspection->map, record, &fix_split), NULL);
+        problem_offer_fix(details, choose_recut(context->map, record, &fix_split), NULL);
         break;
     case SHAPE_NO_VOLUME:
-        finding = report(inspection, "no-volume", record,
+        details =
+            check_report(context, "no-volume", record,
                          "has its floor nowhere under its ceiling; raise the ceiling or lower the "
                          "floor");
-        finding_offer(finding, &fix_raise_ceiling, NULL);
+        problem_offer_fix(details, &fix_raise_ceiling, NULL);
         break;
     }
     if (corner >= 0)
-        finding_set_place(finding, place);
+        problem_set_place(details, place);
 }
 
-static void inspect_sector(Inspection *inspection, const void *sector) {
-    const Cell *cell = inspection->cell;
-    report_fault(inspection, sector, cell->fault, cell->fault_corner);
+static void check_sector(CheckContext *context, const void *sector) {
+    const Cell *cell = context->cell;
+    report_fault(context, sector, cell->fault, cell->fault_corner);
 }
 
-static void inspect_object(Inspection *inspection, const void *object) {
-    const Body *body = space_body(inspection->space, ((const Record *)object)->id);
-    report_fault(inspection, object, body->fault, body->fault_corner);
+static void check_object(CheckContext *context, const void *object) {
+    const Body *body = space_body(context->space, ((const Record *)object)->id);
+    report_fault(context, object, body->fault, body->fault_corner);
 }
 
 const Check bad_shape_check = {
     {"degenerate", "self-intersecting", "clockwise", "not-convex", "no-volume"},
     SEVERITY_ERROR,
-    .inspect = {[TABLE_SECTORS] = inspect_sector, [TABLE_OBJECTS] = inspect_object},
+    .check_record = {[TABLE_SECTORS] = check_sector, [TABLE_OBJECTS] = check_object},
 };

@@ -1,12 +1,12 @@
-/* Places that portals lead to but that a walker cannot get into, or out of. An opening that blocks
- * is no problem in itself: it is a window or a ledge, so long as there is another way. */
+/* Places that portals lead to but that a walking player cannot get into, or out of. An opening that
+ * blocks is no problem in itself: it is a window or a ledge, so long as there is another way. */
 #include "formats/check/warnings/blocked_fixes.h"
 
 /* A smaller place is taken for a niche, or the top of a crate. */
 enum { LEAST_ROOM_AREA = 9, LEAST_PIT_AREA = 1 };
 
 /* In squares as wide as the player. Counts only sectors that it would fit into on the plan. */
-static double floor_area(const Space *space, const Region *region) {
+static double floor_area(const Space *space, const GraphRegion *region) {
     double area = 0, width = 2 * map_player(space_map(space))->radius;
     for (guint i = 0; i < region->sectors->len; i++) {
         const Cell *cell = space_cell(space, ((const Record *)region->sectors->pdata[i])->id);
@@ -16,118 +16,120 @@ static double floor_area(const Space *space, const Region *region) {
     return area / (width * width);
 }
 
-/* 1 for an obstacle that only just blocks, and more for worse ones. */
-static double severity_of(Obstacle obstacle) {
-    return MAX(obstacle.measure / obstacle.limit, obstacle.limit / obstacle.measure);
+/* 1 for a blockage that only just blocks, and more for worse ones. */
+static double severity_of(Blockage blockage) {
+    return MAX(blockage.measure / blockage.limit, blockage.limit / blockage.measure);
 }
 
-static const char *const obstacle_codes[] = {[OBSTACLE_NARROW] = "too-narrow",
-                                             [OBSTACLE_LOW] = "too-low",
-                                             [OBSTACLE_STEP] = "too-high",
-                                             [OBSTACLE_SLOPE] = "too-steep",
-                                             [OBSTACLE_OBJECT] = "obstructed"};
+static const char *const obstacle_codes[] = {[BLOCKAGE_NARROW] = "too-narrow",
+                                             [BLOCKAGE_LOW] = "too-low",
+                                             [BLOCKAGE_STEP] = "too-high",
+                                             [BLOCKAGE_SLOPE] = "too-steep",
+                                             [BLOCKAGE_OBJECT] = "obstructed"};
 
-/* The blocked link that comes nearest to letting the player through. NULL if there is none, or if
+/* The blocked edge that comes nearest to letting the player through. NULL if there is none, or if
  * one of them is marked as meant. */
-static const Link *find_easiest(const Routes *routes, const Walk *walk, const GPtrArray *links,
-                                bool heeds_silence) {
-    const Link *easiest = NULL;
-    for (guint i = 0; i < links->len; i++) {
-        const Link *link = links->pdata[i];
-        Obstacle obstacle = walk->obstacles[link - routes->links];
-        if (obstacle.kind == OBSTACLE_NONE)
+static const GraphEdge *find_easiest(const PortalGraph *graph, const Walkability *walk,
+                                     const GPtrArray *edges, bool heeds_silence) {
+    const GraphEdge *easiest = NULL;
+    for (guint i = 0; i < edges->len; i++) {
+        const GraphEdge *edge = edges->pdata[i];
+        Blockage blockage = walk->blockages[edge - graph->edges];
+        if (blockage.kind == BLOCKAGE_NONE)
             continue;
-        if (heeds_silence && record_silences(link->portal, obstacle_codes[obstacle.kind]))
+        if (heeds_silence && record_silences(edge->portal, obstacle_codes[blockage.kind]))
             return NULL;
         if (!easiest ||
-            severity_of(obstacle) < severity_of(walk->obstacles[easiest - routes->links]))
-            easiest = link;
+            severity_of(blockage) < severity_of(walk->blockages[easiest - graph->edges]))
+            easiest = edge;
     }
     return easiest;
 }
 
-static char *describe_obstacle(Obstacle obstacle) {
-    if (obstacle.kind == OBSTACLE_OBJECT)
+static char *describe_blockage(Blockage blockage) {
+    if (blockage.kind == BLOCKAGE_OBJECT)
         return g_strdup_printf("is blocked by object \"%s\"; move that, or make it a door",
-                               obstacle.object->record.id);
-    if (obstacle.kind == OBSTACLE_SLOPE)
+                               blockage.object->record.id);
+    if (blockage.kind == BLOCKAGE_SLOPE)
         return g_strdup_printf(
             "is %.4g up a slope of over 45 degrees; make that gentler, or add steps",
-            obstacle.measure);
-    if (obstacle.kind == OBSTACLE_STEP)
+            blockage.measure);
+    if (blockage.kind == BLOCKAGE_STEP)
         return g_strdup_printf("is %.4g above the floor, and the player climbs %.4g; add steps, a "
                                "lift or another way",
-                               obstacle.measure, obstacle.limit);
+                               blockage.measure, blockage.limit);
     return g_strdup_printf("is %.4g %s, and the player needs %.4g; enlarge it or add another way",
-                           obstacle.measure, obstacle.kind == OBSTACLE_LOW ? "high" : "wide",
-                           obstacle.limit);
+                           blockage.measure, blockage.kind == BLOCKAGE_LOW ? "high" : "wide",
+                           blockage.limit);
 }
 
-static void point_at_obstacle(Finding *finding, const Link *link, Obstacle obstacle) {
-    finding_set_place(finding, vec3_to_plan(polygon_centre(&link->opening->polygon)));
-    blocked_offer_fix(finding, link->opening, obstacle);
+static void point_at_blockage(ProblemDetails *details, const GraphEdge *edge, Blockage blockage) {
+    problem_set_place(details, vec3_to_plan(polygon_centre(&edge->opening->polygon)));
+    blocked_offer_fix(details, edge->opening, blockage);
 }
 
-static void report_entry(Inspection *inspection, const Walk *walk, const Region *region) {
-    const Link *link = find_easiest(inspection->routes, walk, region->entries, true);
-    if (!link || floor_area(inspection->space, region) < LEAST_ROOM_AREA)
+static void report_entry(CheckContext *context, const Walkability *walk,
+                         const GraphRegion *region) {
+    const GraphEdge *edge = find_easiest(context->graph, walk, region->entries, true);
+    if (!edge || floor_area(context->space, region) < LEAST_ROOM_AREA)
         return;
-    Obstacle obstacle = walk->obstacles[link - inspection->routes->links];
-    g_autofree char *trouble = describe_obstacle(obstacle);
-    Finding *finding = report(inspection, obstacle_codes[obstacle.kind], link->portal,
-                              "is the best way to walk into sector \"%s\", but it %s",
-                              link->to->sector->record.id, trouble);
-    point_at_obstacle(finding, link, obstacle);
+    Blockage blockage = walk->blockages[edge - context->graph->edges];
+    g_autofree char *trouble = describe_blockage(blockage);
+    ProblemDetails *details = check_report(context, obstacle_codes[blockage.kind], edge->portal,
+                                           "is the best way to walk into sector \"%s\", but it %s",
+                                           edge->to->sector->record.id, trouble);
+    point_at_blockage(details, edge, blockage);
 }
 
-static void report_pit(Inspection *inspection, const Walk *walk, const Region *region) {
-    const Link *link = find_easiest(inspection->routes, walk, region->exits, false);
-    if (!link || region_silences(region, "pit") ||
-        floor_area(inspection->space, region) < LEAST_PIT_AREA)
+static void report_pit(CheckContext *context, const Walkability *walk, const GraphRegion *region) {
+    const GraphEdge *edge = find_easiest(context->graph, walk, region->exits, false);
+    if (!edge || region_silences(region, "pit") ||
+        floor_area(context->space, region) < LEAST_PIT_AREA)
         return;
-    Obstacle obstacle = walk->obstacles[link - inspection->routes->links];
-    g_autofree char *trouble = describe_obstacle(obstacle);
-    Finding *finding = report(inspection, "pit", link->from->sector,
-                              "traps a walker: the best way out, portal \"%s\", %s",
-                              link->portal->record.id, trouble);
-    point_at_obstacle(finding, link, obstacle);
+    Blockage blockage = walk->blockages[edge - context->graph->edges];
+    g_autofree char *trouble = describe_blockage(blockage);
+    ProblemDetails *details = check_report(context, "pit", edge->from->sector,
+                                           "traps a walker: the best way out, portal \"%s\", %s",
+                                           edge->portal->record.id, trouble);
+    point_at_blockage(details, edge, blockage);
 }
 
-/* A pit is a circuit that the player can enter and that leads nowhere else. */
-static bool *find_pits(const Routes *routes, const Walk *walk) {
-    g_autofree guint *circuits = routes_number_circuits(routes, walk->is_open);
-    g_autofree bool *leads_on = g_new0(bool, routes->cell_count);
-    leads_on[circuits[routes->start->index]] = true;
-    for (guint i = 0; i < routes->link_count; i++) {
-        guint circuit = circuits[routes->links[i].from->index];
-        leads_on[circuit] |= walk->is_open[i] && circuits[routes->links[i].to->index] != circuit;
+/* A pit is a strongly connected component that the player can enter and that leads nowhere else. */
+static bool *find_pits(const PortalGraph *graph, const Walkability *walk) {
+    g_autofree guint *components = portal_graph_number_components(graph, walk->is_open);
+    g_autofree bool *leads_on = g_new0(bool, graph->cell_count);
+    leads_on[components[graph->start->index]] = true;
+    for (guint i = 0; i < graph->edge_count; i++) {
+        guint component = components[graph->edges[i].from->index];
+        leads_on[component] |=
+            walk->is_open[i] && components[graph->edges[i].to->index] != component;
     }
-    bool *is_pit = g_new(bool, routes->cell_count);
-    for (guint i = 0; i < routes->cell_count; i++)
-        is_pit[i] = walk->is_walked[i] && !leads_on[circuits[i]];
+    bool *is_pit = g_new(bool, graph->cell_count);
+    for (guint i = 0; i < graph->cell_count; i++)
+        is_pit[i] = walk->is_walked[i] && !leads_on[components[i]];
     return is_pit;
 }
 
-static void survey_walk(Inspection *inspection) {
-    const Routes *routes = inspection->routes;
-    if (!routes->start)
+static void check_walk(CheckContext *context) {
+    const PortalGraph *graph = context->graph;
+    if (!graph->start)
         return;
-    g_auto(Walk) walk = walk_routes(routes);
-    g_autofree bool *is_barred = routes_flood(routes, ONWARD);
-    for (guint i = 0; i < routes->cell_count; i++)
+    g_auto(Walkability) walk = walkability_compute(graph);
+    g_autofree bool *is_barred = portal_graph_flood(graph, GRAPH_FORWARD);
+    for (guint i = 0; i < graph->cell_count; i++)
         is_barred[i] &= !walk.is_walked[i];
-    g_autoptr(GArray) barred = routes_find_regions(routes, is_barred);
+    g_autoptr(GArray) barred = portal_graph_find_regions(graph, is_barred);
     for (guint i = 0; i < barred->len; i++)
-        report_entry(inspection, &walk, &g_array_index(barred, Region, i));
+        report_entry(context, &walk, &g_array_index(barred, GraphRegion, i));
 
-    g_autofree bool *is_pit = find_pits(routes, &walk);
-    g_autoptr(GArray) pits = routes_find_regions(routes, is_pit);
+    g_autofree bool *is_pit = find_pits(graph, &walk);
+    g_autoptr(GArray) pits = portal_graph_find_regions(graph, is_pit);
     for (guint i = 0; i < pits->len; i++)
-        report_pit(inspection, &walk, &g_array_index(pits, Region, i));
+        report_pit(context, &walk, &g_array_index(pits, GraphRegion, i));
 }
 
 const Check blocked_check = {
     {"too-narrow", "too-low", "too-high", "too-steep", "obstructed", "pit"},
     SEVERITY_WARNING,
-    .survey = survey_walk,
+    .check_whole_map = check_walk,
 };

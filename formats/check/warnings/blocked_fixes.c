@@ -1,4 +1,4 @@
-/* In each of these findings `other` is the portal, and `amount` is the obstacle's limit. */
+/* In each of these problems `other` is the portal, and `amount` is the blockage's limit. */
 #include "formats/check/warnings/blocked_fixes.h"
 
 #include "formats/base/error.h"
@@ -9,15 +9,15 @@
 enum { MOST_STEPS = 16 };
 
 /* Returns the sector that the opening is blocked from, or NULL. */
-static const Sector *find_foot(const Finding *finding, const Map *map, Vec3 foot[2],
+static const Sector *find_foot(const ProblemDetails *details, const Map *map, Vec3 foot[2],
                                GError **error) {
-    const Portal *portal = (const Portal *)finding->other;
+    const Portal *portal = (const Portal *)details->other;
     Opening ways[2];
     if (opening_cut_in_map(map, portal, &ways[0], &ways[1]) != PORTAL_SOUND) {
         error_set(error, ENFILADE_ERROR_REFUSED, "The portal no longer opens anything");
         return NULL;
     }
-    const Opening *way = &ways[finding->is_back];
+    const Opening *way = &ways[details->is_back];
     const Sector *sector = map_sector(map, way->is_back ? portal->to.sector : portal->from.sector);
     polygon_find_foot(&way->polygon, shape_face_plane(&sector->shape, way->face).normal, &foot[0],
                       &foot[1]);
@@ -26,15 +26,15 @@ static const Sector *find_foot(const Finding *finding, const Map *map, Vec3 foot
     return sector;
 }
 
-static bool add_steps(const Finding *finding, Draft *draft, GError **error) {
+static bool add_steps(const ProblemDetails *details, Draft *draft, GError **error) {
     Vec3 foot[2] = {0};
-    const Sector *sector = find_foot(finding, draft_map(draft), foot, error);
+    const Sector *sector = find_foot(details, draft_map(draft), foot, error);
     if (!sector)
         return false;
-    double rise = finding->measure, sill = foot[0].z;
-    int risers = (int)ceil(rise / finding->amount);
+    double rise = details->measure, sill = foot[0].z;
+    int risers = (int)ceil(rise / details->amount);
     Vec2 left = vec3_to_plan(foot[0]), right = vec3_to_plan(foot[1]);
-    Vec2 tread = vec2_scale(vec2_unit(vec2_left(vec2_subtract(left, right))), finding->amount);
+    Vec2 tread = vec2_scale(vec2_unit(vec2_left(vec2_subtract(left, right))), details->amount);
     g_autoptr(Change) change = change_new();
     for (int i = 1; i < risers; i++) {
         Vec2 out = vec2_scale(tread, i);
@@ -61,12 +61,12 @@ static void raise_ceiling(Change *change, const Sector *sector, Vec3 head) {
         change_put(change, copy);
 }
 
-static bool raise_ceilings(const Finding *finding, Draft *draft, GError **error) {
-    const Portal *portal = (const Portal *)finding->other;
+static bool raise_ceilings(const ProblemDetails *details, Draft *draft, GError **error) {
+    const Portal *portal = (const Portal *)details->other;
     Vec3 foot[2] = {0};
-    if (!find_foot(finding, draft_map(draft), foot, error))
+    if (!find_foot(details, draft_map(draft), foot, error))
         return false;
-    Vec3 head = vec3_add_scaled(vec3_between(foot[0], foot[1], 0.5), VEC3_UP, finding->amount);
+    Vec3 head = vec3_add_scaled(vec3_between(foot[0], foot[1], 0.5), VEC3_UP, details->amount);
     g_autoptr(Change) change = change_new();
     raise_ceiling(change, map_sector(draft_map(draft), portal->from.sector), head);
     raise_ceiling(change, map_sector(draft_map(draft), portal->to.sector), head);
@@ -74,8 +74,9 @@ static bool raise_ceilings(const Finding *finding, Draft *draft, GError **error)
 }
 
 /* Stretches the window about the middle of its foot. */
-static bool stretch_window(const Finding *finding, Vec2 factors, Draft *draft, GError **error) {
-    g_autoptr(Portal) portal = record_copy(finding->other, NULL);
+static bool stretch_window(const ProblemDetails *details, Vec2 factors, Draft *draft,
+                           GError **error) {
+    g_autoptr(Portal) portal = record_copy(details->other, NULL);
     Box2 bounds = outline_bounds(&portal->window);
     Vec2 origin = {(bounds.low.x + bounds.high.x) / 2, bounds.low.y};
     for (int i = 0; i < portal->window.count; i++) {
@@ -85,7 +86,7 @@ static bool stretch_window(const Finding *finding, Vec2 factors, Draft *draft, G
     }
     Opening before, after;
     const Map *map = draft_map(draft);
-    if (opening_cut_in_map(map, (const Portal *)finding->other, &before, NULL) != PORTAL_SOUND)
+    if (opening_cut_in_map(map, (const Portal *)details->other, &before, NULL) != PORTAL_SOUND)
         return error_set(error, ENFILADE_ERROR_REFUSED, "The portal no longer opens anything");
     g_auto(Polygon) old = before.polygon;
     g_auto(Polygon) stretched = opening_cut_in_map(map, portal, &after, NULL) == PORTAL_SOUND
@@ -97,17 +98,17 @@ static bool stretch_window(const Finding *finding, Vec2 factors, Draft *draft, G
     return fix_put_if_harmless(draft, portal, error);
 }
 
-static bool widen_window(const Finding *finding, Draft *draft, GError **error) {
-    return stretch_window(finding, (Vec2){finding->amount / finding->measure, 1}, draft, error);
+static bool widen_window(const ProblemDetails *details, Draft *draft, GError **error) {
+    return stretch_window(details, (Vec2){details->amount / details->measure, 1}, draft, error);
 }
 
-static bool heighten_window(const Finding *finding, Draft *draft, GError **error) {
-    return stretch_window(finding, (Vec2){1, finding->amount / finding->measure}, draft, error);
+static bool heighten_window(const ProblemDetails *details, Draft *draft, GError **error) {
+    return stretch_window(details, (Vec2){1, details->amount / details->measure}, draft, error);
 }
 
-static bool enlarge_window(const Finding *finding, Draft *draft, GError **error) {
-    double factor = finding->amount / finding->measure;
-    return stretch_window(finding, (Vec2){factor, factor}, draft, error);
+static bool enlarge_window(const ProblemDetails *details, Draft *draft, GError **error) {
+    double factor = details->amount / details->measure;
+    return stretch_window(details, (Vec2){factor, factor}, draft, error);
 }
 
 static const Fix fix_enlarge_window = {N_("Enlarge Window"), false, enlarge_window};
@@ -116,26 +117,26 @@ static const Fix fix_raise_ceilings = {N_("Raise Ceiling"), false, raise_ceiling
 static const Fix fix_widen_window = {N_("Widen Window"), false, widen_window};
 static const Fix fix_heighten_window = {N_("Heighten Window"), false, heighten_window};
 
-static const Fix *choose_fix(const Opening *opening, Obstacle obstacle) {
+static const Fix *choose_fix(const Opening *opening, Blockage blockage) {
     const Portal *portal = opening->portal;
-    if (obstacle.kind == OBSTACLE_SLOPE || obstacle.kind == OBSTACLE_OBJECT)
+    if (blockage.kind == BLOCKAGE_SLOPE || blockage.kind == BLOCKAGE_OBJECT)
         return NULL;
     if (opening->face >= opening->cell->sector->shape.outline.count)
-        return obstacle.kind == OBSTACLE_NARROW && portal->has_window ? &fix_enlarge_window : NULL;
-    if (obstacle.kind == OBSTACLE_STEP)
-        return obstacle.measure <= MOST_STEPS * obstacle.limit ? &fix_add_steps : NULL;
+        return blockage.kind == BLOCKAGE_NARROW && portal->has_window ? &fix_enlarge_window : NULL;
+    if (blockage.kind == BLOCKAGE_STEP)
+        return blockage.measure <= MOST_STEPS * blockage.limit ? &fix_add_steps : NULL;
     if (portal->has_window)
-        return obstacle.kind == OBSTACLE_LOW ? &fix_heighten_window : &fix_widen_window;
-    return obstacle.kind == OBSTACLE_LOW && portal->kind == PORTAL_NORMAL ? &fix_raise_ceilings
+        return blockage.kind == BLOCKAGE_LOW ? &fix_heighten_window : &fix_widen_window;
+    return blockage.kind == BLOCKAGE_LOW && portal->kind == PORTAL_NORMAL ? &fix_raise_ceilings
                                                                           : NULL;
 }
 
-void blocked_offer_fix(Finding *finding, const Opening *opening, Obstacle obstacle) {
-    const Fix *fix = choose_fix(opening, obstacle);
+void blocked_offer_fix(ProblemDetails *details, const Opening *opening, Blockage blockage) {
+    const Fix *fix = choose_fix(opening, blockage);
     if (!fix)
         return;
-    finding->is_back = opening->is_back;
-    finding->amount = obstacle.limit;
-    finding->measure = obstacle.measure;
-    finding_offer(finding, fix, opening->portal);
+    details->is_back = opening->is_back;
+    details->amount = blockage.limit;
+    details->measure = blockage.measure;
+    problem_offer_fix(details, fix, opening->portal);
 }

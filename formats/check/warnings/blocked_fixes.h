@@ -1,8 +1,8 @@
-/* The ways past an obstacle, for blocked.c. */
+/* The ways past a blockage, for blocked.c. */
 #pragma once
 
-#include "formats/check/inspection.h"
-#include "formats/check/walker.h"
+#include "formats/check/check_context.h"
+#include "formats/check/walkability.h"
 
-/* Offers the fix that suits the obstacle, if one does. */
-void blocked_offer_fix(Finding *finding, const Opening *opening, Obstacle obstacle);
+/* Offers the fix that suits the blockage, if one does. */
+void blocked_offer_fix(ProblemDetails *details, const Opening *opening, Blockage blockage);

@@ -1,5 +1,5 @@
 /* Textures with clear texels on solid faces, where there is nothing to see through to. */
-#include "formats/check/inspection.h"
+#include "formats/check/check_context.h"
 #include "formats/convert/histogram.h"
 #include "formats/convert/original.h"
 #include "formats/convert/remap.h"
@@ -73,8 +73,8 @@ static void repaint_solid_faces(Draft *draft, Repaint names) {
 }
 
 /* Veils need the clear texels, so if one shows the texture then the solid faces get a copy. */
-static bool fill(const Finding *finding, Draft *draft, GError **error) {
-    const Texture *texture = (const Texture *)finding->record;
+static bool fill(const ProblemDetails *details, Draft *draft, GError **error) {
+    const Texture *texture = (const Texture *)details->record;
     const Map *map = draft_map(draft);
     g_autoptr(Image) image = texture_load_original(texture, error);
     if (!image)
@@ -99,26 +99,27 @@ static bool fill(const Finding *finding, Draft *draft, GError **error) {
 
 static const Fix fix_fill = {N_("Fill In"), false, fill};
 
-static void survey_textures(Inspection *inspection) {
-    g_autoptr(GPtrArray) textures = map_list(inspection->map, TABLE_TEXTURES);
+static void check_textures(CheckContext *context) {
+    g_autoptr(GPtrArray) textures = map_list(context->map, TABLE_TEXTURES);
     if (textures->len == 0)
         return;
     g_autoptr(GHashTable) users =
-        find_users(inspection->map, solid_tables, G_N_ELEMENTS(solid_tables));
+        find_users(context->map, solid_tables, G_N_ELEMENTS(solid_tables));
     for (guint i = 0; i < textures->len; i++) {
         const Texture *texture = textures->pdata[i];
         const Record *user = g_hash_table_lookup(users, texture->record.id);
         if (user && texture_has_clear(texture))
-            finding_offer(report(inspection, "clear-texels", texture,
-                                 "has clear texels, which are black on solid faces such as those "
-                                 "of \"%s\"; fill them in, or use it on a veil",
-                                 user->id),
-                          &fix_fill, NULL);
+            problem_offer_fix(
+                check_report(context, "clear-texels", texture,
+                             "has clear texels, which are black on solid faces such as those "
+                             "of \"%s\"; fill them in, or use it on a veil",
+                             user->id),
+                &fix_fill, NULL);
     }
 }
 
 const Check clear_texels_check = {
     {"clear-texels"},
     SEVERITY_WARNING,
-    .survey = survey_textures,
+    .check_whole_map = check_textures,
 };

@@ -8,8 +8,8 @@
 /* Sizes within this share of each other are the same. */
 #define SIZE_TOLERANCE 0.01
 
-static bool frame_opening(const Finding *finding, Draft *draft, GError **error) {
-    g_autoptr(Portal) portal = record_copy(finding->record, NULL);
+static bool frame_opening(const ProblemDetails *details, Draft *draft, GError **error) {
+    g_autoptr(Portal) portal = record_copy(details->record, NULL);
     Opening opening;
     if (opening_cut_in_map(draft_map(draft), portal, &opening, NULL) != PORTAL_SOUND)
         return error_set(error, ENFILADE_ERROR_REFUSED, "The portal no longer opens anything");
@@ -46,11 +46,11 @@ static bool is_whole_face(const Cell *cell, int face) {
     return face < cell->sector->shape.outline.count || !cell->sector->room;
 }
 
-static void inspect_portal(Inspection *inspection, const void *record) {
+static void check_portal(CheckContext *context, const void *record) {
     const Portal *portal = record;
     if (portal->kind != PORTAL_NON_EUCLIDEAN || portal->has_window)
         return;
-    const Passage *passage = space_passage(inspection->space, portal->record.id);
+    const Passage *passage = space_passage(context->space, portal->record.id);
     const Opening *way = passage->forward;
     if (passage->fault != PORTAL_SOUND || !is_whole_face(way->cell, way->face) ||
         !is_whole_face(way->target, way->target_face))
@@ -61,18 +61,19 @@ static void inspect_portal(Inspection *inspection, const void *record) {
     Vec2 ratio = {far.x / near.x, far.y / near.y};
     if (fabs(ratio.x - 1) <= SIZE_TOLERANCE && fabs(ratio.y - 1) <= SIZE_TOLERANCE)
         return;
-    Finding *finding = report(inspection, "ends-differ", portal,
-                              "puts a face of %.5g by %.5g on one of %.5g by %.5g, so part stays "
-                              "solid; match their sizes, change its scale, or give it a window",
-                              near.x, near.y, far.x, far.y);
-    finding->amount = portal->scale * ratio.x;
-    bool can_fit = fabs(ratio.y / ratio.x - 1) < SIZE_TOLERANCE && finding->amount <= LIMIT_SCALE &&
-                   finding->amount >= 1.0 / LIMIT_SCALE;
-    finding_offer(finding, can_fit ? &fix_fit_scale : &fix_frame_opening, NULL);
+    ProblemDetails *details =
+        check_report(context, "ends-differ", portal,
+                     "puts a face of %.5g by %.5g on one of %.5g by %.5g, so part stays "
+                     "solid; match their sizes, change its scale, or give it a window",
+                     near.x, near.y, far.x, far.y);
+    details->amount = portal->scale * ratio.x;
+    bool can_fit = fabs(ratio.y / ratio.x - 1) < SIZE_TOLERANCE && details->amount <= LIMIT_SCALE &&
+                   details->amount >= 1.0 / LIMIT_SCALE;
+    problem_offer_fix(details, can_fit ? &fix_fit_scale : &fix_frame_opening, NULL);
 }
 
 const Check ends_differ_check = {
     {"ends-differ"},
     SEVERITY_WARNING,
-    .inspect = {[TABLE_PORTALS] = inspect_portal},
+    .check_record = {[TABLE_PORTALS] = check_portal},
 };

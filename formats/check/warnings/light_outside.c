@@ -1,17 +1,18 @@
 /* Lights that are not in their sectors. */
-#include "formats/check/occupant.h"
+#include "formats/check/placement.h"
 
-static void inspect_light(Inspection *inspection, const void *light) {
-    if (occupant_is_outside(inspection->space, light))
-        occupant_offer_fix(inspection->space,
-                           report(inspection, "light-outside", light,
-                                  "is outside its sector \"%s\", so it cannot shine as meant; move "
-                                  "it in, or name the sector that it is in",
-                                  record_sector(light)));
+static void check_light(CheckContext *context, const void *light) {
+    if (placement_is_outside(context->space, light))
+        placement_offer_fix(
+            context->space,
+            check_report(context, "light-outside", light,
+                         "is outside its sector \"%s\", so it cannot shine as meant; move "
+                         "it in, or name the sector that it is in",
+                         record_sector(light)));
 }
 
 const Check light_outside_check = {
     {"light-outside"},
     SEVERITY_WARNING,
-    .inspect = {[TABLE_LIGHTS] = inspect_light},
+    .check_record = {[TABLE_LIGHTS] = check_light},
 };

@@ -1,17 +1,17 @@
 /* Movers whose path or spin takes them out of the map. */
 #include "formats/check/fix.h"
-#include "formats/check/occupant.h"
+#include "formats/check/placement.h"
 
 /* A door slides right into a wall, and may go this far past it. */
 #define POCKET_DEPTH 16.0
 
 enum { PATH_PARTS = 64, TURN_PARTS = 24 };
 
-static bool shorten_path(const Finding *finding, Draft *draft, GError **error) {
-    g_autoptr(Object) object = record_copy(finding->record, NULL);
+static bool shorten_path(const ProblemDetails *details, Draft *draft, GError **error) {
+    g_autoptr(Object) object = record_copy(details->record, NULL);
     const Path *path = &object->motion->path;
     for (int i = 0; i < path->count; i++) {
-        Vec3 point = vec3_scale(path->items[i], finding->amount);
+        Vec3 point = vec3_scale(path->items[i], details->amount);
         path->items[i] = (Vec3){trunc(point.x), trunc(point.y), trunc(point.z)};
     }
     return fix_put_if_harmless(draft, object, error);
@@ -19,8 +19,8 @@ static bool shorten_path(const Finding *finding, Draft *draft, GError **error) {
 
 static const Fix fix_shorten_path = {N_("Shorten Path"), false, shorten_path};
 
-static bool centre_pivot(const Finding *finding, Draft *draft, GError **error) {
-    g_autoptr(Object) object = record_copy(finding->record, NULL);
+static bool centre_pivot(const ProblemDetails *details, Draft *draft, GError **error) {
+    g_autoptr(Object) object = record_copy(details->record, NULL);
     object->motion->has_pivot = false;
     object->motion->pivot = (Vec2){0};
     return fix_put_if_harmless(draft, object, error);
@@ -68,43 +68,45 @@ static int find_stray_point(const Body *body, double share, double margin, Vec3 
     return -1;
 }
 
-static void report_swing(Inspection *inspection, const Object *object, Vec3 middle) {
-    Finding *finding = report(inspection, "mover-leaves", object,
-                              "leaves the map as it spins; bring its pivot nearer, or make room");
-    finding_set_place(finding, vec3_to_plan(middle));
+static void report_swing(CheckContext *context, const Object *object, Vec3 middle) {
+    ProblemDetails *details =
+        check_report(context, "mover-leaves", object,
+                     "leaves the map as it spins; bring its pivot nearer, or make room");
+    problem_set_place(details, vec3_to_plan(middle));
     if (object->motion->has_pivot)
-        finding_offer(finding, &fix_centre_pivot, NULL);
+        problem_offer_fix(details, &fix_centre_pivot, NULL);
 }
 
-static void inspect_object(Inspection *inspection, const void *record) {
+static void check_object(CheckContext *context, const void *record) {
     const Object *object = record;
-    const Body *body = space_body(inspection->space, object->record.id);
+    const Body *body = space_body(context->space, object->record.id);
     if (!object->motion || body->cells->len == 0)
         return;
     Vec3 middle;
     bool swings_out = object->motion->spin != 0 && strays(body, (Vec3){0}, POCKET_DEPTH, &middle);
     int point = swings_out ? 0 : find_stray_point(body, 1, POCKET_DEPTH, &middle);
-    if (point < 0 || occupant_is_outside(inspection->space, object))
+    if (point < 0 || placement_is_outside(context->space, object))
         return;
     if (swings_out) {
-        report_swing(inspection, object, middle);
+        report_swing(context, object, middle);
         return;
     }
-    Finding *finding = report(inspection, "mover-leaves", object,
-                              "leaves the map at point %d of its path; shorten the path, or open a "
-                              "way for it",
-                              point);
-    finding_set_place(finding, vec3_to_plan(middle));
+    ProblemDetails *details =
+        check_report(context, "mover-leaves", object,
+                     "leaves the map at point %d of its path; shorten the path, or open a "
+                     "way for it",
+                     point);
+    problem_set_place(details, vec3_to_plan(middle));
     /* Not by halving: the path may leave the map and come back in. */
     int kept = 0;
     while (kept < PATH_PARTS && find_stray_point(body, (kept + 1.0) / PATH_PARTS, 0, &middle) < 0)
         kept++;
-    finding->amount = (double)kept / PATH_PARTS;
-    finding_offer(finding, &fix_shorten_path, NULL);
+    details->amount = (double)kept / PATH_PARTS;
+    problem_offer_fix(details, &fix_shorten_path, NULL);
 }
 
 const Check mover_leaves_check = {
     {"mover-leaves"},
     SEVERITY_WARNING,
-    .inspect = {[TABLE_OBJECTS] = inspect_object},
+    .check_record = {[TABLE_OBJECTS] = check_object},
 };

@@ -3,7 +3,7 @@
 #include "formats/check/neighbours.h"
 #include "formats/geometry/tolerance.h"
 
-/* Anything shallower is a near miss. */
+/* Sectors that overlap by less only miss meeting, which is for unlinked.c to report. */
 #define LEAST_DEPTH (NEIGHBOUR_GAP - TOLERANCE_ON)
 
 /* Finds a point of `near` that is well inside `far`. */
@@ -24,22 +24,23 @@ static bool find_shared_point(const Solid *near, const Solid *far, Vec3 *point) 
     return false;
 }
 
-/* One partner is enough to tell of a sector, however many it has. */
-static void inspect_sector(Inspection *inspection, const void *sector) {
-    const GPtrArray *others = neighbours_of(inspection->neighbours, inspection->cell);
+/* A sector is reported with one of the sectors that it overlaps, however many there are. */
+static void check_sector(CheckContext *context, const void *sector) {
+    const GPtrArray *others = neighbours_of(context->neighbours, context->cell);
     for (guint i = 0; i < others->len; i++) {
         const Cell *other = others->pdata[i];
         Vec3 point;
         if (record_silences(other->sector, "overlap") ||
-            !find_shared_point(inspection->cell->solid, other->solid, &point))
+            !find_shared_point(context->cell->solid, other->solid, &point))
             continue;
-        Finding *finding = report(inspection, "overlap", sector,
-                                  "shares space with \"%s\"; move one of them, or mark the overlap "
-                                  "as meant",
-                                  other->sector->record.id);
-        finding_set_place(finding, vec3_to_plan(point));
-        finding_set_rooms(finding, sector, other->sector);
-        finding_offer(finding, &fix_mark_as_meant, NULL);
+        ProblemDetails *details =
+            check_report(context, "overlap", sector,
+                         "shares space with \"%s\"; move one of them, or mark the overlap "
+                         "as meant",
+                         other->sector->record.id);
+        problem_set_place(details, vec3_to_plan(point));
+        problem_set_rooms(details, sector, other->sector);
+        problem_offer_fix(details, &fix_mark_as_meant, NULL);
         return;
     }
 }
@@ -47,5 +48,5 @@ static void inspect_sector(Inspection *inspection, const void *sector) {
 const Check overlap_check = {
     {"overlap"},
     SEVERITY_WARNING,
-    .inspect = {[TABLE_SECTORS] = inspect_sector},
+    .check_record = {[TABLE_SECTORS] = check_sector},
 };

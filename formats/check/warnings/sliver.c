@@ -1,6 +1,6 @@
 /* Sectors too thin to have been drawn on purpose. */
 #include "formats/check/fix.h"
-#include "formats/check/walker.h"
+#include "formats/check/walkability.h"
 
 /* Under the width of a diagonal strip on a grid of one unit. */
 #define SLIVER_WIDTH 0.5
@@ -15,20 +15,20 @@ static bool is_piece_of_room(const Cell *cell) {
     return false;
 }
 
-static void inspect_sector(Inspection *inspection, const void *sector) {
-    const Cell *cell = inspection->cell;
+static void check_sector(CheckContext *context, const void *sector) {
+    const Cell *cell = context->cell;
     if (!cell->solid)
         return;
     bool is_flat = cell->solid->bounds.high.z - cell->solid->bounds.low.z < SLIVER_WIDTH;
     if ((is_flat || cell_is_narrower(cell, SLIVER_WIDTH)) && !is_piece_of_room(cell))
-        finding_offer(report(inspection, "sliver", sector,
-                             "is under half a unit %s; enlarge it or remove it",
-                             is_flat ? "high" : "wide"),
-                      &fix_remove, NULL);
+        problem_offer_fix(check_report(context, "sliver", sector,
+                                       "is under half a unit %s; enlarge it or remove it",
+                                       is_flat ? "high" : "wide"),
+                          &fix_remove, NULL);
 }
 
 const Check sliver_check = {
     {"sliver"},
     SEVERITY_WARNING,
-    .inspect = {[TABLE_SECTORS] = inspect_sector},
+    .check_record = {[TABLE_SECTORS] = check_sector},
 };

@@ -1,42 +1,43 @@
 /* Teleporters that land the player on each other, or on themselves, for ever. */
-#include "formats/check/routes.h"
-#include "formats/check/standing.h"
+#include "formats/check/clearance.h"
+#include "formats/check/portal_graph.h"
 
 /* The landing that the player is sent on to at once, or NULL. */
-static const Marker *next_landing(const Inspection *inspection, const Marker *landing) {
-    const Cell *cell = standing_cell(inspection->space, landing);
+static const Marker *next_landing(const CheckContext *context, const Marker *landing) {
+    const Cell *cell = clearance_marker_cell(context->space, landing);
     const Portal *teleporter =
-        cell ? standing_teleporter(map_player(inspection->map), cell, landing->at) : NULL;
-    return teleporter ? map_marker(inspection->map, teleporter->marker) : NULL;
+        cell ? clearance_find_teleporter(map_player(context->map), cell, landing->at) : NULL;
+    return teleporter ? map_marker(context->map, teleporter->marker) : NULL;
 }
 
-static void report_loop(Inspection *inspection, const Marker *landing) {
-    const Cell *cell = standing_cell(inspection->space, landing);
-    const PlayerSettings *player = map_player(inspection->map);
-    standing_offer_move(player,
-                        report(inspection, "teleporter-loop", landing,
-                               "lands the player on teleporter \"%s\", which sends it round to the "
-                               "same spot for ever; move the marker off the teleporter",
-                               standing_teleporter(player, cell, landing->at)->record.id),
-                        cell, landing);
+static void report_loop(CheckContext *context, const Marker *landing) {
+    const Cell *cell = clearance_marker_cell(context->space, landing);
+    const PlayerSettings *player = map_player(context->map);
+    clearance_offer_move(
+        player,
+        check_report(context, "teleporter-loop", landing,
+                     "lands the player on teleporter \"%s\", which sends it round to the "
+                     "same spot for ever; move the marker off the teleporter",
+                     clearance_find_teleporter(player, cell, landing->at)->record.id),
+        cell, landing);
 }
 
-static void survey_teleporters(Inspection *inspection) {
-    const Routes *routes = inspection->routes;
-    /* From each landing to the link from which it was first met. */
+static void check_teleporters(CheckContext *context) {
+    const PortalGraph *graph = context->graph;
+    /* From each landing to the edge from which it was first met. */
     g_autoptr(GHashTable) met = g_hash_table_new(NULL, NULL);
-    for (Link *link = routes->links; link < routes->links + routes->link_count; link++) {
-        const Marker *landing = map_marker(inspection->map, link->portal->marker);
+    for (GraphEdge *edge = graph->edges; edge < graph->edges + graph->edge_count; edge++) {
+        const Marker *landing = map_marker(context->map, edge->portal->marker);
         for (; landing && !g_hash_table_contains(met, landing);
-             landing = next_landing(inspection, landing))
-            g_hash_table_insert(met, (gpointer)landing, link);
-        if (landing && g_hash_table_lookup(met, landing) == link)
-            report_loop(inspection, landing);
+             landing = next_landing(context, landing))
+            g_hash_table_insert(met, (gpointer)landing, edge);
+        if (landing && g_hash_table_lookup(met, landing) == edge)
+            report_loop(context, landing);
     }
 }
 
 const Check teleporter_loop_check = {
     {"teleporter-loop"},
     SEVERITY_WARNING,
-    .survey = survey_teleporters,
+    .check_whole_map = check_teleporters,
 };

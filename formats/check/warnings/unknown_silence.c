@@ -1,5 +1,5 @@
 /* A `silence` that silences nothing, most likely through a slip in typing. */
-#include "formats/check/inspection.h"
+#include "formats/check/check_context.h"
 
 static bool is_warning_code(const char *code) {
     for (const Check *const *check = check_table; *check; check++) {
@@ -10,8 +10,9 @@ static bool is_warning_code(const char *code) {
     return false;
 }
 
-static bool drop_unknown(const Finding *finding, Draft *draft, G_GNUC_UNUSED GError **error) {
-    g_autoptr(Record) copy = record_copy(finding->record, NULL);
+static bool drop_unknown(const ProblemDetails *details, Draft *draft,
+                         G_GNUC_UNUSED GError **error) {
+    g_autoptr(Record) copy = record_copy(details->record, NULL);
     TextList *silence = &copy->silence;
     int kept = 0;
     for (int i = 0; i < silence->count; i++)
@@ -26,16 +27,17 @@ static bool drop_unknown(const Finding *finding, Draft *draft, G_GNUC_UNUSED GEr
 
 static const Fix fix_drop_unknown = {N_("Drop Code"), false, drop_unknown};
 
-static void inspect_silence(Inspection *inspection, const void *record) {
+static void check_silence(CheckContext *context, const void *record) {
     const TextList *silence = &((const Record *)record)->silence;
     for (int i = 0; i < silence->count; i++) {
         if (is_warning_code(silence->items[i]))
             continue;
-        finding_offer(report(inspection, "unknown-silence", record,
-                             "silences \"%s\", which is not the code of a warning; correct or "
-                             "remove it",
-                             silence->items[i]),
-                      &fix_drop_unknown, NULL);
+        problem_offer_fix(
+            check_report(context, "unknown-silence", record,
+                         "silences \"%s\", which is not the code of a warning; correct or "
+                         "remove it",
+                         silence->items[i]),
+            &fix_drop_unknown, NULL);
         return;
     }
 }
@@ -43,10 +45,10 @@ static void inspect_silence(Inspection *inspection, const void *record) {
 const Check unknown_silence_check = {
     {"unknown-silence"},
     SEVERITY_WARNING,
-    .inspect = {[TABLE_SECTORS] = inspect_silence,
-                [TABLE_PORTALS] = inspect_silence,
-                [TABLE_OBJECTS] = inspect_silence,
-                [TABLE_LIGHTS] = inspect_silence,
-                [TABLE_MARKERS] = inspect_silence,
-                [TABLE_TEXTURES] = inspect_silence},
+    .check_record = {[TABLE_SECTORS] = check_silence,
+                     [TABLE_PORTALS] = check_silence,
+                     [TABLE_OBJECTS] = check_silence,
+                     [TABLE_LIGHTS] = check_silence,
+                     [TABLE_MARKERS] = check_silence,
+                     [TABLE_TEXTURES] = check_silence},
 };

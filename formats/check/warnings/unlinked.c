@@ -9,13 +9,13 @@
 /* Faces that share less than this, either way, only meet at a corner or a ledge. */
 #define LEAST_SHARED_WIDTH 8.0
 
-static bool link_sectors(const Finding *finding, Draft *draft, GError **error) {
-    return carve_link_pair(draft, finding->record->id, finding->other->id) > 0 ||
+static bool edge_sectors(const ProblemDetails *details, Draft *draft, GError **error) {
+    return carve_link_pair(draft, details->record->id, details->other->id) > 0 ||
            error_set(error, ENFILADE_ERROR_REFUSED, "Another portal is in the way");
 }
 
-static const Fix fix_link = {N_("Link"), false, link_sectors};
-static const Fix fix_link_seam = {N_("Link"), true, link_sectors};
+static const Fix fix_edge = {N_("Link"), false, edge_sectors};
+static const Fix fix_link_seam = {N_("Link"), true, edge_sectors};
 
 static bool opens_on(const Cell *cell, const Cell *other) {
     for (int i = 0; i < cell->opening_count; i++)
@@ -38,7 +38,7 @@ static bool has_portal_between(const Map *map, const Sector *near, const Sector 
 }
 
 static bool is_open_at(const Cell *cell, int face, const Polygon *shared) {
-    if (cell->opening_count > CHECK_CROWD)
+    if (cell->opening_count > CHECK_MOST_NEIGHBOURS)
         return true;
     for (int i = 0; i < cell->opening_count; i++)
         if (cell->openings[i]->face == face &&
@@ -58,58 +58,60 @@ static bool has_own_paint(const Shape *shape, int face) {
     return true;
 }
 
-static Finding *report_touch(Inspection *inspection, const Sector *near, int face,
-                             const Sector *far, int far_face) {
+static ProblemDetails *report_touch(CheckContext *context, const Sector *near, int face,
+                                    const Sector *far, int far_face) {
     bool is_seam = sectors_share_room(near, far);
-    /* One storey on another is the usual thing. */
+    /* A floor that touches a ceiling is usually one storey on another, and needs no portal. */
     if ((!is_seam && face >= near->shape.outline.count) || record_silences(far, "unlinked"))
         return NULL;
-    Finding *finding = report(inspection, "unlinked", near,
-                              "touches \"%s\" with no portal between them; link them, or mark the "
-                              "wall as meant",
-                              far->record.id);
+    ProblemDetails *details =
+        check_report(context, "unlinked", near,
+                     "touches \"%s\" with no portal between them; link them, or mark the "
+                     "wall as meant",
+                     far->record.id);
     bool is_painted = has_own_paint(&near->shape, face) || has_own_paint(&far->shape, far_face);
-    finding_offer(finding, is_seam && !is_painted ? &fix_link_seam : &fix_link, far);
-    return finding;
+    problem_offer_fix(details, is_seam && !is_painted ? &fix_link_seam : &fix_edge, far);
+    return details;
 }
 
-static Finding *report_gap(Inspection *inspection, const Sector *near, const Sector *far,
-                           double gap) {
+static ProblemDetails *report_gap(CheckContext *context, const Sector *near, const Sector *far,
+                                  double gap) {
     if (record_silences(far, "near-miss"))
         return NULL;
-    Finding *finding = report(inspection, "near-miss", near,
-                              "%s \"%s\" by only %.3g units; make them meet exactly, or move them "
-                              "apart",
-                              gap < 0 ? "misses" : "overlaps", far->record.id, fabs(gap));
-    finding_offer(finding, &fix_close_gap, far);
-    return finding;
+    ProblemDetails *details =
+        check_report(context, "near-miss", near,
+                     "%s \"%s\" by only %.3g units; make them meet exactly, or move them "
+                     "apart",
+                     gap < 0 ? "misses" : "overlaps", far->record.id, fabs(gap));
+    problem_offer_fix(details, &fix_close_gap, far);
+    return details;
 }
 
-static Finding *inspect_faces(Inspection *inspection, const Cell *near, int face, const Cell *far,
-                              int far_face) {
+static ProblemDetails *check_faces(CheckContext *context, const Cell *near, int face,
+                                   const Cell *far, int far_face) {
     double gap = 0;
     g_auto(Polygon) shared =
         gap_measure(&near->solid->faces[face], &far->solid->faces[far_face], &gap);
     if (shared.count == 0 || polygon_is_narrower(&shared, LEAST_SHARED_WIDTH) ||
         is_open_at(near, face, &shared) || is_open_at(far, far_face, &shared) ||
-        has_portal_between(inspection->map, near->sector, far->sector))
+        has_portal_between(context->map, near->sector, far->sector))
         return NULL;
-    Finding *finding = fabs(gap) <= TOLERANCE_ON
-                           ? report_touch(inspection, near->sector, face, far->sector, far_face)
-                           : report_gap(inspection, near->sector, far->sector, gap);
-    if (finding) {
-        finding->face = face;
-        finding->other_face = far_face;
-        finding_set_place(finding, vec3_to_plan(polygon_centre(&shared)));
-        finding_set_rooms(finding, near->sector, far->sector);
+    ProblemDetails *details = fabs(gap) <= TOLERANCE_ON
+                                  ? report_touch(context, near->sector, face, far->sector, far_face)
+                                  : report_gap(context, near->sector, far->sector, gap);
+    if (details) {
+        details->face = face;
+        details->other_face = far_face;
+        problem_set_place(details, vec3_to_plan(polygon_centre(&shared)));
+        problem_set_rooms(details, near->sector, far->sector);
     }
-    return finding;
+    return details;
 }
 
-static void inspect_pair(Inspection *inspection, const Cell *near, const Cell *far) {
+static void check_pair(CheckContext *context, const Cell *near, const Cell *far) {
     for (int i = 0; i < near->solid->face_count; i++) {
         for (int j = 0; j < far->solid->face_count; j++)
-            if (inspect_faces(inspection, near, i, far, j))
+            if (check_faces(context, near, i, far, j))
                 return;
     }
 }
@@ -121,19 +123,19 @@ static bool bounds_share_enough(const Box3 *a, const Box3 *b) {
     return MAX(x, y) >= LEAST_SHARED_WIDTH / 2;
 }
 
-static void inspect_sector(Inspection *inspection, G_GNUC_UNUSED const void *sector) {
-    const Cell *cell = inspection->cell;
-    const GPtrArray *others = neighbours_of(inspection->neighbours, cell);
+static void check_sector(CheckContext *context, G_GNUC_UNUSED const void *sector) {
+    const Cell *cell = context->cell;
+    const GPtrArray *others = neighbours_of(context->neighbours, cell);
     for (guint i = 0; i < others->len; i++) {
         const Cell *other = others->pdata[i];
         if (bounds_share_enough(&cell->solid->bounds, &other->solid->bounds) &&
             !opens_on(cell, other))
-            inspect_pair(inspection, cell, other);
+            check_pair(context, cell, other);
     }
 }
 
 const Check unlinked_check = {
     {"unlinked", "near-miss"},
     SEVERITY_WARNING,
-    .inspect = {[TABLE_SECTORS] = inspect_sector},
+    .check_record = {[TABLE_SECTORS] = check_sector},
 };

@@ -247,9 +247,9 @@ static Texture *make_texture(const DoomTextures *textures, const char *id, const
 }
 
 static bool rebuild_palette(Map *map, const Progress *progress, GError **error) {
-    ConvertWatch watch = {.cancellable = progress ? progress->cancellable : NULL};
+    Progress unreported = {.cancellable = progress ? progress->cancellable : NULL};
     g_autoptr(Change) change =
-        convert_files_into_map(map, (const char *[]){NULL}, NULL, &watch, NULL, error);
+        convert_files_into_map(map, (const char *[]){NULL}, NULL, &unreported, NULL, error);
     if (change)
         change_free(map_apply(map, change));
     return change;

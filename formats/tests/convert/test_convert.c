@@ -185,9 +185,9 @@ static void test_progress_rises_and_cancelling_stops(void) {
         Watcher watcher = {0, stops[index], cancellable, g_thread_self()};
         ConvertOptions options = {.palette = &GREYS, .threads = stops[index] > 1 ? 3 : 1};
         g_autoptr(GError) error = NULL;
-        g_autoptr(Change) change = convert_files_into_map(
-            map, PATHS(folder), &options, &(ConvertWatch){on_progress, &watcher, cancellable}, NULL,
-            &error);
+        g_autoptr(Change) change =
+            convert_files_into_map(map, PATHS(folder), &options,
+                                   &(Progress){on_progress, &watcher, cancellable}, NULL, &error);
         g_assert_cmpint(g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED), ==, !change);
         g_assert_cmpint(change != NULL, ==, stops[index] > 1);
         g_assert_cmpint(watcher.last == 1, ==, stops[index] > 1);
@@ -214,8 +214,8 @@ static void test_files_in_a_folder_share_one_table(void) {
         g_assert_true(palette_equal(saved, &report->palette));
         g_autoptr(GBytes) first = file_read(convert_report_item(report, 0)->output, 9999, NULL);
         g_autoptr(GBytes) second = file_read(convert_report_item(report, 1)->output, 9999, NULL);
-        Bytes table = bytes_find_png_chunk(bytes_borrow(first), "PLTE");
-        Bytes other = bytes_find_png_chunk(bytes_borrow(second), "PLTE");
+        ByteView table = bytes_find_png_chunk(bytes_borrow(first), "PLTE");
+        ByteView other = bytes_find_png_chunk(bytes_borrow(second), "PLTE");
         g_assert_cmpint(table.size, ==, 3 * (saved->count + 1));
         g_assert_cmpmem(table.data, table.size, other.data, other.size);
     }

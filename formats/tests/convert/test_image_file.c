@@ -101,7 +101,7 @@ static void test_gif_keeps_its_clear_colour(void) {
                0, 0, 255, 0x21, 0xf9, 4, 1, 0, 0, 1, 0, 0x2c, 0, 0, 0, 0, 2, 0, 1, 0, 0, 2, 2, 0x44,
                0x0a, 0, 0x3b);
     ASSERT_PIXELS(file, 2, RED, 0);
-    Palette palette = image_kind_read_palette(IMAGE_GIF, (Bytes){file->data, file->len});
+    Palette palette = image_kind_read_palette(IMAGE_GIF, (ByteView){file->data, file->len});
     g_assert_true(palette_equal(&palette, &(Palette){.count = 2, .colours = {0xff0000, 0x0000ff}}));
     file->data[6] = 0;
     assert_refused(file, file->len, ENFILADE_ERROR_INVALID);

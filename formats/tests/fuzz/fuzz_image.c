@@ -6,7 +6,7 @@
 enum { MOST_SIDE = 256 };
 
 bool fuzz_read(const uint8_t *data, gsize size) {
-    Bytes file = {data, size};
+    ByteView file = {data, size};
     ImageKind kind = image_kind_of(file);
     if (kind == IMAGE_UNKNOWN)
         return false;

@@ -5,7 +5,7 @@
 
 bool fuzz_read(const uint8_t *data, gsize size) {
     /* Images have their own target. */
-    if (image_kind_of((Bytes){data, size}) != IMAGE_UNKNOWN)
+    if (image_kind_of((ByteView){data, size}) != IMAGE_UNKNOWN)
         return false;
     g_autoptr(GError) error = NULL;
     g_autofree Palette *palette = palette_file_parse(data, size, "input", &error);

@@ -1,4 +1,4 @@
-#include "formats/check/occupant.h"
+#include "formats/check/placement.h"
 
 #include "formats/check/fix.h"
 #include "formats/geometry/tolerance.h"
@@ -25,14 +25,14 @@ static bool holds(const Space *space, const Cell *cell, const Record *record) {
     return !body_solid(space, record) || solid_meets(cell->solid, body_solid(space, record));
 }
 
-bool occupant_is_outside(const Space *space, const void *record) {
+bool placement_is_outside(const Space *space, const void *record) {
     const Cell *cell = space_cell(space, record_sector(record));
     return cell && cell->solid && !holds(space, cell, record);
 }
 
-static bool rehome(const Finding *finding, Draft *draft, G_GNUC_UNUSED GError **error) {
-    g_autoptr(Record) copy = record_copy(finding->record, NULL);
-    record_set_text(sector_slot(copy), finding->other->id);
+static bool rehome(const ProblemDetails *details, Draft *draft, G_GNUC_UNUSED GError **error) {
+    g_autoptr(Record) copy = record_copy(details->record, NULL);
+    record_set_text(sector_slot(copy), details->other->id);
     draft_put(draft, copy);
     return true;
 }
@@ -62,9 +62,9 @@ static Vec3 floor_spot(const Shape *shape, Vec2 wanted) {
     return vec3_from_plan(middle, shape_floor_height(shape, middle));
 }
 
-static bool move_inside(const Finding *finding, Draft *draft, GError **error) {
-    const Shape *home = record_shape(finding->other);
-    g_autoptr(Record) copy = record_copy(finding->record, NULL);
+static bool move_inside(const ProblemDetails *details, Draft *draft, GError **error) {
+    const Shape *home = record_shape(details->other);
+    g_autoptr(Record) copy = record_copy(details->record, NULL);
     if (copy->table == TABLE_OBJECTS) {
         const Shape *shape = record_shape(copy);
         g_autoptr(Solid) body = solid_new(shape, NULL, NULL);
@@ -84,8 +84,8 @@ static const Fix fix_rehome = {N_("Adopt Sector"), true, rehome};
 static const Fix fix_guess_home = {N_("Adopt Sector"), false, rehome};
 static const Fix fix_move_inside = {N_("Move Inside"), false, move_inside};
 
-void occupant_offer_fix(const Space *space, Finding *finding) {
-    const Record *record = finding->record;
+void placement_offer_fix(const Space *space, ProblemDetails *details) {
+    const Record *record = details->record;
     g_autoptr(GPtrArray) sectors = map_list_in_box(space_map(space), TABLE_SECTORS,
                                                    box2_grow(record_bounds(record), TOLERANCE_ON));
     const Sector *holder = NULL;
@@ -101,7 +101,7 @@ void occupant_offer_fix(const Space *space, Finding *finding) {
     }
     const Sector *own = map_sector(space_map(space), record_sector(record));
     if (holder)
-        finding_offer(finding, is_in_doubt ? &fix_guess_home : &fix_rehome, holder);
+        problem_offer_fix(details, is_in_doubt ? &fix_guess_home : &fix_rehome, holder);
     else
-        finding_offer(finding, own ? &fix_move_inside : &fix_remove, own);
+        problem_offer_fix(details, own ? &fix_move_inside : &fix_remove, own);
 }

@@ -1,7 +1,7 @@
-#include "formats/check/walker.h"
+#include "formats/check/walkability.h"
 
-#include "formats/check/clutter.h"
-#include "formats/check/inspection.h"
+#include "formats/check/check_context.h"
+#include "formats/check/doorway.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/limits.h"
 
@@ -9,7 +9,7 @@
 #define JOINED 0.25
 
 /* How far from an opening, in the player's radii, an object still serves as a step up to it. */
-#define STRIDE 3.0
+#define FOOTHOLD_REACH 3.0
 
 enum {
     /* A cell that is reached at new sizes more often than this is on a loop that scales. */
@@ -47,7 +47,7 @@ void polygon_find_foot(const Polygon *polygon, Vec3 normal, Vec3 *left, Vec3 *ri
 }
 
 static bool other_opening_is_at(const Cell *cell, const Portal *portal, Vec3 point) {
-    if (cell->opening_count > CHECK_CROWD)
+    if (cell->opening_count > CHECK_MOST_NEIGHBOURS)
         return true;
     for (int i = 0; i < cell->opening_count; i++) {
         const Opening *other = cell->openings[i];
@@ -68,7 +68,8 @@ static bool is_solid_at(const Opening *opening, Vec3 point) {
                                  transform_point(&opening->transform, point)));
 }
 
-static Obstacle judge_doorway(const PlayerSettings *player, const Opening *opening, Sizes sizes) {
+static Blockage find_doorway_blockage(const PlayerSettings *player, const Opening *opening,
+                                      Sizes sizes) {
     double size = sizes.least;
     Vec3 left, right;
     polygon_find_foot(&opening->polygon, opening->cell->solid->faces[opening->face].plane.normal,
@@ -78,16 +79,16 @@ static Obstacle judge_doorway(const PlayerSettings *player, const Opening *openi
     Vec3 sill = vec3_between(left, right, 0.5);
     if (height < player->height * size - TOLERANCE_ON && is_solid_at(opening, sill) &&
         is_solid_at(opening, vec3_add_scaled(sill, VEC3_UP, height)))
-        return (Obstacle){OBSTACLE_LOW, height, player->height * size, NULL};
+        return (Blockage){BLOCKAGE_LOW, height, player->height * size, NULL};
     left.z = right.z += MIN(height / 2, player->eye * size);
     if (width < 2 * player->radius * size - TOLERANCE_ON && is_solid_at(opening, left) &&
         is_solid_at(opening, right))
-        return (Obstacle){OBSTACLE_NARROW, width, 2 * player->radius * size, NULL};
+        return (Blockage){BLOCKAGE_NARROW, width, 2 * player->radius * size, NULL};
     if (!opening->cell->bodies && !opening->target->bodies)
-        return (Obstacle){.kind = OBSTACLE_NONE};
+        return (Blockage){.kind = BLOCKAGE_NONE};
     /* The player's middle keeps a radius from a jamb, but not from a seam. */
     double margin = MIN(player->radius * size / width, 0.5);
-    Threshold threshold = {
+    Doorway doorway = {
         vec3_to_plan(vec3_between(left, right, is_solid_at(opening, left) ? margin : 0)),
         vec3_to_plan(vec3_between(right, left, is_solid_at(opening, right) ? margin : 0)),
         sill.z,
@@ -95,23 +96,24 @@ static Obstacle judge_doorway(const PlayerSettings *player, const Opening *openi
         sizes.least,
         sizes.most,
         player};
-    const Object *object = clutter_find(opening, threshold);
-    return (Obstacle){object ? OBSTACLE_OBJECT : OBSTACLE_NONE, width, width, object};
+    const Object *object = doorway_find_blocking_object(opening, doorway);
+    return (Blockage){object ? BLOCKAGE_OBJECT : BLOCKAGE_NONE, width, width, object};
 }
 
-static Obstacle judge_hatch(const PlayerSettings *player, const Opening *opening, double size) {
+static Blockage find_hatch_blockage(const PlayerSettings *player, const Opening *opening,
+                                    double size) {
     double needed = 2 * player->radius * size;
     /* Between rooms in pieces, one hatch is many openings. */
     bool is_whole = !opening->cell->sector->room && !opening->target->sector->room;
     if (opening->portal->kind == PORTAL_TELEPORTER || !is_whole ||
         !polygon_is_narrower(&opening->polygon, needed - TOLERANCE_ON))
-        return (Obstacle){.kind = OBSTACLE_NONE};
+        return (Blockage){.kind = BLOCKAGE_NONE};
     double width = needed;
     for (int halving = 1; halving <= WIDTH_HALVINGS; halving++) {
         double less = width - ldexp(needed, -halving);
         width = polygon_is_narrower(&opening->polygon, less) ? less : width;
     }
-    return (Obstacle){OBSTACLE_NARROW, width, needed, NULL};
+    return (Blockage){BLOCKAGE_NARROW, width, needed, NULL};
 }
 
 /* Whether the object's top comes, at rest or on its way, within a step of the opening. */
@@ -134,7 +136,7 @@ static bool is_across_groove(const PlayerSettings *player, const Opening *openin
     const Cell *cell = opening->cell;
     if (!cell_is_narrower(cell, 2 * player->radius * size))
         return false;
-    for (int i = 0; i < MIN(cell->opening_count, CHECK_CROWD); i++) {
+    for (int i = 0; i < MIN(cell->opening_count, CHECK_MOST_NEIGHBOURS); i++) {
         const Opening *other = cell->openings[i];
         if (other->face != opening->face && polygon_bounds(&other->polygon).low.z >= sill - step)
             return true;
@@ -142,8 +144,8 @@ static bool is_across_groove(const PlayerSettings *player, const Opening *openin
     return false;
 }
 
-static Obstacle judge_climb(const PlayerSettings *player, const Opening *opening, FacePart part,
-                            double size) {
+static Blockage find_climb_blockage(const PlayerSettings *player, const Opening *opening,
+                                    FacePart part, double size) {
     const Cell *cell = opening->cell;
     double step = (player->step + (part == FACE_CEILING ? player->height : 0)) * size;
     double rise = INFINITY;
@@ -156,9 +158,9 @@ static Obstacle judge_climb(const PlayerSettings *player, const Opening *opening
         rise <= step + TOLERANCE_ON ||
         (part == FACE_WALL && is_across_groove(player, opening, bounds.low.z, step, size));
     for (guint i = 0; !manages && cell->bodies && i < cell->bodies->len; i++)
-        manages =
-            gives_foothold(cell->bodies->pdata[i], bounds, step, STRIDE * player->radius * size);
-    return (Obstacle){manages ? OBSTACLE_NONE : OBSTACLE_STEP, rise, step, NULL};
+        manages = gives_foothold(cell->bodies->pdata[i], bounds, step,
+                                 FOOTHOLD_REACH * player->radius * size);
+    return (Blockage){manages ? BLOCKAGE_NONE : BLOCKAGE_STEP, rise, step, NULL};
 }
 
 static bool has_only_steep_floor(const Cell *cell) {
@@ -178,11 +180,12 @@ static double entry_height(const Opening *opening) {
 }
 
 /* On a floor that is all too steep, the player gets no higher than a step above the way in. */
-static Obstacle judge_slope(const PlayerSettings *player, const Opening *opening, double size) {
+static Blockage find_slope_blockage(const PlayerSettings *player, const Opening *opening,
+                                    double size) {
     const Cell *cell = opening->cell;
-    if (cell->opening_count > CHECK_CROWD || (cell->bodies && cell->bodies->len > 0) ||
+    if (cell->opening_count > CHECK_MOST_NEIGHBOURS || (cell->bodies && cell->bodies->len > 0) ||
         !has_only_steep_floor(cell))
-        return (Obstacle){.kind = OBSTACLE_NONE};
+        return (Blockage){.kind = BLOCKAGE_NONE};
     double highest = -INFINITY;
     for (int i = 0; i < cell->opening_count; i++)
         if (cell->openings[i] != opening && cell->openings[i]->portal->kind != PORTAL_MIRROR)
@@ -190,22 +193,24 @@ static Obstacle judge_slope(const PlayerSettings *player, const Opening *opening
     double rise = polygon_bounds(&opening->polygon).low.z - highest;
     double step = player->step * size;
     bool manages = isinf(rise) || rise <= step + TOLERANCE_ON;
-    return (Obstacle){manages ? OBSTACLE_NONE : OBSTACLE_SLOPE, rise, step, NULL};
+    return (Blockage){manages ? BLOCKAGE_NONE : BLOCKAGE_SLOPE, rise, step, NULL};
 }
 
-static Obstacle judge_opening(const PlayerSettings *player, const Opening *opening, Sizes sizes) {
+static Blockage find_opening_blockage(const PlayerSettings *player, const Opening *opening,
+                                      Sizes sizes) {
     FacePart part = shape_face_name(&opening->cell->sector->shape, opening->face).part;
-    Obstacle obstacle = part == FACE_WALL ? judge_doorway(player, opening, sizes)
-                                          : judge_hatch(player, opening, sizes.least);
-    if (obstacle.kind == OBSTACLE_NONE)
-        obstacle = judge_climb(player, opening, part, sizes.most);
-    return obstacle.kind != OBSTACLE_NONE ? obstacle : judge_slope(player, opening, sizes.most);
+    Blockage blockage = part == FACE_WALL ? find_doorway_blockage(player, opening, sizes)
+                                          : find_hatch_blockage(player, opening, sizes.least);
+    if (blockage.kind == BLOCKAGE_NONE)
+        blockage = find_climb_blockage(player, opening, part, sizes.most);
+    return blockage.kind != BLOCKAGE_NONE ? blockage
+                                          : find_slope_blockage(player, opening, sizes.most);
 }
 
-static Sizes carry_sizes(const Link *link, Sizes sizes) {
-    if (link->portal->kind == PORTAL_TELEPORTER)
+static Sizes carry_sizes(const GraphEdge *edge, Sizes sizes) {
+    if (edge->portal->kind == PORTAL_TELEPORTER)
         return (Sizes){1, 1, 0};
-    double scale = link->opening ? transform_scale(&link->opening->transform) : 1;
+    double scale = edge->opening ? transform_scale(&edge->opening->transform) : 1;
     return (Sizes){CLAMP(sizes.least * scale, 1.0 / LIMIT_SCALE, LIMIT_SCALE),
                    CLAMP(sizes.most * scale, 1.0 / LIMIT_SCALE, LIMIT_SCALE), 0};
 }
@@ -226,33 +231,34 @@ static bool widen_sizes(Sizes *sizes, Sizes arriving) {
     return shrinks || grows;
 }
 
-Walk walk_routes(const Routes *routes) {
-    const PlayerSettings *player = map_player(space_map(routes->space));
-    Walk walk = {g_new0(bool, routes->cell_count), g_new0(bool, routes->link_count + 1),
-                 g_new0(Obstacle, routes->link_count + 1)};
-    g_autofree Sizes *sizes = g_new0(Sizes, routes->cell_count);
+Walkability walkability_compute(const PortalGraph *graph) {
+    const PlayerSettings *player = map_player(space_map(graph->space));
+    Walkability walk = {g_new0(bool, graph->cell_count), g_new0(bool, graph->edge_count + 1),
+                        g_new0(Blockage, graph->edge_count + 1)};
+    g_autofree Sizes *sizes = g_new0(Sizes, graph->cell_count);
     g_autoptr(GArray) queue = g_array_new(false, false, sizeof(guint));
-    sizes[routes->start->index] = (Sizes){1, 1, 1};
-    g_array_append_val(queue, routes->start->index);
+    sizes[graph->start->index] = (Sizes){1, 1, 1};
+    g_array_append_val(queue, graph->start->index);
     for (guint next = 0; next < queue->len; next++) {
         guint cell = g_array_index(queue, guint, next);
         walk.is_walked[cell] = true;
-        for (guint i = routes->first[ONWARD][cell]; i < routes->first[ONWARD][cell + 1]; i++) {
-            guint number = routes->order[ONWARD][i];
-            const Link *link = &routes->links[number];
-            if (link->opening && !walk.is_open[number])
-                walk.obstacles[number] = judge_opening(player, link->opening, sizes[cell]);
-            walk.is_open[number] = walk.obstacles[number].kind == OBSTACLE_NONE;
+        for (guint i = graph->first[GRAPH_FORWARD][cell]; i < graph->first[GRAPH_FORWARD][cell + 1];
+             i++) {
+            guint number = graph->order[GRAPH_FORWARD][i];
+            const GraphEdge *edge = &graph->edges[number];
+            if (edge->opening && !walk.is_open[number])
+                walk.blockages[number] = find_opening_blockage(player, edge->opening, sizes[cell]);
+            walk.is_open[number] = walk.blockages[number].kind == BLOCKAGE_NONE;
             if (walk.is_open[number] &&
-                widen_sizes(&sizes[link->to->index], carry_sizes(link, sizes[cell])))
-                g_array_append_val(queue, link->to->index);
+                widen_sizes(&sizes[edge->to->index], carry_sizes(edge, sizes[cell])))
+                g_array_append_val(queue, edge->to->index);
         }
     }
     return walk;
 }
 
-void walk_clear(Walk *walk) {
+void walkability_clear(Walkability *walk) {
     g_free(walk->is_walked);
     g_free(walk->is_open);
-    g_free(walk->obstacles);
+    g_free(walk->blockages);
 }

@@ -1,31 +1,31 @@
-#include "formats/check/clutter.h"
+#include "formats/check/doorway.h"
 
-#include "formats/check/inspection.h"
+#include "formats/check/check_context.h"
 
 /* A gap that is too small by less than this gets the benefit of the doubt. */
 #define SLACK 0.25
 
-enum { MOST_STRIDES = 256 };
+enum { MOST_STEPS = 256 };
 
-static bool is_barrier(const Body *body, Threshold threshold) {
+static bool is_barrier(const Body *body, Doorway doorway) {
     const Shape *shape = &body->object->shape;
-    double height = threshold.player->height * threshold.least_size;
-    double least_top = MAX(threshold.sill + threshold.player->step * threshold.most_size,
-                           threshold.lintel - height);
+    double height = doorway.player->height * doorway.least_size;
+    double least_top =
+        MAX(doorway.sill + doorway.player->step * doorway.most_size, doorway.lintel - height);
     for (int i = 0; i < shape->outline.count; i++) {
         Vec2 corner = shape->outline.items[i];
         if (shape_ceiling_height(shape, corner) < least_top + SLACK ||
-            shape_floor_height(shape, corner) > threshold.sill + height - SLACK)
+            shape_floor_height(shape, corner) > doorway.sill + height - SLACK)
             return false;
     }
     return true;
 }
 
-static void list_barriers(const Cell *cell, Threshold threshold, GPtrArray *barriers) {
-    for (guint i = 0; cell->bodies && i < cell->bodies->len && cell->bodies->len <= CHECK_CROWD;
-         i++) {
+static void list_barriers(const Cell *cell, Doorway doorway, GPtrArray *barriers) {
+    for (guint i = 0;
+         cell->bodies && i < cell->bodies->len && cell->bodies->len <= CHECK_MOST_NEIGHBOURS; i++) {
         const Body *body = cell->bodies->pdata[i];
-        if (!body->object->motion && is_barrier(body, threshold))
+        if (!body->object->motion && is_barrier(body, doorway))
             g_ptr_array_add(barriers, (gpointer)body->object);
     }
 }
@@ -40,22 +40,22 @@ static double distance_to_outline(const Outline *outline, Vec2 point) {
     return distance;
 }
 
-/* A body that sinks into an object is still in it after a stride of that depth. */
-const Object *clutter_find(const Opening *opening, Threshold threshold) {
+/* Steps along the doorway. A body that is so deep in an object is still in it that far on. */
+const Object *doorway_find_blocking_object(const Opening *opening, Doorway doorway) {
     g_autoptr(GPtrArray) barriers = g_ptr_array_new();
-    list_barriers(opening->cell, threshold, barriers);
+    list_barriers(opening->cell, doorway, barriers);
     if (opening->portal->kind == PORTAL_NORMAL)
-        list_barriers(opening->target, threshold, barriers);
+        list_barriers(opening->target, doorway, barriers);
     /* Of two that are as deep, the one that is named must not follow the history of edits. */
     g_ptr_array_sort(barriers, compare_record_ids);
-    double length = vec2_distance(threshold.start, threshold.end), along = 0;
-    for (int stride = 0; stride < MOST_STRIDES; stride++) {
-        Vec2 point = vec2_between(threshold.start, threshold.end, along > 0 ? along / length : 0);
+    double length = vec2_distance(doorway.start, doorway.end), along = 0;
+    for (int stride = 0; stride < MOST_STEPS; stride++) {
+        Vec2 point = vec2_between(doorway.start, doorway.end, along > 0 ? along / length : 0);
         const Object *deepest = NULL;
         double most_depth = SLACK;
         for (guint i = 0; i < barriers->len; i++) {
             const Object *object = barriers->pdata[i];
-            double depth = threshold.player->radius * threshold.least_size -
+            double depth = doorway.player->radius * doorway.least_size -
                            distance_to_outline(&object->shape.outline, point);
             deepest = depth > most_depth ? object : deepest;
             most_depth = MAX(most_depth, depth);

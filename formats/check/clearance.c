@@ -1,4 +1,4 @@
-#include "formats/check/standing.h"
+#include "formats/check/clearance.h"
 
 #include "formats/check/fix.h"
 #include "formats/geometry/tolerance.h"
@@ -9,7 +9,7 @@
 /* A better spot is sought on this many rings, half the player's radius apart. */
 enum { SEARCH_RINGS = 24, SEARCH_BEARINGS = 16 };
 
-const Cell *standing_cell(const Space *space, const Marker *marker) {
+const Cell *clearance_marker_cell(const Space *space, const Marker *marker) {
     const Cell *cell = marker ? space_cell(space, marker->sector) : NULL;
     return cell && cell->solid && solid_contains(cell->solid, marker->at) ? cell : NULL;
 }
@@ -65,7 +65,7 @@ static bool cell_cuts_body(const PlayerSettings *player, const Cell *cell, Vec3 
     return false;
 }
 
-bool standing_has_room(const PlayerSettings *player, const Cell *cell, Vec3 feet) {
+bool clearance_has_room(const PlayerSettings *player, const Cell *cell, Vec3 feet) {
     g_autoptr(GPtrArray) reached = g_ptr_array_new();
     g_ptr_array_add(reached, (gpointer)cell);
     for (guint next = 0; next < reached->len; next++) {
@@ -102,7 +102,7 @@ static bool stands_on_object(const PlayerSettings *player, const Cell *cell, Vec
     return false;
 }
 
-const Portal *standing_teleporter(const PlayerSettings *player, const Cell *cell, Vec3 feet) {
+const Portal *clearance_find_teleporter(const PlayerSettings *player, const Cell *cell, Vec3 feet) {
     Vec3 floor = on_floor(cell, vec3_to_plan(feet));
     for (int i = 0; i < cell->opening_count; i++) {
         const Opening *opening = cell->openings[i];
@@ -114,17 +114,17 @@ const Portal *standing_teleporter(const PlayerSettings *player, const Cell *cell
     return NULL;
 }
 
-static bool move_marker(const Finding *finding, Draft *draft, GError **error) {
-    g_autoptr(Marker) marker = record_copy(finding->record, NULL);
-    marker->at = finding->point;
-    record_set_text(&marker->sector, finding->other->id);
+static bool move_marker(const ProblemDetails *details, Draft *draft, GError **error) {
+    g_autoptr(Marker) marker = record_copy(details->record, NULL);
+    marker->at = details->point;
+    record_set_text(&marker->sector, details->other->id);
     return fix_put_if_harmless(draft, marker, error);
 }
 
 static const Fix fix_move_marker = {N_("Move Clear"), false, move_marker};
 
 /* Tries the point in the cell, and in those that it opens on. */
-static bool offer_spot(const PlayerSettings *player, Finding *finding, const Cell *home,
+static bool offer_spot(const PlayerSettings *player, ProblemDetails *details, const Cell *home,
                        Vec2 point) {
     for (int i = -1; i < home->opening_count; i++) {
         if (i >= 0 && (home->openings[i]->portal->kind != PORTAL_NORMAL ||
@@ -132,24 +132,25 @@ static bool offer_spot(const PlayerSettings *player, Finding *finding, const Cel
             continue;
         const Cell *cell = i < 0 ? home : home->openings[i]->target;
         Vec3 feet = on_floor(cell, point);
-        if (solid_contains(cell->solid, feet) && standing_has_room(player, cell, feet) &&
-            !standing_teleporter(player, cell, feet)) {
-            finding->point = feet;
-            finding_offer(finding, &fix_move_marker, cell->sector);
+        if (solid_contains(cell->solid, feet) && clearance_has_room(player, cell, feet) &&
+            !clearance_find_teleporter(player, cell, feet)) {
+            details->point = feet;
+            problem_offer_fix(details, &fix_move_marker, cell->sector);
             return true;
         }
     }
     return false;
 }
 
-void standing_offer_move(const PlayerSettings *player, Finding *finding, const Cell *cell,
-                         const Marker *marker) {
-    for (int ring = 0; cell->opening_count <= CHECK_CROWD && ring <= SEARCH_RINGS; ring++) {
+void clearance_offer_move(const PlayerSettings *player, ProblemDetails *details, const Cell *cell,
+                          const Marker *marker) {
+    for (int ring = 0; cell->opening_count <= CHECK_MOST_NEIGHBOURS && ring <= SEARCH_RINGS;
+         ring++) {
         for (int i = 0; i < (ring ? SEARCH_BEARINGS : 1); i++) {
             Vec2 way = vec2_from_degrees(marker->yaw + 360.0 * i / SEARCH_BEARINGS);
             Vec2 point =
                 vec2_add(vec3_to_plan(marker->at), vec2_scale(way, ring * player->radius / 2.0));
-            if (offer_spot(player, finding, cell, (Vec2){round(point.x), round(point.y)}))
+            if (offer_spot(player, details, cell, (Vec2){round(point.x), round(point.y)}))
                 return;
         }
     }

@@ -2,34 +2,34 @@
  * gives the player the benefit of any doubt: what it calls blocked is blocked. */
 #pragma once
 
-#include "formats/check/routes.h"
+#include "formats/check/portal_graph.h"
 
 typedef enum {
-    OBSTACLE_NONE,
-    OBSTACLE_NARROW,
-    OBSTACLE_LOW,
-    OBSTACLE_STEP,
-    OBSTACLE_SLOPE,
-    OBSTACLE_OBJECT
-} ObstacleKind;
+    BLOCKAGE_NONE,
+    BLOCKAGE_NARROW,
+    BLOCKAGE_LOW,
+    BLOCKAGE_STEP,
+    BLOCKAGE_SLOPE,
+    BLOCKAGE_OBJECT
+} BlockageKind;
 
-typedef struct Obstacle {
-    ObstacleKind kind;
+typedef struct Blockage {
+    BlockageKind kind;
     double measure;       /* the opening's width or height, or its rise from the floor */
     double limit;         /* the least, or for a step the most, that the player manages there */
-    const Object *object; /* that is in the way */
-} Obstacle;
+    const Object *object; /* the one that is in the way, or NULL */
+} Blockage;
 
-typedef struct Walk {
+typedef struct Walkability {
     bool *is_walked;     /* for each cell: the player can get there from the start */
-    bool *is_open;       /* for each link: the player gets to it and through it */
-    Obstacle *obstacles; /* for each link that the player gets to */
-} Walk;
+    bool *is_open;       /* for each edge: the player gets to it and through it */
+    Blockage *blockages; /* for each edge that the player gets to */
+} Walkability;
 
-/* The routes must have a start. */
-Walk walk_routes(const Routes *routes);
-void walk_clear(Walk *walk);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Walk, walk_clear)
+/* The graph must have a start. */
+Walkability walkability_compute(const PortalGraph *graph);
+void walkability_clear(Walkability *walk);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Walkability, walkability_clear)
 
 /* Whether a sound cell fits between two upright planes that are less than `width` apart. */
 bool cell_is_narrower(const Cell *cell, double width);

@@ -61,7 +61,8 @@ static void test_other_file_is_replaced_only_when_asked_and_is_kept(void) {
     g_autoptr(DialogDriver) driver = driver_new(fixture_two_rooms());
     scratch_write(driver->scratch, "plan.svg", "theirs");
     DRIVER_ACTIVATE(driver, "export::.svg", EXPORT_AS("Export Map", "plan"),
-                    {"Export Map", .button = "_Cancel"});
+                    {"Export Map", .offers = "plan.svg", .button = "_Export"},
+                    {"A file named", .button = "_Cancel"}, {"Export Map", .button = "_Cancel"});
     assert_starts(driver, "plan.svg", "theirs");
     DRIVER_ACTIVATE(driver, "export::.svg", EXPORT_AS("Export Map", "plan.svg"), REPLACE);
     assert_starts(driver, "plan.svg", "<?xml");
@@ -100,7 +101,8 @@ static void test_nothing_is_exported_over_the_traced_picture(void) {
 static void test_textures_come_out_as_stored(void) {
     g_autoptr(DialogDriver) driver = open_with_texture();
     g_autoptr(GBytes) png = texture_file_from_base64(map_texture(driver_map(driver), "brick")->png);
-    DRIVER_ACTIVATE(driver, "export-texture", {"Export Texture", .button = "_Cancel"});
+    DRIVER_ACTIVATE(driver, "export-texture",
+                    {"Export Texture", .offers = "brick.png", .button = "_Cancel"});
     g_assert_null(driver_read(driver, "brick.png"));
     DRIVER_ACTIVATE(driver, "export-texture", EXPORT_AS("Export Texture", "one"));
     assert_holds(driver, "one.png", png);

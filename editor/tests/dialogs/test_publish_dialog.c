@@ -48,7 +48,8 @@ static void test_page_is_written_and_opened_only_when_asked(void) {
     g_autoptr(Scratch) browser = scratch_new();
     install_browser(browser);
     g_autoptr(DialogDriver) driver = driver_new(fixture_two_rooms());
-    DRIVER_ACTIVATE(driver, "publish", {"Publish as a Web Page", .button = "_Cancel"});
+    DRIVER_ACTIVATE(driver, "publish",
+                    {"Publish as a Web Page", .offers = "map.html", .button = "_Cancel"});
     g_assert_null(driver_read(driver, "map.html"));
     DRIVER_ACTIVATE(driver, "publish", PUBLISH_AS("quiet"),
                     {"Published", "quiet.html", .button = "_Close"});

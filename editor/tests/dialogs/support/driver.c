@@ -121,6 +121,11 @@ static GtkWidget *find_dialog(const char *title) {
     return matches ? top : NULL;
 }
 
+static bool has_chosen(Script *script, GtkFileChooser *chooser, const char *name) {
+    g_autofree char *chosen = gtk_file_chooser_get_filename(chooser);
+    return g_strcmp0(chosen, scratch_path(script->scratch, name)) == 0;
+}
+
 /* A chooser reads its folder in the background. Returns whether it has come to the file. */
 static bool choose_file(Script *script, GtkFileChooser *chooser) {
     const char *path = scratch_path(script->scratch, script->step->file);
@@ -131,8 +136,7 @@ static bool choose_file(Script *script, GtkFileChooser *chooser) {
         gtk_file_chooser_set_filename(chooser, path);
     }
     script->has_chosen = true;
-    g_autofree char *chosen = gtk_file_chooser_get_filename(chooser);
-    return g_strcmp0(chosen, path) == 0;
+    return has_chosen(script, chooser, script->step->file);
 }
 
 static void print_labels(GtkWidget *dialog) {
@@ -158,6 +162,7 @@ static gboolean take_step(gpointer data) {
     if (!dialog ||
         (step->says && !script->has_acted &&
          !find_widget(dialog, GTK_TYPE_LABEL, step->says, label_says)) ||
+        (step->offers && !has_chosen(script, GTK_FILE_CHOOSER(dialog), step->offers)) ||
         (step->file && !choose_file(script, GTK_FILE_CHOOSER(dialog)))) {
         return G_SOURCE_CONTINUE;
     }

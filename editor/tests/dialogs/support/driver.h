@@ -14,6 +14,7 @@ typedef struct DialogDriver {
 typedef struct DialogStep {
     const char *dialog; /* its title, or the start of a message's heading */
     const char *says;   /* waits until a label has this in it */
+    const char *offers; /* waits until a chooser suggests this name in the scratch folder */
     const char *file;   /* chooses this name in the scratch folder */
     void (*act)(GtkWidget *dialog);
     const char *button; /* clicks the button with this label, once it is enabled */

@@ -4,6 +4,7 @@
 - The programs keep to their own parts of the project.
 - No type name is defined in two headers.
 - No source files call each other in a circle.
+- One file starts every thread.
 
 With FOLDERs, it prints only the faults that name one of them.
 """
@@ -26,6 +27,10 @@ MAY_INCLUDE = {
     "editor": ["formats", "editor"],
 }
 PROGRAMS = ["enfilade", "enfilade-engine", "enfilade-editor"]
+
+THREAD_FILE = Path("formats/base/thread.c")
+STARTS_THREAD = re.compile(r"(pthread|thrd)_create|g_thread_(try_|pool_)?new.*|g_task_run_in_thread.*|"
+                           r"SDL_CreateThread.*")
 
 
 def reach(graph, start):
@@ -167,6 +172,8 @@ def check_calls(build):
                 uses.append((source, target, name))
     calls = defaultdict(lambda: defaultdict(set))
     for source, target, name in uses:
+        if STARTS_THREAD.fullmatch(name) and source != THREAD_FILE:
+            yield f"{source} calls {name}: use {THREAD_FILE.with_suffix('.h')}"
         if (target, name) in homes:
             calls[source][homes[target, name]].add(name)
     for circle in find_circles(calls):

@@ -21,7 +21,7 @@ static double severity_of(Blockage blockage) {
     return MAX(blockage.measure / blockage.limit, blockage.limit / blockage.measure);
 }
 
-static const char *const obstacle_codes[] = {[BLOCKAGE_NARROW] = "too-narrow",
+static const char *const blockage_codes[] = {[BLOCKAGE_NARROW] = "too-narrow",
                                              [BLOCKAGE_LOW] = "too-low",
                                              [BLOCKAGE_STEP] = "too-high",
                                              [BLOCKAGE_SLOPE] = "too-steep",
@@ -37,7 +37,7 @@ static const GraphEdge *find_easiest(const PortalGraph *graph, const Walkability
         Blockage blockage = walk->blockages[edge - graph->edges];
         if (blockage.kind == BLOCKAGE_NONE)
             continue;
-        if (heeds_silence && record_silences(edge->portal, obstacle_codes[blockage.kind]))
+        if (heeds_silence && record_silences(edge->portal, blockage_codes[blockage.kind]))
             return NULL;
         if (!easiest ||
             severity_of(blockage) < severity_of(walk->blockages[easiest - graph->edges]))
@@ -75,7 +75,7 @@ static void report_entry(CheckContext *context, const Walkability *walk,
         return;
     Blockage blockage = walk->blockages[edge - context->graph->edges];
     g_autofree char *trouble = describe_blockage(blockage);
-    ProblemDetails *details = check_report(context, obstacle_codes[blockage.kind], edge->portal,
+    ProblemDetails *details = check_report(context, blockage_codes[blockage.kind], edge->portal,
                                            "is the best way to walk into sector \"%s\", but it %s",
                                            edge->to->sector->record.id, trouble);
     point_at_blockage(details, edge, blockage);

@@ -1,5 +1,6 @@
 /* enfilade-editor-bench MAP: times the editor's own plan and tools with no display, and prints one
  * JSON object. Frames are those of the plan in a 1440 by 880 window. */
+#include "editor/edit/faces.h"
 #include "editor/edit/move.h"
 #include "editor/plan/plan.h"
 #include "editor/tools/pick.h"

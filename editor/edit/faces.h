@@ -19,11 +19,11 @@ int surface_add_band(Surface *surface, double above);
 /* Gives a private shape a plane that meets this one over its middle, and returns its index. */
 int shape_add_plane(Shape *shape, FaceName beside);
 
-/* The portals on it go too. The floor or ceiling must have another plane. */
-void edit_remove_plane(Draft *draft, const void *record, FaceName plane);
-
 /* The plane that is the floor, or the ceiling, over a point. */
 FaceName shape_plane_at(const Shape *shape, FacePart part, Vec2 point);
 
 /* The floor or the ceiling. It may be altered only in a private shape. */
 CapList *shape_caps(const Shape *shape, FacePart part);
+
+/* The height of the floor or the ceiling over the middle of the shape. */
+double shape_level(const Shape *shape, FacePart part);

@@ -8,8 +8,8 @@ Flat flat_of_face(const Sector *sector, FaceName name) {
         return (Flat){0};
     }
     Vec2 origin = {name.part == FACE_WALL ? wall_length((Wall){sector, face}) : 0, 0};
-    Transform frame = shape_face_frame(&sector->shape, face, &origin);
-    return (Flat){sector, face, frame, transform_invert(&frame)};
+    Transform to_world = shape_face_frame(&sector->shape, face, &origin);
+    return (Flat){sector, face, to_world, transform_invert(&to_world)};
 }
 
 Flat flat_of_end(const Map *map, const PortalEnd *end) {

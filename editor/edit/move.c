@@ -1,6 +1,7 @@
 #include "editor/edit/move.h"
 
 #include "editor/edit/contents.h"
+#include "editor/edit/faces.h"
 #include "editor/edit/reshape.h"
 #include "editor/edit/transform.h"
 #include "editor/edit/wall.h"
@@ -123,12 +124,6 @@ void edit_drag(Draft *draft, const Selection *items, Vec2 shift, bool keeps_piec
     } else {
         edit_move(draft, items, shift, keeps_pieces);
     }
-}
-
-double shape_level(const Shape *shape, FacePart part) {
-    Vec2 middle = shape->outline.count > 0 ? outline_centre(&shape->outline) : (Vec2){0, 0};
-    return part == FACE_FLOOR ? shape_floor_height(shape, middle)
-                              : shape_ceiling_height(shape, middle);
 }
 
 void edit_set_level(Draft *draft, const Selection *items, FacePart part, double level) {

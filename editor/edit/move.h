@@ -13,9 +13,6 @@ void edit_move(Draft *draft, const Selection *items, Vec2 shift, bool keeps_piec
 void edit_drag(Draft *draft, const Selection *items, Vec2 shift, bool keeps_pieces,
                bool locks_textures);
 
-/* The height of the floor or the ceiling over the middle of the shape. */
-double shape_level(const Shape *shape, FacePart part);
-
 /* Raises or lowers the floors or ceilings of the rooms and sectors to that level, slopes and all.
  */
 void edit_set_level(Draft *draft, const Selection *items, FacePart part, double level);

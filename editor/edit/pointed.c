@@ -1,5 +1,6 @@
 #include "editor/edit/pointed.h"
 
+#include "editor/edit/faces.h"
 #include "editor/edit/move.h"
 #include "editor/edit/reshape.h"
 #include "editor/edit/wall.h"

@@ -1,6 +1,5 @@
 #include "editor/edit/portal_ends.h"
 
-#include "editor/edit/portal_kinds.h"
 #include "formats/base/error.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/limits.h"
@@ -213,4 +212,15 @@ char *edit_send_way_back(Draft *draft, const Portal *portal, bool is_far, const 
     bool done = edit_put_portal(draft, kept, error) &&
                 edit_move_portal_end(draft, sent, true, flat, point, error);
     return done ? g_steal_pointer(&id) : NULL;
+}
+
+void portal_make_non_euclidean(const Map *map, Portal *portal) {
+    Side near = {map, portal, false};
+    Side far = {map, portal, true};
+    Flat near_flat = side_flat(near);
+    Flat far_flat = side_flat(far);
+    Vec2 anchor = side_anchor(near);
+    side_set_end(near, &near_flat, anchor);
+    side_set_end(far, &far_flat, flat_point(&far_flat, flat_to_world(&near_flat, anchor)));
+    portal->kind = PORTAL_NON_EUCLIDEAN;
 }

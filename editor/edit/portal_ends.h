@@ -25,3 +25,6 @@ bool edit_fit_portal_scale(Draft *draft, const Portal *portal, GError **error);
  * direction stays as it was. Returns the id of the new one-way portal, to be freed. */
 char *edit_send_way_back(Draft *draft, const Portal *portal, bool is_far, const Flat *flat,
                          Vec2 point, GError **error);
+
+/* Converts a private normal portal, whose faces must exist. It leads just where it did. */
+void portal_make_non_euclidean(const Map *map, Portal *portal);

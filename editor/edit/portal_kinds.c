@@ -62,17 +62,6 @@ bool portal_make_normal(const Map *map, Portal *portal, GError **error) {
     return true;
 }
 
-void portal_make_non_euclidean(const Map *map, Portal *portal) {
-    Side near = {map, portal, false};
-    Side far = {map, portal, true};
-    Flat near_flat = side_flat(near);
-    Flat far_flat = side_flat(far);
-    Vec2 anchor = side_anchor(near);
-    side_set_end(near, &near_flat, anchor);
-    side_set_end(far, &far_flat, flat_point(&far_flat, flat_to_world(&near_flat, anchor)));
-    portal->kind = PORTAL_NON_EUCLIDEAN;
-}
-
 /* A map that lacks the texture gets the stock's, which it shows in its own palette. */
 static Surface *teleporter_veil_new(Draft *draft) {
     if (!map_texture(draft_map(draft), TELEPORTER_TEXTURE)) {

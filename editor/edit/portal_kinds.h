@@ -13,8 +13,5 @@ bool edit_set_portal_kind(Draft *draft, const Portal *portal, PortalKind kind, G
 /* Leads it to the sector that backs the most of its opening, or leaves it alone if none does. */
 bool portal_make_normal(const Map *map, Portal *portal, GError **error);
 
-/* For a normal portal, whose faces must exist. It leads just where it did. */
-void portal_make_non_euclidean(const Map *map, Portal *portal);
-
 /* Adds its landing, and a glowing veil if it has none. */
 void portal_make_teleporter(Draft *draft, Portal *portal, const Sector *sector, Vec2 place);

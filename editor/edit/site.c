@@ -1,6 +1,6 @@
 #include "editor/edit/site.h"
 
-#include "editor/edit/move.h"
+#include "editor/edit/faces.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/solid.h"
 

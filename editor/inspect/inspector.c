@@ -17,74 +17,16 @@ static const Section *const SECTIONS[] = {
     NULL,
 };
 
-const char *const PARTS_XY[] = {N_("X"), N_("Y"), NULL};
-const char *const PARTS_XYZ[] = {N_("X"), N_("Y"), N_("Z"), NULL};
-const char *const PARTS_ACROSS_DOWN[] = {N_("across"), N_("down"), NULL};
-
 struct Inspector {
     Document *document;
     Selection *items;
     unsigned kinds; /* of those items */
     char *focuses[FOCUS_COUNT];
-    GStringChunk *texts;
-    Selection *next_selection;
-    char *next_focus;
+    SettingOutput output;
 };
 
 const Section *const *inspector_sections(void) {
     return SECTIONS;
-}
-
-int setting_count_parts(const Setting *setting) {
-    return setting->parts ? (int)g_strv_length((char **)setting->parts) : 1;
-}
-
-const char *subject_keep_text(const Subject *subject, char *text) {
-    const char *kept = g_string_chunk_insert_const(subject->inspector->texts, text);
-    g_free(text);
-    return kept;
-}
-
-static Choice keep_choice(const Subject *subject, const char *key, const char *label) {
-    GStringChunk *texts = subject->inspector->texts;
-    return (Choice){g_string_chunk_insert_const(texts, key),
-                    g_string_chunk_insert_const(texts, label)};
-}
-
-static bool choices_have(const GArray *choices, const char *key) {
-    bool found = false;
-    for (guint i = 0; i < choices->len && !found; i++) {
-        found = g_strcmp0(g_array_index(choices, Choice, i).key, key) == 0;
-    }
-    return found;
-}
-
-void choices_add(const Subject *subject, GArray *choices, const char *key, const char *label) {
-    if (!choices_have(choices, key)) {
-        Choice choice = keep_choice(subject, key, label);
-        g_array_append_val(choices, choice);
-    }
-}
-
-void choices_add_ids(const Subject *subject, GArray *choices) {
-    if (choices->len > 0) {
-        return; /* They are the same for every item. */
-    }
-    g_autoptr(GPtrArray) records = map_list(subject->map, subject->setting->variant);
-    for (guint i = 0; i < records->len; i++) {
-        const char *id = ((const Record *)records->pdata[i])->id;
-        Choice choice = keep_choice(subject, id, id);
-        g_array_append_val(choices, choice);
-    }
-}
-
-void subject_select_after(const Subject *subject, Selection *selection) {
-    g_clear_pointer(&subject->inspector->next_selection, selection_free);
-    subject->inspector->next_selection = selection;
-}
-
-void subject_focus_after(const Subject *subject, const char *focus) {
-    record_set_text(&subject->inspector->next_focus, focus);
 }
 
 static Subject subject_of(Inspector *inspector, Knob knob, Item item) {
@@ -92,7 +34,8 @@ static Subject subject_of(Inspector *inspector, Knob knob, Item item) {
     const char *focus = inspector->focuses[knob.section->focus];
     const void *record =
         knob.section->focus == FOCUS_TEXTURE ? map_texture(map, focus) : item_record(item, map);
-    return (Subject){inspector, knob.section, knob.setting, knob.part, map, item, record, focus};
+    return (Subject){
+        &inspector->output, knob.section, knob.setting, knob.part, map, item, record, focus};
 }
 
 static unsigned knob_kinds(Knob knob) {
@@ -158,7 +101,7 @@ static void find_items(Inspector *inspector) {
 }
 
 void inspector_refresh(Inspector *inspector) {
-    g_string_chunk_clear(inspector->texts);
+    g_string_chunk_clear(inspector->output.texts);
     find_items(inspector);
     for (const Section *const *section = SECTIONS; *section; section++) {
         if ((*section)->focus) {
@@ -169,7 +112,7 @@ void inspector_refresh(Inspector *inspector) {
 
 Inspector *inspector_new(Document *document) {
     Inspector *inspector = g_new(Inspector, 1);
-    *inspector = (Inspector){.document = document, .texts = g_string_chunk_new(1024)};
+    *inspector = (Inspector){.document = document, .output.texts = g_string_chunk_new(1024)};
     inspector_refresh(inspector);
     return inspector;
 }
@@ -179,7 +122,7 @@ void inspector_free(Inspector *inspector) {
         g_free(inspector->focuses[focus]);
     }
     selection_free(inspector->items);
-    g_string_chunk_free(inspector->texts);
+    g_string_chunk_free(inspector->output.texts);
     g_free(inspector);
 }
 
@@ -306,8 +249,8 @@ bool inspector_enter(Inspector *inspector, Knob knob, Value value, GError **erro
     document_take_back(inspector->document);
     inspector_refresh(inspector);
     bool done = knob.setting->sets_focus || commit_value(inspector, knob, value, error);
-    g_autoptr(Selection) selection = g_steal_pointer(&inspector->next_selection);
-    g_autofree char *focus = g_steal_pointer(&inspector->next_focus);
+    g_autoptr(Selection) selection = g_steal_pointer(&inspector->output.next_selection);
+    g_autofree char *focus = g_steal_pointer(&inspector->output.next_focus);
     if (done && selection) {
         document_select(inspector->document, g_steal_pointer(&selection));
     }

@@ -3,6 +3,8 @@
 
 #include "editor/inspect/setting.h"
 
+typedef struct Inspector Inspector;
+
 /* One number, switch or other control of a setting. */
 typedef struct Knob {
     const Section *section;
@@ -14,8 +16,6 @@ typedef enum { READING_ABSENT, READING_SAME, READING_MIXED } Reading;
 
 /* Every section, and then NULL. */
 const Section *const *inspector_sections(void);
-
-int setting_count_parts(const Setting *setting);
 
 /* The document must outlive it. */
 Inspector *inspector_new(Document *document);

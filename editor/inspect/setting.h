@@ -36,13 +36,19 @@ typedef enum {
     FOCUS_COUNT,
 } Focus;
 
-typedef struct Inspector Inspector;
+/* What settings hand back to the inspector, through the functions at the end of this file. */
+typedef struct SettingOutput {
+    GStringChunk *texts;
+    Selection *next_selection;
+    char *next_focus;
+} SettingOutput;
+
 typedef struct Setting Setting;
 typedef struct Section Section;
 
 /* One setting of one item. */
 typedef struct Subject {
-    Inspector *inspector;
+    SettingOutput *output;
     const Section *section;
     const Setting *setting;
     int part; /* which of the setting's numbers */
@@ -99,9 +105,12 @@ struct Section {
 
 extern const char *const PARTS_XY[], *const PARTS_XYZ[], *const PARTS_ACROSS_DOWN[];
 
+int setting_count_parts(const Setting *setting);
+
 /* Takes `text`, and keeps it until the inspector is next refreshed. */
 const char *subject_keep_text(const Subject *subject, char *text);
 
+bool choices_have(const GArray *choices, const char *key);
 /* Adds a choice, unless its key is there already. It copies both texts; `label` is translated. */
 void choices_add(const Subject *subject, GArray *choices, const char *key, const char *label);
 

@@ -13,13 +13,13 @@ typedef struct Sitting {
 
 static void paint_surface(const Sitting *sitting, const Polygon *polygon, const Surface *surface) {
     const Canvas *canvas = sitting->canvas;
-    const Transform *frame = &sitting->flat->to_world;
+    const Transform *to_world = &sitting->flat->to_world;
     g_auto(Outline) outline = flat_outline_of(sitting->flat, polygon);
-    TexelMapping world = surface_texel_mapping(surface, flat_name(sitting->flat).part, frame->z);
-    TexelMapping mapping = {{vec3_dot(world.across, frame->x), vec3_dot(world.across, frame->y), 0},
-                            {vec3_dot(world.down, frame->x), vec3_dot(world.down, frame->y), 0},
-                            vec2_add(world.offset, (Vec2){vec3_dot(world.across, frame->origin),
-                                                          vec3_dot(world.down, frame->origin)})};
+    TexelMapping world = surface_texel_mapping(surface, flat_name(sitting->flat).part, to_world->z);
+    TexelMapping mapping = {{vec3_dot(world.across, to_world->x), vec3_dot(world.across, to_world->y), 0},
+                            {vec3_dot(world.down, to_world->x), vec3_dot(world.down, to_world->y), 0},
+                            vec2_add(world.offset, (Vec2){vec3_dot(world.across, to_world->origin),
+                                                          vec3_dot(world.down, to_world->origin)})};
     Tiling tiling;
     if (outline.count == 0) {
         return;
@@ -124,6 +124,7 @@ static void paint_face(const Sitting *sitting) {
 void face_picture_draw(cairo_t *cairo, const PlanScene *scene, const Flat *flat,
                        GHashTable *swatches) {
     Canvas canvas = canvas_begin(cairo, scene, scene->cache);
+    paint_background(&canvas);
     if (flat->sector) {
         paint_face(&(Sitting){&canvas, flat, swatches});
         overlay_layer.draw(&canvas);

@@ -192,3 +192,9 @@ void paint_label(const Canvas *canvas, Ink ink, Vec2 point, const char *text) {
     cairo_new_path(cairo);
     cairo_restore(cairo);
 }
+
+void paint_background(const Canvas *canvas) {
+    paint_ink(canvas, INK_BACKGROUND, 1);
+    cairo_paint(canvas->cairo);
+    cairo_surface_flush(canvas->cache->surface);
+}

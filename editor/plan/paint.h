@@ -5,6 +5,7 @@
 
 Colour ink_colour(const Canvas *canvas, Ink ink);
 void paint_ink(const Canvas *canvas, Ink ink, double alpha);
+void paint_background(const Canvas *canvas);
 
 /* These add to the path. */
 void trace_line(const Canvas *canvas, Vec2 start, Vec2 end);

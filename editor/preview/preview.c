@@ -199,11 +199,11 @@ static void halt(Preview *preview) {
 
 static void on_ended(const GError *failure, void *data) {
     halt(data);
-    g_autofree char *trouble =
+    g_autofree char *message =
         failure ? g_strdup_printf(_("The preview stopped (%s). Press F5 to start it again."),
                                   failure->message)
                 : NULL;
-    tell(data, trouble);
+    tell(data, message);
 }
 
 static Change *change_of_whole_map(const Map *map) {

@@ -1,63 +1,6 @@
 #include "editor/ui/actions.h"
 
-#include "editor/ui/parts.h"
 #include "formats/base/display_text.h"
-
-#define ENTRY(name) extern const Action name[];
-#include "editor/ui/actions.def"
-#undef ENTRY
-
-static const Action *const GROUPS[] = {
-#define ENTRY(name) name,
-#include "editor/ui/actions.def"
-#undef ENTRY
-};
-
-typedef struct Binding {
-    Editor *editor;
-    const Action *action;
-    GSimpleAction *handle;
-} Binding;
-
-static void on_activate(const Binding *binding) {
-    GtkWidget *focus = gtk_window_get_focus(binding->editor->window);
-    if (GTK_IS_SPIN_BUTTON(focus)) {
-        /* A number that has been typed counts, so that Save saves it. */
-        gtk_spin_button_update(GTK_SPIN_BUTTON(focus));
-    } else if (GTK_IS_ENTRY(focus)) {
-        gtk_cell_editable_editing_done(GTK_CELL_EDITABLE(focus));
-    }
-    /* First, since the action may close the window. */
-    editor_announce(binding->editor, NEWS_VIEW | NEWS_POINTER);
-    binding->action->activate(binding->editor);
-}
-
-static void update(Editor *editor, void *data) {
-    const Binding *binding = data;
-    if (binding->action->is_enabled) {
-        g_simple_action_set_enabled(binding->handle, binding->action->is_enabled(editor));
-    }
-    if (binding->action->is_checked) {
-        g_simple_action_set_state(binding->handle,
-                                  g_variant_new_boolean(binding->action->is_checked(editor)));
-    }
-}
-
-static void add_action(Editor *editor, const Action *action) {
-    g_autoptr(GSimpleAction) handle =
-        action->is_checked
-            ? g_simple_action_new_stateful(action->name, NULL, g_variant_new_boolean(false))
-            : g_simple_action_new(action->name, NULL);
-    Binding *binding = editor_allocate(editor, sizeof *binding, NULL);
-    *binding = (Binding){editor, action, handle};
-    g_signal_connect_swapped(handle, "activate", G_CALLBACK(on_activate), binding);
-    g_action_map_add_action(G_ACTION_MAP(editor->window), G_ACTION(handle));
-    g_autofree char *detailed_name = g_strconcat("win.", action->name, NULL);
-    gtk_application_set_accels_for_action(gtk_window_get_application(editor->window), detailed_name,
-                                          action->shortcuts);
-    editor_watch(editor, action->follows_pointer ? NEWS_ALL : NEWS_ALL & ~NEWS_POINTER, update,
-                 binding);
-}
 
 void actions_add_with_target(Editor *editor, const char *name,
                              void (*activate)(Editor *editor, GVariant *target)) {
@@ -73,12 +16,4 @@ void actions_append_item(GMenu *menu, const char *label, const char *action, con
     g_autoptr(GMenuItem) item = g_menu_item_new(text->str, NULL);
     g_menu_item_set_action_and_target(item, action, "s", target);
     g_menu_append_item(menu, item);
-}
-
-void actions_set_up(Editor *editor) {
-    for (gsize i = 0; i < G_N_ELEMENTS(GROUPS); i++) {
-        for (const Action *action = GROUPS[i]; action->name; action++) {
-            add_action(editor, action);
-        }
-    }
 }

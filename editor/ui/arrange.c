@@ -3,6 +3,7 @@
 #include "editor/edit/move.h"
 #include "editor/edit/transform.h"
 #include "editor/tools/place_tool.h"
+#include "editor/ui/commit.h"
 #include "editor/ui/parts.h"
 #include "editor/ui/toast.h"
 

@@ -46,8 +46,9 @@ typedef struct Editor {
 
 typedef void EditorPart(Editor *editor);
 
-/* Shows a window on the document, which it takes. It frees itself when the window goes. */
-Editor *editor_open(GtkApplication *application, Document *document);
+/* For editor_open(), which fills in the journal, the preview and the window. Takes the document. */
+Editor *editor_new(Document *document);
+void editor_free(Editor *editor);
 
 /* A widget of window.ui. */
 void *editor_widget(const Editor *editor, const char *name);
@@ -62,9 +63,3 @@ void editor_watch(Editor *editor, News news, void (*update)(Editor *editor, void
 
 /* The document's and the preview's news is announced already. */
 void editor_announce(Editor *editor, News news);
-
-/* Ends whatever the tool is doing, and returns a draft for editor_commit(). */
-Draft *editor_draft(Editor *editor);
-
-/* As document_commit(), but it shows the reason for a refusal. */
-bool editor_commit(Editor *editor, Draft *draft, const char *label, const char *merge_key);

@@ -1,6 +1,7 @@
 #include "editor/ui/files.h"
 
 #include "editor/edit/new_map.h"
+#include "editor/ui/commit.h"
 #include "editor/ui/dialogs.h"
 #include "editor/ui/parts.h"
 #include "editor/ui/question.h"

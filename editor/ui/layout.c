@@ -1,4 +1,5 @@
 /* Remembers the window's size, its docks, which panel is in which, and the theme. */
+#include "editor/ui/docks.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/parts.h"
 #include "editor/workspace/preferences.h"

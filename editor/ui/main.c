@@ -1,6 +1,8 @@
 /* enfilade-editor [MAP] */
 #include "editor/ui/files.h"
+#include "editor/ui/recovery_offer.h"
 #include "editor/ui/start_page.h"
+#include "editor/ui/window.h"
 #include "editor/workspace/installation.h"
 
 #include <locale.h>
@@ -24,6 +26,7 @@ static void on_activate(GtkApplication *application, const Launch *launch) {
     if (launch->file->map) {
         Editor *editor = editor_open(
             application, document_new(g_steal_pointer(&launch->file->map), launch->path));
+        recovery_offer_start(editor);
         journal_set_base(editor->journal, launch->file->text);
         map_file_clear(launch->file);
         if (!document_path(editor->document)) {

@@ -27,7 +27,3 @@ GtkEntry *panel_find_search(GtkWidget *widget);
 
 /* Brings the panel that holds the widget to the front. */
 void panel_present(GtkWidget *widget);
-
-/* Puts a panel, if there is one of that untranslated title, at a place among a dock's tabs. That
- * title is also its widget's name. */
-void panel_move(const Editor *editor, const char *title, GtkNotebook *dock, int place);

@@ -1,13 +1,12 @@
-/* Offers back the work of editors that died, and says so when this one's is not being kept. */
+#include "editor/ui/recovery_offer.h"
+
 #include "editor/document/recovery.h"
-#include "editor/ui/parts.h"
 #include "editor/ui/question.h"
-#include "editor/ui/toast.h"
+#include "editor/ui/window.h"
 
 typedef struct RecoveryOffer {
     Editor *editor;
     guint source;
-    bool has_warned;
 } RecoveryOffer;
 
 enum { ANSWER_LATER, ANSWER_DISCARD, ANSWER_RECOVER };
@@ -90,28 +89,12 @@ static gboolean make_offers(gpointer data) {
     return G_SOURCE_REMOVE;
 }
 
-static void warn_of_trouble(Editor *editor, void *data) {
-    RecoveryOffer *offer = data;
-    const GError *trouble = journal_trouble(editor->journal);
-    if (trouble && !offer->has_warned) {
-        g_autofree char *text = g_strdup_printf(
-            _("Save often: changes could not be recovered after a crash. %s"), trouble->message);
-        toast_show(editor, text);
-    }
-    offer->has_warned = trouble != NULL;
-}
-
 static void clear(gpointer data) {
     g_clear_handle_id(&((RecoveryOffer *)data)->source, g_source_remove);
 }
 
-void recovery_offer_set_up(Editor *editor) {
+void recovery_offer_start(Editor *editor) {
     RecoveryOffer *offer = editor_allocate(editor, sizeof *offer, clear);
     offer->editor = editor;
-    editor_watch(editor, NEWS_FILE, warn_of_trouble, offer);
-    bool is_first_window =
-        !gtk_application_get_windows(gtk_window_get_application(editor->window))->next;
-    if (is_first_window) {
-        offer->source = g_idle_add(make_offers, offer);
-    }
+    offer->source = g_idle_add(make_offers, offer);
 }

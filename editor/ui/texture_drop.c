@@ -1,6 +1,7 @@
 /* Paints with a texture that is dragged over the plan. The paint is tried while it hovers, so that
  * the plan and the preview show it before it is dropped, and what it would paint is selected. */
 #include "editor/tools/paint_target.h"
+#include "editor/ui/commit.h"
 #include "editor/ui/parts.h"
 #include "editor/ui/texture_grid.h"
 

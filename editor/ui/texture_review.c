@@ -1,5 +1,6 @@
 #include "editor/ui/texture_review.h"
 
+#include "editor/ui/commit.h"
 #include "editor/ui/dialogs.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/progress.h"

@@ -1,3 +1,4 @@
+#include "editor/edit/faces.h"
 #include "editor/edit/move.h"
 #include "editor/inspect/setting.h"
 #include "formats/carve/carve.h"

@@ -3,6 +3,7 @@
 #include "editor/edit/paint.h"
 #include "editor/inspect/keyed.h"
 #include "formats/map/shape.h"
+#include "editor/edit/planes.h"
 
 static void add_with_bands(const Subject *subject, GArray *choices, const char *path,
                            const char *label) {

@@ -1,6 +1,6 @@
 /* No edit makes an error: it does the right thing, or it is refused with a reason. */
 #include "editor/edit/cut_in.h"
-#include "editor/edit/delete.h"
+#include "editor/edit/delete_selection.h"
 #include "editor/edit/draw.h"
 #include "editor/edit/transform.h"
 #include "editor/tests/support/knobs.h"

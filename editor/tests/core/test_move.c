@@ -1,4 +1,4 @@
-#include "editor/edit/delete.h"
+#include "editor/edit/delete_selection.h"
 #include "editor/edit/move.h"
 #include "editor/tests/support/workbench.h"
 

@@ -1,5 +1,5 @@
 /* The monkey with no window, where the sanitizer can look for leaks. */
-#include "editor/edit/delete.h"
+#include "editor/edit/delete_selection.h"
 #include "editor/edit/divide.h"
 #include "editor/edit/transform.h"
 #include "editor/tests/support/monkey.h"

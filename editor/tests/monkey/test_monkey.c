@@ -4,6 +4,7 @@
 #include "editor/tests/support/monkey.h"
 #include "editor/ui/actions.h"
 #include "editor/ui/texture_grid.h"
+#include "editor/ui/window.h"
 #include "formats/3dm/read.h"
 #include "formats/base/error.h"
 

@@ -1,10 +1,11 @@
 /* The clipboard, prefabs, and turning and flipping. */
-#include "editor/edit/delete.h"
+#include "editor/edit/delete_selection.h"
 #include "editor/edit/transform.h"
 #include "editor/tools/place_tool.h"
 #include "editor/tools/select_tool.h"
 #include "editor/ui/actions.h"
 #include "editor/ui/arrange.h"
+#include "editor/ui/commit.h"
 #include "editor/ui/toast.h"
 #include "formats/3dm/read.h"
 #include "formats/3dm/write.h"

@@ -1,5 +1,6 @@
-#include "editor/edit/delete.h"
+#include "editor/edit/delete_selection.h"
 #include "editor/ui/actions.h"
+#include "editor/ui/commit.h"
 #include "editor/ui/face_view.h"
 
 static void undo(Editor *editor) {

@@ -1,5 +1,6 @@
 #include "editor/edit/warnings.h"
 #include "editor/ui/actions.h"
+#include "editor/ui/commit.h"
 #include "editor/ui/toast.h"
 
 static void fix_all(Editor *editor) {

@@ -1,6 +1,7 @@
 #include "editor/edit/paint.h"
 #include "editor/edit/textures.h"
 #include "editor/ui/actions.h"
+#include "editor/ui/commit.h"
 #include "editor/ui/dialogs.h"
 #include "editor/ui/files.h"
 #include "editor/ui/panels.h"

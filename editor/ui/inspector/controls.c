@@ -1,6 +1,6 @@
 /* The widgets of the plain kinds of setting. */
+#include "editor/ui/inspector/controls.h"
 #include "editor/tools/measure.h"
-#include "editor/ui/inspector/knob_view.h"
 #include "formats/base/display_text.h"
 #include "formats/map/limits.h"
 
@@ -84,7 +84,7 @@ static void show_number(KnobView *view, const Value *value) {
     on_number_output(GTK_SPIN_BUTTON(view->widget), view);
 }
 
-const ControlType number_control = {create_number, show_number};
+static const ControlType number_control = {create_number, show_number};
 
 static void on_switch(GtkToggleButton *button, KnobView *view) {
     knob_view_enter(view, (Value){.number = gtk_toggle_button_get_active(button)});
@@ -101,7 +101,7 @@ static void show_switch(KnobView *view, const Value *value) {
     g_object_set(view->widget, "active", value && value->number != 0, "inconsistent", !value, NULL);
 }
 
-const ControlType switch_control = {create_switch, show_switch};
+static const ControlType switch_control = {create_switch, show_switch};
 
 static gboolean on_text_done(KnobView *view) {
     const char *text = gtk_entry_get_text(GTK_ENTRY(view->widget));
@@ -126,7 +126,7 @@ static void show_text(KnobView *view, const Value *value) {
     gtk_entry_set_text(GTK_ENTRY(view->widget), value && value->text ? value->text : "");
 }
 
-const ControlType text_control = {create_text, show_text};
+static const ControlType text_control = {create_text, show_text};
 
 static void on_choice(GtkComboBox *combo, KnobView *view) {
     if (gtk_combo_box_get_active_id(combo)) {
@@ -194,7 +194,7 @@ static void show_choice(KnobView *view, const Value *value) {
     }
 }
 
-const ControlType choice_control = {create_choice, show_choice};
+static const ControlType choice_control = {create_choice, show_choice};
 
 static void on_colour(GtkColorChooser *chooser, KnobView *view) {
     GdkRGBA colour;
@@ -218,7 +218,7 @@ static void show_colour(KnobView *view, const Value *value) {
                                           colour_blue(colour) / 255.0, 1});
 }
 
-const ControlType colour_control = {create_colour, show_colour};
+static const ControlType colour_control = {create_colour, show_colour};
 
 static void on_button(KnobView *view) {
     knob_view_enter(view, (Value){.number = 1});
@@ -231,4 +231,14 @@ static GtkWidget *create_button(KnobView *view) {
     return button;
 }
 
-const ControlType button_control = {create_button, NULL};
+static const ControlType button_control = {create_button, NULL};
+
+const ControlType *control_type_of(Control kind) {
+    static const ControlType *const CONTROLS[] = {
+        [CONTROL_NUMBER] = &number_control, [CONTROL_SWITCH] = &switch_control,
+        [CONTROL_TEXT] = &text_control,     [CONTROL_CHOICE] = &choice_control,
+        [CONTROL_COLOUR] = &colour_control, [CONTROL_TEXTURE] = &texture_control,
+        [CONTROL_BUTTON] = &button_control,
+    };
+    return CONTROLS[kind];
+}

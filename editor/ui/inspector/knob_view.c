@@ -2,16 +2,10 @@
 
 #include "editor/ui/toast.h"
 
-static const ControlType *const CONTROLS[] = {
-    [CONTROL_NUMBER] = &number_control, [CONTROL_SWITCH] = &switch_control,
-    [CONTROL_TEXT] = &text_control,     [CONTROL_CHOICE] = &choice_control,
-    [CONTROL_COLOUR] = &colour_control, [CONTROL_TEXTURE] = &texture_control,
-    [CONTROL_BUTTON] = &button_control,
-};
-
-void knob_view_create(KnobView *view) {
+void knob_view_create(KnobView *view, const ControlType *type) {
     const Setting *setting = view->knob.setting;
-    view->widget = CONTROLS[setting->control]->create(view);
+    view->type = type;
+    view->widget = type->create(view);
     g_autofree char *name = setting->parts ? g_strdup_printf("%s, %s", _(setting->label),
                                                              _(setting->parts[view->knob.part]))
                                            : g_strdup(_(setting->label));
@@ -22,7 +16,7 @@ void knob_view_create(KnobView *view) {
 }
 
 bool knob_view_update(KnobView *view) {
-    const ControlType *type = CONTROLS[view->knob.setting->control];
+    const ControlType *type = view->type;
     Value value;
     Reading reading = inspector_read(view->inspector, view->knob, &value);
     view->is_showing = true;

@@ -4,28 +4,28 @@
 #include "editor/inspect/inspector.h"
 #include "editor/ui/editor.h"
 
+typedef struct ControlType ControlType;
+
 typedef struct KnobView {
     Editor *editor;
     Inspector *inspector;
     Knob knob;
+    const ControlType *type;
     GtkWidget *widget;
     bool is_showing;     /* the widget's signals come from `show`, not from the user */
     bool is_typed;       /* its text has been edited since it was last shown or entered */
     bool offers_choices; /* the user has come to its menu */
 } KnobView;
 
-typedef struct ControlType {
+struct ControlType {
     /* The widget hands what the user enters to knob_view_enter(). */
     GtkWidget *(*create)(KnobView *view);
     /* `value` is NULL when the items differ. May be NULL. */
     void (*show)(KnobView *view, const Value *value);
-} ControlType;
-
-extern const ControlType number_control, switch_control, text_control, choice_control,
-    colour_control, texture_control, button_control;
+};
 
 /* Makes the view's widget, with its tooltip and its accessible name. */
-void knob_view_create(KnobView *view);
+void knob_view_create(KnobView *view, const ControlType *type);
 
 /* Shows the items' value, and returns whether any of them has the setting. */
 bool knob_view_update(KnobView *view);

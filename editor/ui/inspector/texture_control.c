@@ -1,5 +1,5 @@
 /* A button that shows a texture, and opens a sheet of the map's textures to choose from. */
-#include "editor/ui/inspector/knob_view.h"
+#include "editor/ui/inspector/controls.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/thumbnail.h"
 #include "editor/workspace/search.h"

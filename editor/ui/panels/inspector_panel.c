@@ -1,5 +1,5 @@
 /* Says what is selected, and lays out the sections' fields. */
-#include "editor/ui/inspector/knob_view.h"
+#include "editor/ui/inspector/controls.h"
 #include "editor/ui/panels.h"
 #include "formats/base/display_text.h"
 #include "formats/map/limits.h"
@@ -116,7 +116,7 @@ static void add_row(GtkGrid *grid, int top, Row *row, KnobView model) {
     for (int part = 0; part < setting_count_parts(setting); part++) {
         row->views[part] = model;
         row->views[part].knob.part = part;
-        knob_view_create(&row->views[part]);
+        knob_view_create(&row->views[part], control_type_of(setting->control));
         gtk_container_add(GTK_CONTAINER(row->box), row->views[part].widget);
     }
     bool is_wide = setting->control == CONTROL_BUTTON;

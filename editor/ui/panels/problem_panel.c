@@ -1,5 +1,6 @@
 /* The list of problems. A click goes to one, and buttons mend it or mark it as meant. */
 #include "editor/plan/layers/problem_layer.h"
+#include "editor/ui/commit.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/toast.h"
 #include "formats/base/display_text.h"

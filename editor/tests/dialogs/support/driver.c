@@ -2,6 +2,7 @@
 
 #include "editor/tests/desktop/desktop.h"
 #include "editor/ui/files.h"
+#include "editor/ui/window.h"
 #include "formats/3dm/write.h"
 #include "formats/texture/png_file.h"
 

@@ -1,7 +1,7 @@
 /* enfilade-editor-bench MAP: times the editor's own plan and tools with no display, and prints one
  * JSON object. Frames are those of the plan in a 1440 by 880 window. */
-#include "editor/edit/faces.h"
-#include "editor/edit/move.h"
+#include "editor/edit/geometry/faces.h"
+#include "editor/edit/reshape/move.h"
 #include "editor/plan/plan.h"
 #include "editor/tools/pick.h"
 #include "editor/tools/toolbox.h"
@@ -21,8 +21,8 @@ typedef struct Bench {
     Toolbox *toolbox;
     PlanScene scene;
     cairo_t *cairo;
-    Viewport home; /* where each run of frames starts */
-    Vec2 spot;     /* in the room that is looked at and edited */
+    PlanViewport home; /* where each run of frames starts */
+    Vec2 spot;         /* in the room that is looked at and edited */
     bool is_checked;
 } Bench;
 
@@ -34,7 +34,7 @@ static double now_ms(const Bench *bench) {
     return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
 }
 
-static json_t *figure(double number) {
+static json_t *plan_sector(double number) {
     return json_real(round(number * 100) / 100);
 }
 
@@ -97,11 +97,11 @@ static json_t *time_steps(Bench *bench, Step *step) {
     }
     toolbox_reset(bench->toolbox);
     qsort(times, FRAMES, sizeof *times, compare_times);
-    return json_pack("{soso}", "median_ms", figure(times[FRAMES / 2]), "worst_ms",
-                     figure(times[FRAMES - 1]));
+    return json_pack("{soso}", "median_ms", plan_sector(times[FRAMES / 2]), "worst_ms",
+                     plan_sector(times[FRAMES - 1]));
 }
 
-static json_t *time_view(Bench *bench, Viewport viewport) {
+static json_t *time_view(Bench *bench, PlanViewport viewport) {
     static const struct {
         const char *name;
         Step *step;
@@ -146,19 +146,20 @@ static bool time_save(Bench *bench, json_t *report, GError **error) {
     g_autofree char *path = g_build_filename(folder, "map.3dm", NULL);
     double start = now_ms(bench);
     bool is_saved = document_save(bench->scene.document, path, error);
-    json_object_set_new(report, "save_ms", figure(now_ms(bench) - start));
+    json_object_set_new(report, "save_ms", plan_sector(now_ms(bench) - start));
     g_remove(path);
     g_rmdir(folder);
     return is_saved;
 }
 
 static bool time_work(Bench *bench, json_t *report, GError **error) {
-    Viewport whole = bench->scene.viewport;
+    PlanViewport whole = bench->scene.viewport;
     if (!find_spot(bench, whole.centre)) {
         return error_set(error, ENFILADE_ERROR_REFUSED, "the map has no room to edit");
     }
     json_object_set_new(report, "whole_map", time_view(bench, whole));
-    json_object_set_new(report, "room", time_view(bench, (Viewport){bench->spot, 1, whole.size}));
+    json_object_set_new(report, "room",
+                        time_view(bench, (PlanViewport){bench->spot, 1, whole.size}));
     /* The worker's memory counts towards the peak. */
     document_listen(bench->scene.document, on_document, bench);
     while (!bench->is_checked) {
@@ -174,7 +175,7 @@ static bool run(Bench *bench, const char *path, json_t *report, GError **error) 
         return false;
     }
     json_object_set_new(report, "sectors", json_integer(map_count(map, TABLE_SECTORS)));
-    json_object_set_new(report, "load_ms", figure(now_ms(bench) - start));
+    json_object_set_new(report, "load_ms", plan_sector(now_ms(bench) - start));
     g_autoptr(Document) document = document_new(map, NULL);
     g_autoptr(Toolbox) toolbox = toolbox_new(document);
     g_auto(PlanCache) cache = {0};
@@ -186,7 +187,7 @@ static bool run(Bench *bench, const char *path, json_t *report, GError **error) 
                                .font = "Sans"};
     viewport_frame(&bench->scene.viewport, map_bounds(map), 1);
     draw(bench);
-    json_object_set_new(report, "start_ms", figure(now_ms(bench) - start));
+    json_object_set_new(report, "start_ms", plan_sector(now_ms(bench) - start));
     /* The window has its fonts loaded before anything is dragged. */
     g_autoptr(PangoLayout) layout = pango_cairo_create_layout(bench->cairo);
     pango_layout_set_text(layout, "0", -1);
@@ -214,7 +215,8 @@ int main(int argc, char **argv) {
     }
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    json_object_set_new(report, "peak_memory_mb", figure((double)usage.ru_maxrss * 1024 / 1e6));
+    json_object_set_new(report, "peak_memory_mb",
+                        plan_sector((double)usage.ru_maxrss * 1024 / 1e6));
     g_autoptr(GString) text = g_string_new(NULL);
     json_tree_append(text, report);
     g_print("%s\n", text->str);

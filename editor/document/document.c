@@ -1,7 +1,7 @@
 #include "editor/document/document.h"
 
+#include "editor/document/check_worker.h"
 #include "editor/document/refusal.h"
-#include "editor/document/survey.h"
 #include "formats/3dm/write.h"
 #include "formats/base/error.h"
 #include "formats/check/new_error.h"
@@ -17,8 +17,8 @@ struct Document {
     Space *space;
     Checker *checker;
     GPtrArray *problems; /* the checker's list; NULL until it is asked for */
-    Survey *survey;
-    Filter *filter;
+    CheckWorker *check_worker;
+    ViewFilter *filter;
     Tracing tracing;
     History *history;
     Selection *selection;
@@ -53,12 +53,12 @@ static void adopt_map(Document *document, Map *map, const char *path) {
     document->history = history_new();
     document->selection = selection_new();
     record_set_text(&document->path, path);
-    document->survey = survey_new(map, on_surveyed, document);
+    document->check_worker = check_worker_new(map, on_surveyed, document);
     filter_reset(document->filter);
 }
 
 static void drop_map(Document *document) {
-    survey_free(document->survey);
+    check_worker_free(document->check_worker);
     tracing_set_picture(&document->tracing, NULL, NULL, BOX2_EMPTY);
     g_clear_pointer(&document->way_back, change_free);
     g_clear_pointer(&document->refusal, g_free);
@@ -147,7 +147,7 @@ void document_select(Document *document, Selection *selection) {
     announce(document, DOCUMENT_SELECTED, NULL);
 }
 
-Filter *document_filter(const Document *document) {
+ViewFilter *document_filter(const Document *document) {
     return document->filter;
 }
 
@@ -290,7 +290,7 @@ const char *document_refusal(const Document *document) {
 }
 
 static void finish_edit(Document *document, const Change *change) {
-    survey_follow_change(document->survey, change);
+    check_worker_follow_change(document->check_worker, change);
     Selection *existing = selection_existing(document->selection, document->map);
     if (selection_count(existing) < selection_count(document->selection)) {
         document_select(document, existing);

@@ -53,7 +53,7 @@ const Selection *document_selection(const Document *document);
 void document_select(Document *document, Selection *selection);
 
 /* What is shown and what can be picked. It keeps its address when the map is replaced. */
-Filter *document_filter(const Document *document);
+ViewFilter *document_filter(const Document *document);
 
 /* Call after altering the filter. Deselects what can no longer be picked, as DOCUMENT_SELECTED. */
 void document_refilter(Document *document);

@@ -3,8 +3,8 @@
 #include "formats/geometry/tolerance.h"
 #include "formats/map/shape.h"
 
-struct Filter {
-    Slice slice;
+struct ViewFilter {
+    HeightSlice slice;
     Selection *here;    /* the sectors that the reach is counted from */
     Selection *reached; /* NULL while the reach has no limit */
     Selection *kept;    /* sectors that show whatever the slice and the reach say */
@@ -16,20 +16,20 @@ static Item sector_item(const char *id) {
     return (Item){ITEM_SECTOR, id, 0};
 }
 
-static void empty(Filter *filter, Selection **set) {
+static void empty(ViewFilter *filter, Selection **set) {
     selection_free(*set);
     *set = selection_new();
     filter->revision++;
 }
 
-Filter *filter_new(void) {
-    Filter *filter = g_new0(Filter, 1);
+ViewFilter *filter_new(void) {
+    ViewFilter *filter = g_new0(ViewFilter, 1);
     filter->slice.high = 128;
     filter_reset(filter);
     return filter;
 }
 
-void filter_free(Filter *filter) {
+void filter_free(ViewFilter *filter) {
     selection_free(filter->here);
     selection_free(filter->reached);
     selection_free(filter->kept);
@@ -38,7 +38,7 @@ void filter_free(Filter *filter) {
     g_free(filter);
 }
 
-void filter_reset(Filter *filter) {
+void filter_reset(ViewFilter *filter) {
     filter->slice.is_on = false;
     empty(filter, &filter->here);
     filter_clear_reach(filter);
@@ -54,7 +54,7 @@ static bool is_listed(const Selection *set, const Record *record) {
 }
 
 /* A storey that only touches the slice is left out. */
-static bool slice_meets(Slice slice, const Shape *shape) {
+static bool slice_meets(HeightSlice slice, const Shape *shape) {
     double lowest = INFINITY;
     double highest = -INFINITY;
     /* The middle too, where a gable is highest. */
@@ -68,14 +68,14 @@ static bool slice_meets(Slice slice, const Shape *shape) {
            (lowest < slice.high - TOLERANCE_ON || lowest <= slice.low);
 }
 
-static bool is_in_range(const Filter *filter, const Sector *sector) {
+static bool is_in_range(const ViewFilter *filter, const Sector *sector) {
     Item item = sector_item(sector->record.id);
     return ((!filter->reached || selection_contains(filter->reached, item)) &&
             (!filter->slice.is_on || slice_meets(filter->slice, &sector->shape))) ||
            selection_contains(filter->kept, item);
 }
 
-static bool passes(const Filter *filter, const Map *map, const Record *record, bool to_pick) {
+static bool passes(const ViewFilter *filter, const Map *map, const Record *record, bool to_pick) {
     if (!record || !filter || !filter_is_active(filter)) {
         return true;
     }
@@ -92,15 +92,15 @@ static bool passes(const Filter *filter, const Map *map, const Record *record, b
            (far && passes(filter, map, far, to_pick));
 }
 
-bool filter_shows(const Filter *filter, const Map *map, const void *record) {
+bool filter_shows(const ViewFilter *filter, const Map *map, const void *record) {
     return passes(filter, map, record, false);
 }
 
-bool filter_can_pick(const Filter *filter, const Map *map, const void *record) {
+bool filter_can_pick(const ViewFilter *filter, const Map *map, const void *record) {
     return passes(filter, map, record, true);
 }
 
-bool filter_can_pick_item(const Filter *filter, const Map *map, Item item) {
+bool filter_can_pick_item(const ViewFilter *filter, const Map *map, Item item) {
     if (item.kind != ITEM_ROOM) {
         return filter_can_pick(filter, map, item_record(item, map));
     }
@@ -113,21 +113,22 @@ bool filter_can_pick_item(const Filter *filter, const Map *map, Item item) {
     return false;
 }
 
-bool filter_is_active(const Filter *filter) {
+bool filter_is_active(const ViewFilter *filter) {
     return filter->slice.is_on || filter->reached || filter_hidden_count(filter) > 0 ||
            filter_locked_count(filter) > 0;
 }
 
-guint filter_revision(const Filter *filter) {
+guint filter_revision(const ViewFilter *filter) {
     return filter->revision;
 }
 
-Slice filter_slice(const Filter *filter) {
+HeightSlice filter_slice(const ViewFilter *filter) {
     return filter->slice;
 }
 
-void filter_set_slice(Filter *filter, Slice slice) {
-    filter->slice = (Slice){slice.is_on, fmin(slice.low, slice.high), fmax(slice.low, slice.high)};
+void filter_set_slice(ViewFilter *filter, HeightSlice slice) {
+    filter->slice =
+        (HeightSlice){slice.is_on, fmin(slice.low, slice.high), fmax(slice.low, slice.high)};
     empty(filter, &filter->kept);
 }
 
@@ -167,7 +168,7 @@ static Selection *rooms_of(const Map *map, const Selection *items) {
     return rooms;
 }
 
-void filter_set_reach(Filter *filter, const Map *map, const Selection *here, int portal_count) {
+void filter_set_reach(ViewFilter *filter, const Map *map, const Selection *here, int portal_count) {
     if (here) {
         selection_free(filter->here);
         filter->here = rooms_of(map, here);
@@ -186,16 +187,16 @@ void filter_set_reach(Filter *filter, const Map *map, const Selection *here, int
     filter->reached = selection_expanded(rooms, map);
 }
 
-void filter_clear_reach(Filter *filter) {
+void filter_clear_reach(ViewFilter *filter) {
     g_clear_pointer(&filter->reached, selection_free);
     empty(filter, &filter->kept);
 }
 
-bool filter_has_reach(const Filter *filter) {
+bool filter_has_reach(const ViewFilter *filter) {
     return filter->reached != NULL;
 }
 
-static void add_items(Filter *filter, Selection *set, const Map *map, const Selection *items) {
+static void add_items(ViewFilter *filter, Selection *set, const Map *map, const Selection *items) {
     for (guint i = 0; i < selection_count(items); i++) {
         Item item = selection_item(items, i);
         const Sector *sector = item_is_thing(item) ? NULL : item_sector(item, map);
@@ -204,31 +205,31 @@ static void add_items(Filter *filter, Selection *set, const Map *map, const Sele
     filter->revision++;
 }
 
-void filter_hide(Filter *filter, const Map *map, const Selection *items) {
+void filter_hide(ViewFilter *filter, const Map *map, const Selection *items) {
     add_items(filter, filter->hidden, map, items);
 }
 
-void filter_lock(Filter *filter, const Map *map, const Selection *items) {
+void filter_lock(ViewFilter *filter, const Map *map, const Selection *items) {
     add_items(filter, filter->locked, map, items);
 }
 
-guint filter_hidden_count(const Filter *filter) {
+guint filter_hidden_count(const ViewFilter *filter) {
     return selection_count(filter->hidden);
 }
 
-guint filter_locked_count(const Filter *filter) {
+guint filter_locked_count(const ViewFilter *filter) {
     return selection_count(filter->locked);
 }
 
-void filter_unhide_all(Filter *filter) {
+void filter_unhide_all(ViewFilter *filter) {
     empty(filter, &filter->hidden);
 }
 
-void filter_unlock_all(Filter *filter) {
+void filter_unlock_all(ViewFilter *filter) {
     empty(filter, &filter->locked);
 }
 
-void filter_follow_change(Filter *filter, const Change *inverse) {
+void filter_follow_change(ViewFilter *filter, const Change *inverse) {
     for (guint i = 0; (filter->slice.is_on || filter->reached) && i < inverse->entries->len; i++) {
         const ChangeEntry *was = change_entry(inverse, i);
         if (was->table == TABLE_SECTORS &&

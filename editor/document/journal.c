@@ -28,7 +28,7 @@ struct Journal {
     gsize size, most_size;
     GThread *flusher;      /* NULL if there was none to be had */
     GAsyncQueue *to_flush; /* descriptors with 1 added, since a queue takes no NULL */
-    GError *trouble;
+    GError *failure;
 };
 
 char *journal_user_folder(void) {
@@ -98,7 +98,7 @@ static void write_afresh(Journal *journal) {
     gsize size = 0;
     if (descriptor < 0 || flock(descriptor, LOCK_EX) != 0 ||
         !write_whole(journal, descriptor, &size) || (journal->path && g_fsync(descriptor) != 0)) {
-        file_fail_to_write(&journal->trouble, journal->folder, errno);
+        file_fail_to_write(&journal->failure, journal->folder, errno);
         if (descriptor >= 0) {
             g_unlink(path);
             close(descriptor);
@@ -125,8 +125,8 @@ static bool append(Journal *journal, const Change *change) {
 static void record_edit(Journal *journal, const Change *change) {
     change_append(journal->unsaved, change);
     /* After a failure the file lacks an edit, or ends in a torn line. */
-    bool can_append = journal->path && !journal->trouble && journal->size < journal->most_size;
-    g_clear_error(&journal->trouble);
+    bool can_append = journal->path && !journal->failure && journal->size < journal->most_size;
+    g_clear_error(&journal->failure);
     if (!can_append || !append(journal, change)) {
         write_afresh(journal);
     }
@@ -134,7 +134,7 @@ static void record_edit(Journal *journal, const Change *change) {
 
 static void forget_edits(Journal *journal) {
     journal_discard(journal);
-    g_clear_error(&journal->trouble);
+    g_clear_error(&journal->failure);
     change_free(journal->unsaved);
     journal->unsaved = change_new();
 }
@@ -184,7 +184,7 @@ void journal_free(Journal *journal) {
     if (journal->path) {
         close(journal->descriptor);
     }
-    g_clear_error(&journal->trouble);
+    g_clear_error(&journal->failure);
     change_free(journal->unsaved);
     g_bytes_unref(journal->base);
     g_free(journal->path);
@@ -192,8 +192,8 @@ void journal_free(Journal *journal) {
     g_free(journal);
 }
 
-const GError *journal_trouble(const Journal *journal) {
-    return journal->trouble;
+const GError *journal_error(const Journal *journal) {
+    return journal->failure;
 }
 
 GBytes *journal_read_outside_change(const Journal *journal) {

@@ -23,7 +23,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Journal, journal_free)
 void journal_discard(Journal *journal);
 
 /* Why the last edit is not in the journal, or NULL. The next edit tries again, and catches up. */
-const GError *journal_trouble(const Journal *journal);
+const GError *journal_error(const Journal *journal);
 
 /* The text of the document's file, if something else has written it since it was opened or saved
  * here. Otherwise NULL. */

@@ -17,17 +17,17 @@ const ToolMode FACE_MODES[] = {
                         N_("Divide a wall, so that its top can have another texture")},
 };
 
-FaceTool *face_tool_new(Document *document, const Grid *grid) {
+FaceTool *face_tool_new(Document *document, const SnapGrid *grid) {
     FaceTool *tool = g_new(FaceTool, 1);
     *tool = (FaceTool){document, grid, .points = g_array_new(false, false, sizeof(Vec2))};
     return tool;
 }
 
-static void take_hold(FaceTool *tool, Catch caught) {
-    record_unref(tool->caught.portal);
-    tool->caught = caught;
-    if (caught.portal) {
-        record_ref(caught.portal);
+static void take_hold(FaceTool *tool, FaceViewHit hit) {
+    record_unref(tool->hit.portal);
+    tool->hit = hit;
+    if (hit.portal) {
+        record_ref(hit.portal);
     }
 }
 
@@ -36,13 +36,13 @@ void face_tool_reset(FaceTool *tool) {
         document_take_back(tool->document);
     }
     tool->is_held = tool->has_moved = false;
-    take_hold(tool, (Catch){0});
+    take_hold(tool, (FaceViewHit){0});
     g_array_set_size(tool->points, 0);
 }
 
 void face_tool_free(FaceTool *tool) {
-    record_unref(tool->caught.portal);
-    facing_clear(&tool->facing);
+    record_unref(tool->hit.portal);
+    viewed_face_clear(&tool->viewed);
     g_array_unref(tool->points);
     g_free(tool);
 }
@@ -78,7 +78,8 @@ static void finish(FaceTool *tool, GError **error) {
 
 static void finish_drawing(FaceTool *tool, GError **error) {
     Outline drawn = {(Vec2 *)(void *)tool->points->data, (int)tool->points->len};
-    take_hold(tool, catch_find_opening(&tool->facing, tool->document, outline_centre(&drawn)));
+    take_hold(tool,
+              face_view_hit_find_opening(&tool->viewed, tool->document, outline_centre(&drawn)));
     finish(tool, error);
 }
 
@@ -94,19 +95,19 @@ static void add_point(FaceTool *tool, GError **error) {
     }
 }
 
-static void select_caught(const FaceTool *tool) {
-    const Facing *facing = &tool->facing;
-    Item face = facing->face.part == FACE_WALL
-                    ? (Item){ITEM_WALL, facing->sector, facing->face.index}
-                    : (Item){ITEM_SECTOR, facing->sector, 0};
-    const Portal *portal = tool->caught.portal;
+static void select_hit(const FaceTool *tool) {
+    const ViewedFace *viewed = &tool->viewed;
+    Item face = viewed->face.part == FACE_WALL
+                    ? (Item){ITEM_WALL, viewed->sector, viewed->face.index}
+                    : (Item){ITEM_SECTOR, viewed->sector, 0};
+    const Portal *portal = tool->hit.portal;
     document_select(tool->document,
                     selection_new_of(portal ? (Item){ITEM_PORTAL, portal->record.id, 0} : face));
 }
 
 void face_tool_press(FaceTool *tool, Pointer pointer, GError **error) {
     tool->pointer = pointer;
-    if (tool->is_held || !facing_flat(&tool->facing, document_map(tool->document)).sector) {
+    if (tool->is_held || !viewed_face_frame(&tool->viewed, document_map(tool->document)).sector) {
         return;
     }
     if (tool->mode == FACE_MODE_DRAW) {
@@ -115,9 +116,9 @@ void face_tool_press(FaceTool *tool, Pointer pointer, GError **error) {
     }
     tool->press_at = pointer.at;
     take_hold(tool, tool->mode == FACE_MODE_ADJUST
-                        ? catch_find(&tool->facing, tool->document, &pointer)
-                        : catch_find_opening(&tool->facing, tool->document, pointer.at));
-    select_caught(tool);
+                        ? face_view_hit_find(&tool->viewed, tool->document, &pointer)
+                        : face_view_hit_find_opening(&tool->viewed, tool->document, pointer.at));
+    select_hit(tool);
     tool->is_held = true;
 }
 
@@ -165,23 +166,23 @@ bool face_tool_step_back(FaceTool *tool) {
            face_tool_key(tool, tool->is_held ? TOOL_KEY_CANCEL : TOOL_KEY_BACK, NULL);
 }
 
-static Catch pointed(const FaceTool *tool) {
+static FaceViewHit surface_point(const FaceTool *tool) {
     return tool->has_pointer && tool->mode == FACE_MODE_ADJUST && !tool->is_held
-               ? catch_find(&tool->facing, tool->document, &tool->pointer)
-               : (Catch){0};
+               ? face_view_hit_find(&tool->viewed, tool->document, &tool->pointer)
+               : (FaceViewHit){0};
 }
 
 const char *face_tool_hint(const FaceTool *tool) {
     static const char *const ADJUSTING[] = {
-        [CATCH_NONE] = N_("Drag a wall's top or bottom, a band or an opening"),
-        [CATCH_FLOOR] = N_("Drag to move the room's floor"),
-        [CATCH_CEILING] = N_("Drag to move the room's ceiling"),
-        [CATCH_BAND] = N_("Drag the band, or off the wall to remove it · Shift for the whole room"),
-        [CATCH_OPENING] = N_("Drag the opening to move it, or a handle to resize it"),
+        [HIT_NONE] = N_("Drag a wall's top or bottom, a band or an opening"),
+        [HIT_FLOOR] = N_("Drag to move the room's floor"),
+        [HIT_CEILING] = N_("Drag to move the room's ceiling"),
+        [HIT_BAND] = N_("Drag the band, or off the wall to remove it · Shift for the whole room"),
+        [HIT_OPENING] = N_("Drag the opening to move it, or a handle to resize it"),
     };
     switch (tool->mode) {
     case FACE_MODE_ADJUST:
-        return _(ADJUSTING[(tool->is_held ? tool->caught : pointed(tool)).kind]);
+        return _(ADJUSTING[(tool->is_held ? tool->hit : surface_point(tool)).kind]);
     case FACE_MODE_DRAW:
         return _("Click each corner of the opening · Enter closes · Backspace takes one back");
     case FACE_MODE_BAND:
@@ -193,20 +194,21 @@ const char *face_tool_hint(const FaceTool *tool) {
 }
 
 GArray *face_tool_overlay(const FaceTool *tool) {
-    GArray *overlay = g_array_new(false, false, sizeof(Mark));
+    GArray *overlay = g_array_new(false, false, sizeof(OverlayMark));
     Vec2 aim = face_snap(tool, tool->pointer.at);
     bool aims = tool->has_pointer && !tool->is_held;
-    Catch band = {CATCH_BAND, .height = aim.y};
-    bool aims_band = aims && tool->mode == FACE_MODE_BAND && tool->facing.face.part == FACE_WALL;
-    catch_show(&tool->facing, tool->document, aims_band ? band : pointed(tool), overlay);
+    FaceViewHit band = {HIT_BAND, .height = aim.y};
+    bool aims_band = aims && tool->mode == FACE_MODE_BAND && tool->viewed.face.part == FACE_WALL;
+    face_view_hit_show(&tool->viewed, tool->document, aims_band ? band : surface_point(tool),
+                       overlay);
     const Vec2 *points = (const Vec2 *)(void *)tool->points->data;
     for (guint i = 0; i < tool->points->len; i++) {
-        overlay_add(overlay, (Mark){MARK_LINE, INK_ACCENT, points[i],
-                                    .end = i + 1 < tool->points->len ? points[i + 1] : aim});
-        overlay_add(overlay, (Mark){MARK_HANDLE, INK_ACCENT, .start = points[i]});
+        overlay_add(overlay, (OverlayMark){MARK_LINE, ROLE_ACCENT, points[i],
+                                           .end = i + 1 < tool->points->len ? points[i + 1] : aim});
+        overlay_add(overlay, (OverlayMark){MARK_HANDLE, ROLE_ACCENT, .start = points[i]});
     }
     if (aims && tool->mode != FACE_MODE_ADJUST && !aims_band) {
-        overlay_add(overlay, (Mark){MARK_HANDLE, INK_ACCENT, .start = aim});
+        overlay_add(overlay, (OverlayMark){MARK_HANDLE, ROLE_ACCENT, .start = aim});
     }
     return overlay;
 }

@@ -1,7 +1,7 @@
-/* Turns the pointer in the face view into edits. Its points are the face's flat ones. */
+/* Turns the pointer in the face view into edits. Its points are the face's coordinates. */
 #pragma once
 
-#include "editor/face/catch.h"
+#include "editor/face/hit.h"
 
 typedef enum {
     FACE_MODE_ADJUST,
@@ -15,23 +15,23 @@ typedef enum {
 
 extern const ToolMode FACE_MODES[FACE_MODE_COUNT];
 
-/* Read the members freely. Alter `facing`, `mode` and `has_pointer` directly. */
+/* Read the members freely. Alter `viewed`, `mode` and `has_pointer` directly. */
 typedef struct FaceTool {
     Document *document;
-    const Grid *grid;
-    Facing facing;
+    const SnapGrid *grid;
+    ViewedFace viewed;
     FaceMode mode;
     Pointer pointer;
     bool has_pointer;
 
     bool is_held, has_moved;
     Vec2 press_at;
-    Catch caught;   /* by the press; it holds a reference to its portal */
-    GArray *points; /* of the window being drawn */
+    FaceViewHit hit; /* by the press; it holds a reference to its portal */
+    GArray *points;  /* of the window being drawn */
 } FaceTool;
 
 /* The document and the grid must outlive it. */
-FaceTool *face_tool_new(Document *document, const Grid *grid);
+FaceTool *face_tool_new(Document *document, const SnapGrid *grid);
 void face_tool_free(FaceTool *tool);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FaceTool, face_tool_free)
 

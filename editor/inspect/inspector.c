@@ -1,16 +1,16 @@
 #include "editor/inspect/inspector.h"
 
-#include "editor/edit/reshape.h"
+#include "editor/edit/reshape/reshape.h"
 #include "editor/inspect/keyed.h"
 
 /* Choices are gathered from no more items than this, so that a large selection stays quick. */
 enum { MOST_LISTED_ITEMS = 16 };
 
-#define ENTRY(name) extern const Section name;
+#define ENTRY(name) extern const InspectorSection name;
 #include "editor/inspect/sections.def"
 #undef ENTRY
 
-static const Section *const SECTIONS[] = {
+static const InspectorSection *const SECTIONS[] = {
 #define ENTRY(name) &(name),
 #include "editor/inspect/sections.def"
 #undef ENTRY
@@ -25,50 +25,57 @@ struct Inspector {
     SettingOutput output;
 };
 
-const Section *const *inspector_sections(void) {
+const InspectorSection *const *inspector_sections(void) {
     return SECTIONS;
 }
 
-static Subject subject_of(Inspector *inspector, Knob knob, Item item) {
+static SettingContext context_of(Inspector *inspector, InspectorControl control, Item item) {
     const Map *map = document_map(inspector->document);
-    const char *focus = inspector->focuses[knob.section->focus];
+    const char *focus = inspector->focuses[control.section->focus];
     const void *record =
-        knob.section->focus == FOCUS_TEXTURE ? map_texture(map, focus) : item_record(item, map);
-    return (Subject){
-        &inspector->output, knob.section, knob.setting, knob.part, map, item, record, focus};
+        control.section->focus == FOCUS_TEXTURE ? map_texture(map, focus) : item_record(item, map);
+    return (SettingContext){&inspector->output,
+                            control.section,
+                            control.setting,
+                            control.part,
+                            map,
+                            item,
+                            record,
+                            focus};
 }
 
-static unsigned knob_kinds(Knob knob) {
-    return knob.section->kinds & (knob.setting->kinds ? knob.setting->kinds : ~0U);
+static unsigned control_item_kinds(InspectorControl control) {
+    return control.section->kinds & (control.setting->kinds ? control.setting->kinds : ~0U);
 }
 
-static bool subject_applies(const Subject *subject) {
-    const Setting *setting = subject->setting;
-    if (!(knob_kinds((Knob){subject->section, setting, 0}) & KIND(subject->item.kind)) ||
-        (subject->item.kind != ITEM_MAP && !subject->record) ||
-        (subject->section->focus && !subject->focus) ||
-        (setting->applies && !setting->applies(subject))) {
+static bool setting_applies(const SettingContext *context) {
+    const Setting *setting = context->setting;
+    if (!(control_item_kinds((InspectorControl){context->section, setting, 0}) &
+          KIND(context->item.kind)) ||
+        (context->item.kind != ITEM_MAP && !context->record) ||
+        (context->section->focus && !context->focus) ||
+        (setting->applies && !setting->applies(context))) {
         return false;
     }
-    g_autoptr(GArray) slots =
-        setting->key ? subject_find_own_slots(subject, subject->record) : NULL;
-    return !slots || slots->len > 0;
+    g_autoptr(GArray) refs = setting->key ? setting_find_own_refs(context, context->record) : NULL;
+    return !refs || refs->len > 0;
 }
 
-GArray *inspector_list_choices(Inspector *inspector, Knob knob) {
-    GArray *choices = g_array_new(false, false, sizeof(Choice));
-    for (const Choice *each = knob.setting->choices; each && each->label; each++) {
-        Choice choice = {each->key, _(each->label)};
+GArray *inspector_list_choices(Inspector *inspector, InspectorControl control) {
+    GArray *choices = g_array_new(false, false, sizeof(SettingChoice));
+    for (const SettingChoice *each = control.setting->choices; each && each->label; each++) {
+        SettingChoice choice = {each->key, _(each->label)};
         g_array_append_val(choices, choice);
     }
-    bool lists = knob.setting->list && knob_kinds(knob) & inspector->kinds;
+    bool lists = control.setting->list && control_item_kinds(control) & inspector->kinds;
     int listed = 0;
     for (guint i = 0; lists && listed < MOST_LISTED_ITEMS && i < selection_count(inspector->items);
          i++) {
-        Subject subject = subject_of(inspector, knob, selection_item(inspector->items, i));
-        if (knob.setting->sets_focus ? knob_kinds(knob) & KIND(subject.item.kind)
-                                     : subject_applies(&subject)) {
-            knob.setting->list(&subject, choices);
+        SettingContext context =
+            context_of(inspector, control, selection_item(inspector->items, i));
+        if (control.setting->sets_focus ? control_item_kinds(control) & KIND(context.item.kind)
+                                        : setting_applies(&context)) {
+            control.setting->list(&context, choices);
             listed++;
         }
     }
@@ -76,12 +83,13 @@ GArray *inspector_list_choices(Inspector *inspector, Knob knob) {
 }
 
 /* It stays where it was if it can, so that one can go from wall to wall on the same band. */
-static void settle_focus(Inspector *inspector, const Section *section) {
+static void settle_focus(Inspector *inspector, const InspectorSection *section) {
     char **focus = &inspector->focuses[section->focus];
     g_autoptr(GArray) choices =
-        inspector_list_choices(inspector, (Knob){section, section->settings, 0});
+        inspector_list_choices(inspector, (InspectorControl){section, section->settings, 0});
     if (!choices_have(choices, *focus)) {
-        record_set_text(focus, choices->len > 0 ? g_array_index(choices, Choice, 0).key : NULL);
+        record_set_text(focus,
+                        choices->len > 0 ? g_array_index(choices, SettingChoice, 0).key : NULL);
     }
 }
 
@@ -103,7 +111,7 @@ static void find_items(Inspector *inspector) {
 void inspector_refresh(Inspector *inspector) {
     g_string_chunk_clear(inspector->output.texts);
     find_items(inspector);
-    for (const Section *const *section = SECTIONS; *section; section++) {
+    for (const InspectorSection *const *section = SECTIONS; *section; section++) {
         if ((*section)->focus) {
             settle_focus(inspector, *section);
         }
@@ -118,7 +126,7 @@ Inspector *inspector_new(Document *document) {
 }
 
 void inspector_free(Inspector *inspector) {
-    for (Focus focus = 0; focus < FOCUS_COUNT; focus++) {
+    for (InspectorFocus focus = 0; focus < FOCUS_COUNT; focus++) {
         g_free(inspector->focuses[focus]);
     }
     selection_free(inspector->items);
@@ -130,12 +138,15 @@ const Selection *inspector_items(const Inspector *inspector) {
     return inspector->items;
 }
 
-bool inspector_has_section(Inspector *inspector, const Section *section) {
-    for (Knob knob = {section, section->settings, 0}; knob.setting->label; knob.setting++) {
-        for (guint i = 0;
-             knob_kinds(knob) & inspector->kinds && i < selection_count(inspector->items); i++) {
-            Subject subject = subject_of(inspector, knob, selection_item(inspector->items, i));
-            if (subject_applies(&subject)) {
+bool inspector_has_section(Inspector *inspector, const InspectorSection *section) {
+    for (InspectorControl control = {section, section->settings, 0}; control.setting->label;
+         control.setting++) {
+        for (guint i = 0; control_item_kinds(control) & inspector->kinds &&
+                          i < selection_count(inspector->items);
+             i++) {
+            SettingContext context =
+                context_of(inspector, control, selection_item(inspector->items, i));
+            if (setting_applies(&context)) {
                 return true;
             }
         }
@@ -143,68 +154,72 @@ bool inspector_has_section(Inspector *inspector, const Section *section) {
     return false;
 }
 
-static Reading note_value(Reading so_far, Value *first, Value value) {
-    if (so_far == READING_ABSENT) {
+static ValueState note_value(ValueState so_far, SettingValue *first, SettingValue value) {
+    if (so_far == VALUE_ABSENT) {
         *first = value;
     }
     bool differs = value.number != first->number || g_strcmp0(value.text, first->text) != 0;
-    return differs ? READING_MIXED : MAX(so_far, READING_SAME);
+    return differs ? VALUE_MIXED : MAX(so_far, VALUE_SAME);
 }
 
-static Reading note_subject(Reading so_far, Value *first, const Subject *subject) {
-    const Setting *setting = subject->setting;
+static ValueState note_context(ValueState so_far, SettingValue *first,
+                               const SettingContext *context) {
+    const Setting *setting = context->setting;
     if (setting->get || !setting->key || setting->control == CONTROL_BUTTON) {
-        Value focus = {.text = setting->sets_focus ? subject->focus : NULL};
-        return note_value(so_far, first, setting->get ? setting->get(subject) : focus);
+        SettingValue focus = {.text = setting->sets_focus ? context->focus : NULL};
+        return note_value(so_far, first, setting->get ? setting->get(context) : focus);
     }
-    g_autoptr(GArray) slots = subject_find_own_slots(subject, subject->record);
-    for (guint i = 0; i < slots->len; i++) {
-        so_far = note_value(so_far, first, slot_read(subject, g_array_index(slots, Slot, i)));
+    g_autoptr(GArray) refs = setting_find_own_refs(context, context->record);
+    for (guint i = 0; i < refs->len; i++) {
+        so_far =
+            note_value(so_far, first, field_ref_read(context, g_array_index(refs, FieldRef, i)));
     }
     return so_far;
 }
 
-Reading inspector_read(Inspector *inspector, Knob knob, Value *value) {
-    Reading reading = READING_ABSENT;
-    guint count = knob_kinds(knob) & inspector->kinds ? selection_count(inspector->items) : 0;
-    for (guint i = 0; i < count && reading != READING_MIXED; i++) {
-        Subject subject = subject_of(inspector, knob, selection_item(inspector->items, i));
-        if (subject_applies(&subject)) {
-            reading = note_subject(reading, value, &subject);
-            count = knob.setting->control == CONTROL_BUTTON ? 0 : count;
+ValueState inspector_read(Inspector *inspector, InspectorControl control, SettingValue *value) {
+    ValueState state = VALUE_ABSENT;
+    guint count =
+        control_item_kinds(control) & inspector->kinds ? selection_count(inspector->items) : 0;
+    for (guint i = 0; i < count && state != VALUE_MIXED; i++) {
+        SettingContext context =
+            context_of(inspector, control, selection_item(inspector->items, i));
+        if (setting_applies(&context)) {
+            state = note_context(state, value, &context);
+            count = control.setting->control == CONTROL_BUTTON ? 0 : count;
         }
     }
-    return reading;
+    return state;
 }
 
-static void alter_record(const Subject *subject, void *record, const Entry *entry) {
-    if (subject->setting->alter) {
-        subject->setting->alter(subject, record, entry->value);
+static void alter_record(const SettingContext *context, void *record, const SettingEdit *entry) {
+    if (context->setting->alter) {
+        context->setting->alter(context, record, entry->value);
         return;
     }
-    g_autoptr(GArray) slots = subject_find_own_slots(subject, record);
-    Value value = entry->value;
-    if (slot_prepare(subject, g_array_index(slots, Slot, 0), &value, entry->error)) {
-        for (guint i = 0; i < slots->len; i++) {
-            slot_write(subject, g_array_index(slots, Slot, i), value);
+    g_autoptr(GArray) refs = setting_find_own_refs(context, record);
+    SettingValue value = entry->value;
+    if (field_ref_prepare(context, g_array_index(refs, FieldRef, 0), &value, entry->error)) {
+        for (guint i = 0; i < refs->len; i++) {
+            field_ref_write(context, g_array_index(refs, FieldRef, i), value);
         }
     }
 }
 
-static void edit_each(Inspector *inspector, Knob knob, const Entry *entry) {
-    Reshape *reshape = knob.setting->reshapes ? reshape_new(entry->draft) : NULL;
+static void edit_each(Inspector *inspector, InspectorControl control, const SettingEdit *entry) {
+    Reshape *reshape = control.setting->reshapes ? reshape_new(entry->draft) : NULL;
     for (guint i = 0; i < selection_count(entry->items) && !*entry->error; i++) {
-        Subject subject = subject_of(inspector, knob, selection_item(entry->items, i));
-        if (!subject_applies(&subject)) {
+        SettingContext context = context_of(inspector, control, selection_item(entry->items, i));
+        if (!setting_applies(&context)) {
             continue; /* An earlier item's edit has taken it away. */
         }
-        if (knob.setting->edit) {
-            knob.setting->edit(&subject, entry);
-        } else if (reshape && subject.item.kind == ITEM_SECTOR) {
-            alter_record(&subject, reshape_sector(reshape, subject.record), entry);
+        if (control.setting->edit) {
+            control.setting->edit(&context, entry);
+        } else if (reshape && context.item.kind == ITEM_SECTOR) {
+            alter_record(&context, reshape_sector(reshape, context.record), entry);
         } else {
-            g_autoptr(Record) copy = record_copy(subject.record, NULL);
-            alter_record(&subject, copy, entry);
+            g_autoptr(Record) copy = record_copy(context.record, NULL);
+            alter_record(&context, copy, entry);
             draft_put(entry->draft, copy);
         }
     }
@@ -213,49 +228,52 @@ static void edit_each(Inspector *inspector, Knob knob, const Entry *entry) {
     }
 }
 
-static bool commit_value(Inspector *inspector, Knob knob, Value value, GError **error) {
+static bool commit_value(Inspector *inspector, InspectorControl control, SettingValue value,
+                         GError **error) {
     g_autoptr(Selection) items = selection_new();
     for (guint i = 0; i < selection_count(inspector->items); i++) {
-        Subject subject = subject_of(inspector, knob, selection_item(inspector->items, i));
-        if (subject_applies(&subject)) {
-            selection_add(items, subject.item);
+        SettingContext context =
+            context_of(inspector, control, selection_item(inspector->items, i));
+        if (setting_applies(&context)) {
+            selection_add(items, context.item);
         }
     }
     GError *refusal = NULL;
     g_autoptr(Draft) draft = document_draft(inspector->document);
-    Entry entry = {value, draft, items, &refusal};
-    if (!knob.setting->edit_all) {
-        edit_each(inspector, knob, &entry);
+    SettingEdit entry = {value, draft, items, &refusal};
+    if (!control.setting->edit_all) {
+        edit_each(inspector, control, &entry);
     } else if (selection_count(items) > 0) {
-        Subject first = subject_of(inspector, knob, selection_item(items, 0));
-        knob.setting->edit_all(&first, &entry);
+        SettingContext first = context_of(inspector, control, selection_item(items, 0));
+        control.setting->edit_all(&first, &entry);
     }
     if (refusal) {
         g_propagate_error(error, refusal);
         return false;
     }
-    const char *focus = inspector->focuses[knob.section->focus];
-    g_autofree char *merge_key =
-        knob.setting->control == CONTROL_NUMBER
-            ? g_strdup_printf("%p %d %s", (const void *)knob.setting, knob.part, focus ? focus : "")
-            : NULL;
-    return document_commit(inspector->document, draft, _(knob.setting->label), merge_key, error);
+    const char *focus = inspector->focuses[control.section->focus];
+    g_autofree char *merge_key = control.setting->control == CONTROL_NUMBER
+                                     ? g_strdup_printf("%p %d %s", (const void *)control.setting,
+                                                       control.part, focus ? focus : "")
+                                     : NULL;
+    return document_commit(inspector->document, draft, _(control.setting->label), merge_key, error);
 }
 
-bool inspector_enter(Inspector *inspector, Knob knob, Value value, GError **error) {
+bool inspector_enter(Inspector *inspector, InspectorControl control, SettingValue value,
+                     GError **error) {
     /* It may be borrowed from a record that the edit replaces. */
     g_autofree char *text = g_strdup(value.text);
     value.text = text;
     document_take_back(inspector->document);
     inspector_refresh(inspector);
-    bool done = knob.setting->sets_focus || commit_value(inspector, knob, value, error);
+    bool done = control.setting->sets_focus || commit_value(inspector, control, value, error);
     g_autoptr(Selection) selection = g_steal_pointer(&inspector->output.next_selection);
     g_autofree char *focus = g_steal_pointer(&inspector->output.next_focus);
     if (done && selection) {
         document_select(inspector->document, g_steal_pointer(&selection));
     }
-    if (done && (focus || knob.setting->sets_focus)) {
-        record_set_text(&inspector->focuses[knob.section->focus], focus ? focus : text);
+    if (done && (focus || control.setting->sets_focus)) {
+        record_set_text(&inspector->focuses[control.section->focus], focus ? focus : text);
     }
     inspector_refresh(inspector);
     return done;

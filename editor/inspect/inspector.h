@@ -6,16 +6,16 @@
 typedef struct Inspector Inspector;
 
 /* One number, switch or other control of a setting. */
-typedef struct Knob {
-    const Section *section;
+typedef struct InspectorControl {
+    const InspectorSection *section;
     const Setting *setting;
     int part;
-} Knob;
+} InspectorControl;
 
-typedef enum { READING_ABSENT, READING_SAME, READING_MIXED } Reading;
+typedef enum { VALUE_ABSENT, VALUE_SAME, VALUE_MIXED } ValueState;
 
 /* Every section, and then NULL. */
-const Section *const *inspector_sections(void);
+const InspectorSection *const *inspector_sections(void);
 
 /* The document must outlive it. */
 Inspector *inspector_new(Document *document);
@@ -29,12 +29,13 @@ void inspector_refresh(Inspector *inspector);
 const Selection *inspector_items(const Inspector *inspector);
 
 /* Whether any of the section's settings would show. */
-bool inspector_has_section(Inspector *inspector, const Section *section);
+bool inspector_has_section(Inspector *inspector, const InspectorSection *section);
 
-Reading inspector_read(Inspector *inspector, Knob knob, Value *value);
+ValueState inspector_read(Inspector *inspector, InspectorControl control, SettingValue *value);
 
-/* A new array of Choices, translated. */
-GArray *inspector_list_choices(Inspector *inspector, Knob knob);
+/* A new array of SettingChoices, translated. */
+GArray *inspector_list_choices(Inspector *inspector, InspectorControl control);
 
-/* Makes the edit, and refreshes. Edits of one knob in a row are one undo step. */
-bool inspector_enter(Inspector *inspector, Knob knob, Value value, GError **error);
+/* Makes the edit, and refreshes. Edits of one control in a row are one undo step. */
+bool inspector_enter(Inspector *inspector, InspectorControl control, SettingValue value,
+                     GError **error);

@@ -1,52 +1,51 @@
 #include "editor/inspect/key_path.h"
 
-static void descend(Slot slot, const char *path, int only, GArray *slots);
+static void descend(FieldRef ref, const char *path, int only, GArray *refs);
 
 static void find_member(const Schema *schema, void *owner, const char *path, int only,
-                        GArray *slots) {
+                        GArray *refs) {
     gsize length = strcspn(path, ".");
     for (const Field *field = schema->fields; field->key; field++) {
         bool is_named = strncmp(field->key, path, length) == 0 && field->key[length] == '\0';
         if (is_named && field_applies(field, owner) &&
             (!field->presence || ((const bool *)owner)[field->presence])) {
-            descend((Slot){field, owner, field_value(field, owner)}, path + length, only, slots);
+            descend((FieldRef){field, owner, field_value(field, owner)}, path + length, only, refs);
         }
     }
 }
 
-static void find_items(Slot slot, const char *path, int only, GArray *slots) {
-    FieldList list = field_list(slot.value);
+static void find_items(FieldRef ref, const char *path, int only, GArray *refs) {
+    FieldList list = field_list(ref.value);
     int wanted = *path == '*' ? only : (int)g_ascii_strtoll(path, NULL, 10);
     int end = wanted < 0 ? list.count : MIN(list.count, wanted + 1);
     for (int i = MAX(wanted, 0); i < end; i++) {
-        descend((Slot){slot.field->item, slot.value, field_list_item(slot.field, list, i)},
-                path + strcspn(path, "."), only, slots);
+        descend((FieldRef){ref.field->item, ref.value, field_list_item(ref.field, list, i)},
+                path + strcspn(path, "."), only, refs);
     }
 }
 
 /* `path` is what is left of it: nothing, or a dot and more steps. */
-static void descend(Slot slot, const char *path, int only, GArray *slots) {
-    if (slot.field->type == FIELD_POINTER) {
-        slot.value = *(void **)slot.value;
+static void descend(FieldRef ref, const char *path, int only, GArray *refs) {
+    if (ref.field->type == FIELD_POINTER) {
+        ref.value = *(void **)ref.value;
     }
-    if (!slot.value) {
+    if (!ref.value) {
         return;
     }
     if (!*path) {
-        g_array_append_val(slots, slot);
-    } else if (slot.field->type == FIELD_LIST) {
-        find_items(slot, path + 1, only, slots);
-    } else if (slot.field->schema) {
-        find_member(slot.field->schema, slot.value, path + 1, only, slots);
+        g_array_append_val(refs, ref);
+    } else if (ref.field->type == FIELD_LIST) {
+        find_items(ref, path + 1, only, refs);
+    } else if (ref.field->schema) {
+        find_member(ref.field->schema, ref.value, path + 1, only, refs);
     }
 }
 
-void key_path_find(const void *record, const char *path, int only, GArray *slots) {
-    find_member(schema_of_table(((const Record *)record)->table), (void *)record, path, only,
-                slots);
+void key_path_find(const void *record, const char *path, int only, GArray *refs) {
+    find_member(schema_of_table(((const Record *)record)->table), (void *)record, path, only, refs);
 }
 
-void slot_insert_item(Slot list, int index, const void *item) {
+void field_ref_insert_item(FieldRef list, int index, const void *item) {
     FieldList items = field_list(list.value);
     gsize size = field_size(list.field->item);
     items.items = g_realloc_n(items.items, (gsize)items.count + 1, size);
@@ -57,7 +56,7 @@ void slot_insert_item(Slot list, int index, const void *item) {
     memcpy(list.value, &items, sizeof items);
 }
 
-void slot_remove_item(Slot list, int index) {
+void field_ref_remove_item(FieldRef list, int index) {
     FieldList items = field_list(list.value);
     gsize size = field_size(list.field->item);
     char *place = field_list_item(list.field, items, index);

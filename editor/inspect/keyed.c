@@ -3,23 +3,23 @@
 #include "formats/base/error.h"
 #include "formats/base/json_tree.h"
 
-GArray *subject_find_slots(const Subject *subject, const void *record, const char *path) {
-    GArray *slots = g_array_new(false, false, sizeof(Slot));
-    bool is_part = subject->item.kind == ITEM_WALL || subject->item.kind == ITEM_CORNER;
-    const char *own = subject->item.kind == ITEM_WALL ? "walls.*" : "outline.*";
+GArray *setting_find_refs(const SettingContext *context, const void *record, const char *path) {
+    GArray *refs = g_array_new(false, false, sizeof(FieldRef));
+    bool is_part = context->item.kind == ITEM_WALL || context->item.kind == ITEM_CORNER;
+    const char *own = context->item.kind == ITEM_WALL ? "walls.*" : "outline.*";
     if (record && (!is_part || g_str_has_prefix(path, own))) {
-        key_path_find(record, path, is_part ? subject->item.index : -1, slots);
+        key_path_find(record, path, is_part ? context->item.index : -1, refs);
     }
-    return slots;
+    return refs;
 }
 
-GArray *subject_find_own_slots(const Subject *subject, const void *record) {
-    const char *key = subject->setting->key;
-    if (subject->section->focus != FOCUS_SURFACE && subject->section->focus != FOCUS_POINT) {
-        return subject_find_slots(subject, record, key);
+GArray *setting_find_own_refs(const SettingContext *context, const void *record) {
+    const char *key = context->setting->key;
+    if (context->section->focus != FOCUS_SURFACE && context->section->focus != FOCUS_POINT) {
+        return setting_find_refs(context, record, key);
     }
-    g_autofree char *path = g_strconcat(subject->focus, *key ? "." : "", key, NULL);
-    return subject_find_slots(subject, record, path);
+    g_autofree char *path = g_strconcat(context->focus, *key ? "." : "", key, NULL);
+    return setting_find_refs(context, record, path);
 }
 
 static char *join_words(const TextList *words) {
@@ -44,29 +44,29 @@ static void set_words(TextList *words, const char *text) {
     }
 }
 
-Value slot_read(const Subject *subject, Slot slot) {
-    switch (slot.field->type) {
+SettingValue field_ref_read(const SettingContext *context, FieldRef ref) {
+    switch (ref.field->type) {
     case FIELD_FLAG:
-        return (Value){.number = *(const bool *)slot.value};
+        return (SettingValue){.number = *(const bool *)ref.value};
     case FIELD_COLOUR:
-        return (Value){.number = *(const Colour *)slot.value};
+        return (SettingValue){.number = *(const Colour *)ref.value};
     case FIELD_CHOICE:
-        return (Value){.text = slot.field->choices[*(const int *)slot.value]};
+        return (SettingValue){.text = ref.field->choices[*(const int *)ref.value]};
     case FIELD_TEXT:
     case FIELD_JSON:
-        return (Value){.text = *(char *const *)slot.value};
+        return (SettingValue){.text = *(char *const *)ref.value};
     case FIELD_LIST:
-        return (Value){.text = subject_keep_text(subject, join_words(slot.value))};
+        return (SettingValue){.text = setting_keep_text(context, join_words(ref.value))};
     case FIELD_NUMBER:
     case FIELD_PAIR:
     case FIELD_TRIPLE:
-        return (Value){.number = ((const double *)slot.value)[subject->part]};
+        return (SettingValue){.number = ((const double *)ref.value)[context->part]};
     default:
-        return (Value){0};
+        return (SettingValue){0};
     }
 }
 
-static bool prepare_json(const Subject *subject, Value *value, GError **error) {
+static bool prepare_json(const SettingContext *context, SettingValue *value, GError **error) {
     json_error_t cause;
     g_autoptr(json_t) json = json_loads(value->text, JSON_REJECT_DUPLICATES, &cause);
     if (!json_is_object(json)) {
@@ -76,44 +76,45 @@ static bool prepare_json(const Subject *subject, Value *value, GError **error) {
     }
     GString *text = g_string_new(NULL);
     json_tree_append(text, json);
-    value->text = subject_keep_text(subject, g_string_free(text, false));
+    value->text = setting_keep_text(context, g_string_free(text, false));
     return true;
 }
 
-bool slot_prepare(const Subject *subject, Slot slot, Value *value, GError **error) {
-    if (slot.field->type == FIELD_JSON && value->text) {
-        return prepare_json(subject, value, error);
+bool field_ref_prepare(const SettingContext *context, FieldRef ref, SettingValue *value,
+                       GError **error) {
+    if (ref.field->type == FIELD_JSON && value->text) {
+        return prepare_json(context, value, error);
     }
-    if (g_strcmp0(slot.field->key, "sector") == 0 && !map_sector(subject->map, value->text)) {
+    if (g_strcmp0(ref.field->key, "sector") == 0 && !map_sector(context->map, value->text)) {
         return error_set(error, ENFILADE_ERROR_REFUSED, _("No sector has the id “%s”."),
                          value->text ? value->text : "");
     }
     return true;
 }
 
-void slot_write(const Subject *subject, Slot slot, Value value) {
-    switch (slot.field->type) {
+void field_ref_write(const SettingContext *context, FieldRef ref, SettingValue value) {
+    switch (ref.field->type) {
     case FIELD_FLAG:
-        *(bool *)slot.value = value.number != 0;
+        *(bool *)ref.value = value.number != 0;
         break;
     case FIELD_COLOUR:
-        *(Colour *)slot.value = (Colour)value.number;
+        *(Colour *)ref.value = (Colour)value.number;
         break;
     case FIELD_CHOICE:
-        for (int i = 0; slot.field->choices[i]; i++) {
-            if (g_strcmp0(slot.field->choices[i], value.text) == 0) {
-                *(int *)slot.value = i;
+        for (int i = 0; ref.field->choices[i]; i++) {
+            if (g_strcmp0(ref.field->choices[i], value.text) == 0) {
+                *(int *)ref.value = i;
             }
         }
         break;
     case FIELD_TEXT:
     case FIELD_JSON:
-        record_set_text(slot.value, value.text);
+        record_set_text(ref.value, value.text);
         break;
     case FIELD_LIST:
-        set_words(slot.value, value.text);
+        set_words(ref.value, value.text);
         break;
     default:
-        ((double *)slot.value)[subject->part] = value.number;
+        ((double *)ref.value)[context->part] = value.number;
     }
 }

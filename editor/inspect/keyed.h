@@ -4,15 +4,16 @@
 #include "editor/inspect/key_path.h"
 #include "editor/inspect/setting.h"
 
-/* The values at a key path, as a new array of Slots. A wall or a corner has only its own. */
-GArray *subject_find_slots(const Subject *subject, const void *record, const char *path);
+/* The values at a key path, as a new array of FieldRefs. A wall or a corner has only its own. */
+GArray *setting_find_refs(const SettingContext *context, const void *record, const char *path);
 
 /* The same for the setting's own key. */
-GArray *subject_find_own_slots(const Subject *subject, const void *record);
+GArray *setting_find_own_refs(const SettingContext *context, const void *record);
 
-Value slot_read(const Subject *subject, Slot slot);
+SettingValue field_ref_read(const SettingContext *context, FieldRef ref);
 
 /* Checks what was typed, and returns it as it is to be stored. */
-bool slot_prepare(const Subject *subject, Slot slot, Value *value, GError **error);
+bool field_ref_prepare(const SettingContext *context, FieldRef ref, SettingValue *value,
+                       GError **error);
 
-void slot_write(const Subject *subject, Slot slot, Value value);
+void field_ref_write(const SettingContext *context, FieldRef ref, SettingValue value);

@@ -15,16 +15,16 @@ typedef enum {
     CONTROL_COLOUR,
     CONTROL_TEXTURE,
     CONTROL_BUTTON,
-} Control;
+} ControlKind;
 
-typedef struct Value {
+typedef struct SettingValue {
     double number;    /* a number, a Colour, or 0 or 1 for a switch */
     const char *text; /* text, a choice's key or a texture's id; borrowed, and may be NULL */
-} Value;
+} SettingValue;
 
-typedef struct Choice {
+typedef struct SettingChoice {
     const char *key, *label;
-} Choice;
+} SettingChoice;
 
 /* Where an item has many of something, the inspector is on one of them at a time. */
 typedef enum {
@@ -34,7 +34,7 @@ typedef enum {
     FOCUS_TEXTURE, /* a texture's id */
     FOCUS_COLOUR,  /* an index into the palette */
     FOCUS_COUNT,
-} Focus;
+} InspectorFocus;
 
 /* What settings hand back to the inspector, through the functions at the end of this file. */
 typedef struct SettingOutput {
@@ -44,27 +44,27 @@ typedef struct SettingOutput {
 } SettingOutput;
 
 typedef struct Setting Setting;
-typedef struct Section Section;
+typedef struct InspectorSection InspectorSection;
 
-/* One setting of one item. */
-typedef struct Subject {
+/* What a setting's callbacks work on: one setting of one item. */
+typedef struct SettingContext {
     SettingOutput *output;
-    const Section *section;
+    const InspectorSection *section;
     const Setting *setting;
     int part; /* which of the setting's numbers */
     const Map *map;
     Item item;
     const void *record; /* the item's; for the map, the texture in focus or NULL */
     const char *focus;  /* the section's, or NULL */
-} Subject;
+} SettingContext;
 
-/* What was entered. */
-typedef struct Entry {
-    Value value;
+/* A value that the user has entered, and the draft to apply it to. */
+typedef struct SettingEdit {
+    SettingValue value;
     Draft *draft;
     const Selection *items; /* all that have the setting */
     GError **error;
-} Entry;
+} SettingEdit;
 
 #define KIND(kind) (1U << (kind))
 
@@ -72,35 +72,35 @@ typedef struct Entry {
  * key of the record, under the section's focus if that is a key path. */
 struct Setting {
     const char *label, *tooltip;
-    Control control;
+    ControlKind control;
     const char *key;
     double step;
-    const char *const *parts; /* names for the numbers of a pair or a triple, and then NULL */
-    double least, most;       /* if they are equal, only the format limits it */
-    unsigned kinds;           /* if not 0, the KIND()s of item that have it */
-    int variant;              /* for settings that share their functions */
-    const Choice *choices;    /* ended by one with no label */
+    const char *const *parts;     /* names for the numbers of a pair or a triple, and then NULL */
+    double least, most;           /* if they are equal, only the format limits it */
+    unsigned kinds;               /* if not 0, the KIND()s of item that have it */
+    int variant;                  /* for settings that share their functions */
+    const SettingChoice *choices; /* ended by one with no label */
     /* Or else calls choices_add() for each. */
-    void (*list)(const Subject *subject, GArray *choices);
+    void (*list)(const SettingContext *context, GArray *choices);
     bool sets_focus; /* it chooses the section's focus, and edits nothing */
     bool reshapes;   /* a sector's links and contents must follow it */
 
-    bool (*applies)(const Subject *subject);
-    Value (*get)(const Subject *subject);
+    bool (*applies)(const SettingContext *context);
+    SettingValue (*get)(const SettingContext *context);
     /* At most one of these: alters a private copy of each record, edits each item in any way, or
      * edits all the items at once. */
-    void (*alter)(const Subject *subject, void *record, Value value);
-    void (*edit)(const Subject *subject, const Entry *entry);
-    void (*edit_all)(const Subject *subject, const Entry *entry);
+    void (*alter)(const SettingContext *context, void *record, SettingValue value);
+    void (*edit)(const SettingContext *context, const SettingEdit *entry);
+    void (*edit_all)(const SettingContext *context, const SettingEdit *entry);
     const char *tool; /* or else the button takes up this tool, with `variant` as its mode */
 };
 
-struct Section {
+struct InspectorSection {
     const char *title;       /* may be NULL */
     const Setting *settings; /* ended by one with no label */
     unsigned kinds;          /* the KIND()s of item that it is for */
     bool is_folded;          /* it starts closed */
-    Focus focus;             /* if it has one, its first setting sets it */
+    InspectorFocus focus;    /* if it has one, its first setting sets it */
 };
 
 extern const char *const PARTS_XY[], *const PARTS_XYZ[], *const PARTS_ACROSS_DOWN[];
@@ -108,15 +108,16 @@ extern const char *const PARTS_XY[], *const PARTS_XYZ[], *const PARTS_ACROSS_DOW
 int setting_count_parts(const Setting *setting);
 
 /* Takes `text`, and keeps it until the inspector is next refreshed. */
-const char *subject_keep_text(const Subject *subject, char *text);
+const char *setting_keep_text(const SettingContext *context, char *text);
 
 bool choices_have(const GArray *choices, const char *key);
 /* Adds a choice, unless its key is there already. It copies both texts; `label` is translated. */
-void choices_add(const Subject *subject, GArray *choices, const char *key, const char *label);
+void choices_add(const SettingContext *context, GArray *choices, const char *key,
+                 const char *label);
 
 /* Lists the ids of the table that is the setting's `variant`. */
-void choices_add_ids(const Subject *subject, GArray *choices);
+void choices_add_ids(const SettingContext *context, GArray *choices);
 
 /* These take effect when the edit is made. The first takes the selection. */
-void subject_select_after(const Subject *subject, Selection *selection);
-void subject_focus_after(const Subject *subject, const char *focus);
+void setting_select_after(const SettingContext *context, Selection *selection);
+void setting_focus_after(const SettingContext *context, const char *focus);

@@ -3,13 +3,13 @@
 enum { MARGIN_PIXELS = 32 };
 
 void plan_cache_clear(PlanCache *cache) {
-    g_clear_pointer(&cache->chart, chart_free);
+    g_clear_pointer(&cache->geometry, plan_geometry_free);
     g_clear_pointer(&cache->surface, cairo_surface_destroy);
     g_clear_pointer(&cache->picture, g_ptr_array_unref);
 }
 
-GPtrArray *canvas_find(const Canvas *canvas, Table table) {
-    const Filter *filter = document_filter(canvas->scene->document);
+GPtrArray *canvas_find(const PlanCanvas *canvas, Table table) {
+    const ViewFilter *filter = document_filter(canvas->scene->document);
     GPtrArray *found = g_ptr_array_new();
     map_find_in_box(canvas->map, table, canvas->bounds, found);
     for (guint i = found->len; i-- > 0;) {
@@ -21,7 +21,8 @@ GPtrArray *canvas_find(const Canvas *canvas, Table table) {
 }
 
 /* Gives the cache a surface of the view's size, which the display can take quickly. */
-static Raster prepare_raster(PlanCache *cache, cairo_surface_t *target, const Viewport *viewport) {
+static PlanRaster prepare_raster(PlanCache *cache, cairo_surface_t *target,
+                                 const PlanViewport *viewport) {
     double scale = 1;
     cairo_surface_get_device_scale(target, &scale, NULL);
     int width = MAX((int)ceil(viewport->size.x * scale), 1);
@@ -34,7 +35,7 @@ static Raster prepare_raster(PlanCache *cache, cairo_surface_t *target, const Vi
     }
     cairo_surface_flush(cache->surface);
     cairo_surface_set_device_scale(cache->surface, scale, scale);
-    return (Raster){
+    return (PlanRaster){
         .pixels = (void *)cairo_image_surface_get_data(cache->surface),
         .width = cairo_image_surface_get_width(cache->surface),
         .height = cairo_image_surface_get_height(cache->surface),
@@ -45,15 +46,15 @@ static Raster prepare_raster(PlanCache *cache, cairo_surface_t *target, const Vi
     };
 }
 
-Canvas canvas_begin(cairo_t *target, const PlanScene *scene, PlanCache *cache) {
-    Canvas canvas = {
+PlanCanvas canvas_begin(cairo_t *target, const PlanScene *scene, PlanCache *cache) {
+    PlanCanvas canvas = {
         .scene = scene,
         .viewport = &scene->viewport,
         .map = document_map(scene->document),
         .space = document_space(scene->document),
         .bounds =
             box2_grow(viewport_bounds(&scene->viewport), MARGIN_PIXELS / scene->viewport.zoom),
-        .figures = g_ptr_array_new(),
+        .plan_sectors = g_ptr_array_new(),
         .cache = cache,
         .raster = prepare_raster(cache, cairo_get_group_target(target), &scene->viewport),
     };
@@ -64,10 +65,10 @@ Canvas canvas_begin(cairo_t *target, const PlanScene *scene, PlanCache *cache) {
     return canvas;
 }
 
-void canvas_finish(Canvas *canvas, cairo_t *target) {
+void canvas_finish(PlanCanvas *canvas, cairo_t *target) {
     cairo_destroy(canvas->cairo);
     g_free(canvas->raster.sides[0]);
-    g_ptr_array_unref(canvas->figures);
+    g_ptr_array_unref(canvas->plan_sectors);
     cairo_save(target);
     cairo_set_source_surface(target, canvas->cache->surface, 0, 0);
     cairo_paint(target);

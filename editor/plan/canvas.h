@@ -1,17 +1,17 @@
 /* One frame of the plan while it is drawn: what it shows, and the surface that layers draw on. */
 #pragma once
 
-#include "editor/plan/chart.h"
-#include "editor/sight/eye.h"
+#include "editor/plan/plan_geometry.h"
+#include "editor/sight/editor_camera.h"
 #include "editor/tools/tool.h"
 
 #include <cairo.h>
 
 /* What is kept from one frame of a document to the next. */
 typedef struct PlanCache {
-    Chart *chart;
+    PlanGeometry *geometry;
     cairo_surface_t *surface;
-    GPtrArray *picture; /* a pyramid of the tracing's image, or NULL */
+    GPtrArray *picture; /* a mipmap of the tracing's image, or NULL */
     guint picture_revision;
 } PlanCache;
 
@@ -22,47 +22,47 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PlanCache, plan_cache_clear)
 /* All that a frame shows. */
 typedef struct PlanScene {
     Document *document;
-    Viewport viewport;
-    Grid grid;
+    PlanViewport viewport;
+    SnapGrid grid;
     PlanCache *cache; /* with none, a frame costs as much as the whole map */
     bool is_dark, shows_textures, hides_problems;
-    const char *font;      /* a Pango family */
-    const GArray *overlay; /* of Marks, or NULL */
-    const Eye *camera;     /* the preview's, or NULL */
-    Lookout lookout;
+    const char *font;           /* a Pango family */
+    const GArray *overlay;      /* of OverlayMarks, or NULL */
+    const EditorCamera *camera; /* the preview's, or NULL */
+    Observer observer;
 } PlanScene;
 
 /* A frame being drawn. Cairo's space is the viewport's pixels. */
-typedef struct Canvas {
+typedef struct PlanCanvas {
     cairo_t *cairo;
     const PlanScene *scene;
-    const Viewport *viewport;
+    const PlanViewport *viewport;
     const Map *map;
     const Space *space;
-    Box2 bounds;        /* the view, with a margin for badges */
-    GPtrArray *figures; /* of the sectors that are shown within the bounds */
+    Box2 bounds;             /* the view, with a margin for badges */
+    GPtrArray *plan_sectors; /* of the sectors that are shown within the bounds */
     PlanCache *cache;
-    Raster raster; /* the pixels that Cairo draws to */
-} Canvas;
+    PlanRaster raster; /* the pixels that Cairo draws to */
+} PlanCanvas;
 
 /* Starts a frame with no sectors, for paint_background() to clear. canvas_finish() copies it to
  * `target` and frees it. */
-Canvas canvas_begin(cairo_t *target, const PlanScene *scene, PlanCache *cache);
-void canvas_finish(Canvas *canvas, cairo_t *target);
+PlanCanvas canvas_begin(cairo_t *target, const PlanScene *scene, PlanCache *cache);
+void canvas_finish(PlanCanvas *canvas, cairo_t *target);
 
-/* Signs cost far more than lines, and past so many in view they only hide the map. */
-enum { PLAN_MOST_SIGNS = 250 };
+/* Icons cost far more than lines, and past so many in view they only hide the map. */
+enum { PLAN_MOST_ICONS = 250 };
 
 /* The objects, lights or markers that are shown within the bounds, as a new array. */
-GPtrArray *canvas_find(const Canvas *canvas, Table table);
+GPtrArray *canvas_find(const PlanCanvas *canvas, Table table);
 
-/* Whether a figure is so small on the screen that one blot of colour stands for it. */
-static inline bool canvas_is_speck(const Canvas *canvas, const Figure *figure) {
-    double size = MAX(figure->bounds.high.x - figure->bounds.low.x,
-                      figure->bounds.high.y - figure->bounds.low.y);
-    return size * canvas->viewport->zoom < (canvas->figures->len > 20000 ? 5 : 1);
+/* Whether a sector is so small on the screen that it is drawn as one dot. */
+static inline bool canvas_is_tiny(const PlanCanvas *canvas, const PlanSector *plan_sector) {
+    double size = MAX(plan_sector->bounds.high.x - plan_sector->bounds.low.x,
+                      plan_sector->bounds.high.y - plan_sector->bounds.low.y);
+    return size * canvas->viewport->zoom < (canvas->plan_sectors->len > 20000 ? 5 : 1);
 }
 
 typedef struct PlanLayer {
-    void (*draw)(const Canvas *canvas);
+    void (*draw)(const PlanCanvas *canvas);
 } PlanLayer;

@@ -6,22 +6,22 @@
 
 #include <pango/pangocairo.h>
 
-/* Light, then dark. The inks before these are the kinds of portal. */
-static const Colour INKS[INK_COUNT][2] = {
-    [INK_ACCENT] = {0x3584e4, 0x62a0ea},  [INK_ERROR] = {0xe01b24, 0xf66151},
-    [INK_WARNING] = {0xc88800, 0xf8e45c}, [INK_LIGHT] = {0xe5a50a, 0xf9f06b},
-    [INK_MARKER] = {0x5e5c64, 0xc0bfbc},  [INK_BACKGROUND] = {0xe9eaed, 0x1b1c20},
-    [INK_FLOOR] = {0xffffff, 0x32343b},   [INK_WALL] = {0x2b2d36, 0xe4e5ea},
+/* Light, then dark. The roles before these are the kinds of portal. */
+static const Colour ROLES[ROLE_COUNT][2] = {
+    [ROLE_ACCENT] = {0x3584e4, 0x62a0ea},  [ROLE_ERROR] = {0xe01b24, 0xf66151},
+    [ROLE_WARNING] = {0xc88800, 0xf8e45c}, [ROLE_LIGHT] = {0xe5a50a, 0xf9f06b},
+    [ROLE_MARKER] = {0x5e5c64, 0xc0bfbc},  [ROLE_BACKGROUND] = {0xe9eaed, 0x1b1c20},
+    [ROLE_FLOOR] = {0xffffff, 0x32343b},   [ROLE_WALL] = {0x2b2d36, 0xe4e5ea},
 };
 
-Colour ink_colour(const Canvas *canvas, Ink ink) {
+Colour role_colour(const PlanCanvas *canvas, ColourRole role) {
     bool is_dark = canvas->scene->is_dark;
-    return ink <= INK_TELEPORTER ? portal_kind_colour((PortalKind)ink, is_dark)
-                                 : INKS[ink][is_dark];
+    return role <= ROLE_TELEPORTER ? portal_kind_colour((PortalKind)role, is_dark)
+                                   : ROLES[role][is_dark];
 }
 
-void paint_ink(const Canvas *canvas, Ink ink, double alpha) {
-    Colour colour = ink_colour(canvas, ink);
+void paint_set_colour(const PlanCanvas *canvas, ColourRole role, double alpha) {
+    Colour colour = role_colour(canvas, role);
     cairo_set_source_rgba(canvas->cairo, colour_red(colour) / 255.0, colour_green(colour) / 255.0,
                           colour_blue(colour) / 255.0, alpha);
 }
@@ -39,7 +39,7 @@ static void clip_span(double start, double end, double low, double high, double 
 }
 
 /* Cairo's coordinates are fixed-point, and overflow far outside the view. */
-void trace_line(const Canvas *canvas, Vec2 start, Vec2 end) {
+void path_add_line(const PlanCanvas *canvas, Vec2 start, Vec2 end) {
     double from = 0;
     double to = 1;
     clip_span(start.x, end.x, canvas->bounds.low.x, canvas->bounds.high.x, &from, &to);
@@ -52,14 +52,14 @@ void trace_line(const Canvas *canvas, Vec2 start, Vec2 end) {
     }
 }
 
-void trace_lines(const Canvas *canvas, const GArray *traces) {
-    for (guint i = 0; i < traces->len; i++) {
-        Trace trace = g_array_index(traces, Trace, i);
-        trace_line(canvas, trace.start, trace.end);
+void path_add_lines(const PlanCanvas *canvas, const GArray *lines) {
+    for (guint i = 0; i < lines->len; i++) {
+        PlanLine line = g_array_index(lines, PlanLine, i);
+        path_add_line(canvas, line.start, line.end);
     }
 }
 
-static void line_to_within_bounds(const Canvas *canvas, Vec2 point) {
+static void line_to_within_bounds(const PlanCanvas *canvas, Vec2 point) {
     Box2 bounds = canvas->bounds;
     point = (Vec2){CLAMP(point.x, bounds.low.x, bounds.high.x),
                    CLAMP(point.y, bounds.low.y, bounds.high.y)};
@@ -68,7 +68,7 @@ static void line_to_within_bounds(const Canvas *canvas, Vec2 point) {
 }
 
 /* What lies outside the bounds is pressed flat against them, for the same reason. */
-void trace_outline(const Canvas *canvas, const Outline *outline) {
+void path_add_outline(const PlanCanvas *canvas, const Outline *outline) {
     Box2 bounds = canvas->bounds;
     cairo_new_sub_path(canvas->cairo);
     for (int i = 0; i < outline->count; i++) {
@@ -90,7 +90,7 @@ void trace_outline(const Canvas *canvas, const Outline *outline) {
     cairo_close_path(canvas->cairo);
 }
 
-void trace_circle(const Canvas *canvas, Vec2 centre, double radius) {
+void path_add_circle(const PlanCanvas *canvas, Vec2 centre, double radius) {
     if (box2_meets(box2_grow(canvas->bounds, radius / canvas->viewport->zoom),
                    (Box2){centre, centre})) {
         Vec2 pixel = viewport_to_screen(canvas->viewport, centre);
@@ -99,37 +99,39 @@ void trace_circle(const Canvas *canvas, Vec2 centre, double radius) {
     }
 }
 
-void paint_fill(const Canvas *canvas, Ink ink, double alpha) {
-    paint_ink(canvas, ink, alpha);
+void paint_fill(const PlanCanvas *canvas, ColourRole role, double alpha) {
+    paint_set_colour(canvas, role, alpha);
     cairo_fill(canvas->cairo);
 }
 
-void paint_stroke(const Canvas *canvas, Ink ink, double alpha, double width, double dash) {
-    paint_ink(canvas, ink, alpha);
+void paint_stroke(const PlanCanvas *canvas, ColourRole role, double alpha, double width,
+                  double dash) {
+    paint_set_colour(canvas, role, alpha);
     cairo_set_line_width(canvas->cairo, width);
     cairo_set_dash(canvas->cairo, &dash, dash > 0, 0);
     cairo_stroke(canvas->cairo);
 }
 
-void paint_begin_sign(const Canvas *canvas, Vec2 point, Vec2 heading) {
+void paint_begin_icon(const PlanCanvas *canvas, Vec2 point, Vec2 heading) {
     Vec2 pixel = viewport_to_screen(canvas->viewport, point);
     cairo_save(canvas->cairo);
     cairo_translate(canvas->cairo, round(pixel.x), round(pixel.y));
     cairo_rotate(canvas->cairo, -atan2(heading.y, heading.x));
 }
 
-static void paint_arrow_head(const Canvas *canvas, Ink ink, Vec2 tip, Vec2 heading) {
+static void paint_arrow_head(const PlanCanvas *canvas, ColourRole role, Vec2 tip, Vec2 heading) {
     if (box2_meets(canvas->bounds, (Box2){tip, tip})) {
-        paint_begin_sign(canvas, tip, heading);
+        paint_begin_icon(canvas, tip, heading);
         cairo_move_to(canvas->cairo, 3, 0);
         cairo_line_to(canvas->cairo, -8, -5);
         cairo_line_to(canvas->cairo, -8, 5);
-        paint_fill(canvas, ink, 1);
+        paint_fill(canvas, role, 1);
         cairo_restore(canvas->cairo);
     }
 }
 
-void paint_arrow(const Canvas *canvas, Ink ink, Vec2 start, Vec2 end, bool both_ways, double dash) {
+void paint_arrow(const PlanCanvas *canvas, ColourRole role, Vec2 start, Vec2 end, bool both_ways,
+                 double dash) {
     enum { STEPS = 24 };
     double gap = (BADGE_RADIUS_PIXELS + 6) / canvas->viewport->zoom;
     if (vec2_distance(start, end) < 3 * gap) {
@@ -140,8 +142,8 @@ void paint_arrow(const Canvas *canvas, Ink ink, Vec2 start, Vec2 end, bool both_
     start = vec2_add(start, vec2_scale(vec2_unit(vec2_subtract(bow, start)), gap));
     end = vec2_add(end, vec2_scale(vec2_unit(vec2_subtract(bow, end)), gap));
     if (vec2_distance(start, end) * canvas->viewport->zoom > 1e5) {
-        trace_line(canvas, start, bow);
-        trace_line(canvas, bow, end);
+        path_add_line(canvas, start, bow);
+        path_add_line(canvas, bow, end);
     } else {
         for (int i = 0; i <= STEPS; i++) {
             double share = (double)i / STEPS;
@@ -151,29 +153,29 @@ void paint_arrow(const Canvas *canvas, Ink ink, Vec2 start, Vec2 end, bool both_
             cairo_line_to(canvas->cairo, pixel.x, pixel.y);
         }
     }
-    paint_stroke(canvas, ink, 0.8, 1.5, dash);
-    paint_arrow_head(canvas, ink, end, vec2_subtract(end, bow));
+    paint_stroke(canvas, role, 0.8, 1.5, dash);
+    paint_arrow_head(canvas, role, end, vec2_subtract(end, bow));
     if (both_ways) {
-        paint_arrow_head(canvas, ink, start, vec2_subtract(start, bow));
+        paint_arrow_head(canvas, role, start, vec2_subtract(start, bow));
     }
 }
 
-void paint_handle(const Canvas *canvas, Ink ink, Vec2 point) {
-    trace_circle(canvas, point, 4.5);
-    paint_fill(canvas, ink, 1);
-    trace_circle(canvas, point, 2.5);
-    paint_fill(canvas, INK_FLOOR, 1);
+void paint_handle(const PlanCanvas *canvas, ColourRole role, Vec2 point) {
+    path_add_circle(canvas, point, 4.5);
+    paint_fill(canvas, role, 1);
+    path_add_circle(canvas, point, 2.5);
+    paint_fill(canvas, ROLE_FLOOR, 1);
 }
 
-void paint_dot(const Canvas *canvas, Ink ink, Vec2 point) {
+void paint_dot(const PlanCanvas *canvas, ColourRole role, Vec2 point) {
     raster_fill_box(&canvas->raster, box2_grow((Box2){point, point}, 1.5 / canvas->viewport->zoom),
-                    ink_colour(canvas, ink), 0.85);
+                    role_colour(canvas, role), 0.85);
 }
 
-void paint_label(const Canvas *canvas, Ink ink, Vec2 point, const char *text) {
+void paint_label(const PlanCanvas *canvas, ColourRole role, Vec2 point, const char *text) {
     enum { RADIUS = 10, LIFT = 22 };
     cairo_t *cairo = canvas->cairo;
-    paint_begin_sign(canvas, point, (Vec2){1, 0});
+    paint_begin_icon(canvas, point, (Vec2){1, 0});
     g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cairo);
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Bold 12px");
     pango_font_description_set_family(font, canvas->scene->font);
@@ -185,16 +187,16 @@ void paint_label(const Canvas *canvas, Ink ink, Vec2 point, const char *text) {
     pango_layout_get_pixel_size(layout, &width, &height);
     cairo_arc(cairo, 2 - width / 2.0, -LIFT, RADIUS, G_PI / 2, -G_PI / 2);
     cairo_arc(cairo, width / 2.0 - 2, -LIFT, RADIUS, -G_PI / 2, G_PI / 2);
-    paint_fill(canvas, ink, 1);
+    paint_fill(canvas, role, 1);
     cairo_move_to(cairo, round(-width / 2.0), round(-LIFT - height / 2.0));
-    paint_ink(canvas, INK_FLOOR, 1);
+    paint_set_colour(canvas, ROLE_FLOOR, 1);
     pango_cairo_show_layout(cairo, layout);
     cairo_new_path(cairo);
     cairo_restore(cairo);
 }
 
-void paint_background(const Canvas *canvas) {
-    paint_ink(canvas, INK_BACKGROUND, 1);
+void paint_background(const PlanCanvas *canvas) {
+    paint_set_colour(canvas, ROLE_BACKGROUND, 1);
     cairo_paint(canvas->cairo);
     cairo_surface_flush(canvas->cache->surface);
 }

@@ -11,12 +11,12 @@ static const PlanLayer *const LAYERS[] = {
 void plan_draw(cairo_t *cairo, const PlanScene *scene) {
     g_auto(PlanCache) own_cache = {0};
     PlanCache *cache = scene->cache ? scene->cache : &own_cache;
-    if (!cache->chart) {
-        cache->chart = chart_new(scene->document);
+    if (!cache->geometry) {
+        cache->geometry = plan_geometry_new(scene->document);
     }
-    Canvas canvas = canvas_begin(cairo, scene, cache);
+    PlanCanvas canvas = canvas_begin(cairo, scene, cache);
     paint_background(&canvas);
-    chart_find(cache->chart, canvas.bounds, canvas.figures);
+    plan_geometry_find(cache->geometry, canvas.bounds, canvas.plan_sectors);
     for (gsize i = 0; i < G_N_ELEMENTS(LAYERS); i++) {
         cairo_save(canvas.cairo);
         cairo_surface_flush(cache->surface);

@@ -6,7 +6,7 @@ typedef struct Range {
     int first, end;
 } Range;
 
-static inline Vec2 to_device(const Raster *raster, Vec2 point) {
+static inline Vec2 to_device(const PlanRaster *raster, Vec2 point) {
     return (Vec2){(point.x - raster->corner.x) * raster->zoom,
                   (raster->corner.y - point.y) * raster->zoom};
 }
@@ -16,7 +16,7 @@ static inline int pixel_edge(double place, int most) {
     return (int)(MIN(MAX(place, 0.0), (double)most) + 0.5);
 }
 
-static inline Colour *row_of(const Raster *raster, int y) {
+static inline Colour *row_of(const PlanRaster *raster, int y) {
     return raster->pixels + (gsize)y * raster->stride;
 }
 
@@ -33,7 +33,7 @@ static inline void fill_span(Colour *row, Range span, Colour colour, unsigned sh
 }
 
 /* Each side is worked out from its top, so that two outlines that share it agree exactly. */
-static Range scan_outline(const Raster *raster, const Outline *outline) {
+static Range scan_outline(const PlanRaster *raster, const Outline *outline) {
     Range rows = {raster->height, 0};
     Vec2 last = outline->count > 0 ? to_device(raster, outline_point(outline, -1)) : (Vec2){0, 0};
     for (int i = 0; i < outline->count; i++) {
@@ -54,13 +54,13 @@ static Range scan_outline(const Raster *raster, const Outline *outline) {
     return rows;
 }
 
-static inline Range span_of(const Raster *raster, int y) {
+static inline Range span_of(const PlanRaster *raster, int y) {
     int a = pixel_edge(raster->sides[0][y], raster->width);
     int b = pixel_edge(raster->sides[1][y], raster->width);
     return (Range){MIN(a, b), MAX(a, b)};
 }
 
-void raster_fill(const Raster *raster, const Outline *outline, Colour colour, double alpha) {
+void raster_fill(const PlanRaster *raster, const Outline *outline, Colour colour, double alpha) {
     Range rows = scan_outline(raster, outline);
     for (int y = rows.first; y < rows.end; y++) {
         fill_span(row_of(raster, y), span_of(raster, y), colour, (unsigned)(alpha * 256));
@@ -72,8 +72,8 @@ static inline guint32 fixed_texel(double texel) {
     return (guint32)(gint64)(CLAMP(texel, -1e13, 1e13) * 65536);
 }
 
-void raster_tile(const Raster *raster, const Outline *outline, const Tiling *tiling, Colour wash,
-                 double wash_alpha) {
+void raster_tile(const PlanRaster *raster, const Outline *outline, const RasterTiling *tiling,
+                 Colour wash, double wash_alpha) {
     Range rows = scan_outline(raster, outline);
     double pixel = 1 / raster->zoom;
     guint32 step_u = fixed_texel(tiling->across.x * pixel);
@@ -104,7 +104,7 @@ static inline Range cover(double low, double high, int most) {
     return (Range){pixel_edge(low, most), pixel_edge(high, most)};
 }
 
-void raster_fill_box(const Raster *raster, Box2 box, Colour colour, double alpha) {
+void raster_fill_box(const PlanRaster *raster, Box2 box, Colour colour, double alpha) {
     Vec2 low = to_device(raster, box.low);
     Vec2 high = to_device(raster, box.high);
     Range rows = cover(high.y, low.y, raster->height);
@@ -114,7 +114,7 @@ void raster_fill_box(const Raster *raster, Box2 box, Colour colour, double alpha
     }
 }
 
-void raster_rule_columns(const Raster *raster, double spacing, Colour colour, double alpha) {
+void raster_rule_columns(const PlanRaster *raster, double spacing, Colour colour, double alpha) {
     g_autofree int *columns = g_new(int, raster->width);
     int count = 0;
     for (gint64 i = (gint64)ceil(raster->corner.x / spacing);; i++) {
@@ -143,7 +143,7 @@ typedef struct Run {
 } Run;
 
 /* Each column of pixels is covered over the line's thickness, and in part at its two edges. */
-static void draw_run(const Raster *raster, const Run *run, const Pen *pen, double width) {
+static void draw_run(const PlanRaster *raster, const Run *run, const RasterPen *pen, double width) {
     double slope =
         run->end.x > run->start.x ? (run->end.y - run->start.y) / (run->end.x - run->start.x) : 0;
     double stretch = slope == 0 ? 1 : sqrt(1 + slope * slope);
@@ -180,7 +180,7 @@ static inline double sharpen(double place, double bias) {
     return (double)((gint64)(place + (0.5 - bias) + (double)beyond) - beyond) + bias;
 }
 
-void raster_line(const Raster *raster, Vec2 start, Vec2 end, const Pen *pen) {
+void raster_line(const PlanRaster *raster, Vec2 start, Vec2 end, const RasterPen *pen) {
     double width = pen->width * raster->scale;
     double bias = (int)width % 2 == 1 ? 0.5 : 0;
     Vec2 a = to_device(raster, start);

@@ -5,27 +5,27 @@
 #include "editor/plan/viewport.h"
 #include "formats/map/shape.h"
 
-typedef struct Raster {
+typedef struct PlanRaster {
     Colour *pixels;
     int width, height, stride; /* in device pixels */
     double scale;              /* device pixels to a logical one */
     double zoom;               /* device pixels a unit */
     Vec2 corner;               /* the point of the plan at the top left */
     double *sides[2];          /* for each row, where the shape being filled starts and ends */
-} Raster;
+} PlanRaster;
 
-typedef struct Pen {
+typedef struct RasterPen {
     Colour colour;
     double alpha, width;
     double dash; /* 0 is solid */
-} Pen;
+} RasterPen;
 
 /* A repeating picture whose sides are powers of two, laid on the plan. */
-typedef struct Tiling {
+typedef struct RasterTiling {
     const Colour *texels;
     int width, height;
     Vec2 across, down, offset; /* a point P has the texel (across . P, down . P) + offset */
-} Tiling;
+} RasterTiling;
 
 /* `share` is how much of `over` shows, from 0 to 256. */
 static inline Colour colour_mix(Colour under, Colour over, unsigned share) {
@@ -35,16 +35,16 @@ static inline Colour colour_mix(Colour under, Colour over, unsigned share) {
 }
 
 /* The outline must be convex. Outlines that share a side leave no gap, and do not overlap. */
-void raster_fill(const Raster *raster, const Outline *outline, Colour colour, double alpha);
+void raster_fill(const PlanRaster *raster, const Outline *outline, Colour colour, double alpha);
 
 /* The same with a picture, over which `wash` is laid. */
-void raster_tile(const Raster *raster, const Outline *outline, const Tiling *tiling, Colour wash,
-                 double wash_alpha);
+void raster_tile(const PlanRaster *raster, const Outline *outline, const RasterTiling *tiling,
+                 Colour wash, double wash_alpha);
 
 /* Covers one pixel at least. */
-void raster_fill_box(const Raster *raster, Box2 box, Colour colour, double alpha);
+void raster_fill_box(const PlanRaster *raster, Box2 box, Colour colour, double alpha);
 
 /* An upright hairline at each multiple of `spacing`. It goes row by row, as the memory does. */
-void raster_rule_columns(const Raster *raster, double spacing, Colour colour, double alpha);
+void raster_rule_columns(const PlanRaster *raster, double spacing, Colour colour, double alpha);
 
-void raster_line(const Raster *raster, Vec2 start, Vec2 end, const Pen *pen);
+void raster_line(const PlanRaster *raster, Vec2 start, Vec2 end, const RasterPen *pen);

@@ -3,30 +3,30 @@
 #include <gio/gunixoutputstream.h>
 #include <glib-unix.h>
 
-struct Channel {
+struct ProcessChannel {
     GSubprocess *process;
     GDataInputStream *lines;
     GCancellable *cancellable; /* once cancelled, the channel is gone and callbacks keep off it */
-    ChannelCallbacks callbacks;
+    ProcessChannelCallbacks callbacks;
     int input;
     GString *unsent;
     gsize sent_size;
     guint writer;
 };
 
-static void read_line(Channel *channel);
+static void read_line(ProcessChannel *channel);
 
 static void on_line(GObject *stream, GAsyncResult *result, gpointer data) {
     g_autofree char *line =
         g_data_input_stream_read_line_finish(G_DATA_INPUT_STREAM(stream), result, NULL, NULL);
     if (line) {
-        Channel *channel = data;
+        ProcessChannel *channel = data;
         read_line(channel);
         channel->callbacks.line(line, channel->callbacks.data);
     }
 }
 
-static void read_line(Channel *channel) {
+static void read_line(ProcessChannel *channel) {
     g_data_input_stream_read_line_async(channel->lines, G_PRIORITY_DEFAULT, channel->cancellable,
                                         on_line, channel);
 }
@@ -35,12 +35,13 @@ static void on_ended(GObject *process, GAsyncResult *result, gpointer data) {
     g_autoptr(GError) error = NULL;
     g_subprocess_wait_check_finish(G_SUBPROCESS(process), result, &error);
     if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-        const Channel *channel = data;
+        const ProcessChannel *channel = data;
         channel->callbacks.ended(error, channel->callbacks.data);
     }
 }
 
-Channel *channel_new(const char *const *arguments, ChannelCallbacks callbacks, GError **error) {
+ProcessChannel *channel_new(const char *const *arguments, ProcessChannelCallbacks callbacks,
+                            GError **error) {
     /* Writing to a child that has just died must be an error, not the end of us. */
     signal(SIGPIPE, SIG_IGN);
     GSubprocess *process = g_subprocess_newv(
@@ -48,8 +49,8 @@ Channel *channel_new(const char *const *arguments, ChannelCallbacks callbacks, G
     if (!process) {
         return NULL;
     }
-    Channel *channel = g_new(Channel, 1);
-    *channel = (Channel){
+    ProcessChannel *channel = g_new(ProcessChannel, 1);
+    *channel = (ProcessChannel){
         .process = process,
         .lines = g_data_input_stream_new(g_subprocess_get_stdout_pipe(process)),
         .cancellable = g_cancellable_new(),
@@ -64,7 +65,7 @@ Channel *channel_new(const char *const *arguments, ChannelCallbacks callbacks, G
     return channel;
 }
 
-void channel_free(Channel *channel) {
+void channel_free(ProcessChannel *channel) {
     g_cancellable_cancel(channel->cancellable);
     g_clear_handle_id(&channel->writer, g_source_remove);
     g_subprocess_force_exit(channel->process);
@@ -76,7 +77,7 @@ void channel_free(Channel *channel) {
 }
 
 static gboolean on_writable(int input, G_GNUC_UNUSED GIOCondition condition, gpointer data) {
-    Channel *channel = data;
+    ProcessChannel *channel = data;
     ssize_t written = write(input, channel->unsent->str + channel->sent_size,
                             channel->unsent->len - channel->sent_size);
     bool is_broken = written < 0 && errno != EAGAIN && errno != EINTR;
@@ -92,7 +93,7 @@ static gboolean on_writable(int input, G_GNUC_UNUSED GIOCondition condition, gpo
     return G_SOURCE_REMOVE;
 }
 
-void channel_send(Channel *channel, const char *text) {
+void channel_send(ProcessChannel *channel, const char *text) {
     g_string_append(channel->unsent, text);
     if (!channel->writer) {
         channel->writer = g_unix_fd_add(channel->input, G_IO_OUT, on_writable, channel);

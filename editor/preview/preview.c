@@ -1,7 +1,7 @@
 #include "editor/preview/preview.h"
 
 #include "editor/preview/channel.h"
-#include "editor/preview/orders.h"
+#include "editor/preview/remote_edit.h"
 #include "formats/3dm/write.h"
 #include "formats/base/json_tree.h"
 
@@ -17,13 +17,13 @@ typedef enum {
 } Request;
 
 /* The engine's view, until it says otherwise. */
-#define USUAL_EYE ((Eye){.fov = 90, .aspect = 16.0 / 9})
+#define USUAL_EYE ((EditorCamera){.fov = 90, .aspect = 16.0 / 9})
 
 struct Preview {
     Document *document;
     PreviewSettings settings;
     char **command;
-    Channel *channel; /* NULL while stopped */
+    ProcessChannel *channel; /* NULL while stopped */
     Request awaited;
     bool is_hung;
     guint watchdog, heartbeat;
@@ -32,18 +32,18 @@ struct Preview {
     bool clearing_is_unsent; /* another map has been opened */
     bool camera_is_unsent;
     char *unsent_notice;
-    Eye camera;
+    EditorCamera camera;
     char *camera_sector; /* NULL while there is no camera */
-    Orders orders;
-    OrderHooks hooks;
+    RemoteEditState remote_edits;
+    RemoteEditHooks hooks;
     char *left_out;
 };
 
-static void tell(const Preview *preview, const char *trouble) {
-    preview->settings.changed(trouble, preview->settings.data);
+static void tell(const Preview *preview, const char *failure) {
+    preview->settings.changed(failure, preview->settings.data);
 }
 
-static gboolean on_patience_lost(gpointer data) {
+static gboolean on_timeout(gpointer data) {
     Preview *preview = data;
     preview->watchdog = 0;
     preview->is_hung = true;
@@ -51,7 +51,7 @@ static gboolean on_patience_lost(gpointer data) {
     return G_SOURCE_REMOVE;
 }
 
-static void append_camera(GString *line, const Eye *eye) {
+static void append_camera(GString *line, const EditorCamera *eye) {
     g_autoptr(GString) place = g_string_new(eye->sector);
     const double numbers[] = {eye->at.x, eye->at.y, eye->at.z, eye->yaw, eye->pitch, eye->roll};
     for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++) {
@@ -92,8 +92,8 @@ static void send_request(Preview *preview, Request request) {
     preview->awaited = request;
     /* At a low priority, so that a reply that came while the editor was busy is read first. */
     preview->watchdog = g_timeout_add_full(
-        G_PRIORITY_LOW, preview->settings.patience_ms + line->len / BYTES_A_MILLISECOND,
-        on_patience_lost, preview, NULL);
+        G_PRIORITY_LOW, preview->settings.timeout_ms + line->len / BYTES_A_MILLISECOND, on_timeout,
+        preview, NULL);
 }
 
 static void send_next(Preview *preview) {
@@ -118,7 +118,7 @@ static gboolean on_heartbeat(gpointer data) {
     return G_SOURCE_CONTINUE;
 }
 
-static void set_camera(Preview *preview, Eye eye) {
+static void set_camera(Preview *preview, EditorCamera eye) {
     char *sector = g_strdup(eye.sector);
     g_free(preview->camera_sector);
     eye.sector = preview->camera_sector = sector;
@@ -131,7 +131,7 @@ static bool is_changing_maps(const Preview *preview) {
 }
 
 static void take_camera(Preview *preview, json_t *message) {
-    Eye eye = preview->camera;
+    EditorCamera eye = preview->camera;
     Vec2 view;
     if (json_unpack(message, "{s:F, s:[FF]}", "fov", &eye.fov, "view", &view.x, &view.y) == 0) {
         eye.aspect = view.x / view.y;
@@ -148,13 +148,13 @@ static void take_camera(Preview *preview, json_t *message) {
     set_camera(preview, eye);
 }
 
-static void take_order(Preview *preview, json_t *event) {
-    OrderHooks hooks = preview->hooks;
+static void take_remote_edit(Preview *preview, json_t *event) {
+    RemoteEditHooks hooks = preview->hooks;
     const char *verb = json_string_value(json_object_get(event, "do"));
     if (hooks.before) {
         hooks.before(hooks.data);
     }
-    g_autofree char *notice = orders_obey(&preview->orders, preview->document, event);
+    g_autofree char *notice = remote_edit_handle(&preview->remote_edits, preview->document, event);
     record_set_text(&preview->unsent_notice, notice);
     if (hooks.after && verb) {
         hooks.after(verb, hooks.data);
@@ -172,7 +172,7 @@ static void on_line(const char *line, void *data) {
     if (g_strcmp0(event, "problems") == 0) {
         record_set_text(&preview->left_out, json_string_value(json_object_get(message, "message")));
     } else if (g_strcmp0(event, "edit") == 0 && !is_changing_maps(preview)) {
-        take_order(preview, message);
+        take_remote_edit(preview, message);
     } else if (!event && json_object_get(message, "ok")) {
         g_clear_handle_id(&preview->watchdog, g_source_remove);
         preview->awaited = REQUEST_NONE;
@@ -180,9 +180,9 @@ static void on_line(const char *line, void *data) {
     }
     take_camera(preview, message);
     send_next(preview);
-    g_autofree char *trouble =
+    g_autofree char *failure =
         refusal ? g_strdup_printf(_("The preview refused a change: %s"), refusal) : NULL;
-    tell(preview, trouble);
+    tell(preview, failure);
 }
 
 static void halt(Preview *preview) {
@@ -225,17 +225,17 @@ void preview_start(Preview *preview) {
     halt(preview);
     g_autoptr(GError) error = NULL;
     preview->channel = channel_new((const char *const *)preview->command,
-                                   (ChannelCallbacks){on_line, on_ended, preview}, &error);
+                                   (ProcessChannelCallbacks){on_line, on_ended, preview}, &error);
     if (!preview->channel) {
-        g_autofree char *trouble =
+        g_autofree char *failure =
             g_strdup_printf(_("The preview could not start: %s"), error->message);
-        tell(preview, trouble);
+        tell(preview, failure);
         return;
     }
     preview->unsent = change_of_whole_map(document_map(preview->document));
     preview->clearing = change_new();
     send_request(preview, REQUEST_CHANGE);
-    preview->heartbeat = g_timeout_add(preview->settings.patience_ms, on_heartbeat, preview);
+    preview->heartbeat = g_timeout_add(preview->settings.timeout_ms, on_heartbeat, preview);
     tell(preview, NULL);
 }
 
@@ -251,7 +251,7 @@ static void change_maps(Preview *preview) {
     preview->unsent = change_of_whole_map(document_map(preview->document));
     preview->clearing_is_unsent = true;
     preview->camera_is_unsent = false;
-    Eye nowhere = preview->camera;
+    EditorCamera nowhere = preview->camera;
     nowhere.sector = NULL;
     set_camera(preview, nowhere);
 }
@@ -280,7 +280,7 @@ Preview *preview_new(Document *document, PreviewSettings settings) {
 void preview_free(Preview *preview) {
     document_stop_listening(preview->document, on_document, preview);
     halt(preview);
-    orders_clear(&preview->orders);
+    remote_edit_state_clear(&preview->remote_edits);
     g_strfreev(preview->command);
     g_free(preview);
 }
@@ -292,21 +292,21 @@ PreviewState preview_state(const Preview *preview) {
     return preview->is_hung ? PREVIEW_HUNG : PREVIEW_RUNNING;
 }
 
-const Eye *preview_camera(const Preview *preview) {
+const EditorCamera *preview_camera(const Preview *preview) {
     return preview->camera_sector ? &preview->camera : NULL;
 }
 
-void preview_place_camera(Preview *preview, const Eye *eye) {
+void preview_place_camera(Preview *preview, const EditorCamera *eye) {
     if (preview->channel) {
-        set_camera(preview, (Eye){eye->sector, eye->at, eye->yaw, eye->pitch, eye->roll,
-                                  preview->camera.fov, preview->camera.aspect});
+        set_camera(preview, (EditorCamera){eye->sector, eye->at, eye->yaw, eye->pitch, eye->roll,
+                                           preview->camera.fov, preview->camera.aspect});
         preview->camera_is_unsent = true;
         send_next(preview);
         tell(preview, NULL);
     }
 }
 
-void preview_hear_orders(Preview *preview, OrderHooks hooks) {
+void preview_set_remote_edit_hooks(Preview *preview, RemoteEditHooks hooks) {
     preview->hooks = hooks;
 }
 

@@ -4,7 +4,7 @@
  * engine costs the editor neither time nor memory. */
 #pragma once
 
-#include "editor/sight/eye.h"
+#include "editor/sight/editor_camera.h"
 
 typedef struct Preview Preview;
 
@@ -12,9 +12,9 @@ typedef enum { PREVIEW_STOPPED, PREVIEW_RUNNING, PREVIEW_HUNG } PreviewState;
 
 typedef struct PreviewSettings {
     const char *const *command; /* the engine and its options; copied */
-    guint patience_ms;          /* with no reply for this long, the engine counts as hung */
-    /* Called when the state or the camera changes. `trouble` is for the user, or NULL. */
-    void (*changed)(const char *trouble, void *data);
+    guint timeout_ms;           /* with no reply for this long, the engine counts as hung */
+    /* Called when the state or the camera changes. `failure` is for the user, or NULL. */
+    void (*changed)(const char *failure, void *data);
     void *data;
 } PreviewSettings;
 
@@ -30,19 +30,19 @@ void preview_stop(Preview *preview);
 PreviewState preview_state(const Preview *preview);
 
 /* NULL while the engine has no camera. It lasts until the main loop next runs. */
-const Eye *preview_camera(const Preview *preview);
+const EditorCamera *preview_camera(const Preview *preview);
 
 /* Puts the camera there, once the engine has the map. Does nothing while it is stopped. */
-void preview_place_camera(Preview *preview, const Eye *eye);
+void preview_place_camera(Preview *preview, const EditorCamera *eye);
 
-/* Called before and after each order that comes from the engine's window. */
-typedef struct OrderHooks {
+/* Called before and after each `edit` event that comes from the engine's window. */
+typedef struct RemoteEditHooks {
     void (*before)(void *data);
     void (*after)(const char *verb, void *data);
     void *data;
-} OrderHooks;
+} RemoteEditHooks;
 
-void preview_hear_orders(Preview *preview, OrderHooks hooks);
+void preview_set_remote_edit_hooks(Preview *preview, RemoteEditHooks hooks);
 
 /* What the engine last said that it leaves out, or NULL. */
 const char *preview_left_out(const Preview *preview);

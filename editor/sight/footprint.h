@@ -5,9 +5,9 @@
 #include "formats/geometry/polygon.h"
 
 /* A straight line on the plan. */
-typedef struct Trace {
+typedef struct PlanLine {
     Vec2 start, end;
-} Trace;
+} PlanLine;
 
 /* Appends the polygon's corners to an array of Vec2s. */
 void footprint_add(GArray *points, const Polygon *polygon);

@@ -1,6 +1,6 @@
 #include "editor/sight/sight.h"
 
-#include "editor/edit/stretch.h"
+#include "editor/edit/geometry/wall_segment.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/limits.h"
 
@@ -10,7 +10,7 @@ static const double STEP_INSIDE = 1.0 / 32;
 /* What is narrower than this is a graze. */
 static const double NARROWEST = 1.0 / 1024;
 
-/* A beam that is waiting to be followed. All is in the space of the cell that it enters. */
+/* A region that is waiting to be followed. All is in the space of the cell that it enters. */
 typedef struct Lead {
     const Cell *cell;
     const Opening *through; /* or NULL */
@@ -18,19 +18,19 @@ typedef struct Lead {
     GArray *planes;
     Polygon window;
     double scale, distance; /* units here to one at the eye; how far off it looks */
-    guint chain;            /* the number of the last warp crossed, or 0 */
+    guint chain; /* the number of the last mirror or non-Euclidean portal crossed, or 0 */
     int warps;
-    PortalKind last_warp;
+    PortalKind last_portal_kind;
 } Lead;
 
-/* An opening, as seen by way of one chain of warps. */
+/* An opening, as seen by way of one chain of mirrors and non-Euclidean portals. */
 typedef struct Use {
     const Opening *opening;
     guint chain;
 } Use;
 
 typedef struct Tracer {
-    Sight *sight;
+    SightResult *sight;
     GSequence *leads;
     GHashTable *numbers; /* from a Use */
     gint64 clips;
@@ -122,8 +122,8 @@ static bool faces_eye(const Lead *lead, int face) {
 
 static void look_through(Tracer *tracer, const Lead *lead, const Opening *opening) {
     PortalKind kind = opening->portal->kind;
-    bool is_warp = kind != PORTAL_NORMAL;
-    if (kind == PORTAL_TELEPORTER || (is_warp && lead->warps == LIMIT_WARPS) ||
+    bool transforms_view = kind != PORTAL_NORMAL;
+    if (kind == PORTAL_TELEPORTER || (transforms_view && lead->warps == LIMIT_WARPS) ||
         !faces_eye(lead, opening->face)) {
         return;
     }
@@ -141,11 +141,11 @@ static void look_through(Tracer *tracer, const Lead *lead, const Opening *openin
                             .scale = lead->scale * transform_scale(&opening->transform),
                             .distance = distance / lead->scale,
                             .chain = lead->chain,
-                            .warps = lead->warps + is_warp,
-                            .last_warp = is_warp ? kind : lead->last_warp});
+                            .warps = lead->warps + transforms_view,
+                            .last_portal_kind = transforms_view ? kind : lead->last_portal_kind});
 }
 
-/* Beams that a seam has split still make one use of the opening that they meet. */
+/* Regions that a seam has split still make one use of the opening that they meet. */
 static void number_use(Tracer *tracer, Lead *lead) {
     if (!lead->through || opening_is_seam(lead->through)) {
         return;
@@ -162,44 +162,45 @@ static void number_use(Tracer *tracer, Lead *lead) {
     }
 }
 
-/* Adds the solid parts of the wall that `seen` covers. `*next` moves on through the stretches. */
-static void add_walls(Beam *beam, const GArray *stretches, guint *next, int face,
+/* Adds the solid parts of the wall that `seen` covers. `*next` moves on through the segments. */
+static void add_walls(SightRegion *region, const GArray *segments, guint *next, int face,
                       const Polygon *seen) {
-    Stretch span =
-        stretch_of_opening(&(Opening){.cell = (Cell *)beam->cell, .face = face, .polygon = *seen});
-    for (; *next < stretches->len; (*next)++) {
-        Stretch stretch = g_array_index(stretches, Stretch, *next);
-        if (stretch.wall.index > face) {
+    WallSegment span = wall_segment_of_opening(
+        &(Opening){.cell = (Cell *)region->cell, .face = face, .polygon = *seen});
+    for (; *next < segments->len; (*next)++) {
+        WallSegment segment = g_array_index(segments, WallSegment, *next);
+        if (segment.wall.index > face) {
             break;
         }
-        stretch.from = fmax(stretch.from, span.from);
-        stretch.to = fmin(stretch.to, span.to);
-        if (stretch.wall.index == face && stretch.to - stretch.from > NARROWEST &&
-            (!stretch.opening || stretch.opening->portal->kind == PORTAL_TELEPORTER)) {
-            Trace wall = {stretch_start(&stretch), stretch_end(&stretch)};
-            g_array_append_val(beam->walls, wall);
+        segment.from = fmax(segment.from, span.from);
+        segment.to = fmin(segment.to, span.to);
+        if (segment.wall.index == face && segment.to - segment.from > NARROWEST &&
+            (!segment.opening || segment.opening->portal->kind == PORTAL_TELEPORTER)) {
+            PlanLine wall = {wall_segment_start(&segment), wall_segment_end(&segment)};
+            g_array_append_val(region->walls, wall);
         }
     }
 }
 
-static void add_rays(Beam *beam, Vec2 eye) {
-    for (int i = 0; i < beam->area.count; i++) {
-        Trace edge = {beam->area.items[i], outline_point(&beam->area, i + 1)};
+static void add_rays(SightRegion *region, Vec2 eye) {
+    for (int i = 0; i < region->area.count; i++) {
+        PlanLine edge = {region->area.items[i], outline_point(&region->area, i + 1)};
         Vec2 way = vec2_subtract(edge.end, edge.start);
         if (vec2_length(way) > NARROWEST &&
             fabs(vec2_cross(vec2_unit(way), vec2_subtract(eye, edge.start))) < NARROWEST) {
-            g_array_append_val(beam->rays, edge);
+            g_array_append_val(region->rays, edge);
         }
     }
 }
 
-static void add_beam(Tracer *tracer, const Lead *lead) {
+static void add_region(Tracer *tracer, const Lead *lead) {
     const Solid *solid = lead->cell->solid;
-    Beam beam = {lead->cell, lead->last_warp, .rays = g_array_new(false, false, sizeof(Trace)),
-                 .walls = g_array_new(false, false, sizeof(Trace))};
-    g_autoptr(GArray) stretches = g_array_new(false, false, sizeof(Stretch));
-    cell_find_stretches(lead->cell, stretches);
-    tracer->clips += stretches->len;
+    SightRegion region = {lead->cell, lead->last_portal_kind,
+                          .rays = g_array_new(false, false, sizeof(PlanLine)),
+                          .walls = g_array_new(false, false, sizeof(PlanLine))};
+    g_autoptr(GArray) segments = g_array_new(false, false, sizeof(WallSegment));
+    cell_find_wall_segments(lead->cell, segments);
+    tracer->clips += segments->len;
     g_autoptr(GArray) points = g_array_new(false, false, sizeof(Vec2));
     Vec3 eye = lead->eye;
     footprint_add(points, lead->window.count > 0 ? &lead->window : &(Polygon){&eye, 1});
@@ -211,22 +212,22 @@ static void add_beam(Tracer *tracer, const Lead *lead) {
         g_auto(Polygon) seen = clip_to_lead(tracer, lead, &solid->faces[face].polygon);
         footprint_add(points, &seen);
         if (seen.count > 0 && face < lead->cell->sector->shape.outline.count) {
-            add_walls(&beam, stretches, &next, face, &seen);
+            add_walls(&region, segments, &next, face, &seen);
         }
     }
-    beam.area = footprint_outline(points);
-    add_rays(&beam, vec3_to_plan(eye));
-    g_array_append_val(tracer->sight->beams, beam);
+    region.area = footprint_outline(points);
+    add_rays(&region, vec3_to_plan(eye));
+    g_array_append_val(tracer->sight->regions, region);
 }
 
-static void list_unused(Sight *sight) {
+static void list_unused(SightResult *sight) {
     g_autoptr(GHashTable) done = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < sight->used->len; i++) {
         const Opening *opening = sight->used->pdata[i];
         g_hash_table_add(done, (void *)opening->portal);
     }
-    for (guint i = 0; i < sight->beams->len; i++) {
-        const Cell *cell = g_array_index(sight->beams, Beam, i).cell;
+    for (guint i = 0; i < sight->regions->len; i++) {
+        const Cell *cell = g_array_index(sight->regions, SightRegion, i).cell;
         int count = g_hash_table_add(done, (void *)cell) ? cell->opening_count : 0;
         for (int j = 0; j < count; j++) {
             const Opening *opening = cell->openings[j];
@@ -241,30 +242,30 @@ static void list_unused(Sight *sight) {
     }
 }
 
-static void beam_clear(void *data) {
-    Beam *beam = data;
-    g_free(beam->area.items);
-    g_array_unref(beam->rays);
-    g_array_unref(beam->walls);
+static void region_clear(void *data) {
+    SightRegion *region = data;
+    g_free(region->area.items);
+    g_array_unref(region->rays);
+    g_array_unref(region->walls);
 }
 
-Sight *sight_new(const SightSource *sources, guint count) {
-    Sight *sight = g_new(Sight, 1);
-    *sight = (Sight){g_array_new(false, false, sizeof(Beam)), g_ptr_array_new(), g_ptr_array_new(),
-                     false};
-    g_array_set_clear_func(sight->beams, beam_clear);
+SightResult *sight_result_new(const SightSource *sources, guint count) {
+    SightResult *sight = g_new(SightResult, 1);
+    *sight = (SightResult){g_array_new(false, false, sizeof(SightRegion)), g_ptr_array_new(),
+                           g_ptr_array_new(), false};
+    g_array_set_clear_func(sight->regions, region_clear);
     Tracer tracer = {sight, g_sequence_new(NULL),
                      g_hash_table_new_full(hash_use, uses_are_equal, g_free, NULL), 0};
     for (guint i = 0; i < count; i++) {
         add_source(&tracer, &sources[i]);
     }
-    while (!g_sequence_is_empty(tracer.leads) && sight->beams->len < SIGHT_MOST_BEAMS &&
+    while (!g_sequence_is_empty(tracer.leads) && sight->regions->len < SIGHT_MOST_REGIONS &&
            tracer.clips < SIGHT_MOST_CLIPS) {
         GSequenceIter *first = g_sequence_get_begin_iter(tracer.leads);
         Lead *lead = g_sequence_get(first);
         g_sequence_remove(first);
         number_use(&tracer, lead);
-        add_beam(&tracer, lead);
+        add_region(&tracer, lead);
         for (int i = 0; i < lead->cell->opening_count && tracer.clips < SIGHT_MOST_CLIPS; i++) {
             look_through(&tracer, lead, lead->cell->openings[i]);
         }
@@ -278,8 +279,8 @@ Sight *sight_new(const SightSource *sources, guint count) {
     return sight;
 }
 
-void sight_free(Sight *sight) {
-    g_array_unref(sight->beams);
+void sight_result_free(SightResult *sight) {
+    g_array_unref(sight->regions);
     g_ptr_array_unref(sight->used);
     g_ptr_array_unref(sight->unused);
     g_free(sight);

@@ -5,26 +5,27 @@
 #include "editor/sight/footprint.h"
 #include "formats/map/space.h"
 
-/* Nearer beams are followed first, and the rest are dropped at these limits. A clip is one polygon
- * against one plane. */
-enum { SIGHT_MOST_BEAMS = 1024, SIGHT_MOST_CLIPS = 400000 };
+/* Nearer regions are followed first, and the rest are dropped at these limits. A clip is one
+ * polygon against one plane. */
+enum { SIGHT_MOST_REGIONS = 1024, SIGHT_MOST_CLIPS = 400000 };
 
 /* The part of a sector that is seen through one chain of portals. */
-typedef struct Beam {
+typedef struct SightRegion {
     const Cell *cell;
-    PortalKind last_warp; /* the last mirror or non-Euclidean portal; PORTAL_NORMAL for none */
+    PortalKind
+        last_portal_kind; /* the last mirror or non-Euclidean portal; PORTAL_NORMAL for none */
     Outline area;
-    GArray *rays;  /* Traces: its edges that run away from the eye */
-    GArray *walls; /* Traces: the solid wall that it falls on */
-} Beam;
+    GArray *rays;  /* PlanLines: its edges that run away from the eye */
+    GArray *walls; /* PlanLines: the solid wall that it falls on */
+} SightRegion;
 
-typedef struct Sight {
-    GArray *beams;
+typedef struct SightResult {
+    GArray *regions;
     /* Openings, nearest first, and again each time a mirror or a loop shows one. No seams. */
     GPtrArray *used;
     GPtrArray *unused; /* the other portals' Openings in the sectors that are seen */
     bool is_cut_short;
-} Sight;
+} SightResult;
 
 /* Where sight begins. */
 typedef struct SightSource {
@@ -37,6 +38,6 @@ typedef struct SightSource {
     int normal_count;
 } SightSource;
 
-Sight *sight_new(const SightSource *sources, guint count);
-void sight_free(Sight *sight);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sight, sight_free)
+SightResult *sight_result_new(const SightSource *sources, guint count);
+void sight_result_free(SightResult *sight);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SightResult, sight_result_free)

@@ -1,6 +1,6 @@
 #include "editor/sight/unfold.h"
 
-#include "editor/edit/stretch.h"
+#include "editor/edit/geometry/wall_segment.h"
 #include "formats/geometry/tolerance.h"
 
 typedef struct Unfolder {
@@ -41,9 +41,9 @@ static bool add_solid(const Unfolder *unfolder, GArray *outlines, const Solid *s
     return points->len > 0;
 }
 
-static void add_stretch(const Unfolder *unfolder, const Stretch *stretch, double z) {
-    Vec3 start = vec3_from_plan(stretch_start(stretch), z);
-    Vec3 end = vec3_from_plan(stretch_end(stretch), z);
+static void add_segment(const Unfolder *unfolder, const WallSegment *segment, double z) {
+    Vec3 start = vec3_from_plan(wall_segment_start(segment), z);
+    Vec3 end = vec3_from_plan(wall_segment_end(segment), z);
     Plane behind = plane_grow(unfolder->behind, TOLERANCE_ON);
     /* Under a floor or over a ceiling, all of a wall has the same place on the plan. */
     bool is_level = fabs(behind.normal.z) > 0.5;
@@ -53,10 +53,10 @@ static void add_stretch(const Unfolder *unfolder, const Stretch *stretch, double
         return;
     }
     Vec3 cut = first < 0 || last < 0 ? vec3_between(start, end, first / (first - last)) : start;
-    Trace trace = {vec3_to_plan(transform_point(&unfolder->to_near, first < 0 ? cut : start)),
-                   vec3_to_plan(transform_point(&unfolder->to_near, last < 0 ? cut : end))};
+    PlanLine line = {vec3_to_plan(transform_point(&unfolder->to_near, first < 0 ? cut : start)),
+                     vec3_to_plan(transform_point(&unfolder->to_near, last < 0 ? cut : end))};
     g_array_append_val(
-        stretch->opening ? unfolder->unfolding->doorways : unfolder->unfolding->walls, trace);
+        segment->opening ? unfolder->unfolding->doorways : unfolder->unfolding->walls, line);
 }
 
 static void add_walls(const Unfolder *unfolder, const Cell *cell) {
@@ -65,17 +65,17 @@ static void add_walls(const Unfolder *unfolder, const Cell *cell) {
         const Outline *shadow =
             &g_array_index(unfolding->floors, Outline, unfolding->floors->len - 1);
         for (int i = 0; i < shadow->count; i++) {
-            Trace edge = {shadow->items[i], outline_point(shadow, i + 1)};
+            PlanLine edge = {shadow->items[i], outline_point(shadow, i + 1)};
             g_array_append_val(unfolding->walls, edge);
         }
         return;
     }
-    g_autoptr(GArray) stretches = g_array_new(false, false, sizeof(Stretch));
-    cell_find_stretches(cell, stretches);
-    for (guint i = 0; i < stretches->len; i++) {
-        const Stretch *stretch = &g_array_index(stretches, Stretch, i);
-        if (!opening_is_seam(stretch->opening)) {
-            add_stretch(unfolder, stretch, cell->solid->centre.z);
+    g_autoptr(GArray) segments = g_array_new(false, false, sizeof(WallSegment));
+    cell_find_wall_segments(cell, segments);
+    for (guint i = 0; i < segments->len; i++) {
+        const WallSegment *segment = &g_array_index(segments, WallSegment, i);
+        if (!opening_is_seam(segment->opening)) {
+            add_segment(unfolder, segment, cell->solid->centre.z);
         }
     }
 }
@@ -107,8 +107,8 @@ static void queue_neighbours(GQueue *queue, const Visit *visit) {
 Unfolding *unfolding_new(const Opening *opening) {
     Unfolding *unfolding = g_new(Unfolding, 1);
     *unfolding =
-        (Unfolding){outlines_new(), outlines_new(), g_array_new(false, false, sizeof(Trace)),
-                    g_array_new(false, false, sizeof(Trace))};
+        (Unfolding){outlines_new(), outlines_new(), g_array_new(false, false, sizeof(PlanLine)),
+                    g_array_new(false, false, sizeof(PlanLine))};
     g_autoptr(GHashTable) done = g_hash_table_new(NULL, NULL);
     Unfolder unfolder = {unfolding, transform_invert(&opening->transform),
                          opening->target->solid->faces[opening->target_face].plane, done};

@@ -10,7 +10,8 @@ enum { UNFOLD_MOST_DOORWAYS = 2, UNFOLD_MOST_SECTORS = 256, UNFOLD_MOST_OBJECTS 
 /* All of it is on the plan of the near side, and behind the opening's plane. */
 typedef struct Unfolding {
     GArray *floors, *objects; /* Outlines */
-    GArray *walls, *doorways; /* Traces; a sector that is tipped over has its silhouette as walls */
+    GArray *walls,
+        *doorways; /* PlanLines; a sector that is tipped over has its silhouette as walls */
 } Unfolding;
 
 Unfolding *unfolding_new(const Opening *opening);

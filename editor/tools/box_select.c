@@ -2,9 +2,9 @@
 
 typedef struct Net {
     const Map *map;
-    const Filter *filter;
+    const ViewFilter *filter;
     Box2 box;
-    Selection *caught;
+    Selection *hit;
 } Net;
 
 static bool holds(const Net *net, Box2 inner) {
@@ -12,7 +12,7 @@ static bool holds(const Net *net, Box2 inner) {
            inner.low.y >= net->box.low.y && inner.high.y <= net->box.high.y;
 }
 
-static void catch_sectors(const Net *net, BoxTarget target) {
+static void add_boxed_sectors(const Net *net, BoxTarget target) {
     g_autoptr(GPtrArray) sectors = map_list_in_box(net->map, TABLE_SECTORS, net->box);
     g_autoptr(Selection) seen = selection_new();
     for (guint i = 0; i < sectors->len; i++) {
@@ -22,13 +22,13 @@ static void catch_sectors(const Net *net, BoxTarget target) {
         if (!selection_contains(seen, item) && filter_can_pick(net->filter, net->map, sector)) {
             selection_add(seen, item);
             if (holds(net, item_bounds(item, net->map))) {
-                selection_add(net->caught, item);
+                selection_add(net->hit, item);
             }
         }
     }
 }
 
-static void catch_things(const Net *net) {
+static void add_boxed_things(const Net *net) {
     for (Table table = TABLE_OBJECTS; table <= TABLE_MARKERS; table++) {
         g_autoptr(GPtrArray) things = map_list_in_box(net->map, table, net->box);
         for (guint i = 0; i < things->len; i++) {
@@ -36,17 +36,17 @@ static void catch_things(const Net *net) {
             const Sector *sector = map_sector(net->map, record_sector(thing));
             bool comes_anyway =
                 sector &&
-                (selection_contains(net->caught, item_of_room(sector)) ||
-                 selection_contains(net->caught, item_of_record(TABLE_SECTORS, sector->record.id)));
+                (selection_contains(net->hit, item_of_room(sector)) ||
+                 selection_contains(net->hit, item_of_record(TABLE_SECTORS, sector->record.id)));
             if (!comes_anyway && holds(net, record_bounds(thing)) &&
                 filter_can_pick(net->filter, net->map, thing)) {
-                selection_add(net->caught, item_of_record(table, thing->id));
+                selection_add(net->hit, item_of_record(table, thing->id));
             }
         }
     }
 }
 
-static void catch_corners(const Net *net) {
+static void add_boxed_corners(const Net *net) {
     g_autoptr(GPtrArray) sectors = map_list_in_box(net->map, TABLE_SECTORS, net->box);
     for (guint i = 0; i < sectors->len; i++) {
         const Sector *sector = sectors->pdata[i];
@@ -54,24 +54,24 @@ static void catch_corners(const Net *net) {
             Vec2 point = sector->shape.outline.items[corner];
             if (holds(net, (Box2){point, point}) &&
                 filter_can_pick(net->filter, net->map, sector)) {
-                selection_add(net->caught, (Item){ITEM_CORNER, sector->record.id, corner});
+                selection_add(net->hit, (Item){ITEM_CORNER, sector->record.id, corner});
             }
         }
     }
 }
 
-void box_select(Selection *selection, const Map *map, const Filter *filter, Box2 box,
+void box_select(Selection *selection, const Map *map, const ViewFilter *filter, Box2 box,
                 BoxTarget target) {
-    g_autoptr(Selection) caught = selection_new();
-    Net net = {map, filter, box, caught};
+    g_autoptr(Selection) hit = selection_new();
+    Net net = {map, filter, box, hit};
     if (target == BOX_ROOMS || target == BOX_SECTORS) {
-        catch_sectors(&net, target);
+        add_boxed_sectors(&net, target);
     }
     if (target != BOX_CORNERS) {
-        catch_things(&net);
+        add_boxed_things(&net);
     }
-    if (target != BOX_THINGS && selection_count(caught) == 0) {
-        catch_corners(&net);
+    if (target != BOX_THINGS && selection_count(hit) == 0) {
+        add_boxed_corners(&net);
     }
-    selection_add_all(selection, caught);
+    selection_add_all(selection, hit);
 }

@@ -7,5 +7,5 @@ typedef enum { BOX_ROOMS, BOX_SECTORS, BOX_CORNERS, BOX_THINGS } BoxTarget;
 
 /* Adds what lies wholly inside the box and can be picked. With rooms or sectors it takes the things
  * that stand in others too, and, if it holds none of those, corners. */
-void box_select(Selection *selection, const Map *map, const Filter *filter, Box2 box,
+void box_select(Selection *selection, const Map *map, const ViewFilter *filter, Box2 box,
                 BoxTarget target);

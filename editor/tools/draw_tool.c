@@ -1,5 +1,5 @@
 /* Draws rooms, platforms, pits and pillars: point by point, as a rectangle or as a circle. */
-#include "editor/edit/draw.h"
+#include "editor/edit/rooms/draw.h"
 #include "editor/tools/pick.h"
 #include "editor/tools/sketch.h"
 #include "formats/base/error.h"
@@ -32,7 +32,7 @@ static Selection *make_outline(const ToolContext *context, Draft *draft, const O
                                GError **error) {
     DrawKind kind =
         context->mode == DRAW_ROOM && context->pointer.shift ? DRAW_SEPARATE : context->mode;
-    return edit_draw(draft, sketch_site(context), outline, kind,
+    return edit_draw(draft, sketch_scope(context), outline, kind,
                      context->options[kind == DRAW_PIT ? DEPTH : RAISE], error);
 }
 
@@ -101,18 +101,19 @@ static void show_outline(const ToolContext *context, const Outline *points, GArr
     bool closes = would_close(context);
     Outline shown = {points->items, points->count - closes};
     bool crosses = outline_find_fault(&shown, NULL) == SHAPE_SELF_INTERSECTING;
-    Ink ink = crosses ? INK_ERROR : INK_ACCENT;
-    overlay_add(overlay, (Mark){.kind = MARK_AREA, .ink = ink, .area = shown});
+    ColourRole role = crosses ? ROLE_ERROR : ROLE_ACCENT;
+    overlay_add(overlay, (OverlayMark){.kind = MARK_AREA, .role = role, .area = shown});
     int last = points->count - 2;
     for (int i = 0; i < last; i++) {
-        overlay_add(overlay, (Mark){.kind = MARK_LINE,
-                                    .ink = INK_ACCENT,
-                                    .start = points->items[i],
-                                    .end = points->items[i + 1]});
+        overlay_add(overlay, (OverlayMark){.kind = MARK_LINE,
+                                           .role = ROLE_ACCENT,
+                                           .start = points->items[i],
+                                           .end = points->items[i + 1]});
     }
     sketch_show_line(context, overlay, points->items[last], points->items[closes ? 0 : last + 1]);
     if (closes) {
-        overlay_add(overlay, (Mark){.kind = MARK_TARGET, .ink = ink, .start = points->items[0]});
+        overlay_add(overlay,
+                    (OverlayMark){.kind = MARK_TARGET, .role = role, .start = points->items[0]});
     }
 }
 
@@ -127,7 +128,7 @@ const Tool draw_tool = {
     .mode_count = G_N_ELEMENTS(MODES),
     .options = OPTIONS,
     .option_count = SIDES,
-    .data = &(const Sketcher){N_("Draw"), .make = make_outline, .show = show_outline},
+    .data = &(const SketchClass){N_("Draw"), .make = make_outline, .show = show_outline},
     .takes_typing = true,
     .state_size = sizeof(Sketch),
     .press = press,
@@ -161,8 +162,8 @@ const Tool rectangle_tool = {
     .mode_count = G_N_ELEMENTS(MODES),
     .options = OPTIONS,
     .option_count = SIDES,
-    .data = &(const Sketcher){N_("Draw Rectangle"), .aim = sketch_aim_box, .make = make_rectangle,
-                              .show = sketch_show_box},
+    .data = &(const SketchClass){N_("Draw Rectangle"), .aim = sketch_aim_box,
+                                 .make = make_rectangle, .show = sketch_show_box},
     .hint = hint_at_rectangle,
     SKETCH_CALLBACKS,
 };
@@ -191,7 +192,7 @@ static Selection *make_circle(const ToolContext *context, Draft *draft, const Ou
 static void show_circle(const ToolContext *context, const Outline *points, GArray *overlay) {
     Vec2 corners[MOST_SIDES];
     Outline circle = outline_circle(context, points, corners);
-    sketch_show_figure(context, overlay, &circle);
+    sketch_show_outline(context, overlay, &circle);
 }
 
 static const char *hint_at_circle(const ToolContext *context) {
@@ -210,7 +211,7 @@ const Tool circle_tool = {
     .mode_count = G_N_ELEMENTS(MODES),
     .options = OPTIONS,
     .option_count = G_N_ELEMENTS(OPTIONS),
-    .data = &(const Sketcher){N_("Draw Circle"), .make = make_circle, .show = show_circle},
+    .data = &(const SketchClass){N_("Draw Circle"), .make = make_circle, .show = show_circle},
     .hint = hint_at_circle,
     SKETCH_CALLBACKS,
 };

@@ -1,6 +1,6 @@
 #include "editor/tools/end_drag.h"
 
-#include "editor/edit/portal_ends.h"
+#include "editor/edit/portals/portal_ends.h"
 #include "editor/tools/pick.h"
 #include "editor/tools/pick_face.h"
 
@@ -26,12 +26,12 @@ void end_drag_try(ToolContext *context, bool is_far, GError **error) {
     Document *document = context->document;
     document_take_back(document);
     Item item = selection_only(document_selection(document));
-    FaceAim aim;
+    FaceTarget aim;
     if (item.kind != ITEM_PORTAL || !pick_face(context, &context->pointer, 1, &aim)) {
         return;
     }
     g_autoptr(Draft) draft = document_draft(document);
-    if (edit_move_portal_end(draft, item_record(item, draft_map(draft)), is_far, &aim.plot.flat,
+    if (edit_move_portal_end(draft, item_record(item, draft_map(draft)), is_far, &aim.area.frame,
                              aim.point, error)) {
         document_try(document, draft, error);
     }

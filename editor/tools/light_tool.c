@@ -1,5 +1,5 @@
 /* Hangs lights in rooms. */
-#include "editor/edit/markers.h"
+#include "editor/edit/records/markers.h"
 #include "editor/tools/pick_face.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 /* Places the start and other markers, and turns them. */
-#include "editor/edit/contents.h"
-#include "editor/edit/markers.h"
+#include "editor/edit/records/contents.h"
+#include "editor/edit/records/markers.h"
 #include "editor/tools/pick.h"
 #include "editor/tools/pick_face.h"
 
@@ -15,21 +15,21 @@ static const ToolMode MODES[] = {
 };
 
 /* While the button is down. */
-typedef struct Placing {
+typedef struct MarkerDrag {
     Marker *marker;
-} Placing;
+} MarkerDrag;
 
 static void clear(ToolContext *context) {
-    g_clear_pointer(&((Placing *)context->state)->marker, record_unref);
+    g_clear_pointer(&((MarkerDrag *)context->state)->marker, record_unref);
 }
 
 static bool is_busy(const ToolContext *context) {
-    return ((const Placing *)context->state)->marker != NULL;
+    return ((const MarkerDrag *)context->state)->marker != NULL;
 }
 
 static void try_marker(ToolContext *context, GError **error) {
     g_autoptr(Draft) draft = document_draft(context->document);
-    g_autoptr(Marker) copy = record_copy(((const Placing *)context->state)->marker, NULL);
+    g_autoptr(Marker) copy = record_copy(((const MarkerDrag *)context->state)->marker, NULL);
     draft_put(draft, copy);
     if (context->mode == START) {
         draft_set_start(draft, copy->record.id);
@@ -55,13 +55,13 @@ static void press(ToolContext *context, GError **error) {
     Vec2 place;
     const Sector *sector = is_busy(context) ? NULL : pick_spot(context, &place, error);
     if (sector) {
-        ((Placing *)context->state)->marker = marker_at(context, sector, place);
+        ((MarkerDrag *)context->state)->marker = marker_at(context, sector, place);
         try_marker(context, error);
     }
 }
 
 static void motion(ToolContext *context, GError **error) {
-    Marker *marker = ((Placing *)context->state)->marker;
+    Marker *marker = ((MarkerDrag *)context->state)->marker;
     Vec2 way = marker ? vec2_subtract(context->pointer.at, vec3_to_plan(marker->at)) : (Vec2){0};
     if (marker && vec2_length(way) > WALL_REACH_PIXELS * context->pointer.pixel_size) {
         double steps = round(degrees_from_radians(atan2(way.y, way.x)) / YAW_STEP_DEGREES);
@@ -71,7 +71,7 @@ static void motion(ToolContext *context, GError **error) {
 }
 
 static void release(ToolContext *context, G_GNUC_UNUSED GError **error) {
-    const Marker *marker = ((const Placing *)context->state)->marker;
+    const Marker *marker = ((const MarkerDrag *)context->state)->marker;
     if (marker) {
         document_keep(context->document,
                       context->mode == START ? _("Place Start") : _("Add Marker"));
@@ -101,7 +101,7 @@ const Tool marker_tool = {
     .cursor = "crosshair",
     .modes = MODES,
     .mode_count = G_N_ELEMENTS(MODES),
-    .state_size = sizeof(Placing),
+    .state_size = sizeof(MarkerDrag),
     .press = press,
     .motion = motion,
     .release = release,

@@ -1,5 +1,5 @@
 /* Makes doors and lifts, and sends objects along paths or round and round. */
-#include "editor/edit/movers.h"
+#include "editor/edit/objects/movers.h"
 #include "editor/tools/path_drag.h"
 #include "editor/tools/pick.h"
 #include "editor/tools/sketch.h"
@@ -43,9 +43,10 @@ static Selection *make_lift(const ToolContext *context, Draft *draft, const Outl
     return id ? selection_new_of((Item){ITEM_OBJECT, id, 0}) : NULL;
 }
 
-static bool pick_doorway(const ToolContext *context, Stretch *stretch) {
-    return context->mode == DOOR && pick_stretch(document_space(context->document),
-                                                 &context->pointer, WALL_REACH_PIXELS, stretch);
+static bool pick_doorway(const ToolContext *context, WallSegment *segment) {
+    return context->mode == DOOR &&
+           pick_wall_segment(document_space(context->document), &context->pointer,
+                             WALL_REACH_PIXELS, segment);
 }
 
 static void commit_object(ToolContext *context, Draft *draft, const char *id, const char *label,
@@ -71,7 +72,7 @@ static void set_going(ToolContext *context, const Object *object, GError **error
 
 static void press(ToolContext *context, GError **error) {
     const Object *object = pick_object(context);
-    Stretch doorway;
+    WallSegment doorway;
     if (context->mode == LIFT) {
         sketch_press(context, error);
     } else if (context->mode == PATH) {
@@ -120,16 +121,16 @@ static const char *hint(const ToolContext *context) {
 
 static void show(const ToolContext *context, GArray *overlay) {
     const Object *object = context->has_pointer ? pick_object(context) : NULL;
-    Stretch doorway;
+    WallSegment doorway;
     if (context->mode == LIFT) {
         sketch_show(context, overlay);
     } else if (object) {
-        overlay_add(overlay, (Mark){.kind = MARK_ITEM,
-                                    .ink = INK_ACCENT,
-                                    .item = {ITEM_OBJECT, object->record.id, 0}});
+        overlay_add(overlay, (OverlayMark){.kind = MARK_ITEM,
+                                           .role = ROLE_ACCENT,
+                                           .item = {ITEM_OBJECT, object->record.id, 0}});
     } else if (context->has_pointer && pick_doorway(context, &doorway) && doorway.opening) {
-        overlay_add(overlay, (Mark){MARK_BAR, INK_ACCENT, stretch_start(&doorway),
-                                    .end = stretch_end(&doorway)});
+        overlay_add(overlay, (OverlayMark){MARK_BAR, ROLE_ACCENT, wall_segment_start(&doorway),
+                                           .end = wall_segment_end(&doorway)});
     }
 }
 
@@ -145,8 +146,8 @@ const Tool mover_tool = {
     .options = OPTIONS,
     .option_count = G_N_ELEMENTS(OPTIONS),
     .takes_typing = true,
-    .data = &(const Sketcher){N_("Add Lift"), .aim = sketch_aim_box, .make = make_lift,
-                              .show = sketch_show_box},
+    .data = &(const SketchClass){N_("Add Lift"), .aim = sketch_aim_box, .make = make_lift,
+                                 .show = sketch_show_box},
     .state_size = sizeof(Moving),
     .press = press,
     .motion = motion,

@@ -1,5 +1,5 @@
 /* Stands solids in rooms. */
-#include "editor/edit/objects.h"
+#include "editor/edit/objects/objects.h"
 #include "editor/tools/sketch.h"
 
 #include <glib/gi18n.h>
@@ -23,8 +23,8 @@ static const ToolOption OPTIONS[] = {
 
 static Selection *make(const ToolContext *context, Draft *draft, const Outline *points,
                        GError **error) {
-    ObjectPlan plan = {context->mode, points->items[0], points->items[1], context->options[HEIGHT],
-                       (int)context->options[SIDES]};
+    ObjectOptions plan = {context->mode, points->items[0], points->items[1],
+                          context->options[HEIGHT], (int)context->options[SIDES]};
     const Sector *home = sketch_find_home(context, draft_map(draft), points, error);
     g_autofree char *id = home ? edit_add_object(draft, home, plan, error) : NULL;
     return id ? selection_new_of((Item){ITEM_OBJECT, id, 0}) : NULL;
@@ -45,8 +45,8 @@ const Tool object_tool = {
     .mode_count = G_N_ELEMENTS(MODES),
     .options = OPTIONS,
     .option_count = G_N_ELEMENTS(OPTIONS),
-    .data = &(const Sketcher){N_("Add Object"), .aim = sketch_aim_box, .make = make,
-                              .show = sketch_show_box},
+    .data = &(const SketchClass){N_("Add Object"), .aim = sketch_aim_box, .make = make,
+                                 .show = sketch_show_box},
     .hint = hint,
     SKETCH_CALLBACKS,
 };

@@ -1,6 +1,6 @@
 #include "editor/tools/paint_target.h"
 
-#include "editor/edit/paint.h"
+#include "editor/edit/textures/paint.h"
 #include "editor/tools/pick.h"
 
 #include <glib/gi18n.h>
@@ -10,9 +10,9 @@ PaintTarget paint_target_at(const Space *space, const Pointer *pointer) {
     if (item.kind == ITEM_OBJECT) {
         return (PaintTarget){item, FACE_WALL};
     }
-    Stretch stretch;
-    if (pick_stretch(space, pointer, PICK_REACH_PIXELS, &stretch)) {
-        Wall wall = stretch.wall;
+    WallSegment segment;
+    if (pick_wall_segment(space, pointer, PICK_REACH_PIXELS, &segment)) {
+        Wall wall = segment.wall;
         Item one = {ITEM_WALL, wall.sector->record.id, wall.index};
         return (PaintTarget){pointer->shift ? item_of_room(wall.sector) : one, FACE_WALL};
     }

@@ -1,6 +1,6 @@
 #include "editor/tools/path_drag.h"
 
-#include "editor/edit/movers.h"
+#include "editor/edit/objects/movers.h"
 #include "editor/tools/pick.h"
 
 #include <glib/gi18n.h>

@@ -6,7 +6,7 @@
 /* A search round a point. */
 typedef struct Probe {
     const Map *map;
-    const Filter *filter;
+    const ViewFilter *filter;
     bool takes_locked;
     Vec2 at;
     double reach;
@@ -17,7 +17,7 @@ typedef struct Probe {
 typedef struct Hit {
     Item item;
     double rank, area;
-    Stretch stretch; /* for a wall */
+    WallSegment segment; /* for a wall */
 } Hit;
 
 static Probe probe_of(const Map *map, const Pointer *pointer, double pixels) {
@@ -64,10 +64,10 @@ Vec2 opening_badge_place(const Opening *opening, double pixel_size) {
     if (opening->face >= opening->cell->sector->shape.outline.count) {
         return vec3_to_plan(polygon_centre(&opening->polygon));
     }
-    Stretch stretch = stretch_of_opening(opening);
+    WallSegment segment = wall_segment_of_opening(opening);
     double inset = opening->portal->kind == PORTAL_NORMAL ? 0 : BADGE_RADIUS_PIXELS + 7;
-    return vec2_add(stretch_middle(&stretch),
-                    vec2_scale(vec2_left(wall_direction(stretch.wall)), inset * pixel_size));
+    return vec2_add(wall_segment_middle(&segment),
+                    vec2_scale(vec2_left(wall_direction(segment.wall)), inset * pixel_size));
 }
 
 static void find_corners(const Probe *probe, GArray *hits) {
@@ -104,30 +104,30 @@ bool snap_to_corner(const Map *map, const Pointer *pointer, Vec2 point, Vec2 *pl
 
 /* A seam counts only where the floor steps up under it. The top of the step has a floor to point at
  * too, so from there the aim must be closer. */
-static bool counts_as_wall(const Probe *probe, const Stretch *stretch, double distance) {
-    if (!opening_is_seam(stretch->opening)) {
+static bool counts_as_wall(const Probe *probe, const WallSegment *segment, double distance) {
+    if (!opening_is_seam(segment->opening)) {
         return true;
     }
-    return probe->riser_reach > 0 && opening_sill(stretch->opening) >= 1 &&
+    return probe->riser_reach > 0 && opening_sill(segment->opening) >= 1 &&
            (distance < probe->riser_reach ||
-            outline_contains(&stretch->wall.sector->shape.outline, probe->at));
+            outline_contains(&segment->wall.sector->shape.outline, probe->at));
 }
 
 static void find_walls(const Space *space, const Probe *probe, GArray *hits) {
     g_autoptr(GPtrArray) sectors = find_near(probe, TABLE_SECTORS);
-    g_autoptr(GArray) stretches = g_array_new(false, false, sizeof(Stretch));
+    g_autoptr(GArray) segments = g_array_new(false, false, sizeof(WallSegment));
     for (guint i = 0; i < sectors->len; i++) {
         const Sector *sector = sectors->pdata[i];
         double penalty = outside_penalty(sector, probe->at, probe->reach);
-        g_array_set_size(stretches, 0);
-        cell_find_stretches(space_cell(space, sector->record.id), stretches);
-        for (guint j = 0; j < stretches->len; j++) {
-            const Stretch *each = &g_array_index(stretches, Stretch, j);
-            Vec2 nearest =
-                vec2_nearest_on_segment(probe->at, stretch_start(each), stretch_end(each));
+        g_array_set_size(segments, 0);
+        cell_find_wall_segments(space_cell(space, sector->record.id), segments);
+        for (guint j = 0; j < segments->len; j++) {
+            const WallSegment *each = &g_array_index(segments, WallSegment, j);
+            Vec2 nearest = vec2_nearest_on_segment(probe->at, wall_segment_start(each),
+                                                   wall_segment_end(each));
             Hit hit = {{ITEM_WALL, sector->record.id, each->wall.index},
                        vec2_distance(nearest, probe->at) + penalty,
-                       .stretch = *each};
+                       .segment = *each};
             if (hit.rank < probe->reach && counts_as_wall(probe, each, hit.rank)) {
                 g_array_append_val(hits, hit);
             }
@@ -135,25 +135,26 @@ static void find_walls(const Space *space, const Probe *probe, GArray *hits) {
     }
 }
 
-static bool nearest_stretch(const Space *space, const Probe *probe, Stretch *stretch) {
+static bool nearest_segment(const Space *space, const Probe *probe, WallSegment *segment) {
     g_autoptr(GArray) hits = hits_new();
     find_walls(space, probe, hits);
     const Hit *best = sort_hits(hits);
     if (best) {
-        *stretch = best->stretch;
+        *segment = best->segment;
     }
     return best != NULL;
 }
 
-bool pick_stretch(const Space *space, const Pointer *pointer, double pixels, Stretch *stretch) {
+bool pick_wall_segment(const Space *space, const Pointer *pointer, double pixels,
+                       WallSegment *segment) {
     Probe probe = probe_of(space_map(space), pointer, pixels);
-    return nearest_stretch(space, &probe, stretch);
+    return nearest_segment(space, &probe, segment);
 }
 
-bool pick_stretch_or_riser(const Space *space, const Pointer *pointer, Stretch *stretch) {
+bool pick_wall_segment_or_riser(const Space *space, const Pointer *pointer, WallSegment *segment) {
     Probe probe = probe_of(space_map(space), pointer, WALL_REACH_PIXELS);
     probe.riser_reach = PICK_REACH_PIXELS * pointer->pixel_size;
-    return nearest_stretch(space, &probe, stretch);
+    return nearest_segment(space, &probe, segment);
 }
 
 static void find_points(const Probe *probe, Table table, GArray *hits) {
@@ -258,11 +259,11 @@ Vec2 snap_pointer(const ToolContext *context) {
     }
     Probe probe = probe_of(document_map(context->document), pointer, PICK_REACH_PIXELS);
     probe.takes_locked = true;
-    Stretch stretch;
+    WallSegment segment;
     if (nearest_corner(&probe, &place).kind == ITEM_MAP &&
-        nearest_stretch(document_space(context->document), &probe, &stretch) &&
-        !wall_holds(stretch.wall, place)) {
-        return wall_nearest_point(stretch.wall, place);
+        nearest_segment(document_space(context->document), &probe, &segment) &&
+        !wall_holds(segment.wall, place)) {
+        return wall_nearest_point(segment.wall, place);
     }
     return place;
 }

@@ -1,23 +1,24 @@
 /* Finds the wall, floor or ceiling that the pointer means, for the end of a portal. */
 #pragma once
 
-#include "editor/edit/portals.h"
+#include "editor/edit/portals/portals.h"
 #include "editor/tools/tool.h"
 
-typedef struct FaceAim {
-    Plot plot;
-    Vec2 point;      /* flat, and snapped */
-    Stretch stretch; /* on a wall */
-} FaceAim;
+typedef struct FaceTarget {
+    PortalArea area;
+    Vec2 point;          /* in face coordinates, and snapped */
+    WallSegment segment; /* on a wall */
+} FaceTarget;
 
 /* A wall or a riser if one is near. Otherwise a square of `pad_size` on the floor, or with Shift on
  * the ceiling. The result lasts until the next change. */
-bool pick_face(const ToolContext *context, const Pointer *pointer, double pad_size, FaceAim *aim);
+bool pick_face(const ToolContext *context, const Pointer *pointer, double pad_size,
+               FaceTarget *aim);
 
 /* Where that is on the plan. */
-Vec2 face_aim_place(const FaceAim *aim);
+Vec2 face_target_place(const FaceTarget *aim);
 
-void face_aim_show(const FaceAim *aim, Ink ink, GArray *overlay);
+void face_target_show(const FaceTarget *aim, ColourRole role, GArray *overlay);
 
 /* The pointer on the grid, unless that would put it on a wall or outside the room. */
 Vec2 snap_inside(const ToolContext *context);

@@ -1,8 +1,8 @@
 #include "editor/tools/place_tool.h"
 
-#include "editor/edit/cut_in.h"
-#include "editor/tools/frame.h"
-#include "editor/tools/grid_hold.h"
+#include "editor/edit/rooms/cut_in.h"
+#include "editor/tools/gizmo.h"
+#include "editor/tools/grid_constraint.h"
 #include "editor/tools/pick.h"
 
 #include <glib/gi18n.h>
@@ -48,17 +48,17 @@ bool place_tool_adjust(Toolbox *toolbox, Placement placement) {
     return true;
 }
 
-static GridHold hold_of_corners(const ToolContext *context, Placement placement) {
+static GridConstraint constraint_of_corners(const ToolContext *context, Placement placement) {
     const Carried *carried = context->state;
-    GridHold hold = {false, false};
+    GridConstraint constraint = {false, false};
     for (guint i = 0; carried->things && i < carried->things->len; i++) {
         const Shape *shape = record_shape(carried->things->pdata[i]);
         for (int j = 0; shape && j < shape->outline.count; j++) {
-            grid_hold_add_point(&hold, &context->grid,
-                                placement_point(placement, shape->outline.items[j]));
+            grid_constraint_add_point(&constraint, &context->grid,
+                                      placement_point(placement, shape->outline.items[j]));
         }
     }
-    return hold;
+    return constraint;
 }
 
 /* The least shift that brings one of the clip's corners on to one of the map's and takes none off
@@ -67,7 +67,7 @@ static Vec2 pull_of_corners(const ToolContext *context, Placement placement) {
     const Carried *carried = context->state;
     Vec2 best = {0, 0};
     double least = INFINITY;
-    GridHold hold = hold_of_corners(context, placement);
+    GridConstraint constraint = constraint_of_corners(context, placement);
     for (guint i = 0; context->grid.snaps && carried->things && i < carried->things->len; i++) {
         const Record *record = carried->things->pdata[i];
         Outline outline =
@@ -78,7 +78,7 @@ static Vec2 pull_of_corners(const ToolContext *context, Placement placement) {
             if (snap_to_corner(document_map(context->document), &context->pointer, corner,
                                &place) &&
                 vec2_distance(corner, place) < least &&
-                grid_hold_allows(hold, &context->grid, vec2_subtract(place, corner))) {
+                grid_constraint_allows(constraint, &context->grid, vec2_subtract(place, corner))) {
                 least = vec2_distance(corner, place);
                 best = vec2_subtract(place, corner);
             }
@@ -153,13 +153,14 @@ static void show(const ToolContext *context, GArray *overlay) {
         if (!shape) {
             Box2 box = record_bounds(record);
             Vec2 place = placement_point(placement, vec2_between(box.low, box.high, 0.5));
-            overlay_add(overlay, (Mark){MARK_HANDLE, INK_ACCENT, .start = place});
+            overlay_add(overlay, (OverlayMark){MARK_HANDLE, ROLE_ACCENT, .start = place});
         }
         for (int j = 0; shape && j < shape->outline.count; j++) {
             overlay_add(
                 overlay,
-                (Mark){MARK_LINE, INK_ACCENT, placement_point(placement, shape->outline.items[j]),
-                       .end = placement_point(placement, outline_point(&shape->outline, j + 1))});
+                (OverlayMark){
+                    MARK_LINE, ROLE_ACCENT, placement_point(placement, shape->outline.items[j]),
+                    .end = placement_point(placement, outline_point(&shape->outline, j + 1))});
         }
     }
 }

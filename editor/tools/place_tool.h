@@ -2,7 +2,7 @@
  * prefabs. It is busy for as long as it has one. */
 #pragma once
 
-#include "editor/edit/clip.h"
+#include "editor/edit/clipboard/clip.h"
 #include "editor/tools/toolbox.h"
 
 extern const Tool place_tool;

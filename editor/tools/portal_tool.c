@@ -1,8 +1,8 @@
 /* Puts the four kinds of portal on walls, floors and ceilings, and sends ways back elsewhere. */
 #include "editor/tools/portal_tool.h"
 
-#include "editor/edit/delete.h"
-#include "editor/edit/portal_ends.h"
+#include "editor/edit/portals/portal_ends.h"
+#include "editor/edit/records/delete.h"
 #include "editor/tools/pick.h"
 #include "editor/tools/pick_face.h"
 #include "formats/base/error.h"
@@ -32,12 +32,12 @@ typedef struct Linking {
     Pointer first;
 } Linking;
 
-static bool find_first(const ToolContext *context, FaceAim *aim) {
+static bool find_first(const ToolContext *context, FaceTarget *aim) {
     const Linking *linking = context->state;
     return linking->has_first && pick_face(context, &linking->first, context->options[0], aim);
 }
 
-static bool find_pointed(const ToolContext *context, FaceAim *aim) {
+static bool find_surface_point(const ToolContext *context, FaceTarget *aim) {
     return context->has_pointer && pick_face(context, &context->pointer, context->options[0], aim);
 }
 
@@ -49,17 +49,18 @@ typedef struct Entrance {
 } Entrance;
 
 static Entrance find_entrance(const ToolContext *context) {
-    FaceAim first;
-    if (find_first(context, &first) && first.plot.replaced) {
-        const Portal *portal = first.plot.replaced;
+    FaceTarget first;
+    if (find_first(context, &first) && first.area.replaced) {
+        const Portal *portal = first.area.replaced;
         const Opening *forward =
             space_passage(document_space(context->document), portal->record.id)->forward;
-        Vec2 near_middle = flat_point(&first.plot.flat, polygon_centre(&forward->polygon));
-        bool is_near = forward->cell->sector == first.plot.flat.sector &&
-                       forward->face == first.plot.flat.face &&
-                       near_middle.x >= first.plot.box.low.x &&
-                       near_middle.x <= first.plot.box.high.x;
-        return (Entrance){portal, !is_near, face_aim_place(&first)};
+        Vec2 near_middle =
+            face_frame_from_world(&first.area.frame, polygon_centre(&forward->polygon));
+        bool is_near = forward->cell->sector == first.area.frame.sector &&
+                       forward->face == first.area.frame.face &&
+                       near_middle.x >= first.area.box.low.x &&
+                       near_middle.x <= first.area.box.high.x;
+        return (Entrance){portal, !is_near, face_target_place(&first)};
     }
     Item item = selection_only(document_selection(context->document));
     const Passage *passage =
@@ -73,8 +74,8 @@ static Entrance find_entrance(const ToolContext *context) {
 }
 
 /* Whether a click takes the portal that is there away. */
-static bool would_remove(const ToolContext *context, const FaceAim *aim) {
-    const Portal *portal = aim->plot.replaced;
+static bool would_remove(const ToolContext *context, const FaceTarget *aim) {
+    const Portal *portal = aim->area.replaced;
     return portal && (context->mode == PORTAL_NORMAL ||
                       (context->mode == PORTAL_MIRROR && portal->kind == PORTAL_MIRROR));
 }
@@ -92,39 +93,39 @@ static void commit_portal(ToolContext *context, Draft *draft, char *id, const ch
     g_free(id);
 }
 
-static void press_first(ToolContext *context, const FaceAim *aim, GError **error) {
+static void press_first(ToolContext *context, const FaceTarget *aim, GError **error) {
     g_autoptr(Draft) draft = document_draft(context->document);
     if (would_remove(context, aim)) {
-        edit_delete_record(draft, TABLE_PORTALS, aim->plot.replaced->record.id);
+        edit_delete_record(draft, TABLE_PORTALS, aim->area.replaced->record.id);
         document_commit(context->document, draft, _("Close Opening"), NULL, error);
-    } else if (context->mode == PORTAL_NORMAL && !flat_is_wall(&aim->plot.flat)) {
-        commit_portal(context, draft, edit_add_hatch(draft, &aim->plot, error), _("Add Hatch"),
+    } else if (context->mode == PORTAL_NORMAL && !face_frame_is_wall(&aim->area.frame)) {
+        commit_portal(context, draft, edit_add_hatch(draft, &aim->area, error), _("Add Hatch"),
                       error);
-    } else if (context->mode == PORTAL_NORMAL && aim->plot.is_riser) {
-        commit_portal(context, draft, edit_add_hatch(draft, &aim->plot, error), _("Open Wall"),
+    } else if (context->mode == PORTAL_NORMAL && aim->area.is_riser) {
+        commit_portal(context, draft, edit_add_hatch(draft, &aim->area, error), _("Open Wall"),
                       error);
     } else if (context->mode == PORTAL_NORMAL) {
-        if (edit_open_wall(draft, &aim->stretch, error)) {
+        if (edit_open_wall(draft, &aim->segment, error)) {
             document_commit(context->document, draft, _("Open Wall"), NULL, error);
         }
     } else if (context->mode == PORTAL_MIRROR) {
-        commit_portal(context, draft, edit_add_mirror(draft, &aim->plot, error), _("Add Mirror"),
+        commit_portal(context, draft, edit_add_mirror(draft, &aim->area, error), _("Add Mirror"),
                       error);
     } else {
         *(Linking *)context->state = (Linking){true, context->pointer};
     }
 }
 
-static void press_way_back(ToolContext *context, const FaceAim *aim, GError **error) {
+static void press_way_back(ToolContext *context, const FaceTarget *aim, GError **error) {
     Entrance entrance = find_entrance(context);
     if (entrance.portal) {
         g_autoptr(Draft) draft = document_draft(context->document);
         commit_portal(context, draft,
-                      edit_send_way_back(draft, entrance.portal, entrance.is_far, &aim->plot.flat,
+                      edit_send_way_back(draft, entrance.portal, entrance.is_far, &aim->area.frame,
                                          aim->point, error),
                       _("Send Way Back"), error);
-    } else if (aim->plot.replaced && portal_has_far_end(aim->plot.replaced) &&
-               !aim->plot.replaced->one_way) {
+    } else if (aim->area.replaced && portal_has_far_end(aim->area.replaced) &&
+               !aim->area.replaced->one_way) {
         *(Linking *)context->state = (Linking){true, context->pointer};
     } else {
         error_set(error, ENFILADE_ERROR_REFUSED, "%s",
@@ -133,27 +134,27 @@ static void press_way_back(ToolContext *context, const FaceAim *aim, GError **er
 }
 
 static void press(ToolContext *context, GError **error) {
-    FaceAim first;
-    FaceAim pointed;
+    FaceTarget first;
+    FaceTarget surface_point;
     bool has_first = find_first(context, &first);
     if (has_first && context->mode == PORTAL_TELEPORTER) {
         Vec2 landing;
         const Sector *sector = pick_spot(context, &landing, NULL);
         g_autoptr(Draft) draft = document_draft(context->document);
         commit_portal(context, draft,
-                      edit_add_teleporter(draft, &first.plot, sector, landing, error),
+                      edit_add_teleporter(draft, &first.area, sector, landing, error),
                       _("Add Teleporter"), error);
-    } else if (!find_pointed(context, &pointed)) {
+    } else if (!find_surface_point(context, &surface_point)) {
         return;
     } else if (context->mode == PORTAL_MODE_WAY_BACK) {
-        press_way_back(context, &pointed, error);
+        press_way_back(context, &surface_point, error);
     } else if (has_first) {
         g_autoptr(Draft) draft = document_draft(context->document);
         commit_portal(context, draft,
-                      edit_add_non_euclidean(draft, &first.plot, &pointed.plot, error),
+                      edit_add_non_euclidean(draft, &first.area, &surface_point.area, error),
                       _("Add Non-Euclidean Portal"), error);
     } else {
-        press_first(context, &pointed, error);
+        press_first(context, &surface_point, error);
     }
 }
 
@@ -162,8 +163,8 @@ static bool is_busy(const ToolContext *context) {
 }
 
 static const char *hint(const ToolContext *context) {
-    FaceAim pointed;
-    if (find_pointed(context, &pointed) && would_remove(context, &pointed)) {
+    FaceTarget surface_point;
+    if (find_surface_point(context, &surface_point) && would_remove(context, &surface_point)) {
         return _("Click to make this solid");
     }
     switch (context->mode) {
@@ -189,24 +190,25 @@ static const char *hint(const ToolContext *context) {
 
 static void show(const ToolContext *context, GArray *overlay) {
     bool sends_back = context->mode == PORTAL_MODE_WAY_BACK;
-    Mark arrow = {MARK_ARROW, sends_back ? INK_NON_EUCLIDEAN : (Ink)context->mode,
-                  .end = context->pointer.at};
-    FaceAim first;
-    FaceAim pointed;
+    OverlayMark arrow = {MARK_ARROW, sends_back ? ROLE_NON_EUCLIDEAN : (ColourRole)context->mode,
+                         .end = context->pointer.at};
+    FaceTarget first;
+    FaceTarget surface_point;
     bool has_first = find_first(context, &first);
     if (has_first && context->mode == PORTAL_TELEPORTER) {
         arrow.end = snap_inside(context);
-        overlay_add(overlay, (Mark){.kind = MARK_TARGET, .ink = arrow.ink, .start = arrow.end});
-    } else if (find_pointed(context, &pointed)) {
-        arrow.end = face_aim_place(&pointed);
-        face_aim_show(&pointed, arrow.ink, overlay);
+        overlay_add(overlay,
+                    (OverlayMark){.kind = MARK_TARGET, .role = arrow.role, .start = arrow.end});
+    } else if (find_surface_point(context, &surface_point)) {
+        arrow.end = face_target_place(&surface_point);
+        face_target_show(&surface_point, arrow.role, overlay);
     }
     Entrance entrance = sends_back ? find_entrance(context) : (Entrance){0};
     if (has_first) {
-        face_aim_show(&first, arrow.ink, overlay);
+        face_target_show(&first, arrow.role, overlay);
     }
     if (has_first || (entrance.portal && context->has_pointer)) {
-        arrow.start = has_first ? face_aim_place(&first) : entrance.place;
+        arrow.start = has_first ? face_target_place(&first) : entrance.place;
         overlay_add(overlay, arrow);
     }
 }

@@ -1,13 +1,13 @@
 /* Selects things, and drags them. */
 #include "editor/tools/select_tool.h"
 
-#include "editor/edit/move.h"
-#include "editor/edit/transform.h"
+#include "editor/edit/reshape/move.h"
+#include "editor/edit/reshape/transform.h"
 #include "editor/tools/box_select.h"
+#include "editor/tools/dragged_selection.h"
 #include "editor/tools/end_drag.h"
-#include "editor/tools/frame.h"
-#include "editor/tools/grasp.h"
-#include "editor/tools/grid_hold.h"
+#include "editor/tools/gizmo.h"
+#include "editor/tools/grid_constraint.h"
 #include "editor/tools/pick.h"
 
 #include <glib/gi18n.h>
@@ -34,11 +34,11 @@ typedef struct Drag {
     bool adds;
     Vec2 press_at;
     bool has_clicked; /* the last press, at `press_at`, was a plain click */
-    Vec2 grip;        /* the point of what is dragged that lands on the grid */
+    Vec2 base_point;  /* the point of what is dragged that lands on the grid */
     Vec2 track;       /* the one direction that it may go in, or zero */
     Vec2 shift;
-    Grasp *grasp; /* once a move has begun */
-    FrameHandle handle;
+    DraggedSelection *dragged; /* once a move has begun */
+    GizmoHandle handle;
     Box2 bounds; /* of the selection when the handle was taken */
     bool is_far; /* which end of the selected portal was taken */
 } Drag;
@@ -111,7 +111,7 @@ static Target find_target(const ToolContext *context) {
     return target;
 }
 
-static Box2 frame_bounds(const ToolContext *context) {
+static Box2 gizmo_bounds(const ToolContext *context) {
     return context->mode == SELECT_TRANSFORM
                ? selection_bounds(document_selection(context->document),
                                   document_map(context->document))
@@ -128,7 +128,7 @@ static Vec2 nearest_point(const Outline *outline, Vec2 point) {
     return best;
 }
 
-static void take_grip(Drag *drag, const ToolContext *context, Item item) {
+static void take_base_point(Drag *drag, const ToolContext *context, Item item) {
     const Map *map = document_map(context->document);
     const void *record = item_record(item, map);
     Wall wall = {NULL, 0};
@@ -138,22 +138,22 @@ static void take_grip(Drag *drag, const ToolContext *context, Item item) {
         wall = wall_of_end(map, &((const Portal *)record)->from);
     }
     if (wall.sector) {
-        drag->grip = wall_start(wall);
+        drag->base_point = wall_start(wall);
         if (selection_count(document_selection(context->document)) == 1) {
             drag->track = vec2_left(wall_direction(wall));
         }
     } else if (item.kind == ITEM_SECTOR || item.kind == ITEM_OBJECT) {
-        drag->grip = nearest_point(&record_shape(record)->outline, drag->press_at);
+        drag->base_point = nearest_point(&record_shape(record)->outline, drag->press_at);
     } else {
         Box2 bounds = item_bounds(item, map);
-        drag->grip = vec2_between(bounds.low, bounds.high, 0.5);
+        drag->base_point = vec2_between(bounds.low, bounds.high, 0.5);
     }
 }
 
 static void clear(ToolContext *context) {
     Drag *drag = context->state;
     g_free(drag->clicked);
-    grasp_free(drag->grasp);
+    dragged_selection_free(drag->dragged);
     *drag = (Drag){0};
 }
 
@@ -163,8 +163,8 @@ static void press(ToolContext *context, G_GNUC_UNUSED GError **error) {
     clear(context);
     *drag = (Drag){GESTURE_BOX, .clicked = item_copy(target.clicked),
                    .adds = context->pointer.shift || context->pointer.control,
-                   .press_at = context->pointer.at, .bounds = frame_bounds(context)};
-    drag->handle = frame_pick(drag->bounds, &context->pointer);
+                   .press_at = context->pointer.at, .bounds = gizmo_bounds(context)};
+    drag->handle = gizmo_pick(drag->bounds, &context->pointer);
     if (drag->handle.kind != HANDLE_NONE) {
         drag->gesture = GESTURE_HANDLE;
     } else if (drag->adds) {
@@ -178,7 +178,7 @@ static void press(ToolContext *context, G_GNUC_UNUSED GError **error) {
             document_select(context->document, selection_new_of(target.item));
         }
         drag->gesture = GESTURE_MOVE;
-        take_grip(drag, context, target.part);
+        take_base_point(drag, context, target.part);
     }
 }
 
@@ -187,18 +187,20 @@ static void press(ToolContext *context, G_GNUC_UNUSED GError **error) {
  * dragged. */
 static Vec2 snapped_shift(const ToolContext *context, const Map *map) {
     const Drag *drag = context->state;
-    const Grid *grid = &context->grid;
-    const Selection *items = grasp_items(drag->grasp);
-    GridHold hold = grid_hold_of(grid, map, items);
+    const SnapGrid *grid = &context->grid;
+    const Selection *items = dragged_selection_items(drag->dragged);
+    GridConstraint constraint = grid_constraint_of(grid, map, items);
     Vec2 way = vec2_subtract(context->pointer.at, drag->press_at);
     bool has_track = vec2_length(drag->track) > 0;
     Vec2 along = has_track ? vec2_scale(drag->track, vec2_dot(way, drag->track)) : way;
-    Vec2 shift = grid_hold_snap(hold, grid, drag->grip, along);
+    Vec2 shift = grid_constraint_snap(constraint, grid, drag->base_point, along);
     Vec2 corner;
-    if (grid->snaps && snap_to_corner(map, &context->pointer, vec2_add(drag->grip, way), &corner)) {
-        Vec2 pull = vec2_subtract(corner, drag->grip);
+    if (grid->snaps &&
+        snap_to_corner(map, &context->pointer, vec2_add(drag->base_point, way), &corner)) {
+        Vec2 pull = vec2_subtract(corner, drag->base_point);
         pull = has_track ? vec2_scale(drag->track, vec2_dot(pull, drag->track)) : pull;
-        if (selection_only(items).kind == ITEM_CORNER || grid_hold_allows(hold, grid, pull)) {
+        if (selection_only(items).kind == ITEM_CORNER ||
+            grid_constraint_allows(constraint, grid, pull)) {
             shift = pull;
         }
     }
@@ -206,25 +208,25 @@ static Vec2 snapped_shift(const ToolContext *context, const Map *map) {
         return fabs(shift.x) >= fabs(shift.y) ? (Vec2){shift.x, 0} : (Vec2){0, shift.y};
     }
     /* A slanting wall strays from its normal to keep its ends on the grid. */
-    bool strays = hold.x && hold.y;
+    bool strays = constraint.x && constraint.y;
     return has_track && !strays ? vec2_scale(drag->track, vec2_dot(shift, drag->track)) : shift;
 }
 
 static void drag_selection(ToolContext *context, GError **error) {
     Drag *drag = context->state;
-    drag->grasp = drag->grasp ? drag->grasp : grasp_new(context->document);
+    drag->dragged = drag->dragged ? drag->dragged : dragged_selection_new(context->document);
     g_autoptr(Draft) draft = document_draft(context->document);
     Vec2 shift = snapped_shift(context, draft_map(draft));
     if (!vec2_equal(shift, drag->shift)) {
         drag->shift = shift;
         if (vec2_length(shift) > 0) {
-            edit_drag(draft, grasp_items(drag->grasp), shift, context->mode == SELECT_SECTORS,
-                      context->grid.locks_textures);
+            edit_drag(draft, dragged_selection_items(drag->dragged), shift,
+                      context->mode == SELECT_SECTORS, context->grid.locks_textures);
         }
         if (context->mode == SELECT_SECTORS
                 ? document_try_unguarded(context->document, draft, error)
                 : document_try(context->document, draft, error)) {
-            grasp_follow(drag->grasp, shift);
+            dragged_selection_follow(drag->dragged, shift);
         }
     }
 }
@@ -232,10 +234,10 @@ static void drag_selection(ToolContext *context, GError **error) {
 static void drag_handle(ToolContext *context, GError **error) {
     const Drag *drag = context->state;
     g_autoptr(Draft) draft = document_draft(context->document);
-    Placement placement = frame_placement(drag->bounds, drag->handle, context);
+    Placement placement = gizmo_placement(drag->bounds, drag->handle, context);
     const Selection *items = document_selection(context->document);
     bool alters = placement.x.x != 1 || placement.y.y != 1;
-    if (alters && drag->handle.kind == HANDLE_KNOB) {
+    if (alters && drag->handle.kind == HANDLE_ROTATE) {
         edit_transform(draft, items, placement, context->grid.locks_textures);
     } else if (alters) {
         grid_stretch(&context->grid, draft, items, placement);
@@ -285,13 +287,13 @@ static void release(ToolContext *context, GError **error) {
         document_select(document, selection_toggled(document_selection(document), *drag->clicked));
     } else if (drag->has_begun && drag->gesture == GESTURE_BOX) {
         select_box(context);
-    } else if (drag->grasp) {
-        grasp_keep(drag->grasp, _("Move"));
+    } else if (drag->dragged) {
+        dragged_selection_keep(drag->dragged, _("Move"));
     } else if (drag->has_begun && drag->gesture == GESTURE_END) {
         end_drag_try(context, drag->is_far, error);
         document_keep(document, _("Move Portal"));
     } else if (drag->has_begun) {
-        document_keep(document, drag->handle.kind == HANDLE_KNOB ? _("Rotate") : _("Scale"));
+        document_keep(document, drag->handle.kind == HANDLE_ROTATE ? _("Rotate") : _("Scale"));
     }
     Drag next = {.press_at = drag->press_at, .has_clicked = is_click && !drag->adds};
     clear(context);
@@ -303,16 +305,16 @@ static bool is_busy(const ToolContext *context) {
     return ((const Drag *)context->state)->gesture != GESTURE_NONE;
 }
 
-static const char *hint_at_handle(FrameHandle handle) {
-    return handle.kind == HANDLE_KNOB     ? _("Drag to turn · Shift turns by single degrees")
+static const char *hint_at_handle(GizmoHandle handle) {
+    return handle.kind == HANDLE_ROTATE   ? _("Drag to turn · Shift turns by single degrees")
            : handle.kind == HANDLE_CORNER ? _("Drag to scale · Shift lets the proportions go")
                                           : _("Drag to stretch");
 }
 
 static const char *hint(const ToolContext *context) {
     const Drag *drag = context->state;
-    FrameHandle handle =
-        drag->has_begun ? drag->handle : frame_pick(frame_bounds(context), &context->pointer);
+    GizmoHandle handle =
+        drag->has_begun ? drag->handle : gizmo_pick(gizmo_bounds(context), &context->pointer);
     if (handle.kind != HANDLE_NONE) {
         return hint_at_handle(handle);
     }
@@ -353,23 +355,25 @@ static void show(const ToolContext *context, GArray *overlay) {
     if (drag->has_begun && drag->gesture == GESTURE_BOX) {
         overlay_add_box(overlay, dragged_box(context), PLACEMENT_NONE);
     } else if (drag->gesture == GESTURE_HANDLE) {
-        frame_show(drag->bounds, drag->handle, context, overlay);
+        gizmo_show(drag->bounds, drag->handle, context, overlay);
     } else if (drag->has_begun && drag->gesture == GESTURE_END) {
-        overlay_add(overlay,
-                    (Mark){.kind = MARK_TARGET, .ink = INK_ACCENT, .start = context->pointer.at});
+        overlay_add(
+            overlay,
+            (OverlayMark){.kind = MARK_TARGET, .role = ROLE_ACCENT, .start = context->pointer.at});
     } else if (drag->has_begun) {
-        /* Below the grip, since the sign of a fault stands above it. */
-        Vec2 grip = vec2_add(drag->grip, drag->shift);
-        grip.y -= LABEL_DROP_PIXELS * context->pointer.pixel_size;
-        Mark label = {.kind = MARK_LABEL, .ink = INK_ACCENT, .start = grip, .end = grip};
+        /* Below the base point, since the icon of a fault stands above it. */
+        Vec2 base_point = vec2_add(drag->base_point, drag->shift);
+        base_point.y -= LABEL_DROP_PIXELS * context->pointer.pixel_size;
+        OverlayMark label = {
+            .kind = MARK_LABEL, .role = ROLE_ACCENT, .start = base_point, .end = base_point};
         /* Adding zero turns -0 into 0. */
         g_snprintf(label.text, sizeof label.text, "%+.0f, %+.0f", drag->shift.x + 0.0,
                    drag->shift.y + 0.0);
         overlay_add(overlay, label);
     } else {
         Item item = context->has_pointer ? find_target(context).item : ITEM_NONE;
-        overlay_add(overlay, (Mark){.kind = MARK_ITEM, .ink = INK_ACCENT, .item = item});
-        frame_show(frame_bounds(context), (FrameHandle){0}, context, overlay);
+        overlay_add(overlay, (OverlayMark){.kind = MARK_ITEM, .role = ROLE_ACCENT, .item = item});
+        gizmo_show(gizmo_bounds(context), (GizmoHandle){0}, context, overlay);
     }
 }
 

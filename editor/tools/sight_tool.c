@@ -23,25 +23,25 @@ typedef struct SightState {
     int held; /* the point that is dragged */
 } SightState;
 
-Lookout sight_tool_lookout(const Toolbox *toolbox) {
-    Lookout lookout = toolbox->context.lookout;
+Observer sight_tool_observer(const Toolbox *toolbox) {
+    Observer observer = toolbox->context.observer;
     const double *options = g_hash_table_lookup(toolbox->options, &sight_tool);
     if (options) {
-        lookout.height = options[OPTION_HEIGHT];
-        lookout.starts_at_window = options[OPTION_FROM_WINDOW] != 0;
+        observer.height = options[OPTION_HEIGHT];
+        observer.starts_at_window = options[OPTION_FROM_WINDOW] != 0;
     }
-    if (lookout.height == 0) {
-        lookout.height = map_player(document_map(toolbox->context.document))->eye;
+    if (observer.height == 0) {
+        observer.height = map_player(document_map(toolbox->context.document))->eye;
     }
-    return lookout;
+    return observer;
 }
 
 /* Returns -1 if the pointer is on none. */
 static int point_under(const ToolContext *context) {
-    const Lookout *lookout = &context->lookout;
-    bool is_shown = lookout->is_placed && !lookout->follows_camera && context->has_pointer;
-    for (int i = 0; is_shown && i < LOOKOUT_POINT_COUNT; i++) {
-        if (vec2_distance(lookout->points[i], context->pointer.at) <=
+    const Observer *observer = &context->observer;
+    bool is_shown = observer->is_placed && !observer->follows_camera && context->has_pointer;
+    for (int i = 0; is_shown && i < OBSERVER_POINT_COUNT; i++) {
+        if (vec2_distance(observer->points[i], context->pointer.at) <=
             BADGE_RADIUS_PIXELS * context->pointer.pixel_size) {
             return i;
         }
@@ -51,16 +51,16 @@ static int point_under(const ToolContext *context) {
 
 static void motion(ToolContext *context, G_GNUC_UNUSED GError **error) {
     const SightState *state = context->state;
-    Vec2 *points = context->lookout.points;
+    Vec2 *points = context->observer.points;
     if (state->is_dragging) {
         Vec2 shift = vec2_subtract(snap_pointer(context), points[state->held]);
-        for (int i = 0; i < LOOKOUT_POINT_COUNT; i++) {
+        for (int i = 0; i < OBSERVER_POINT_COUNT; i++) {
             if (i == state->held || context->pointer.shift) {
                 points[i] = vec2_add(points[i], shift);
             }
         }
-    } else if (state->clicks == LOOKOUT_SECOND_END) {
-        points[LOOKOUT_SECOND_END] = snap_pointer(context);
+    } else if (state->clicks == OBSERVER_SECOND_END) {
+        points[OBSERVER_SECOND_END] = snap_pointer(context);
     }
 }
 
@@ -71,13 +71,13 @@ static void press(ToolContext *context, G_GNUC_UNUSED GError **error) {
     if (state->is_dragging) {
         return;
     }
-    Lookout *lookout = &context->lookout;
-    for (int i = state->clicks; i < LOOKOUT_POINT_COUNT; i++) {
-        lookout->points[i] = snap_pointer(context);
+    Observer *observer = &context->observer;
+    for (int i = state->clicks; i < OBSERVER_POINT_COUNT; i++) {
+        observer->points[i] = snap_pointer(context);
     }
-    lookout->follows_camera = false;
-    lookout->is_placed = state->clicks > LOOKOUT_EYE;
-    state->clicks = (state->clicks + 1) % LOOKOUT_POINT_COUNT;
+    observer->follows_camera = false;
+    observer->is_placed = state->clicks > OBSERVER_EYE;
+    state->clicks = (state->clicks + 1) % OBSERVER_POINT_COUNT;
 }
 
 static void release(ToolContext *context, G_GNUC_UNUSED GError **error) {
@@ -86,13 +86,13 @@ static void release(ToolContext *context, G_GNUC_UNUSED GError **error) {
 
 static bool key(ToolContext *context, ToolKey key, G_GNUC_UNUSED GError **error) {
     SightState *state = context->state;
-    Lookout *lookout = &context->lookout;
+    Observer *observer = &context->observer;
     if (key == TOOL_KEY_CONFIRM || (key == TOOL_KEY_BACK && state->is_dragging) ||
-        !(state->clicks > 0 || lookout->is_placed || lookout->follows_camera)) {
+        !(state->clicks > 0 || observer->is_placed || observer->follows_camera)) {
         return false;
     }
     *state = (SightState){.clicks = key == TOOL_KEY_BACK ? MAX(state->clicks - 1, 0) : 0};
-    lookout->is_placed = lookout->follows_camera = false;
+    observer->is_placed = observer->follows_camera = false;
     return true;
 }
 
@@ -101,22 +101,22 @@ static bool is_busy(const ToolContext *context) {
     return state->clicks > 0 || state->is_dragging;
 }
 
-/* A lookout that is only half placed goes with the tool. */
+/* An observer that is only half placed goes with the tool. */
 static void clear(ToolContext *context) {
-    context->lookout.is_placed &= ((const SightState *)context->state)->clicks == 0;
+    context->observer.is_placed &= ((const SightState *)context->state)->clicks == 0;
 }
 
 static const char *hint(const ToolContext *context) {
     const SightState *state = context->state;
     if (state->clicks > 0) {
-        return state->clicks == LOOKOUT_FIRST_END
+        return state->clicks == OBSERVER_FIRST_END
                    ? _("Click one end of the window that it looks through · Esc cancels")
                    : _("Click the window’s other end · Esc cancels");
     }
-    if (context->lookout.follows_camera) {
+    if (context->observer.follows_camera) {
         return _("Sight follows the preview’s camera · Click to place an eye instead · Esc clears");
     }
-    return context->lookout.is_placed
+    return context->observer.is_placed
                ? _("Drag the eye or the window’s ends; Shift moves all · Click for a new eye · "
                    "Esc clears")
                : _("Click to place the eye, in the map or outside · F7 follows the preview’s "
@@ -125,17 +125,20 @@ static const char *hint(const ToolContext *context) {
 
 static void show(const ToolContext *context, GArray *overlay) {
     const SightState *state = context->state;
-    const Vec2 *points = context->lookout.points;
+    const Vec2 *points = context->observer.points;
     int under = state->is_dragging ? state->held : state->clicks > 0 ? -1 : point_under(context);
-    if (state->clicks == LOOKOUT_FIRST_END) {
-        Vec2 end = context->has_pointer ? snap_pointer(context) : points[LOOKOUT_EYE];
-        overlay_add(overlay, (Mark){MARK_LINE, INK_WARNING, points[LOOKOUT_EYE], .end = end});
-        overlay_add(overlay, (Mark){MARK_HANDLE, INK_WARNING, .start = points[LOOKOUT_EYE]});
+    if (state->clicks == OBSERVER_FIRST_END) {
+        Vec2 end = context->has_pointer ? snap_pointer(context) : points[OBSERVER_EYE];
+        overlay_add(overlay,
+                    (OverlayMark){MARK_LINE, ROLE_WARNING, points[OBSERVER_EYE], .end = end});
+        overlay_add(overlay,
+                    (OverlayMark){MARK_HANDLE, ROLE_WARNING, .start = points[OBSERVER_EYE]});
     }
     if (under >= 0) {
-        overlay_add(overlay, (Mark){MARK_TARGET, INK_ACCENT, .start = points[under]});
+        overlay_add(overlay, (OverlayMark){MARK_TARGET, ROLE_ACCENT, .start = points[under]});
     } else if (context->has_pointer) {
-        overlay_add(overlay, (Mark){MARK_HANDLE, INK_WARNING, .start = snap_pointer(context)});
+        overlay_add(overlay,
+                    (OverlayMark){MARK_HANDLE, ROLE_WARNING, .start = snap_pointer(context)});
     }
 }
 

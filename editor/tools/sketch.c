@@ -66,17 +66,17 @@ bool sketch_aim_box(const ToolContext *context, Vec2 *point, GError **error) {
 }
 
 static bool aim(const ToolContext *context, Vec2 *point, GError **error) {
-    const Sketcher *sketcher = context->data;
-    return (sketcher->aim ? sketcher->aim : sketch_aim)(context, point, error);
+    const SketchClass *sketch_class = context->data;
+    return (sketch_class->aim ? sketch_class->aim : sketch_aim)(context, point, error);
 }
 
-Site sketch_site(const ToolContext *context) {
-    return (Site){document_filter(context->document), document_selection(context->document)};
+EditScope sketch_scope(const ToolContext *context) {
+    return (EditScope){document_filter(context->document), document_selection(context->document)};
 }
 
 const Sector *sketch_find_home(const ToolContext *context, const Map *map, const Outline *points,
                                GError **error) {
-    const Sector *home = site_find_sector(sketch_site(context), map, outline_centre(points));
+    const Sector *home = edit_scope_find_sector(sketch_scope(context), map, outline_centre(points));
     if (!home) {
         error_set(error, ENFILADE_ERROR_REFUSED, "%s", _("Draw it inside a room."));
     }
@@ -84,13 +84,13 @@ const Sector *sketch_find_home(const ToolContext *context, const Map *map, const
 }
 
 bool sketch_finish(ToolContext *context, GError **error) {
-    const Sketcher *sketcher = context->data;
+    const SketchClass *sketch_class = context->data;
     Sketch *sketch = context->state;
     Document *document = context->document;
     g_autoptr(Draft) draft = document_draft(document);
     g_autoptr(Selection) made =
-        sketcher->make(context, draft, &(Outline){sketch->points, sketch->count}, error);
-    if (!made || !document_commit(document, draft, _(sketcher->label), NULL, error)) {
+        sketch_class->make(context, draft, &(Outline){sketch->points, sketch->count}, error);
+    if (!made || !document_commit(document, draft, _(sketch_class->label), NULL, error)) {
         return false;
     }
     sketch->count = 0;
@@ -100,7 +100,7 @@ bool sketch_finish(ToolContext *context, GError **error) {
 
 /* After a refusal the last point can be tried again. */
 static void add_point(ToolContext *context, GError **error) {
-    const Sketcher *sketcher = context->data;
+    const SketchClass *sketch_class = context->data;
     Sketch *sketch = context->state;
     Vec2 point;
     if (!aim(context, &point, error) ||
@@ -109,7 +109,7 @@ static void add_point(ToolContext *context, GError **error) {
     }
     context->typed[0] = '\0';
     sketch->points[sketch->count++] = point;
-    int wanted = sketcher->count_points ? sketcher->count_points(context) : 2;
+    int wanted = sketch_class->count_points ? sketch_class->count_points(context) : 2;
     if (sketch->count == wanted && !sketch_finish(context, error)) {
         sketch->count--;
     }
@@ -164,11 +164,12 @@ void sketch_show(const ToolContext *context, GArray *overlay) {
     bool is_aimed = aim(context, next, NULL);
     points.count += sketch->count > 0 || (is_aimed && context->has_pointer);
     if (points.count > 1) {
-        ((const Sketcher *)context->data)->show(context, &points, overlay);
+        ((const SketchClass *)context->data)->show(context, &points, overlay);
     }
     for (int i = 0; i < points.count; i++) {
-        overlay_add(overlay,
-                    (Mark){.kind = MARK_HANDLE, .ink = INK_ACCENT, .start = points.items[i]});
+        overlay_add(
+            overlay,
+            (OverlayMark){.kind = MARK_HANDLE, .role = ROLE_ACCENT, .start = points.items[i]});
     }
 }
 
@@ -180,7 +181,7 @@ void sketch_show_label(const ToolContext *context, GArray *overlay, Vec2 at, con
     va_end(values);
     g_autofree char *text =
         g_strconcat(context->typed, *context->typed ? "_  →  " : "", measures, NULL);
-    Mark label = {.kind = MARK_LABEL, .ink = INK_ACCENT, .start = at, .end = at};
+    OverlayMark label = {.kind = MARK_LABEL, .role = ROLE_ACCENT, .start = at, .end = at};
     g_strlcpy(label.text, text, sizeof label.text);
     /* A cut must not leave half a character. */
     const char *end = NULL;
@@ -190,7 +191,8 @@ void sketch_show_label(const ToolContext *context, GArray *overlay, Vec2 at, con
 }
 
 void sketch_show_line(const ToolContext *context, GArray *overlay, Vec2 start, Vec2 end) {
-    overlay_add(overlay, (Mark){.kind = MARK_LINE, .ink = INK_ACCENT, .start = start, .end = end});
+    overlay_add(overlay,
+                (OverlayMark){.kind = MARK_LINE, .role = ROLE_ACCENT, .start = start, .end = end});
     if (!vec2_equal(start, end) || *context->typed) {
         g_autofree char *length =
             measure_format_length(vec2_distance(start, end), context->grid.in_metres);
@@ -202,17 +204,17 @@ void sketch_show_line(const ToolContext *context, GArray *overlay, Vec2 start, V
 
 void sketch_show_sides(GArray *overlay, const Outline *outline) {
     for (int i = 0; i < outline->count; i++) {
-        overlay_add(overlay, (Mark){.kind = MARK_LINE,
-                                    .ink = INK_ACCENT,
-                                    .start = outline->items[i],
-                                    .end = outline_point(outline, i + 1)});
+        overlay_add(overlay, (OverlayMark){.kind = MARK_LINE,
+                                           .role = ROLE_ACCENT,
+                                           .start = outline->items[i],
+                                           .end = outline_point(outline, i + 1)});
     }
 }
 
-void sketch_show_figure(const ToolContext *context, GArray *overlay, const Outline *outline) {
+void sketch_show_outline(const ToolContext *context, GArray *overlay, const Outline *outline) {
     Outline kept = {((Sketch *)context->state)->shown, outline->count};
     memcpy(kept.items, outline->items, sizeof(Vec2) * outline->count);
-    overlay_add(overlay, (Mark){.kind = MARK_AREA, .ink = INK_ACCENT, .area = kept});
+    overlay_add(overlay, (OverlayMark){.kind = MARK_AREA, .role = ROLE_ACCENT, .area = kept});
     sketch_show_sides(overlay, outline);
     Box2 box = outline_bounds(outline);
     g_autofree char *width = measure_format_length(box.high.x - box.low.x, context->grid.in_metres);
@@ -225,5 +227,5 @@ void sketch_show_figure(const ToolContext *context, GArray *overlay, const Outli
 void sketch_show_box(const ToolContext *context, const Outline *points, GArray *overlay) {
     Vec2 a = points->items[0];
     Vec2 b = points->items[1];
-    sketch_show_figure(context, overlay, &(Outline){(Vec2[]){a, {b.x, a.y}, b, {a.x, b.y}}, 4});
+    sketch_show_outline(context, overlay, &(Outline){(Vec2[]){a, {b.x, a.y}, b, {a.x, b.y}}, 4});
 }

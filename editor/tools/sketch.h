@@ -1,8 +1,8 @@
 /* What the shaping tools share: a few points are clicked, dragged or typed, and then make an edit.
- * Such a tool has a Sketcher as its `data`, and SKETCH_CALLBACKS among its members. */
+ * Such a tool has a SketchClass as its `data`, and SKETCH_CALLBACKS among its members. */
 #pragma once
 
-#include "editor/edit/site.h"
+#include "editor/edit/geometry/scope.h"
 #include "editor/tools/tool.h"
 #include "formats/map/limits.h"
 
@@ -15,7 +15,7 @@ typedef struct Sketch {
     Vec2 shown[LIMIT_POINTS]; /* for an overlay to borrow */
 } Sketch;
 
-typedef struct Sketcher {
+typedef struct SketchClass {
     const char *label; /* of the undo step; marked with N_() */
     /* How many points it takes; NULL for two. */
     int (*count_points)(const ToolContext *context);
@@ -26,7 +26,7 @@ typedef struct Sketcher {
                        GError **error);
     /* `points` are two or more, and end with the one being aimed. */
     void (*show)(const ToolContext *context, const Outline *points, GArray *overlay);
-} Sketcher;
+} SketchClass;
 
 /* The snapped pointer. After the first point, Ctrl keeps to steps of 15 degrees, and what has been
  * typed counts: a length, a length<angle or an <angle. Refuses text that is none of these. */
@@ -38,7 +38,7 @@ bool sketch_aim_box(const ToolContext *context, Vec2 *point, GError **error);
 /* Hands the points to the sketcher, and keeps its edit if that adds no error to the map. */
 bool sketch_finish(ToolContext *context, GError **error);
 
-Site sketch_site(const ToolContext *context);
+EditScope sketch_scope(const ToolContext *context);
 
 /* The sector under the middle of the points. Refuses the void. */
 const Sector *sketch_find_home(const ToolContext *context, const Map *map, const Outline *points,
@@ -65,7 +65,7 @@ void sketch_show_line(const ToolContext *context, GArray *overlay, Vec2 start, V
 void sketch_show_sides(GArray *overlay, const Outline *outline);
 
 /* An outline, filled, with its width, depth and area. Only one can be in an overlay. */
-void sketch_show_figure(const ToolContext *context, GArray *overlay, const Outline *outline);
+void sketch_show_outline(const ToolContext *context, GArray *overlay, const Outline *outline);
 
-/* A box between two points, as a figure. */
+/* A box between two points, shown as such an outline. */
 void sketch_show_box(const ToolContext *context, const Outline *points, GArray *overlay);

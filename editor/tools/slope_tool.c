@@ -1,5 +1,5 @@
 /* Tilts floors and ceilings, and raises gables and vaults. */
-#include "editor/edit/slopes.h"
+#include "editor/edit/rooms/slopes.h"
 #include "editor/tools/sketch.h"
 
 #include <glib/gi18n.h>
@@ -44,22 +44,22 @@ static Selection *make(const ToolContext *context, Draft *draft, const Outline *
     Vec2 start = points->items[0];
     Vec2 end = outline_point(points, -1);
     Vec2 middle = vec2_between(start, end, 0.5);
-    Site site = sketch_site(context);
+    EditScope scope = sketch_scope(context);
     const Sector *home = sketch_find_home(context, draft_map(draft), points, error);
     if (!home) {
         return NULL;
     }
     g_autoptr(Selection) shaped = selection_new();
     g_autoptr(GPtrArray) sectors = list_sectors(context, draft_map(draft), home);
-    if (selection_contains(site.selection, (Item){ITEM_SECTOR, home->record.id, 0})) {
-        selection_add_all(shaped, site.selection);
+    if (selection_contains(scope.selection, (Item){ITEM_SECTOR, home->record.id, 0})) {
+        selection_add_all(shaped, scope.selection);
     } else {
         selection_add(shaped, item_of_room(home));
     }
-    Slope slope = {context->mode, vec2_subtract(end, start), context->options[RISE],
-                   (int)context->options[FACETS]};
+    SlopeOptions slope = {context->mode, vec2_subtract(end, start), context->options[RISE],
+                          (int)context->options[FACETS]};
     bool is_fitted = slope.kind == SLOPE_RAMP && context->options[FITS] != 0 &&
-                     edit_fit_ramp(draft, site, sectors, middle, slope.direction);
+                     edit_fit_ramp(draft, scope, sectors, middle, slope.direction);
     return is_fitted || edit_slope(draft, sectors, slope, error) ? g_steal_pointer(&shaped) : NULL;
 }
 
@@ -68,9 +68,9 @@ static void show(const ToolContext *context, const Outline *points, GArray *over
     if (home) {
         Item piece = {ITEM_SECTOR, home->record.id, 0};
         bool is_chosen = selection_contains(document_selection(context->document), piece);
-        overlay_add(overlay, (Mark){.kind = MARK_ITEM,
-                                    .ink = INK_ACCENT,
-                                    .item = is_chosen ? piece : item_of_room(home)});
+        overlay_add(overlay, (OverlayMark){.kind = MARK_ITEM,
+                                           .role = ROLE_ACCENT,
+                                           .item = is_chosen ? piece : item_of_room(home)});
     }
     sketch_show_line(context, overlay, points->items[0], points->items[1]);
 }
@@ -94,7 +94,7 @@ const Tool slope_tool = {
     .mode_count = G_N_ELEMENTS(MODES),
     .options = OPTIONS,
     .option_count = G_N_ELEMENTS(OPTIONS),
-    .data = &(const Sketcher){N_("Slope"), count_points, .make = make, .show = show},
+    .data = &(const SketchClass){N_("Slope"), count_points, .make = make, .show = show},
     .hint = hint,
     SKETCH_CALLBACKS,
 };

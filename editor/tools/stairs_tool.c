@@ -1,5 +1,5 @@
 /* Draws straight, curved and spiral stairs. */
-#include "editor/edit/stairs.h"
+#include "editor/edit/rooms/stairs.h"
 #include "editor/tools/measure.h"
 #include "editor/tools/sketch.h"
 
@@ -34,15 +34,15 @@ static int count_points(const ToolContext *context) {
     return context->mode == CURVED ? 3 : 2;
 }
 
-static Flight plan_flight(const ToolContext *context, const Outline *points) {
+static StairFlight plan_flight(const ToolContext *context, const Outline *points) {
     const double *options = context->options;
     const Vec2 *at = points->items;
-    Flight flight = {.foot = at[context->mode == STRAIGHT ? 0 : 1],
-                     .head = at[1],
-                     .centre = at[0],
-                     .width = options[WIDTH],
-                     .rise = options[RISE],
-                     .steps = (int)options[context->mode == SPIRAL ? SPIRAL_STEPS : STEPS]};
+    StairFlight flight = {.foot = at[context->mode == STRAIGHT ? 0 : 1],
+                          .head = at[1],
+                          .centre = at[0],
+                          .width = options[WIDTH],
+                          .rise = options[RISE],
+                          .steps = (int)options[context->mode == SPIRAL ? SPIRAL_STEPS : STEPS]};
     if (context->mode == SPIRAL) {
         flight.sweep =
             flight.steps * (options[CLOCKWISE] != 0 ? -360 : 360) / options[STEPS_A_TURN];
@@ -55,23 +55,23 @@ static Flight plan_flight(const ToolContext *context, const Outline *points) {
         flight.sweep = degrees_from_radians(atan2(vec2_cross(from, to) + 0.0, vec2_dot(from, to)));
     }
     if (options[FITS] != 0) {
-        flight_fit(&flight, document_map(context->document), sketch_site(context));
+        stair_flight_fit(&flight, document_map(context->document), sketch_scope(context));
     }
     return flight;
 }
 
 static Selection *make(const ToolContext *context, Draft *draft, const Outline *points,
                        GError **error) {
-    Flight flight = plan_flight(context, points);
-    return edit_add_stairs(draft, sketch_site(context), &flight, error);
+    StairFlight flight = plan_flight(context, points);
+    return edit_add_stairs(draft, sketch_scope(context), &flight, error);
 }
 
 static void show(const ToolContext *context, const Outline *points, GArray *overlay) {
-    Flight flight = plan_flight(context, points);
+    StairFlight flight = plan_flight(context, points);
     double top = -INFINITY;
     for (int i = 0; i < flight.steps; i++) {
         Vec2 corners[4];
-        flight_outline_step(&flight, i, corners);
+        stair_flight_outline_step(&flight, i, corners);
         sketch_show_sides(overlay, &(Outline){corners, 4});
         top = fmax(top, outline_bounds(&(Outline){corners, 4}).high.y);
     }
@@ -106,7 +106,7 @@ const Tool stairs_tool = {
     .mode_count = G_N_ELEMENTS(MODES),
     .options = OPTIONS,
     .option_count = G_N_ELEMENTS(OPTIONS),
-    .data = &(const Sketcher){N_("Add Stairs"), count_points, .make = make, .show = show},
+    .data = &(const SketchClass){N_("Add Stairs"), count_points, .make = make, .show = show},
     .hint = hint,
     SKETCH_CALLBACKS,
 };

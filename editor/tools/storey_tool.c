@@ -1,5 +1,5 @@
 /* Draws a hatch, with a storey beyond it. */
-#include "editor/edit/storey.h"
+#include "editor/edit/rooms/storey.h"
 #include "editor/tools/sketch.h"
 
 #include <glib/gi18n.h>
@@ -21,8 +21,9 @@ static const ToolOption OPTIONS[] = {
 
 static Selection *make(const ToolContext *context, Draft *draft, const Outline *points,
                        GError **error) {
-    Storey storey = {context->mode == BELOW, context->options[HEIGHT], context->options[SLAB]};
-    return edit_add_storey(draft, sketch_site(context), outline_bounds(points), storey, error);
+    StoreyOptions storey = {context->mode == BELOW, context->options[HEIGHT],
+                            context->options[SLAB]};
+    return edit_add_storey(draft, sketch_scope(context), outline_bounds(points), storey, error);
 }
 
 static const char *hint(const ToolContext *context) {
@@ -41,8 +42,8 @@ const Tool storey_tool = {
     .mode_count = G_N_ELEMENTS(MODES),
     .options = OPTIONS,
     .option_count = G_N_ELEMENTS(OPTIONS),
-    .data = &(const Sketcher){N_("Add Storey"), .aim = sketch_aim_box, .make = make,
-                              .show = sketch_show_box},
+    .data = &(const SketchClass){N_("Add Storey"), .aim = sketch_aim_box, .make = make,
+                                 .show = sketch_show_box},
     .hint = hint,
     SKETCH_CALLBACKS,
 };

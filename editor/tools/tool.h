@@ -1,9 +1,9 @@
 /* A tool turns pointer and key events into edits. To add one, define a Tool in a file of its own
- * and name it in tools.def: the palette, its key and its modes follow from that. */
+ * and name it in tools.def: its toolbar button, its key and its modes follow from that. */
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/sight/lookout.h"
+#include "editor/sight/observer.h"
 #include "editor/tools/grid.h"
 #include "editor/tools/overlay.h"
 
@@ -12,15 +12,15 @@ typedef struct Pointer {
     double pixel_size; /* in map units */
     bool shift, control;
     bool is_second_click;
-    const Filter *filter; /* what it can pick, or NULL for all; the toolbox sets it */
+    const ViewFilter *filter; /* what it can pick, or NULL for all; the toolbox sets it */
 } Pointer;
 
 typedef enum { TOOL_KEY_CONFIRM, TOOL_KEY_BACK, TOOL_KEY_CANCEL } ToolKey;
 
 typedef struct ToolContext {
     Document *document;
-    Grid grid;
-    Lookout lookout;
+    SnapGrid grid;
+    Observer observer;
     Pointer pointer;
     bool has_pointer; /* false while it is off the plan */
     int mode;

@@ -58,7 +58,7 @@ static void take_up_first_tool(Toolbox *toolbox) {
 static void on_document(DocumentEvent event, G_GNUC_UNUSED const Change *change, void *data) {
     if (event == DOCUMENT_REPLACED) {
         take_up_first_tool(data);
-        ((Toolbox *)data)->context.lookout = (Lookout){0};
+        ((Toolbox *)data)->context.observer = (Observer){0};
     }
 }
 
@@ -186,7 +186,7 @@ const char *toolbox_hint(const Toolbox *toolbox) {
 }
 
 GArray *toolbox_overlay(const Toolbox *toolbox) {
-    GArray *overlay = g_array_new(false, false, sizeof(Mark));
+    GArray *overlay = g_array_new(false, false, sizeof(OverlayMark));
     if (toolbox->tool->show) {
         toolbox->tool->show(&toolbox->context, overlay);
     }

@@ -3,7 +3,7 @@
 
 #include "editor/tools/tool.h"
 
-/* Read the members freely. Alter only the context's grid, lookout and options directly. */
+/* Read the members freely. Alter only the context's grid, observer and options directly. */
 typedef struct Toolbox {
     const Tool *tool;
     ToolContext context;
@@ -22,7 +22,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Toolbox, toolbox_free)
 void toolbox_choose(Toolbox *toolbox, const char *name);
 void toolbox_choose_mode(Toolbox *toolbox, int mode);
 
-/* For a tool that a command starts, and that has no place in the palette. */
+/* For a tool that a command starts, and that has no place in the toolbar. */
 void toolbox_take_up(Toolbox *toolbox, const Tool *tool);
 
 /* While a drag is held where it would make an error, the hint says so. If it is let go there, it
@@ -49,5 +49,5 @@ void toolbox_reset(Toolbox *toolbox);
 
 const char *toolbox_hint(const Toolbox *toolbox);
 
-/* A new array of Marks. */
+/* A new array of OverlayMarks. */
 GArray *toolbox_overlay(const Toolbox *toolbox);

@@ -1,6 +1,6 @@
 #include "editor/tools/trace_tool.h"
 
-#include "editor/tools/frame.h"
+#include "editor/tools/gizmo.h"
 #include "editor/tools/measure.h"
 #include "formats/base/error.h"
 
@@ -100,11 +100,11 @@ static void show(const ToolContext *context, GArray *overlay) {
     if (ruler->point_count == 0) {
         return;
     }
-    Mark mark = {MARK_LINE, INK_ACCENT, ruler->points[0],
-                 .end = ruler->point_count == 2 ? ruler->points[1] : context->pointer.at};
+    OverlayMark mark = {MARK_LINE, ROLE_ACCENT, ruler->points[0],
+                        .end = ruler->point_count == 2 ? ruler->points[1] : context->pointer.at};
     overlay_add(overlay, mark);
-    overlay_add(overlay, (Mark){MARK_HANDLE, INK_ACCENT, .start = mark.start});
-    overlay_add(overlay, (Mark){MARK_HANDLE, INK_ACCENT, .start = mark.end});
+    overlay_add(overlay, (OverlayMark){MARK_HANDLE, ROLE_ACCENT, .start = mark.start});
+    overlay_add(overlay, (OverlayMark){MARK_HANDLE, ROLE_ACCENT, .start = mark.end});
     g_autofree char *length =
         measure_format_length(round(vec2_distance(mark.start, mark.end)), context->grid.in_metres);
     const char *asked = *context->typed ? context->typed : _("Type the length");

@@ -1,7 +1,7 @@
 /* Pulls a corridor out of a wall, splits a room with a line, and puts a point in a wall. */
-#include "editor/edit/corners.h"
-#include "editor/edit/divide.h"
-#include "editor/edit/draw.h"
+#include "editor/edit/reshape/corners.h"
+#include "editor/edit/rooms/divide.h"
+#include "editor/edit/rooms/draw.h"
 #include "editor/tools/pick.h"
 #include "editor/tools/sketch.h"
 #include "formats/base/error.h"
@@ -28,7 +28,7 @@ static int count_points(const ToolContext *context) {
 }
 
 /* The wall that was pressed on, or that would be. */
-static bool find_stretch(const ToolContext *context, Stretch *stretch, GError **error) {
+static bool find_segment(const ToolContext *context, WallSegment *segment, GError **error) {
     const Sketch *sketch = context->state;
     Pointer pointer = context->pointer;
     pointer.at = sketch->count > 0 ? sketch->press_at : pointer.at;
@@ -36,50 +36,51 @@ static bool find_stretch(const ToolContext *context, Stretch *stretch, GError **
     double pixels = sketch->count > 0
                         ? 1 + vec2_distance(pointer.at, sketch->points[0]) / pointer.pixel_size
                         : 0;
-    return pick_stretch(document_space(context->document), &pointer,
-                        fmax(pixels, WALL_REACH_PIXELS), stretch) ||
+    return pick_wall_segment(document_space(context->document), &pointer,
+                             fmax(pixels, WALL_REACH_PIXELS), segment) ||
            error_set(error, ENFILADE_ERROR_REFUSED, "%s", _("Click on a wall."));
 }
 
-static Vec2 outward_from(const Stretch *stretch) {
-    return vec2_scale(vec2_left(wall_direction(stretch->wall)), -1);
+static Vec2 outward_from(const WallSegment *segment) {
+    return vec2_scale(vec2_left(wall_direction(segment->wall)), -1);
 }
 
 static bool aim(const ToolContext *context, Vec2 *point, GError **error) {
     const Sketch *sketch = context->state;
     bool is_sound = sketch_aim(context, point, error);
-    Stretch stretch;
+    WallSegment segment;
     if (context->mode == SPLIT || !is_sound) {
         return is_sound;
     }
-    if (!find_stretch(context, &stretch, error)) {
+    if (!find_segment(context, &segment, error)) {
         return false;
     }
     if (sketch->count == 0) {
-        *point = vec2_nearest_on_segment(*point, stretch_start(&stretch), stretch_end(&stretch));
+        *point = vec2_nearest_on_segment(*point, wall_segment_start(&segment),
+                                         wall_segment_end(&segment));
         return true;
     }
     Vec2 way = vec2_subtract(*point, sketch->points[0]);
-    Vec2 outward = outward_from(&stretch);
+    Vec2 outward = outward_from(&segment);
     double length = *context->typed ? vec2_length(way) : fmax(0, vec2_dot(way, outward));
     *point = vec2_add(sketch->points[0], vec2_scale(outward, length));
     return true;
 }
 
-/* It slides along the stretch, or narrows, rather than overhang it. */
+/* It slides along the segment, or narrows, rather than overhang it. */
 static bool outline_corridor(const ToolContext *context, const Outline *points, Vec2 corners[4],
                              GError **error) {
-    Stretch stretch;
-    if (!find_stretch(context, &stretch, error)) {
+    WallSegment segment;
+    if (!find_segment(context, &segment, error)) {
         return false;
     }
-    double most = stretch.to - stretch.from;
+    double most = segment.to - segment.from;
     double width = context->options[WHOLE_WALL] != 0 ? most : fmin(context->options[WIDTH], most);
-    double from = wall_distance_along(stretch.wall, points->items[0]) - width / 2;
-    from = CLAMP(from, stretch.from, stretch.to - width);
+    double from = wall_distance_along(segment.wall, points->items[0]) - width / 2;
+    from = CLAMP(from, segment.from, segment.to - width);
     Vec2 way = vec2_subtract(points->items[1], points->items[0]);
-    corners[0] = wall_point(stretch.wall, from);
-    corners[3] = wall_point(stretch.wall, from + width);
+    corners[0] = wall_point(segment.wall, from);
+    corners[3] = wall_point(segment.wall, from + width);
     corners[1] = vec2_add(corners[0], way);
     corners[2] = vec2_add(corners[3], way);
     return true;
@@ -87,27 +88,27 @@ static bool outline_corridor(const ToolContext *context, const Outline *points, 
 
 static Selection *insert_point(const ToolContext *context, Draft *draft, Vec2 point,
                                GError **error) {
-    Stretch stretch;
-    if (!find_stretch(context, &stretch, error)) {
+    WallSegment segment;
+    if (!find_segment(context, &segment, error)) {
         return NULL;
     }
-    if (!wall_is_divided_at(stretch.wall, point)) {
+    if (!wall_is_divided_at(segment.wall, point)) {
         error_set(error, ENFILADE_ERROR_REFUSED, "%s",
                   _("There is a corner there already. A finer grid gives more places."));
         return NULL;
     }
     Selection *corner = selection_new_of(
-        (Item){ITEM_CORNER, stretch.wall.sector->record.id, stretch.wall.index + 1});
-    edit_insert_corners(draft, stretch.wall, &(Outline){&point, 1});
+        (Item){ITEM_CORNER, segment.wall.sector->record.id, segment.wall.index + 1});
+    edit_insert_corners(draft, segment.wall, &(Outline){&point, 1});
     return corner;
 }
 
 /* The draft has no steps yet, so the space can still be asked. */
 static Selection *make(const ToolContext *context, Draft *draft, const Outline *points,
                        GError **error) {
-    Site site = sketch_site(context);
+    EditScope scope = sketch_scope(context);
     if (context->mode == SPLIT) {
-        return edit_split_room(draft, site, points->items[0], points->items[1], error);
+        return edit_split_room(draft, scope, points->items[0], points->items[1], error);
     }
     if (context->mode == POINT) {
         return insert_point(context, draft, points->items[0], error);
@@ -118,7 +119,7 @@ static Selection *make(const ToolContext *context, Draft *draft, const Outline *
     }
     /* The side on the wall comes first, so that the corridor takes after that room. */
     Vec2 from_wall[] = {corners[3], corners[0], corners[1], corners[2]};
-    return edit_draw(draft, site, &(Outline){from_wall, 4}, DRAW_CORRIDOR, 0, error);
+    return edit_draw(draft, scope, &(Outline){from_wall, 4}, DRAW_CORRIDOR, 0, error);
 }
 
 static void show(const ToolContext *context, const Outline *points, GArray *overlay) {
@@ -126,7 +127,7 @@ static void show(const ToolContext *context, const Outline *points, GArray *over
     if (context->mode == SPLIT) {
         sketch_show_line(context, overlay, points->items[0], points->items[1]);
     } else if (outline_corridor(context, points, corners, NULL)) {
-        sketch_show_figure(context, overlay, &(Outline){corners, 4});
+        sketch_show_outline(context, overlay, &(Outline){corners, 4});
     }
 }
 
@@ -152,7 +153,7 @@ const Tool wall_tool = {
     .mode_count = G_N_ELEMENTS(MODES),
     .options = OPTIONS,
     .option_count = G_N_ELEMENTS(OPTIONS),
-    .data = &(const Sketcher){N_("Shape Walls"), count_points, aim, make, show},
+    .data = &(const SketchClass){N_("Shape Walls"), count_points, aim, make, show},
     .hint = hint,
     SKETCH_CALLBACKS,
 };

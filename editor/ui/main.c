@@ -1,8 +1,8 @@
 /* enfilade-editor [MAP] */
-#include "editor/ui/files.h"
-#include "editor/ui/recovery_offer.h"
-#include "editor/ui/start_page.h"
-#include "editor/ui/window.h"
+#include "editor/ui/files/files.h"
+#include "editor/ui/window/recovery_offer.h"
+#include "editor/ui/window/start_page.h"
+#include "editor/ui/window/window.h"
 #include "editor/workspace/installation.h"
 
 #include <locale.h>

@@ -1,4 +1,4 @@
-/* What the editor does with a file that is handed to it. */
+/* What the editor does with a file that is dropped on it. */
 #pragma once
 
 #include <glib.h>

@@ -1,6 +1,6 @@
 #include "editor/workspace/hidden_things.h"
 
-static guint count_rooms(const Filter *filter, const Map *map) {
+static guint count_rooms(const ViewFilter *filter, const Map *map) {
     g_autoptr(GPtrArray) sectors = map_list(map, TABLE_SECTORS);
     g_autoptr(Selection) rooms = selection_new();
     for (guint i = 0; i < sectors->len; i++) {
@@ -11,7 +11,7 @@ static guint count_rooms(const Filter *filter, const Map *map) {
     return selection_count(rooms);
 }
 
-static guint count_things(const Filter *filter, const Map *map, Table table) {
+static guint count_things(const ViewFilter *filter, const Map *map, Table table) {
     g_autoptr(GPtrArray) records = map_list(map, table);
     guint count = 0;
     for (guint i = 0; i < records->len; i++) {
@@ -21,7 +21,7 @@ static guint count_things(const Filter *filter, const Map *map, Table table) {
     return count;
 }
 
-HiddenThings hidden_things_count(const Filter *filter, const Map *map) {
+HiddenThings hidden_things_count(const ViewFilter *filter, const Map *map) {
     if (!filter_is_active(filter)) {
         return (HiddenThings){0};
     }
@@ -30,7 +30,7 @@ HiddenThings hidden_things_count(const Filter *filter, const Map *map) {
                                                         count_things(filter, map, TABLE_MARKERS)};
 }
 
-bool hidden_things_has_room(const Filter *filter, const Map *map, Item room) {
+bool hidden_things_has_room(const ViewFilter *filter, const Map *map, Item room) {
     g_autoptr(GPtrArray) sectors = filter_is_active(filter) ? item_list_sectors(room, map) : NULL;
     for (guint i = 0; sectors && i < sectors->len; i++) {
         if (!filter_shows(filter, map, sectors->pdata[i])) {

@@ -9,7 +9,7 @@ typedef struct HiddenThings {
 } HiddenThings;
 
 /* While the filter is active, it looks at the whole map. */
-HiddenThings hidden_things_count(const Filter *filter, const Map *map);
+HiddenThings hidden_things_count(const ViewFilter *filter, const Map *map);
 
 /* Whether any sector of the room, or the lone sector, is out of sight. */
-bool hidden_things_has_room(const Filter *filter, const Map *map, Item room);
+bool hidden_things_has_room(const ViewFilter *filter, const Map *map, Item room);

@@ -2,7 +2,7 @@
 
 #include "formats/base/thread.h"
 
-struct Job {
+struct BackgroundJob {
     JobWork *work;
     void *data;
     GThread *thread; /* NULL if there was none to be had, and job_start() did the work */
@@ -16,14 +16,14 @@ struct Job {
 };
 
 static void note_fraction(double fraction, void *data) {
-    Job *job = data;
+    BackgroundJob *job = data;
     g_mutex_lock(&job->mutex);
     job->fraction = fraction;
     g_mutex_unlock(&job->mutex);
 }
 
 static gpointer run(gpointer data) {
-    Job *job = data;
+    BackgroundJob *job = data;
     Progress progress = {note_fraction, job, job->cancellable};
     job->succeeded = job->work(job->data, &progress, &job->error);
     g_mutex_lock(&job->mutex);
@@ -33,9 +33,9 @@ static gpointer run(gpointer data) {
     return NULL;
 }
 
-Job *job_start(JobWork *work, void *data) {
-    Job *job = g_new(Job, 1);
-    *job = (Job){work, data, .cancellable = g_cancellable_new()};
+BackgroundJob *job_start(JobWork *work, void *data) {
+    BackgroundJob *job = g_new(BackgroundJob, 1);
+    *job = (BackgroundJob){work, data, .cancellable = g_cancellable_new()};
     g_mutex_init(&job->mutex);
     g_cond_init(&job->ended);
     job->thread = thread_start("job", run, job);
@@ -45,14 +45,14 @@ Job *job_start(JobWork *work, void *data) {
     return job;
 }
 
-double job_fraction(Job *job) {
+double job_fraction(BackgroundJob *job) {
     g_mutex_lock(&job->mutex);
     double fraction = job->fraction;
     g_mutex_unlock(&job->mutex);
     return fraction;
 }
 
-bool job_wait(Job *job, int milliseconds) {
+bool job_wait(BackgroundJob *job, int milliseconds) {
     gint64 limit = g_get_monotonic_time() + milliseconds * G_TIME_SPAN_MILLISECOND;
     g_mutex_lock(&job->mutex);
     bool has_time = true;
@@ -64,11 +64,11 @@ bool job_wait(Job *job, int milliseconds) {
     return has_ended;
 }
 
-void job_cancel(Job *job) {
+void job_cancel(BackgroundJob *job) {
     g_cancellable_cancel(job->cancellable);
 }
 
-bool job_finish(Job *job, GError **error) {
+bool job_finish(BackgroundJob *job, GError **error) {
     if (job->thread) {
         g_thread_join(job->thread);
     }

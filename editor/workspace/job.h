@@ -3,20 +3,20 @@
 
 #include "formats/base/progress.h"
 
-typedef struct Job Job;
+typedef struct BackgroundJob BackgroundJob;
 
 /* It may touch only `data`, which the starter leaves alone until the job is finished. */
 typedef bool JobWork(void *data, const Progress *progress, GError **error);
 
-Job *job_start(JobWork *work, void *data);
+BackgroundJob *job_start(JobWork *work, void *data);
 
 /* From 0 to 1. */
-double job_fraction(Job *job);
+double job_fraction(BackgroundJob *job);
 
 /* Returns whether the work has ended, after waiting for that no longer than this. */
-bool job_wait(Job *job, int milliseconds);
+bool job_wait(BackgroundJob *job, int milliseconds);
 
-void job_cancel(Job *job);
+void job_cancel(BackgroundJob *job);
 
 /* Waits for the work, frees the job, and returns what the work did. */
-bool job_finish(Job *job, GError **error);
+bool job_finish(BackgroundJob *job, GError **error);

@@ -1,38 +1,38 @@
 /* A portal's ends, as the file has them. The variant of a setting says whether it is the far one.
  */
-#include "editor/edit/flat.h"
+#include "editor/edit/geometry/face_frame.h"
 #include "editor/inspect/setting.h"
 
-static PortalEnd *end_of(const Subject *subject, const void *record) {
-    return subject->setting->variant ? &((Portal *)record)->to : &((Portal *)record)->from;
+static PortalEnd *end_of(const SettingContext *context, const void *record) {
+    return context->setting->variant ? &((Portal *)record)->to : &((Portal *)record)->from;
 }
 
 static char *face_key(FaceName name) {
     return g_strdup_printf("%s:%d", face_part_name(name.part), name.index);
 }
 
-static const Shape *shape_of(const Subject *subject) {
-    const Sector *sector = map_sector(subject->map, end_of(subject, subject->record)->sector);
+static const Shape *shape_of(const SettingContext *context) {
+    const Sector *sector = map_sector(context->map, end_of(context, context->record)->sector);
     return sector ? &sector->shape : NULL;
 }
 
-static void list_faces(const Subject *subject, GArray *choices) {
-    const Shape *shape = shape_of(subject);
+static void list_faces(const SettingContext *context, GArray *choices) {
+    const Shape *shape = shape_of(context);
     for (int face = 0; shape && face < shape_face_count(shape); face++) {
         g_autofree char *key = face_key(shape_face_name(shape, face));
         g_autofree char *label = face_label(shape, shape_face_name(shape, face));
-        choices_add(subject, choices, key, label);
+        choices_add(context, choices, key, label);
     }
 }
 
-static Value get_face(const Subject *subject) {
-    return (Value){
-        .text = subject_keep_text(subject, face_key(end_of(subject, subject->record)->face))};
+static SettingValue get_face(const SettingContext *context) {
+    return (SettingValue){
+        .text = setting_keep_text(context, face_key(end_of(context, context->record)->face))};
 }
 
-static void alter_face(const Subject *subject, void *record, Value value) {
-    const Shape *shape = shape_of(subject);
-    PortalEnd *end = end_of(subject, record);
+static void alter_face(const SettingContext *context, void *record, SettingValue value) {
+    const Shape *shape = shape_of(context);
+    PortalEnd *end = end_of(context, record);
     for (int face = 0; shape && face < shape_face_count(shape); face++) {
         g_autofree char *key = face_key(shape_face_name(shape, face));
         if (g_strcmp0(key, value.text) == 0) {
@@ -42,26 +42,27 @@ static void alter_face(const Subject *subject, void *record, Value value) {
     }
 }
 
-static bool has_face(const Subject *subject) {
-    return (!subject->setting->variant || portal_has_far_end(subject->record)) &&
-           flat_of_end(subject->map, end_of(subject, subject->record)).sector;
+static bool has_face(const SettingContext *context) {
+    return (!context->setting->variant || portal_has_far_end(context->record)) &&
+           face_frame_of_end(context->map, end_of(context, context->record)).sector;
 }
 
-static Vec2 anchor_of(const Subject *subject) {
-    const PortalEnd *end = end_of(subject, subject->record);
-    Flat flat = flat_of_end(subject->map, end);
-    return end->has_anchor ? end->anchor : shape_default_anchor(&flat.sector->shape, flat.face);
+static Vec2 anchor_of(const SettingContext *context) {
+    const PortalEnd *end = end_of(context, context->record);
+    FaceFrame frame = face_frame_of_end(context->map, end);
+    return end->has_anchor ? end->anchor : shape_default_anchor(&frame.sector->shape, frame.face);
 }
 
-static Value get_anchor(const Subject *subject) {
-    return (Value){.number = subject->part == 0 ? anchor_of(subject).x : anchor_of(subject).y};
+static SettingValue get_anchor(const SettingContext *context) {
+    return (SettingValue){.number =
+                              context->part == 0 ? anchor_of(context).x : anchor_of(context).y};
 }
 
-static void alter_anchor(const Subject *subject, void *record, Value value) {
-    PortalEnd *end = end_of(subject, record);
-    end->anchor = anchor_of(subject);
+static void alter_anchor(const SettingContext *context, void *record, SettingValue value) {
+    PortalEnd *end = end_of(context, record);
+    end->anchor = anchor_of(context);
     end->has_anchor = true;
-    *(subject->part == 0 ? &end->anchor.x : &end->anchor.y) = value.number;
+    *(context->part == 0 ? &end->anchor.x : &end->anchor.y) = value.number;
 }
 
 #define ANCHOR_TOOLTIP N_("On a wall, the distance along it and the height; otherwise X and Y")
@@ -82,4 +83,4 @@ static const Setting SETTINGS[] = {
     {0},
 };
 
-const Section ends_section = {N_("Ends"), SETTINGS, KIND(ITEM_PORTAL), .is_folded = true};
+const InspectorSection ends_section = {N_("Ends"), SETTINGS, KIND(ITEM_PORTAL), .is_folded = true};

@@ -1,25 +1,25 @@
 /* What shows while nothing is selected: the map's own keys, its textures and its palette. */
 #include "editor/inspect/setting.h"
 
-static Value get_title(const Subject *subject) {
-    return (Value){.text = map_title(subject->map)};
+static SettingValue get_title(const SettingContext *context) {
+    return (SettingValue){.text = map_title(context->map)};
 }
 
-static void edit_title(G_GNUC_UNUSED const Subject *subject, const Entry *entry) {
+static void edit_title(G_GNUC_UNUSED const SettingContext *context, const SettingEdit *entry) {
     g_autoptr(Change) change = change_new();
     change_set_title(change, entry->value.text);
     draft_apply(entry->draft, change);
 }
 
-static bool has_markers(const Subject *subject) {
-    return map_count(subject->map, TABLE_MARKERS) > 0;
+static bool has_markers(const SettingContext *context) {
+    return map_count(context->map, TABLE_MARKERS) > 0;
 }
 
-static Value get_start(const Subject *subject) {
-    return (Value){.text = map_start(subject->map)};
+static SettingValue get_start(const SettingContext *context) {
+    return (SettingValue){.text = map_start(context->map)};
 }
 
-static void edit_start(G_GNUC_UNUSED const Subject *subject, const Entry *entry) {
+static void edit_start(G_GNUC_UNUSED const SettingContext *context, const SettingEdit *entry) {
     draft_set_start(entry->draft, entry->value.text);
 }
 
@@ -32,7 +32,7 @@ static const Setting MAP_SETTINGS[] = {
     {0},
 };
 
-const Section map_section = {.settings = MAP_SETTINGS, .kinds = KIND(ITEM_MAP)};
+const InspectorSection map_section = {.settings = MAP_SETTINGS, .kinds = KIND(ITEM_MAP)};
 
 static const Setting TEXTURE_SETTINGS[] = {
     {N_("Texture"), N_("The texture that these notes are on"), CONTROL_TEXTURE,
@@ -44,28 +44,28 @@ static const Setting TEXTURE_SETTINGS[] = {
     {0},
 };
 
-const Section texture_section = {N_("Texture Notes"), TEXTURE_SETTINGS, KIND(ITEM_MAP), true,
-                                 FOCUS_TEXTURE};
+const InspectorSection texture_section = {N_("Texture Notes"), TEXTURE_SETTINGS, KIND(ITEM_MAP),
+                                          true, FOCUS_TEXTURE};
 
-static void list_colours(const Subject *subject, GArray *choices) {
-    const Palette *palette = map_palette(subject->map);
+static void list_colours(const SettingContext *context, GArray *choices) {
+    const Palette *palette = map_palette(context->map);
     for (int i = 0; palette && i < palette->count; i++) {
         g_autofree char *index = g_strdup_printf("%d", i);
-        choices_add(subject, choices, index, index);
+        choices_add(context, choices, index, index);
     }
 }
 
-static gint64 colour_in_focus(const Subject *subject) {
-    return g_ascii_strtoll(subject->focus, NULL, 10);
+static gint64 colour_in_focus(const SettingContext *context) {
+    return g_ascii_strtoll(context->focus, NULL, 10);
 }
 
-static Value get_colour(const Subject *subject) {
-    return (Value){.number = map_palette(subject->map)->colours[colour_in_focus(subject)]};
+static SettingValue get_colour(const SettingContext *context) {
+    return (SettingValue){.number = map_palette(context->map)->colours[colour_in_focus(context)]};
 }
 
-static void edit_colour(const Subject *subject, const Entry *entry) {
-    Palette palette = *map_palette(subject->map);
-    palette.colours[colour_in_focus(subject)] = (Colour)entry->value.number;
+static void edit_colour(const SettingContext *context, const SettingEdit *entry) {
+    Palette palette = *map_palette(context->map);
+    palette.colours[colour_in_focus(context)] = (Colour)entry->value.number;
     g_autoptr(Change) change = change_new();
     change_set_palette(change, &palette);
     draft_apply(entry->draft, change);
@@ -79,5 +79,5 @@ static const Setting PALETTE_SETTINGS[] = {
     {0},
 };
 
-const Section palette_section = {N_("Palette"), PALETTE_SETTINGS, KIND(ITEM_MAP), true,
-                                 FOCUS_COLOUR};
+const InspectorSection palette_section = {N_("Palette"), PALETTE_SETTINGS, KIND(ITEM_MAP), true,
+                                          FOCUS_COLOUR};

@@ -1,27 +1,27 @@
 /* Markers and lights. */
-#include "editor/edit/contents.h"
+#include "editor/edit/records/contents.h"
 #include "editor/inspect/setting.h"
 
 /* Across the plan it goes as a drag would take it, into whichever sector is there. */
-static void edit_position(const Subject *subject, const Entry *entry) {
-    g_autoptr(Record) copy = record_copy(subject->record, NULL);
-    Vec3 *at = subject->item.kind == ITEM_LIGHT ? &((Light *)copy)->at : &((Marker *)copy)->at;
+static void edit_position(const SettingContext *context, const SettingEdit *entry) {
+    g_autoptr(Record) copy = record_copy(context->record, NULL);
+    Vec3 *at = context->item.kind == ITEM_LIGHT ? &((Light *)copy)->at : &((Marker *)copy)->at;
     double number = entry->value.number;
-    if (subject->part == 2) {
+    if (context->part == 2) {
         at->z = number;
         draft_put(entry->draft, copy);
     } else {
         edit_move_thing(entry->draft, copy,
-                        subject->part == 0 ? (Vec2){number - at->x, 0} : (Vec2){0, number - at->y});
+                        context->part == 0 ? (Vec2){number - at->x, 0} : (Vec2){0, number - at->y});
     }
 }
 
-static bool could_be_start(const Subject *subject) {
-    return g_strcmp0(subject->item.id, map_start(subject->map)) != 0;
+static bool could_be_start(const SettingContext *context) {
+    return g_strcmp0(context->item.id, map_start(context->map)) != 0;
 }
 
-static void make_start(const Subject *subject, const Entry *entry) {
-    draft_set_start(entry->draft, subject->item.id);
+static void make_start(const SettingContext *context, const SettingEdit *entry) {
+    draft_set_start(entry->draft, context->item.id);
 }
 
 static const Setting MARKER_SETTINGS[] = {
@@ -33,7 +33,7 @@ static const Setting MARKER_SETTINGS[] = {
     {0},
 };
 
-const Section marker_section = {.settings = MARKER_SETTINGS, .kinds = KIND(ITEM_MARKER)};
+const InspectorSection marker_section = {.settings = MARKER_SETTINGS, .kinds = KIND(ITEM_MARKER)};
 
 static const Setting LIGHT_SETTINGS[] = {
     {N_("Position"), N_("Where the light is"), CONTROL_NUMBER, "at", 8, PARTS_XYZ,
@@ -46,4 +46,4 @@ static const Setting LIGHT_SETTINGS[] = {
     {0},
 };
 
-const Section light_section = {.settings = LIGHT_SETTINGS, .kinds = KIND(ITEM_LIGHT)};
+const InspectorSection light_section = {.settings = LIGHT_SETTINGS, .kinds = KIND(ITEM_LIGHT)};

@@ -1,15 +1,15 @@
 /* Objects, and how they move. */
-#include "editor/edit/contents.h"
-#include "editor/edit/faces.h"
-#include "editor/edit/movers.h"
-#include "editor/edit/objects.h"
+#include "editor/edit/geometry/faces.h"
+#include "editor/edit/objects/movers.h"
+#include "editor/edit/objects/objects.h"
+#include "editor/edit/records/contents.h"
 #include "editor/inspect/setting.h"
 #include "formats/map/limits.h"
 #include "formats/map/shift.h"
 #include "formats/map/space.h"
 
-static bool has_corners(const Subject *subject) {
-    return record_shape(subject->record)->outline.count > 0;
+static bool has_corners(const SettingContext *context) {
+    return record_shape(context->record)->outline.count > 0;
 }
 
 static Vec3 base_of(const Shape *shape) {
@@ -19,7 +19,7 @@ static Vec3 base_of(const Shape *shape) {
 
 static Vec3 size_of(const Shape *shape) {
     Box2 bounds = outline_bounds(&shape->outline);
-    Span heights = shape_heights(shape);
+    Interval heights = shape_heights(shape);
     return vec3_from_plan(vec2_subtract(bounds.high, bounds.low), heights.high - heights.low);
 }
 
@@ -32,15 +32,15 @@ static Vec3 with_part(Vec3 vector, int part, double number) {
                   part == 2 ? number : vector.z};
 }
 
-static Value get_position(const Subject *subject) {
-    return (Value){.number = part_of(base_of(record_shape(subject->record)), subject->part)};
+static SettingValue get_position(const SettingContext *context) {
+    return (SettingValue){.number = part_of(base_of(record_shape(context->record)), context->part)};
 }
 
-static void edit_position(const Subject *subject, const Entry *entry) {
-    g_autoptr(Object) object = record_copy(subject->record, NULL);
+static void edit_position(const SettingContext *context, const SettingEdit *entry) {
+    g_autoptr(Object) object = record_copy(context->record, NULL);
     Vec3 base = base_of(&object->shape);
-    Vec3 shift = vec3_subtract(with_part(base, subject->part, entry->value.number), base);
-    if (subject->part == 2) {
+    Vec3 shift = vec3_subtract(with_part(base, context->part, entry->value.number), base);
+    if (context->part == 2) {
         object_shift(object, shift, draft_locks_textures(entry->draft));
         draft_put(entry->draft, object);
     } else {
@@ -48,19 +48,19 @@ static void edit_position(const Subject *subject, const Entry *entry) {
     }
 }
 
-static bool has_size(const Subject *subject) {
-    return has_corners(subject) &&
-           part_of(size_of(record_shape(subject->record)), subject->part) > 0;
+static bool has_size(const SettingContext *context) {
+    return has_corners(context) &&
+           part_of(size_of(record_shape(context->record)), context->part) > 0;
 }
 
-static Value get_size(const Subject *subject) {
-    return (Value){.number = part_of(size_of(record_shape(subject->record)), subject->part)};
+static SettingValue get_size(const SettingContext *context) {
+    return (SettingValue){.number = part_of(size_of(record_shape(context->record)), context->part)};
 }
 
-static void alter_size(const Subject *subject, void *record, Value value) {
+static void alter_size(const SettingContext *context, void *record, SettingValue value) {
     Shape *shape = &((Object *)record)->shape;
-    double factor = value.number / part_of(size_of(shape), subject->part);
-    shape_stretch(shape, base_of(shape), with_part((Vec3){1, 1, 1}, subject->part, factor));
+    double factor = value.number / part_of(size_of(shape), context->part);
+    shape_stretch(shape, base_of(shape), with_part((Vec3){1, 1, 1}, context->part, factor));
 }
 
 static const char *const PARTS_SIZE[] = {N_("east to west"), N_("north to south"), N_("height"),
@@ -74,13 +74,14 @@ static const Setting OBJECT_SETTINGS[] = {
     {0},
 };
 
-const Section object_section = {.settings = OBJECT_SETTINGS, .kinds = KIND(ITEM_OBJECT)};
+const InspectorSection object_section = {.settings = OBJECT_SETTINGS, .kinds = KIND(ITEM_OBJECT)};
 
-static Value get_moves(const Subject *subject) {
-    return (Value){.number = ((const Object *)subject->record)->motion != NULL};
+static SettingValue get_moves(const SettingContext *context) {
+    return (SettingValue){.number = ((const Object *)context->record)->motion != NULL};
 }
 
-static void alter_moves(G_GNUC_UNUSED const Subject *subject, void *record, Value value) {
+static void alter_moves(G_GNUC_UNUSED const SettingContext *context, void *record,
+                        SettingValue value) {
     Object *object = record;
     if (value.number == 0) {
         g_clear_pointer(&object->motion, motion_free);
@@ -89,55 +90,55 @@ static void alter_moves(G_GNUC_UNUSED const Subject *subject, void *record, Valu
     }
 }
 
-static void add_stop(G_GNUC_UNUSED const Subject *subject, void *record,
-                     G_GNUC_UNUSED Value value) {
+static void add_stop(G_GNUC_UNUSED const SettingContext *context, void *record,
+                     G_GNUC_UNUSED SettingValue value) {
     Object *object = record;
     const Path *path = &object->motion->path;
     Vec3 last = path->count > 0 ? path->items[path->count - 1] : (Vec3){0};
     object_add_stop(object, vec3_add_scaled(last, VEC3_UP, 2 * UNITS_PER_METRE));
 }
 
-static const Motion *motion_of(const Subject *subject) {
-    return ((const Object *)subject->record)->motion;
+static const Motion *motion_of(const SettingContext *context) {
+    return ((const Object *)context->record)->motion;
 }
 
-static bool has_stops(const Subject *subject) {
-    return motion_of(subject) && motion_of(subject)->path.count > 0;
+static bool has_stops(const SettingContext *context) {
+    return motion_of(context) && motion_of(context)->path.count > 0;
 }
 
-static bool has_no_stops(const Subject *subject) {
-    return motion_of(subject) && !has_stops(subject);
+static bool has_no_stops(const SettingContext *context) {
+    return motion_of(context) && !has_stops(context);
 }
 
-static Value get_travel(const Subject *subject) {
-    const Path *path = &motion_of(subject)->path;
-    return (Value){.number = part_of(path->items[path->count - 1], subject->part)};
+static SettingValue get_travel(const SettingContext *context) {
+    const Path *path = &motion_of(context)->path;
+    return (SettingValue){.number = part_of(path->items[path->count - 1], context->part)};
 }
 
-static void alter_travel(const Subject *subject, void *record, Value value) {
+static void alter_travel(const SettingContext *context, void *record, SettingValue value) {
     Path *path = &((Object *)record)->motion->path;
     Vec3 *last = &path->items[path->count - 1];
-    *last = with_part(*last, subject->part, value.number);
+    *last = with_part(*last, context->part, value.number);
 }
 
-static bool has_pivot(const Subject *subject) {
-    const Motion *motion = motion_of(subject);
-    return motion && (motion->spin != 0 || motion->has_pivot) && has_corners(subject);
+static bool has_pivot(const SettingContext *context) {
+    const Motion *motion = motion_of(context);
+    return motion && (motion->spin != 0 || motion->has_pivot) && has_corners(context);
 }
 
-static Value get_pivot(const Subject *subject) {
-    return (Value){.number =
-                       part_of(vec3_from_plan(object_pivot(subject->record), 0), subject->part)};
+static SettingValue get_pivot(const SettingContext *context) {
+    return (SettingValue){
+        .number = part_of(vec3_from_plan(object_pivot(context->record), 0), context->part)};
 }
 
-static void alter_pivot(const Subject *subject, void *record, Value value) {
+static void alter_pivot(const SettingContext *context, void *record, SettingValue value) {
     Motion *motion = ((Object *)record)->motion;
     Vec3 pivot = vec3_from_plan(object_pivot(record), 0);
-    motion->pivot = vec3_to_plan(with_part(pivot, subject->part, value.number));
+    motion->pivot = vec3_to_plan(with_part(pivot, context->part, value.number));
     motion->has_pivot = true;
 }
 
-static const Choice TRIGGERS[] = {
+static const SettingChoice TRIGGERS[] = {
     {"always", N_("By itself")}, {"near", N_("When near")}, {"use", N_("When used")}, {0}};
 
 static const Setting MOTION_SETTINGS[] = {
@@ -164,4 +165,4 @@ static const Setting MOTION_SETTINGS[] = {
     {0},
 };
 
-const Section motion_section = {N_("Motion"), MOTION_SETTINGS, .kinds = KIND(ITEM_OBJECT)};
+const InspectorSection motion_section = {N_("Motion"), MOTION_SETTINGS, .kinds = KIND(ITEM_OBJECT)};

@@ -1,8 +1,8 @@
-#include "editor/edit/paint.h"
+#include "editor/edit/textures/paint.h"
 #include "editor/inspect/setting.h"
 
-static void paint(const Subject *subject, const Entry *entry) {
-    edit_paint(entry->draft, entry->items, subject->setting->variant, entry->value.text);
+static void paint(const SettingContext *context, const SettingEdit *entry) {
+    edit_paint(entry->draft, entry->items, context->setting->variant, entry->value.text);
 }
 
 static const Setting SETTINGS[] = {
@@ -21,5 +21,5 @@ static const Setting SETTINGS[] = {
     {0},
 };
 
-const Section paint_section = {N_("Textures"), SETTINGS,
-                               .kinds = KIND(ITEM_SECTOR) | KIND(ITEM_WALL) | KIND(ITEM_OBJECT)};
+const InspectorSection paint_section = {
+    N_("Textures"), SETTINGS, .kinds = KIND(ITEM_SECTOR) | KIND(ITEM_WALL) | KIND(ITEM_OBJECT)};

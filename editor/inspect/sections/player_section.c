@@ -1,8 +1,8 @@
 /* The map's `player` key. Each setting's variant is the offset of its member. */
 #include "editor/inspect/setting.h"
 
-static double *member_of(const PlayerSettings *player, const Subject *subject) {
-    return (double *)((char *)player + subject->setting->variant);
+static double *member_of(const PlayerSettings *player, const SettingContext *context) {
+    return (double *)((char *)player + context->setting->variant);
 }
 
 static void put_player(Draft *draft, const PlayerSettings *player) {
@@ -11,19 +11,19 @@ static void put_player(Draft *draft, const PlayerSettings *player) {
     draft_apply(draft, change);
 }
 
-static Value get_number(const Subject *subject) {
-    return (Value){.number = *member_of(map_player(subject->map), subject)};
+static SettingValue get_number(const SettingContext *context) {
+    return (SettingValue){.number = *member_of(map_player(context->map), context)};
 }
 
-static void edit_number(const Subject *subject, const Entry *entry) {
-    PlayerSettings player = *map_player(subject->map);
-    *member_of(&player, subject) = entry->value.number;
+static void edit_number(const SettingContext *context, const SettingEdit *entry) {
+    PlayerSettings player = *map_player(context->map);
+    *member_of(&player, context) = entry->value.number;
     put_player(entry->draft, &player);
 }
 
 /* The eye stays in proportion, and a step that has become too high comes down. */
-static void edit_height(const Subject *subject, const Entry *entry) {
-    PlayerSettings player = *map_player(subject->map);
+static void edit_height(const SettingContext *context, const SettingEdit *entry) {
+    PlayerSettings player = *map_player(context->map);
     double height = entry->value.number, factor = height / player.height;
     player.eye = fmin(fmax(round(player.eye * factor), 1), height);
     if (player.step > height - 1)
@@ -32,12 +32,12 @@ static void edit_height(const Subject *subject, const Entry *entry) {
     put_player(entry->draft, &player);
 }
 
-static Value get_fly(const Subject *subject) {
-    return (Value){.number = map_player(subject->map)->fly};
+static SettingValue get_fly(const SettingContext *context) {
+    return (SettingValue){.number = map_player(context->map)->fly};
 }
 
-static void edit_fly(const Subject *subject, const Entry *entry) {
-    PlayerSettings player = *map_player(subject->map);
+static void edit_fly(const SettingContext *context, const SettingEdit *entry) {
+    PlayerSettings player = *map_player(context->map);
     player.fly = entry->value.number != 0;
     put_player(entry->draft, &player);
 }
@@ -61,4 +61,4 @@ static const Setting SETTINGS[] = {
     {0},
 };
 
-const Section player_section = {N_("Player"), SETTINGS, .kinds = KIND(ITEM_MAP)};
+const InspectorSection player_section = {N_("Player"), SETTINGS, .kinds = KIND(ITEM_MAP)};

@@ -1,101 +1,103 @@
 /* One point of an outline, a window or a path. */
-#include "editor/edit/move.h"
+#include "editor/edit/reshape/move.h"
 #include "editor/inspect/keyed.h"
 
 enum { FEWEST_CORNERS = 3, NEW_STOP_RISE = 64 };
 
-static void add_points(const Subject *subject, GArray *choices, const char *list_path,
+static void add_points(const SettingContext *context, GArray *choices, const char *list_path,
                        const char *noun) {
-    g_autoptr(GArray) lists = subject_find_slots(subject, subject->record, list_path);
-    int count = lists->len > 0 ? field_list(g_array_index(lists, Slot, 0).value).count : 0;
+    g_autoptr(GArray) lists = setting_find_refs(context, context->record, list_path);
+    int count = lists->len > 0 ? field_list(g_array_index(lists, FieldRef, 0).value).count : 0;
     for (int i = 0; i < count; i++) {
         g_autofree char *path = g_strdup_printf("%s.%d", list_path, i);
         g_autofree char *label = g_strdup_printf("%s %d", noun, i);
-        choices_add(subject, choices, path, label);
+        choices_add(context, choices, path, label);
     }
 }
 
-static void list_points(const Subject *subject, GArray *choices) {
-    if (subject->item.kind == ITEM_CORNER) {
-        choices_add(subject, choices, "outline.*", _("Corner"));
+static void list_points(const SettingContext *context, GArray *choices) {
+    if (context->item.kind == ITEM_CORNER) {
+        choices_add(context, choices, "outline.*", _("Corner"));
     }
-    add_points(subject, choices, "motion.path", _("Stop"));
-    add_points(subject, choices, "outline", _("Corner"));
-    add_points(subject, choices, "window", _("Window point"));
+    add_points(context, choices, "motion.path", _("Stop"));
+    add_points(context, choices, "outline", _("Corner"));
+    add_points(context, choices, "window", _("Window point"));
 }
 
-static bool is_stop(const Subject *subject) {
-    return g_str_has_prefix(subject->focus, "motion");
+static bool is_stop(const SettingContext *context) {
+    return g_str_has_prefix(context->focus, "motion");
 }
 
-static bool is_flat(const Subject *subject) {
-    return !is_stop(subject);
+static bool is_flat(const SettingContext *context) {
+    return !is_stop(context);
 }
 
-static int index_in_focus(const Subject *subject) {
-    return subject->item.kind == ITEM_CORNER
-               ? subject->item.index
-               : (int)g_ascii_strtoll(strrchr(subject->focus, '.') + 1, NULL, 10);
+static int index_in_focus(const SettingContext *context) {
+    return context->item.kind == ITEM_CORNER
+               ? context->item.index
+               : (int)g_ascii_strtoll(strrchr(context->focus, '.') + 1, NULL, 10);
 }
 
 /* A sector's corner moves as a drag would move it, with its neighbours. */
-static void move_point(const Subject *subject, const Entry *entry) {
-    g_autoptr(Record) copy = record_copy(subject->record, NULL);
-    g_autoptr(GArray) slots = subject_find_own_slots(subject, copy);
-    Slot slot = g_array_index(slots, Slot, 0);
-    Vec2 old = *(const Vec2 *)slot.value;
-    slot_write(subject, slot, entry->value);
+static void move_point(const SettingContext *context, const SettingEdit *entry) {
+    g_autoptr(Record) copy = record_copy(context->record, NULL);
+    g_autoptr(GArray) refs = setting_find_own_refs(context, copy);
+    FieldRef ref = g_array_index(refs, FieldRef, 0);
+    Vec2 old = *(const Vec2 *)ref.value;
+    field_ref_write(context, ref, entry->value);
     if (copy->table == TABLE_SECTORS) {
         g_autoptr(Selection) corner =
-            selection_new_of((Item){ITEM_CORNER, subject->item.id, index_in_focus(subject)});
-        edit_move(entry->draft, corner, vec2_subtract(*(const Vec2 *)slot.value, old), false);
+            selection_new_of((Item){ITEM_CORNER, context->item.id, index_in_focus(context)});
+        edit_move(entry->draft, corner, vec2_subtract(*(const Vec2 *)ref.value, old), false);
     } else {
         draft_put(entry->draft, copy);
     }
 }
 
-static Slot find_list(const Subject *subject, const void *record, const char *path) {
-    g_autoptr(GArray) lists = subject_find_slots(subject, record, path);
-    return g_array_index(lists, Slot, 0);
+static FieldRef find_list(const SettingContext *context, const void *record, const char *path) {
+    g_autoptr(GArray) lists = setting_find_refs(context, record, path);
+    return g_array_index(lists, FieldRef, 0);
 }
 
-static char *list_in_focus(const Subject *subject) {
-    return g_strndup(subject->focus, strrchr(subject->focus, '.') - subject->focus);
+static char *list_in_focus(const SettingContext *context) {
+    return g_strndup(context->focus, strrchr(context->focus, '.') - context->focus);
 }
 
-static void add_point(const Subject *subject, void *record, G_GNUC_UNUSED Value value) {
-    g_autofree char *path = list_in_focus(subject);
-    Slot list = find_list(subject, record, path);
-    int index = index_in_focus(subject);
-    if (is_stop(subject)) {
+static void add_point(const SettingContext *context, void *record,
+                      G_GNUC_UNUSED SettingValue value) {
+    g_autofree char *path = list_in_focus(context);
+    FieldRef list = find_list(context, record, path);
+    int index = index_in_focus(context);
+    if (is_stop(context)) {
         Vec3 stop = vec3_add_scaled(((Path *)list.value)->items[index], VEC3_UP, NEW_STOP_RISE);
-        slot_insert_item(list, index + 1, &stop);
+        field_ref_insert_item(list, index + 1, &stop);
     } else {
         const Outline *points = list.value;
         Vec2 middle = vec2_between(points->items[index], outline_point(points, index + 1), 0.5);
-        slot_insert_item(list, index + 1, &middle);
+        field_ref_insert_item(list, index + 1, &middle);
     }
     if (g_str_equal(path, "outline")) {
         Surface wall = surface_copy(&record_shape(record)->walls.items[index]);
-        slot_insert_item(find_list(subject, record, "walls"), index + 1, &wall);
+        field_ref_insert_item(find_list(context, record, "walls"), index + 1, &wall);
     }
     g_autofree char *focus = g_strdup_printf("%s.%d", path, index + 1);
-    subject_focus_after(subject, focus);
+    setting_focus_after(context, focus);
 }
 
-static bool can_spare_point(const Subject *subject) {
-    g_autofree char *path = list_in_focus(subject);
-    g_autoptr(GArray) lists = subject_find_slots(subject, subject->record, path);
+static bool can_spare_point(const SettingContext *context) {
+    g_autofree char *path = list_in_focus(context);
+    g_autoptr(GArray) lists = setting_find_refs(context, context->record, path);
     return lists->len > 0 &&
-           (is_stop(subject) ||
-            field_list(g_array_index(lists, Slot, 0).value).count > FEWEST_CORNERS);
+           (is_stop(context) ||
+            field_list(g_array_index(lists, FieldRef, 0).value).count > FEWEST_CORNERS);
 }
 
-static void remove_point(const Subject *subject, void *record, G_GNUC_UNUSED Value value) {
-    g_autofree char *path = list_in_focus(subject);
-    slot_remove_item(find_list(subject, record, path), index_in_focus(subject));
+static void remove_point(const SettingContext *context, void *record,
+                         G_GNUC_UNUSED SettingValue value) {
+    g_autofree char *path = list_in_focus(context);
+    field_ref_remove_item(find_list(context, record, path), index_in_focus(context));
     if (g_str_equal(path, "outline")) {
-        slot_remove_item(find_list(subject, record, "walls"), index_in_focus(subject));
+        field_ref_remove_item(find_list(context, record, "walls"), index_in_focus(context));
     }
 }
 
@@ -114,5 +116,5 @@ static const Setting SETTINGS[] = {
     {0},
 };
 
-const Section point_section = {N_("Points"), SETTINGS,
-                               LOOSE | KIND(ITEM_SECTOR) | KIND(ITEM_CORNER), true, FOCUS_POINT};
+const InspectorSection point_section = {
+    N_("Points"), SETTINGS, LOOSE | KIND(ITEM_SECTOR) | KIND(ITEM_CORNER), true, FOCUS_POINT};

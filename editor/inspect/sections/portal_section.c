@@ -1,24 +1,24 @@
 /* A portal's kind, directions, opening and veils. */
-#include "editor/edit/paint.h"
-#include "editor/edit/portal_ends.h"
-#include "editor/edit/portal_kinds.h"
+#include "editor/edit/portals/portal_ends.h"
+#include "editor/edit/portals/portal_kinds.h"
+#include "editor/edit/textures/paint.h"
 #include "editor/inspect/setting.h"
 #include "editor/tools/portal_tool.h"
 #include "formats/map/limits.h"
 
-static const Choice KINDS[] = {{"normal", N_("Normal")},
-                               {"non-euclidean", N_("Non-Euclidean")},
-                               {"mirror", N_("Mirror")},
-                               {"teleporter", N_("Teleporter")},
-                               {0}};
+static const SettingChoice KINDS[] = {{"normal", N_("Normal")},
+                                      {"non-euclidean", N_("Non-Euclidean")},
+                                      {"mirror", N_("Mirror")},
+                                      {"teleporter", N_("Teleporter")},
+                                      {0}};
 
 /* Numbered as WindowForms are. */
-static const Choice FORMS[] = {{"door", N_("Rectangle")},   {"arch", N_("Arch")},
-                               {"circle", N_("Circle")},    {"drawn", N_("Drawn")},
-                               {"whole", N_("Whole face")}, {0}};
+static const SettingChoice FORMS[] = {{"door", N_("Rectangle")},   {"arch", N_("Arch")},
+                                      {"circle", N_("Circle")},    {"drawn", N_("Drawn")},
+                                      {"whole", N_("Whole face")}, {0}};
 enum { FORM_WHOLE = WINDOW_DRAWN + 1 };
 
-static int find_choice(const Choice *choices, const char *key) {
+static int find_choice(const SettingChoice *choices, const char *key) {
     int index = 0;
     while (choices[index + 1].key && g_strcmp0(choices[index].key, key) != 0) {
         index++;
@@ -26,104 +26,104 @@ static int find_choice(const Choice *choices, const char *key) {
     return index;
 }
 
-static const Portal *portal_of(const Subject *subject) {
-    return subject->record;
+static const Portal *portal_of(const SettingContext *context) {
+    return context->record;
 }
 
-static void edit_kind(const Subject *subject, const Entry *entry) {
-    edit_set_portal_kind(entry->draft, subject->record, find_choice(KINDS, entry->value.text),
+static void edit_kind(const SettingContext *context, const SettingEdit *entry) {
+    edit_set_portal_kind(entry->draft, context->record, find_choice(KINDS, entry->value.text),
                          entry->error);
 }
 
-static bool has_far_end(const Subject *subject) {
-    return portal_has_far_end(subject->record);
+static bool has_far_end(const SettingContext *context) {
+    return portal_has_far_end(context->record);
 }
 
-static bool has_way_back(const Subject *subject) {
-    return has_far_end(subject) && !portal_of(subject)->one_way;
+static bool has_way_back(const SettingContext *context) {
+    return has_far_end(context) && !portal_of(context)->one_way;
 }
 
-static bool has_direction(const Subject *subject) {
-    return has_far_end(subject) && portal_of(subject)->one_way;
+static bool has_direction(const SettingContext *context) {
+    return has_far_end(context) && portal_of(context)->one_way;
 }
 
-static void reverse(const Subject *subject, const Entry *entry) {
-    edit_reverse_portal(entry->draft, subject->record, entry->error);
+static void reverse(const SettingContext *context, const SettingEdit *entry) {
+    edit_reverse_portal(entry->draft, context->record, entry->error);
 }
 
-static void fit_scale(const Subject *subject, const Entry *entry) {
-    edit_fit_portal_scale(entry->draft, subject->record, entry->error);
+static void fit_scale(const SettingContext *context, const SettingEdit *entry) {
+    edit_fit_portal_scale(entry->draft, context->record, entry->error);
 }
 
-static bool has_faces(const Subject *subject) {
-    return portal_has_faces(subject->map, subject->record);
+static bool has_faces(const SettingContext *context) {
+    return portal_has_faces(context->map, context->record);
 }
 
-static Value get_form(const Subject *subject) {
-    const Portal *portal = subject->record;
-    return (Value){
+static SettingValue get_form(const SettingContext *context) {
+    const Portal *portal = context->record;
+    return (SettingValue){
         .text = FORMS[portal->has_window ? (int)window_form(&portal->window) : FORM_WHOLE].key};
 }
 
 /* A window of about a door's size keeps its place. Any larger opening gets the usual size. */
-static Box2 box_for_form(Side side, WindowForm form) {
-    Flat flat = side_flat(side);
-    Box2 box = side_bounds(side);
-    box = box2_is_empty(box) ? flat_bounds(&flat) : box;
-    bool is_wall_high = box2_size(box).y >= box2_size(flat_bounds(&flat)).y;
+static Box2 box_for_form(PortalSide side, WindowForm form) {
+    FaceFrame frame = portal_side_frame(side);
+    Box2 box = portal_side_bounds(side);
+    box = box2_is_empty(box) ? face_frame_bounds(&frame) : box;
+    bool is_wall_high = box2_size(box).y >= box2_size(face_frame_bounds(&frame)).y;
     if (!side.portal->has_window || is_wall_high) {
-        return window_usual_box(form, &flat, box2_middle(box), box);
+        return window_usual_box(form, &frame, box2_middle(box), box);
     }
     double radius = fmin(box2_size(box).x, box2_size(box).y) / 2;
     return form == WINDOW_CIRCLE ? box2_grow((Box2){box2_middle(box), box2_middle(box)}, radius)
                                  : box;
 }
 
-static void edit_form(const Subject *subject, const Entry *entry) {
-    g_autoptr(Portal) portal = record_copy(subject->record, NULL);
-    Side side = {subject->map, portal, false};
-    Flat flat = side_flat(side);
+static void edit_form(const SettingContext *context, const SettingEdit *entry) {
+    g_autoptr(Portal) portal = record_copy(context->record, NULL);
+    PortalSide side = {context->map, portal, false};
+    FaceFrame frame = portal_side_frame(side);
     int form = find_choice(FORMS, entry->value.text);
     if (form == FORM_WHOLE) {
         portal->has_window = false;
         outline_clear(&portal->window);
     } else if (form == WINDOW_DRAWN) {
-        side_fix_window(side);
-    } else if (!box2_is_empty(flat_bounds(&flat))) {
+        portal_side_fix_window(side);
+    } else if (!box2_is_empty(face_frame_bounds(&frame))) {
         g_auto(Outline) window = window_new(form, box_for_form(side, form));
-        side_set_window(side, &window);
+        portal_side_set_window(side, &window);
     }
     edit_put_portal(entry->draft, portal, entry->error);
 }
 
-static bool has_window(const Subject *subject) {
-    return portal_of(subject)->has_window && portal_of(subject)->window.count > 0;
+static bool has_window(const SettingContext *context) {
+    return portal_of(context)->has_window && portal_of(context)->window.count > 0;
 }
 
-static Value get_size(const Subject *subject) {
-    Vec2 size = box2_size(outline_bounds(&portal_of(subject)->window));
-    return (Value){.number = subject->part == 0 ? size.x : size.y};
+static SettingValue get_size(const SettingContext *context) {
+    Vec2 size = box2_size(outline_bounds(&portal_of(context)->window));
+    return (SettingValue){.number = context->part == 0 ? size.x : size.y};
 }
 
-static void alter_size(const Subject *subject, void *record, Value value) {
+static void alter_size(const SettingContext *context, void *record, SettingValue value) {
     Outline *window = &((Portal *)record)->window;
     Box2 box = outline_bounds(window);
     Vec2 size = box2_size(box);
-    *(subject->part == 0 ? &size.x : &size.y) = value.number;
+    *(context->part == 0 ? &size.x : &size.y) = value.number;
     window_stretch(window, box2_on_foot(box2_foot(box), size));
 }
 
-static Value get_veil(const Subject *subject) {
-    const Portal *portal = subject->record;
+static SettingValue get_veil(const SettingContext *context) {
+    const Portal *portal = context->record;
     const Surface *veil =
-        subject->setting->variant && portal->back_veil ? portal->back_veil : portal->veil;
-    return (Value){.text = veil ? veil->texture : NULL};
+        context->setting->variant && portal->back_veil ? portal->back_veil : portal->veil;
+    return (SettingValue){.text = veil ? veil->texture : NULL};
 }
 
-static void alter_veil(const Subject *subject, void *record, Value value) {
+static void alter_veil(const SettingContext *context, void *record, SettingValue value) {
     Portal *portal = record;
-    Surface **veil = subject->setting->variant ? &portal->back_veil : &portal->veil;
-    g_auto(Surface) fresh = surface_new_painted(subject->map, value.text);
+    Surface **veil = context->setting->variant ? &portal->back_veil : &portal->veil;
+    g_auto(Surface) fresh = surface_new_painted(context->map, value.text);
     /* With no back veil at all, the veil would show from behind too. */
     if (!value.text && (veil == &portal->veil || !portal->veil)) {
         g_clear_pointer(veil, surface_free);
@@ -166,4 +166,4 @@ static const Setting SETTINGS[] = {
     {0},
 };
 
-const Section portal_section = {.settings = SETTINGS, .kinds = KIND(ITEM_PORTAL)};
+const InspectorSection portal_section = {.settings = SETTINGS, .kinds = KIND(ITEM_PORTAL)};

@@ -1,19 +1,19 @@
 /* What every record has. */
-#include "editor/edit/rename.h"
+#include "editor/edit/records/rename.h"
 #include "editor/inspect/setting.h"
 #include "formats/base/error.h"
 
-static Value get_id(const Subject *subject) {
-    return (Value){.text = subject->item.id};
+static SettingValue get_id(const SettingContext *context) {
+    return (SettingValue){.text = context->item.id};
 }
 
-static void edit_id(const Subject *subject, const Entry *entry) {
-    Item renamed = {subject->item.kind, entry->value.text, 0};
+static void edit_id(const SettingContext *context, const SettingEdit *entry) {
+    Item renamed = {context->item.kind, entry->value.text, 0};
     if (selection_count(entry->items) > 1) {
         error_set(entry->error, ENFILADE_ERROR_REFUSED, "%s",
                   _("No two items can have the same id. Select one."));
-    } else if (edit_rename(entry->draft, subject->record, renamed.id, entry->error)) {
-        subject_select_after(subject, selection_new_of(renamed));
+    } else if (edit_rename(entry->draft, context->record, renamed.id, entry->error)) {
+        setting_select_after(context, selection_new_of(renamed));
     }
 }
 
@@ -29,7 +29,7 @@ static const Setting SETTINGS[] = {
     {0},
 };
 
-const Section record_section = {N_("Record"), SETTINGS,
-                                KIND(ITEM_SECTOR) | KIND(ITEM_PORTAL) | KIND(ITEM_OBJECT) |
-                                    KIND(ITEM_LIGHT) | KIND(ITEM_MARKER),
-                                .is_folded = true};
+const InspectorSection record_section = {N_("Record"), SETTINGS,
+                                         KIND(ITEM_SECTOR) | KIND(ITEM_PORTAL) | KIND(ITEM_OBJECT) |
+                                             KIND(ITEM_LIGHT) | KIND(ITEM_MARKER),
+                                         .is_folded = true};

@@ -1,36 +1,37 @@
-#include "editor/edit/faces.h"
-#include "editor/edit/move.h"
+#include "editor/edit/geometry/faces.h"
+#include "editor/edit/reshape/move.h"
 #include "editor/inspect/setting.h"
 #include "formats/carve/carve.h"
 
-static bool needs_split(const Subject *subject) {
-    return outline_find_fault(&record_shape(subject->record)->outline, NULL) == SHAPE_NOT_CONVEX;
+static bool needs_split(const SettingContext *context) {
+    return outline_find_fault(&record_shape(context->record)->outline, NULL) == SHAPE_NOT_CONVEX;
 }
 
-static void split(const Subject *subject, const Entry *entry) {
+static void split(const SettingContext *context, const SettingEdit *entry) {
     G_GNUC_UNUSED g_autoptr(GPtrArray) pieces =
-        carve_split_sector(entry->draft, subject->item.id, entry->error);
+        carve_split_sector(entry->draft, context->item.id, entry->error);
 }
 
-static Value get_level(const Subject *subject) {
-    return (Value){.number = shape_level(record_shape(subject->record), subject->setting->variant)};
+static SettingValue get_level(const SettingContext *context) {
+    return (SettingValue){
+        .number = shape_level(record_shape(context->record), context->setting->variant)};
 }
 
-static void edit_level(const Subject *subject, const Entry *entry) {
-    edit_set_level(entry->draft, entry->items, subject->setting->variant, entry->value.number);
+static void edit_level(const SettingContext *context, const SettingEdit *entry) {
+    edit_set_level(entry->draft, entry->items, context->setting->variant, entry->value.number);
 }
 
 /* A selected room goes by its name, so the selection must follow. */
-static void edit_room(const Subject *subject, const Entry *entry) {
+static void edit_room(const SettingContext *context, const SettingEdit *entry) {
     Selection *renamed = selection_new();
     for (guint i = 0; i < selection_count(entry->items); i++) {
         g_autoptr(Sector) sector =
-            record_copy(item_record(selection_item(entry->items, i), subject->map), NULL);
+            record_copy(item_record(selection_item(entry->items, i), context->map), NULL);
         record_set_text(&sector->room, entry->value.text);
         draft_put(entry->draft, sector);
         selection_add(renamed, item_of_room(sector));
     }
-    subject_select_after(subject, renamed);
+    setting_select_after(context, renamed);
 }
 
 static const Setting SETTINGS[] = {
@@ -47,4 +48,4 @@ static const Setting SETTINGS[] = {
     {0},
 };
 
-const Section sector_section = {.settings = SETTINGS, .kinds = KIND(ITEM_SECTOR)};
+const InspectorSection sector_section = {.settings = SETTINGS, .kinds = KIND(ITEM_SECTOR)};

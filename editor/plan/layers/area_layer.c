@@ -7,7 +7,7 @@
 /* The text stands under the middle of the piece, where the start often is. */
 enum { LEAST_WIDTH_PIXELS = 64, DROP_PIXELS = 14, TEXT_HEIGHT_PIXELS = 14 };
 
-static bool holds_text(const Canvas *canvas, const Outline *outline) {
+static bool holds_text(const PlanCanvas *canvas, const Outline *outline) {
     Vec2 centre = outline_centre(outline);
     Vec2 reach = vec2_scale((Vec2){LEAST_WIDTH_PIXELS / 2.0, DROP_PIXELS + TEXT_HEIGHT_PIXELS},
                             1 / canvas->viewport->zoom);
@@ -15,7 +15,7 @@ static bool holds_text(const Canvas *canvas, const Outline *outline) {
            outline_contains(outline, vec2_add(centre, (Vec2){reach.x, -reach.y}));
 }
 
-static void paint_area(const Canvas *canvas, PangoLayout *layout, const Sector *sector) {
+static void paint_area(const PlanCanvas *canvas, PangoLayout *layout, const Sector *sector) {
     g_autoptr(GPtrArray) pieces = item_list_sectors(item_of_room(sector), canvas->map);
     const Outline *largest = &sector->shape.outline;
     double area = 0;
@@ -30,24 +30,25 @@ static void paint_area(const Canvas *canvas, PangoLayout *layout, const Sector *
     pango_layout_set_text(layout, text, -1);
     int width;
     pango_layout_get_pixel_size(layout, &width, NULL);
-    paint_begin_sign(canvas, outline_centre(largest), (Vec2){1, 0});
+    paint_begin_icon(canvas, outline_centre(largest), (Vec2){1, 0});
     cairo_move_to(canvas->cairo, round(-width / 2.0), DROP_PIXELS);
-    paint_ink(canvas, INK_WALL, 0.65);
+    paint_set_colour(canvas, ROLE_WALL, 0.65);
     pango_cairo_show_layout(canvas->cairo, layout);
     cairo_new_path(canvas->cairo);
     cairo_restore(canvas->cairo);
 }
 
-static void draw(const Canvas *canvas) {
+static void draw(const PlanCanvas *canvas) {
     g_autoptr(PangoLayout) layout = pango_cairo_create_layout(canvas->cairo);
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string("11px");
     pango_font_description_set_family(font, canvas->scene->font);
     pango_layout_set_font_description(layout, font);
     g_autoptr(Selection) done = selection_new();
-    for (guint i = 0; i < canvas->figures->len; i++) {
-        const Figure *figure = canvas->figures->pdata[i];
-        const Cell *cell = figure->cell;
-        double width = (figure->bounds.high.x - figure->bounds.low.x) * canvas->viewport->zoom;
+    for (guint i = 0; i < canvas->plan_sectors->len; i++) {
+        const PlanSector *plan_sector = canvas->plan_sectors->pdata[i];
+        const Cell *cell = plan_sector->cell;
+        double width =
+            (plan_sector->bounds.high.x - plan_sector->bounds.low.x) * canvas->viewport->zoom;
         if (width >= LEAST_WIDTH_PIXELS && cell->solid &&
             holds_text(canvas, &cell->sector->shape.outline) &&
             !selection_contains(done, item_of_room(cell->sector))) {

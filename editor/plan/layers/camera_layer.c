@@ -1,8 +1,8 @@
 /* The preview's eye, its field of view, and the handle that turns it. */
 #include "editor/plan/paint.h"
 
-static void draw(const Canvas *canvas) {
-    const Eye *eye = canvas->scene->camera;
+static void draw(const PlanCanvas *canvas) {
+    const EditorCamera *eye = canvas->scene->camera;
     if (!eye) {
         return;
     }
@@ -11,21 +11,21 @@ static void draw(const Canvas *canvas) {
         return;
     }
     double half_fov = radians_from_degrees(eye->fov) / 2;
-    paint_begin_sign(canvas, at, vec2_from_degrees(eye->yaw));
-    for (int radius = 20; radius <= EYE_HANDLE_PIXELS; radius += 4) {
+    paint_begin_icon(canvas, at, vec2_from_degrees(eye->yaw));
+    for (int radius = 20; radius <= CAMERA_HANDLE_PIXELS; radius += 4) {
         cairo_move_to(canvas->cairo, 0, 0);
         cairo_arc(canvas->cairo, 0, 0, radius, -half_fov, half_fov);
-        paint_fill(canvas, INK_ACCENT, 0.06);
+        paint_fill(canvas, ROLE_ACCENT, 0.06);
     }
     cairo_move_to(canvas->cairo, 0, 0);
-    cairo_line_to(canvas->cairo, EYE_HANDLE_PIXELS, 0);
-    paint_stroke(canvas, INK_ACCENT, 0.8, 1.5, 0);
+    cairo_line_to(canvas->cairo, CAMERA_HANDLE_PIXELS, 0);
+    paint_stroke(canvas, ROLE_ACCENT, 0.8, 1.5, 0);
     cairo_restore(canvas->cairo);
-    paint_handle(canvas, INK_ACCENT, eye_handle(eye, 1 / canvas->viewport->zoom));
-    trace_circle(canvas, at, 8.5);
-    paint_fill(canvas, INK_FLOOR, 1);
-    trace_circle(canvas, at, 6.5);
-    paint_fill(canvas, INK_ACCENT, 1);
+    paint_handle(canvas, ROLE_ACCENT, editor_camera_handle(eye, 1 / canvas->viewport->zoom));
+    path_add_circle(canvas, at, 8.5);
+    paint_fill(canvas, ROLE_FLOOR, 1);
+    path_add_circle(canvas, at, 6.5);
+    paint_fill(canvas, ROLE_ACCENT, 1);
 }
 
 const PlanLayer camera_layer = {draw};

@@ -3,9 +3,9 @@
 
 enum { LEAST_SPACING_PIXELS = 10, MAJOR_EVERY = 8 };
 
-static void paint_lines(const Canvas *canvas, double spacing, double alpha) {
+static void paint_lines(const PlanCanvas *canvas, double spacing, double alpha) {
     Box2 view = viewport_bounds(canvas->viewport);
-    Colour colour = ink_colour(canvas, INK_WALL);
+    Colour colour = role_colour(canvas, ROLE_WALL);
     double width = 1 / canvas->viewport->zoom;
     raster_rule_columns(&canvas->raster, spacing, colour, alpha);
     for (int i = (int)ceil(view.low.y / spacing); i * spacing <= view.high.y; i++) {
@@ -14,7 +14,7 @@ static void paint_lines(const Canvas *canvas, double spacing, double alpha) {
     }
 }
 
-static void draw(const Canvas *canvas) {
+static void draw(const PlanCanvas *canvas) {
     if (!canvas->scene->grid.is_shown) {
         return;
     }

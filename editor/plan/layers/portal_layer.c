@@ -16,7 +16,7 @@ static const struct {
 };
 
 /* Drawn facing along X, out through the wall. */
-static void trace_emblem(cairo_t *cairo, PortalKind kind) {
+static void path_add_emblem(cairo_t *cairo, PortalKind kind) {
     if (kind == PORTAL_MIRROR) {
         cairo_move_to(cairo, -4, 1);
         cairo_line_to(cairo, 1, -4);
@@ -34,9 +34,9 @@ static void trace_emblem(cairo_t *cairo, PortalKind kind) {
     }
 }
 
-static void paint_badge(const Canvas *canvas, PortalKind kind, Vec2 place, Vec2 heading) {
+static void paint_badge(const PlanCanvas *canvas, PortalKind kind, Vec2 place, Vec2 heading) {
     cairo_t *cairo = canvas->cairo;
-    paint_begin_sign(canvas, place, kind == PORTAL_NORMAL ? heading : (Vec2){1, 0});
+    paint_begin_icon(canvas, place, kind == PORTAL_NORMAL ? heading : (Vec2){1, 0});
     for (int i = 0; i < STYLES[kind].corners; i++) {
         Vec2 corner =
             vec2_from_degrees(STYLES[kind].turn_degrees + 360.0 * i / STYLES[kind].corners);
@@ -46,37 +46,37 @@ static void paint_badge(const Canvas *canvas, PortalKind kind, Vec2 place, Vec2 
     if (STYLES[kind].corners == 0) {
         cairo_arc(cairo, 0, 0, BADGE_RADIUS_PIXELS - 2.5, 0, 2 * G_PI);
     }
-    paint_fill(canvas, (Ink)kind, 1);
-    trace_emblem(cairo, kind);
-    paint_stroke(canvas, INK_FLOOR, 1, 1.6, 0);
+    paint_fill(canvas, (ColourRole)kind, 1);
+    path_add_emblem(cairo, kind);
+    paint_stroke(canvas, ROLE_FLOOR, 1, 1.6, 0);
     cairo_restore(cairo);
 }
 
-static void paint_opening(const Canvas *canvas, const Opening *opening) {
+static void paint_opening(const PlanCanvas *canvas, const Opening *opening) {
     PortalKind kind = opening->portal->kind;
     double pixel_size = 1 / canvas->viewport->zoom;
     Vec2 heading = {1, 0};
     double width = STYLES[kind].width;
     if (opening->face < opening->cell->sector->shape.outline.count) {
-        Stretch stretch = stretch_of_opening(opening);
-        heading = vec2_left(wall_direction(stretch.wall));
+        WallSegment segment = wall_segment_of_opening(opening);
+        heading = vec2_left(wall_direction(segment.wall));
         /* A thick line keeps to its own side, so that each side of a wall can show a portal. */
         Vec2 inset = vec2_scale(heading, (width / 2 - 1) * pixel_size);
         if (kind != PORTAL_NORMAL) { /* the layer of walls draws doorways */
-            trace_line(canvas, vec2_add(stretch_start(&stretch), inset),
-                       vec2_add(stretch_end(&stretch), inset));
+            path_add_line(canvas, vec2_add(wall_segment_start(&segment), inset),
+                          vec2_add(wall_segment_end(&segment), inset));
         }
     } else {
         const Polygon *polygon = &opening->polygon;
         for (int i = 0; i < polygon->count; i++) {
-            trace_line(canvas, vec3_to_plan(polygon->points[i]),
-                       vec3_to_plan(polygon->points[(i + 1) % polygon->count]));
+            path_add_line(canvas, vec3_to_plan(polygon->points[i]),
+                          vec3_to_plan(polygon->points[(i + 1) % polygon->count]));
         }
         width = 2;
     }
     Box2 extent = box3_to_plan(polygon_bounds(&opening->polygon));
     bool is_large = vec2_distance(extent.low, extent.high) > LEAST_BADGED_PIXELS * pixel_size;
-    paint_stroke(canvas, (Ink)kind, 1, is_large ? width : width / 2,
+    paint_stroke(canvas, (ColourRole)kind, 1, is_large ? width : width / 2,
                  is_large ? STYLES[kind].dash : 0);
     Vec2 place = opening_badge_place(opening, pixel_size);
     if ((is_large || kind != PORTAL_NORMAL) && box2_meets(canvas->bounds, (Box2){place, place})) {
@@ -84,11 +84,11 @@ static void paint_opening(const Canvas *canvas, const Opening *opening) {
     }
 }
 
-static void paint_link(const Canvas *canvas, const Opening *opening) {
+static void paint_link(const PlanCanvas *canvas, const Opening *opening) {
     const Portal *portal = opening->portal;
     double pixel_size = 1 / canvas->viewport->zoom;
     if (portal->kind == PORTAL_TELEPORTER) {
-        paint_arrow(canvas, INK_TELEPORTER, opening_badge_place(opening, pixel_size),
+        paint_arrow(canvas, ROLE_TELEPORTER, opening_badge_place(opening, pixel_size),
                     vec3_to_plan(map_marker(canvas->map, portal->marker)->at), false, 5);
     } else if (portal->kind == PORTAL_NON_EUCLIDEAN) {
         const Passage *passage = space_passage(canvas->space, portal->record.id);
@@ -99,16 +99,16 @@ static void paint_link(const Canvas *canvas, const Opening *opening) {
         Vec2 end = passage->back ? opening_badge_place(passage->back, pixel_size)
                                  : vec3_to_plan(transform_point(&forward->transform,
                                                                 polygon_centre(&forward->polygon)));
-        paint_arrow(canvas, INK_NON_EUCLIDEAN, opening_badge_place(forward, pixel_size), end,
+        paint_arrow(canvas, ROLE_NON_EUCLIDEAN, opening_badge_place(forward, pixel_size), end,
                     passage->back != NULL, 0);
     }
 }
 
-static bool shows(const Canvas *canvas, const Cell *cell) {
+static bool shows(const PlanCanvas *canvas, const Cell *cell) {
     return filter_shows(document_filter(canvas->scene->document), canvas->map, cell->sector);
 }
 
-static void paint_portals(const Canvas *canvas, const Cell *cell, bool with_doorways,
+static void paint_portals(const PlanCanvas *canvas, const Cell *cell, bool with_doorways,
                           bool is_crowded) {
     for (int i = 0; i < cell->opening_count; i++) {
         const Opening *opening = cell->openings[i];
@@ -119,7 +119,7 @@ static void paint_portals(const Canvas *canvas, const Cell *cell, bool with_door
             continue;
         }
         if (is_crowded && !is_doorway) {
-            paint_dot(canvas, (Ink)opening->portal->kind,
+            paint_dot(canvas, (ColourRole)opening->portal->kind,
                       vec3_to_plan(polygon_centre(&opening->polygon)));
             continue;
         }
@@ -130,13 +130,13 @@ static void paint_portals(const Canvas *canvas, const Cell *cell, bool with_door
     }
 }
 
-static void draw(const Canvas *canvas) {
-    bool with_doorways = canvas->figures->len <= MOST_BADGED_SECTORS;
+static void draw(const PlanCanvas *canvas) {
+    bool with_doorways = canvas->plan_sectors->len <= MOST_BADGED_SECTORS;
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
-    for (guint i = 0; i < canvas->figures->len; i++) {
-        const Figure *figure = canvas->figures->pdata[i];
-        if (with_doorways || figure->has_signs) {
-            g_ptr_array_add(cells, (gpointer)figure->cell);
+    for (guint i = 0; i < canvas->plan_sectors->len; i++) {
+        const PlanSector *plan_sector = canvas->plan_sectors->pdata[i];
+        if (with_doorways || plan_sector->has_icons) {
+            g_ptr_array_add(cells, (gpointer)plan_sector->cell);
         }
     }
     for (guint i = 0; i < cells->len; i++) {

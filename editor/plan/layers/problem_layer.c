@@ -1,20 +1,21 @@
-/* Faulty sectors in red, and a sign at the place of each problem. */
+/* Faulty sectors in red, and an icon at the place of each problem. */
 #include "editor/plan/layers/problem_layer.h"
 
 #include "editor/plan/paint.h"
 
-enum { MOST_SIGNS = 40 }; /* of one severity */
+enum { MOST_ICONS = 40 }; /* of one severity */
 
 /* In pixels. */
-#define SIGN_RISE 19.0
-#define SIGN_RADIUS 8.5
+#define ICON_RISE 19.0
+#define ICON_RADIUS 8.5
 
-const Problem *problem_layer_pick(const GPtrArray *problems, const Viewport *viewport, Vec2 pixel) {
-    Vec2 place = viewport_to_plan(viewport, (Vec2){pixel.x, pixel.y + SIGN_RISE});
+const Problem *problem_layer_pick(const GPtrArray *problems, const PlanViewport *viewport,
+                                  Vec2 pixel) {
+    Vec2 place = viewport_to_plan(viewport, (Vec2){pixel.x, pixel.y + ICON_RISE});
     for (guint i = 0; i < problems->len; i++) {
         const Problem *problem = problems->pdata[i];
         if (problem->has_place &&
-            vec2_distance(problem->place, place) * viewport->zoom <= SIGN_RADIUS + 2) {
+            vec2_distance(problem->place, place) * viewport->zoom <= ICON_RADIUS + 2) {
             return problem;
         }
     }
@@ -22,35 +23,35 @@ const Problem *problem_layer_pick(const GPtrArray *problems, const Viewport *vie
 }
 
 /* It stands over the place, which stays free to be seen and dragged. */
-static void paint_sign(const Canvas *canvas, Ink ink, Vec2 place) {
+static void paint_icon(const PlanCanvas *canvas, ColourRole role, Vec2 place) {
     cairo_t *cairo = canvas->cairo;
-    paint_handle(canvas, ink, place);
-    paint_begin_sign(canvas, place, (Vec2){1, 0});
+    paint_handle(canvas, role, place);
+    paint_begin_icon(canvas, place, (Vec2){1, 0});
     cairo_move_to(cairo, 0, -6);
-    cairo_arc(cairo, 0, -SIGN_RISE, SIGN_RADIUS, 0.75 * G_PI, 0.25 * G_PI);
-    paint_fill(canvas, ink, 1);
+    cairo_arc(cairo, 0, -ICON_RISE, ICON_RADIUS, 0.75 * G_PI, 0.25 * G_PI);
+    paint_fill(canvas, role, 1);
     cairo_rectangle(cairo, -1, -24, 2, 6);
     cairo_rectangle(cairo, -1, -16, 2, 2);
-    paint_fill(canvas, INK_FLOOR, 1);
+    paint_fill(canvas, ROLE_FLOOR, 1);
     cairo_restore(cairo);
 }
 
-static bool is_in_view(const Canvas *canvas, const Problem *problem) {
-    const Filter *filter = document_filter(canvas->scene->document);
+static bool is_in_view(const PlanCanvas *canvas, const Problem *problem) {
+    const ViewFilter *filter = document_filter(canvas->scene->document);
     return problem->has_place && !canvas->scene->hides_problems &&
            box2_meets(canvas->bounds, (Box2){problem->place, problem->place}) &&
            (!problem->id || !filter_is_active(filter) ||
             filter_shows(filter, canvas->map, map_get(canvas->map, problem->table, problem->id)));
 }
 
-static void draw(const Canvas *canvas) {
-    for (guint i = 0; i < canvas->figures->len; i++) {
-        const Figure *figure = canvas->figures->pdata[i];
-        if (figure->is_faulty && !canvas_is_speck(canvas, figure)) {
-            trace_outline(canvas, &figure->cell->sector->shape.outline);
-            paint_ink(canvas, INK_ERROR, 0.28);
+static void draw(const PlanCanvas *canvas) {
+    for (guint i = 0; i < canvas->plan_sectors->len; i++) {
+        const PlanSector *plan_sector = canvas->plan_sectors->pdata[i];
+        if (plan_sector->is_faulty && !canvas_is_tiny(canvas, plan_sector)) {
+            path_add_outline(canvas, &plan_sector->cell->sector->shape.outline);
+            paint_set_colour(canvas, ROLE_ERROR, 0.28);
             cairo_fill_preserve(canvas->cairo);
-            paint_stroke(canvas, INK_ERROR, 1, 2, 0);
+            paint_stroke(canvas, ROLE_ERROR, 1, 2, 0);
         }
     }
     const GPtrArray *problems = document_problems(canvas->scene->document);
@@ -63,8 +64,8 @@ static void draw(const Canvas *canvas) {
     for (guint i = problems->len; i-- > 0;) {
         const Problem *problem = problems->pdata[i];
         if (is_in_view(canvas, problem)) {
-            (counts[problem->severity] > MOST_SIGNS ? paint_dot : paint_sign)(
-                canvas, problem->severity == SEVERITY_ERROR ? INK_ERROR : INK_WARNING,
+            (counts[problem->severity] > MOST_ICONS ? paint_dot : paint_icon)(
+                canvas, problem->severity == SEVERITY_ERROR ? ROLE_ERROR : ROLE_WARNING,
                 problem->place);
         }
     }

@@ -1,23 +1,23 @@
 /* What a plan would otherwise hide of heights: steps within a room, and the folds of ceilings. */
-#include "editor/edit/stretch.h"
+#include "editor/edit/geometry/wall_segment.h"
 #include "editor/plan/paint.h"
 #include "formats/geometry/tolerance.h"
 
 /* Further out they would only be clutter, and cost time. */
-enum { MOST_FIGURES = 500 };
+enum { MOST_PLAN_SECTORS = 500 };
 
-static bool is_step(const Stretch *stretch) {
-    if (!opening_is_seam(stretch->opening) || stretch->opening->is_back) {
+static bool is_step(const WallSegment *segment) {
+    if (!opening_is_seam(segment->opening) || segment->opening->is_back) {
         return false;
     }
-    Vec2 middle = stretch_middle(stretch);
-    return fabs(shape_floor_height(&stretch->wall.sector->shape, middle) -
-                shape_floor_height(&stretch->opening->target->sector->shape, middle)) >
+    Vec2 middle = wall_segment_middle(segment);
+    return fabs(shape_floor_height(&segment->wall.sector->shape, middle) -
+                shape_floor_height(&segment->opening->target->sector->shape, middle)) >
            TOLERANCE_ON;
 }
 
 /* An edge of a ceiling's face is a fold if a later plane has it too. */
-static void trace_folds(const Canvas *canvas, const Cell *cell) {
+static void path_add_folds(const PlanCanvas *canvas, const Cell *cell) {
     const Solid *solid = cell->solid;
     for (int face = solid->face_count - cell->sector->shape.ceiling.count; face < solid->face_count;
          face++) {
@@ -28,38 +28,38 @@ static void trace_folds(const Canvas *canvas, const Cell *cell) {
                 Vec3 end = polygon->points[(i + 1) % polygon->count];
                 if (plane_distance(solid->faces[other].plane, start) < TOLERANCE_ON &&
                     plane_distance(solid->faces[other].plane, end) < TOLERANCE_ON) {
-                    trace_line(canvas, vec3_to_plan(start), vec3_to_plan(end));
+                    path_add_line(canvas, vec3_to_plan(start), vec3_to_plan(end));
                 }
             }
         }
     }
 }
 
-static void trace_steps(const Canvas *canvas, const Cell *cell) {
-    g_autoptr(GArray) stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
-    cell_find_stretches(cell, stretches);
-    for (guint i = 0; i < stretches->len; i++) {
-        const Stretch *stretch = &g_array_index(stretches, Stretch, i);
-        if (is_step(stretch)) {
-            trace_line(canvas, stretch_start(stretch), stretch_end(stretch));
+static void path_add_steps(const PlanCanvas *canvas, const Cell *cell) {
+    g_autoptr(GArray) segments = g_array_new(FALSE, FALSE, sizeof(WallSegment));
+    cell_find_wall_segments(cell, segments);
+    for (guint i = 0; i < segments->len; i++) {
+        const WallSegment *segment = &g_array_index(segments, WallSegment, i);
+        if (is_step(segment)) {
+            path_add_line(canvas, wall_segment_start(segment), wall_segment_end(segment));
         }
     }
 }
 
-static void draw(const Canvas *canvas) {
-    if (canvas->figures->len > MOST_FIGURES) {
+static void draw(const PlanCanvas *canvas) {
+    if (canvas->plan_sectors->len > MOST_PLAN_SECTORS) {
         return;
     }
-    for (guint i = 0; i < canvas->figures->len; i++) {
-        const Cell *cell = ((const Figure *)canvas->figures->pdata[i])->cell;
+    for (guint i = 0; i < canvas->plan_sectors->len; i++) {
+        const Cell *cell = ((const PlanSector *)canvas->plan_sectors->pdata[i])->cell;
         if (!cell->solid) {
             continue;
         }
-        trace_steps(canvas, cell);
-        paint_stroke(canvas, INK_WALL, 0.75, 1, 0);
+        path_add_steps(canvas, cell);
+        paint_stroke(canvas, ROLE_WALL, 0.75, 1, 0);
         if (cell->sector->shape.ceiling.count > 1) {
-            trace_folds(canvas, cell);
-            paint_stroke(canvas, INK_WALL, 0.16, 1, 0);
+            path_add_folds(canvas, cell);
+            paint_stroke(canvas, ROLE_WALL, 0.16, 1, 0);
         }
     }
 }

@@ -3,23 +3,23 @@
 
 enum { MOST_HANDLED_ITEMS = 12 };
 
-static void paint_many_sectors(const Canvas *canvas) {
+static void paint_many_sectors(const PlanCanvas *canvas) {
     for (int pass = 0; pass < 2; pass++) {
-        for (guint i = 0; i < canvas->figures->len; i++) {
-            const Figure *figure = canvas->figures->pdata[i];
-            if (!chart_is_selected(canvas->cache->chart, figure)) {
+        for (guint i = 0; i < canvas->plan_sectors->len; i++) {
+            const PlanSector *plan_sector = canvas->plan_sectors->pdata[i];
+            if (!plan_geometry_is_selected(canvas->cache->geometry, plan_sector)) {
                 continue;
             }
             if (pass == 0) {
-                paint_figure(canvas, figure, INK_ACCENT, 1);
+                paint_plan_sector(canvas, plan_sector, ROLE_ACCENT, 1);
             } else {
-                paint_figure_walls(canvas, figure, INK_ACCENT, 1, false);
+                paint_plan_sector_walls(canvas, plan_sector, ROLE_ACCENT, 1, false);
             }
         }
     }
 }
 
-static void draw(const Canvas *canvas) {
+static void draw(const PlanCanvas *canvas) {
     const Selection *selection = document_selection(canvas->scene->document);
     bool is_many = selection_count(selection) > MOST_HANDLED_ITEMS;
     if (is_many) {
@@ -28,7 +28,7 @@ static void draw(const Canvas *canvas) {
     for (guint i = 0; i < selection_count(selection); i++) {
         Item item = selection_item(selection, i);
         if (!is_many || (item.kind != ITEM_ROOM && item.kind != ITEM_SECTOR)) {
-            paint_item(canvas, item, INK_ACCENT, 1);
+            paint_item(canvas, item, ROLE_ACCENT, 1);
         }
     }
 }

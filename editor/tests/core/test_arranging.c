@@ -1,9 +1,9 @@
 /* Turning, copying and hiding what is selected. */
 #include "editor/document/prefabs.h"
-#include "editor/edit/clip.h"
-#include "editor/edit/new_map.h"
-#include "editor/edit/transform.h"
-#include "editor/tests/support/knobs.h"
+#include "editor/edit/clipboard/clip.h"
+#include "editor/edit/reshape/transform.h"
+#include "editor/edit/textures/new_map.h"
+#include "editor/tests/support/controls.h"
 #include "editor/tools/place_tool.h"
 #include "formats/3dm/read.h"
 
@@ -100,7 +100,7 @@ static void test_a_prefab_brings_its_textures_and_portals_to_another_map(void) {
 
 static void test_what_is_hidden_locked_or_out_of_the_slice_is_not_picked(void) {
     g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
-    Filter *filter = document_filter(bench->document);
+    ViewFilter *filter = document_filter(bench->document);
     g_autoptr(Selection) porch = selection_new_of((Item){ITEM_SECTOR, "porch", 0});
     g_autoptr(Selection) hall = selection_new_of((Item){ITEM_SECTOR, "hall", 0});
     for (int way = 0; way < 5; way++) {
@@ -108,7 +108,7 @@ static void test_what_is_hidden_locked_or_out_of_the_slice_is_not_picked(void) {
         if (way < 2) {
             (way == 0 ? filter_hide : filter_lock)(filter, bench->map, porch);
         } else if (way == 2) {
-            filter_set_slice(filter, (Slice){true, 120, 150});
+            filter_set_slice(filter, (HeightSlice){true, 120, 150});
         } else {
             filter_set_reach(filter, bench->map, hall, way - 3);
         }

@@ -1,7 +1,7 @@
 /* The tools for objects, movers, lights and markers. */
-#include "editor/edit/faces.h"
-#include "editor/edit/objects.h"
-#include "editor/tests/support/knobs.h"
+#include "editor/edit/geometry/faces.h"
+#include "editor/edit/objects/objects.h"
+#include "editor/tests/support/controls.h"
 
 enum { MOVER_DOOR, MOVER_LIFT, MOVER_PATH, MOVER_SPIN };
 
@@ -38,7 +38,7 @@ static void test_a_door_fills_its_doorway_and_can_slide(void) {
     g_assert_nonnull(bench->refusal);
     workbench_click(bench, 244, 128);
     assert_no_problem(bench);
-    Span heights = shape_heights(record_shape(workbench_selected(bench)));
+    Interval heights = shape_heights(record_shape(workbench_selected(bench)));
     g_assert_true(heights.low == 16 && heights.high == 112);
     g_assert_cmpint(selected_motion(bench)->trigger, ==, TRIGGER_NEAR);
     g_assert_cmpfloat(selected_motion(bench)->path.items[0].z, ==, 96);
@@ -53,8 +53,8 @@ static void test_a_lift_rises_to_the_ledge_beside_it(void) {
     g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
     g_autoptr(Inspector) inspector = inspector_new(bench->document);
     workbench_select(bench, ITEM_SECTOR, "porch", 0);
-    knob_set(bench, inspector, "Ceiling height", .number = 160);
-    knob_set(bench, inspector, "Floor height", .number = 80);
+    control_set(bench, inspector, "Ceiling height", .number = 160);
+    control_set(bench, inspector, "Floor height", .number = 80);
     workbench_sketch(bench, "mover", MOVER_LIFT, (Vec2){192, 96}, (Vec2){256, 160});
     assert_no_problem(bench);
     g_assert_cmpfloat(shape_heights(record_shape(workbench_selected(bench))).high +

@@ -1,4 +1,4 @@
-#include "editor/edit/new_map.h"
+#include "editor/edit/textures/new_map.h"
 #include "editor/tests/support/workbench.h"
 
 static void test_an_l_is_two_sectors_in_one_step(void) {

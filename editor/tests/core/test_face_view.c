@@ -1,12 +1,12 @@
 /* The hall's east wall is 256 by 160, with the porch's opening from (64, 16) to (192, 112). */
-#include "editor/edit/wall.h"
-#include "editor/edit/windows.h"
-#include "editor/tests/support/knobs.h"
+#include "editor/edit/geometry/wall.h"
+#include "editor/edit/portals/windows.h"
+#include "editor/tests/support/controls.h"
 
 static FaceTool *face_wall(Workbench *bench, int wall) {
     FaceTool *tool = face_tool_new(bench->document, &bench->toolbox->context.grid);
     workbench_select(bench, ITEM_WALL, "hall", wall);
-    facing_follow(&tool->facing, bench->document, (Vec2){0, 0});
+    viewed_face_follow(&tool->viewed, bench->document, (Vec2){0, 0});
     return tool;
 }
 
@@ -14,9 +14,9 @@ static void assert_opening(const Workbench *bench, const FaceTool *tool, WindowF
                            Box2 box) {
     g_assert_no_error(bench->refusal);
     assert_sound(bench);
-    Flat flat = facing_flat(&tool->facing, bench->map);
-    g_auto(Outline) outline =
-        flat_outline_of(&flat, &facing_selected_opening(&tool->facing, bench->document)->polygon);
+    FaceFrame frame = viewed_face_frame(&tool->viewed, bench->map);
+    g_auto(Outline) outline = face_frame_outline_of(
+        &frame, &viewed_face_selected_opening(&tool->viewed, bench->document)->polygon);
     g_assert_cmpfloat(vec2_distance(outline_bounds(&outline).low, box.low), <, 0.01);
     g_assert_cmpfloat(vec2_distance(outline_bounds(&outline).high, box.high), <, 0.01);
     g_assert_cmpint(window_form(&((const Portal *)workbench_selected(bench))->window), ==, form);
@@ -31,8 +31,8 @@ static void test_a_doorway_is_arched_moved_and_stretched(void) {
     assert_opening(bench, tool, WINDOW_ARCH, (Box2){{72, 16}, {136, 112}});
     workbench_use_face(bench, tool, FACE_MODE_ADJUST, (Vec2){136, 112}, (Vec2){152, 96});
     assert_opening(bench, tool, WINDOW_ARCH, (Box2){{72, 16}, {152, 96}});
-    facing_cross(&tool->facing, bench->document);
-    g_assert_cmpstr(tool->facing.sector, ==, "porch");
+    viewed_face_cross(&tool->viewed, bench->document);
+    g_assert_cmpstr(tool->viewed.sector, ==, "porch");
     workbench_use_face(bench, tool, FACE_MODE_ADJUST, (Vec2){80, 40}, (Vec2){48, 40});
     assert_opening(bench, tool, WINDOW_ARCH, (Box2){{8, 16}, {88, 96}});
 }
@@ -78,12 +78,12 @@ static void test_stepping_goes_round_a_room_past_its_seams(void) {
     const Vec2 corners[] = {{0, 0}, {256, 0}, {256, 128}, {128, 128}, {128, 256}, {0, 256}};
     workbench_draw(bench, corners, G_N_ELEMENTS(corners));
     g_autoptr(FaceTool) tool = face_tool_new(bench->document, &bench->toolbox->context.grid);
-    facing_follow(&tool->facing, bench->document, (Vec2){64, 200});
-    g_assert_cmpint(tool->facing.face.part, ==, FACE_FLOOR);
+    viewed_face_follow(&tool->viewed, bench->document, (Vec2){64, 200});
+    g_assert_cmpint(tool->viewed.face.part, ==, FACE_FLOOR);
     Vec2 right = {0, 0};
     for (int i = 0; i < 12; i++) {
-        facing_step(&tool->facing, bench->document, 1);
-        Wall wall = {workbench_selected(bench), tool->facing.face.index};
+        viewed_face_step(&tool->viewed, bench->document, 1);
+        Wall wall = {workbench_selected(bench), tool->viewed.face.index};
         g_assert_true(i == 0 || vec2_equal(wall_end(wall), right));
         right = wall_start(wall);
     }

@@ -1,4 +1,4 @@
-#include "editor/edit/draw.h"
+#include "editor/edit/rooms/draw.h"
 #include "editor/tests/support/workbench.h"
 #include "editor/tools/measure.h"
 #include "editor/tools/select_tool.h"
@@ -88,7 +88,7 @@ static void test_undo_steps_back_through_a_gesture(void) {
 static void test_undo_steps_back_in_the_face_view(void) {
     g_autoptr(Workbench) bench = hall_bench_new();
     g_autoptr(FaceTool) tool = face_tool_new(bench->document, &bench->toolbox->context.grid);
-    tool->facing.sector = g_strdup(workbench_sector_at(bench, 64, 64)->record.id);
+    tool->viewed.sector = g_strdup(workbench_sector_at(bench, 64, 64)->record.id);
     workbench_use_face(bench, tool, FACE_MODE_DRAW, (Vec2){32, 0}, (Vec2){32, 0});
     workbench_use_face(bench, tool, FACE_MODE_DRAW, (Vec2){96, 0}, (Vec2){96, 0});
     g_assert_true(face_tool_key(tool, TOOL_KEY_CONFIRM, &bench->refusal));

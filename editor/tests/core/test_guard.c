@@ -1,9 +1,9 @@
 /* No edit makes an error: it does the right thing, or it is refused with a reason. */
-#include "editor/edit/cut_in.h"
-#include "editor/edit/delete_selection.h"
-#include "editor/edit/draw.h"
-#include "editor/edit/transform.h"
-#include "editor/tests/support/knobs.h"
+#include "editor/edit/reshape/delete_selection.h"
+#include "editor/edit/reshape/transform.h"
+#include "editor/edit/rooms/cut_in.h"
+#include "editor/edit/rooms/draw.h"
+#include "editor/tests/support/controls.h"
 #include "editor/tools/place_tool.h"
 #include "editor/tools/select_tool.h"
 

@@ -210,10 +210,10 @@ static void test_catches_up_after_trouble(Fixture *fixture, G_GNUC_UNUSED gconst
     g_autoptr(Draft) draft = document_draft(fixture->document);
     draft_remove(draft, TABLE_PORTALS, "door");
     g_assert_true(document_commit(fixture->document, draft, "Delete", NULL, NULL));
-    g_assert_nonnull(journal_trouble(fixture->journal));
+    g_assert_nonnull(journal_error(fixture->journal));
     g_remove(fixture->folder);
     retitle(fixture->document, "later");
-    g_assert_null(journal_trouble(fixture->journal));
+    g_assert_null(journal_error(fixture->journal));
     assert_recovers(fixture, fixture->path);
 }
 

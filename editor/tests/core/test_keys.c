@@ -1,7 +1,7 @@
-/* Works every knob of the inspector on every item of a map, notes which keys of the file each one
- * changes, and holds that against the format's schema. */
-#include "editor/edit/new_map.h"
-#include "editor/tests/support/knobs.h"
+/* Works every control of the inspector on every item of a map, notes which keys of the file each
+ * one changes, and holds that against the format's schema. */
+#include "editor/edit/textures/new_map.h"
+#include "editor/tests/support/controls.h"
 #include "formats/convert/convert.h"
 #include "formats/map/schema.h"
 #include "formats/texture/png_file.h"
@@ -124,7 +124,7 @@ typedef struct Trial {
     Inspector *inspector;
     Map *first;
     Item item;
-    Knob focus_knob;
+    InspectorControl focus_control;
     const char *focus; /* or NULL */
     GHashTable *reached;
 } Trial;
@@ -136,63 +136,66 @@ static void go_to_start(const Trial *trial) {
     workbench_select(trial->bench, trial->item.kind, trial->item.id, trial->item.index);
     inspector_refresh(trial->inspector);
     if (trial->focus) {
-        inspector_enter(trial->inspector, trial->focus_knob, (Value){.text = trial->focus}, NULL);
+        inspector_enter(trial->inspector, trial->focus_control,
+                        (SettingValue){.text = trial->focus}, NULL);
     }
 }
 
-static void try_value(const Trial *trial, Knob knob, Value value) {
-    if (inspector_enter(trial->inspector, knob, value, NULL)) {
+static void try_value(const Trial *trial, InspectorControl control, SettingValue value) {
+    if (inspector_enter(trial->inspector, control, value, NULL)) {
         note_edit(trial->reached, trial->first, trial->bench->map);
     }
     go_to_start(trial);
 }
 
-static GPtrArray *list_keys(Inspector *inspector, Knob knob, guint most) {
+static GPtrArray *list_keys(Inspector *inspector, InspectorControl control, guint most) {
     GPtrArray *keys = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GArray) choices = inspector_list_choices(inspector, knob);
+    g_autoptr(GArray) choices = inspector_list_choices(inspector, control);
     for (guint i = 0; i < MIN(choices->len, most); i++) {
-        g_ptr_array_add(keys, g_strdup(g_array_index(choices, Choice, i).key));
+        g_ptr_array_add(keys, g_strdup(g_array_index(choices, SettingChoice, i).key));
     }
     return keys;
 }
 
-static void try_knob(const Trial *trial, Knob knob) {
-    Value value;
-    if (inspector_read(trial->inspector, knob, &value) == READING_ABSENT) {
+static void try_control(const Trial *trial, InspectorControl control) {
+    SettingValue value;
+    if (inspector_read(trial->inspector, control, &value) == VALUE_ABSENT) {
         return;
     }
-    Control control = knob.setting->control;
-    if (control == CONTROL_CHOICE) {
-        g_autoptr(GPtrArray) keys = list_keys(trial->inspector, knob, 8);
+    ControlKind kind = control.setting->control;
+    if (kind == CONTROL_CHOICE) {
+        g_autoptr(GPtrArray) keys = list_keys(trial->inspector, control, 8);
         for (guint i = 0; i < keys->len; i++) {
-            try_value(trial, knob, (Value){.text = keys->pdata[i]});
+            try_value(trial, control, (SettingValue){.text = keys->pdata[i]});
         }
-    } else if (control == CONTROL_TEXT) {
-        try_value(trial, knob, (Value){.text = "far"});
-        try_value(trial, knob, (Value){.text = "hall"});
-        try_value(trial, knob, (Value){.text = "{\"keys\": 2}"});
+    } else if (kind == CONTROL_TEXT) {
+        try_value(trial, control, (SettingValue){.text = "far"});
+        try_value(trial, control, (SettingValue){.text = "hall"});
+        try_value(trial, control, (SettingValue){.text = "{\"keys\": 2}"});
     } else {
-        value.number = control == CONTROL_SWITCH   ? value.number == 0
-                       : control == CONTROL_COLOUR ? 0x123456
-                                                   : value.number - knob.setting->step;
-        try_value(trial, knob, (Value){value.number, "grass"});
+        value.number = kind == CONTROL_SWITCH   ? value.number == 0
+                       : kind == CONTROL_COLOUR ? 0x123456
+                                                   : value.number - control.setting->step;
+        try_value(trial, control, (SettingValue){value.number, "grass"});
     }
 }
 
-static void try_section(Trial *trial, const Section *section) {
+static void try_section(Trial *trial, const InspectorSection *section) {
     trial->focus = NULL;
-    trial->focus_knob = (Knob){section, section->settings, 0};
+    trial->focus_control = (InspectorControl){section, section->settings, 0};
     go_to_start(trial);
     bool is_path = section->focus == FOCUS_SURFACE || section->focus == FOCUS_POINT;
-    g_autoptr(GPtrArray) focuses = list_keys(trial->inspector, trial->focus_knob, is_path ? 6 : 1);
+    g_autoptr(GPtrArray) focuses =
+        list_keys(trial->inspector, trial->focus_control, is_path ? 6 : 1);
     for (guint i = 0; i < (section->focus ? focuses->len : 1); i++) {
         trial->focus = section->focus ? focuses->pdata[i] : NULL;
         go_to_start(trial);
-        for (Knob knob = trial->focus_knob; knob.setting->label; knob.setting++) {
-            bool edits = !knob.setting->sets_focus && !knob.setting->tool;
-            for (knob.part = 0; edits && knob.part < setting_count_parts(knob.setting);
-                 knob.part++) {
-                try_knob(trial, knob);
+        for (InspectorControl control = trial->focus_control; control.setting->label;
+             control.setting++) {
+            bool edits = !control.setting->sets_focus && !control.setting->tool;
+            for (control.part = 0; edits && control.part < setting_count_parts(control.setting);
+                 control.part++) {
+                try_control(trial, control);
             }
         }
     }
@@ -231,7 +234,7 @@ static void test_every_key_of_the_format_can_be_edited(void) {
     Trial trial = {bench, inspector, first, .reached = reached};
     for (gsize i = 0; i < G_N_ELEMENTS(ITEMS); i++) {
         trial.item = ITEMS[i];
-        for (const Section *const *section = inspector_sections(); *section; section++) {
+        for (const InspectorSection *const *section = inspector_sections(); *section; section++) {
             try_section(&trial, *section);
         }
     }

@@ -1,5 +1,5 @@
-#include "editor/edit/delete_selection.h"
-#include "editor/edit/move.h"
+#include "editor/edit/reshape/delete_selection.h"
+#include "editor/edit/reshape/move.h"
 #include "editor/tests/support/workbench.h"
 
 static void test_a_room_parts_and_joins_with_its_contents(void) {

@@ -1,4 +1,4 @@
-#include "editor/tests/support/knobs.h"
+#include "editor/tests/support/controls.h"
 #include "editor/tools/portal_tool.h"
 
 static const Passage *selected_passage(const Workbench *bench) {
@@ -98,8 +98,8 @@ static void test_every_kind_becomes_every_other(void) {
         g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
         g_autoptr(Inspector) inspector = inspector_new(bench->document);
         workbench_select(bench, ITEM_PORTAL, "door", 0);
-        knob_set(bench, inspector, "Kind", .text = KINDS[pair / 4]);
-        knob_set(bench, inspector, "Kind", .text = KINDS[pair % 4]);
+        control_set(bench, inspector, "Kind", .text = KINDS[pair / 4]);
+        control_set(bench, inspector, "Kind", .text = KINDS[pair % 4]);
         assert_sound(bench);
         g_assert_cmpint(selected_passage(bench)->portal->kind, ==, pair % 4);
         g_assert_cmpfloat_with_epsilon(polygon_area(&selected_passage(bench)->forward->polygon),
@@ -122,7 +122,7 @@ static void test_the_scale_fits_the_far_side(void) {
     g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
     g_autoptr(Inspector) inspector = inspector_new(bench->document);
     workbench_sketch(bench, "portal", PORTAL_NON_EUCLIDEAN, (Vec2){380, 100}, (Vec2){4, 100});
-    knob_press(bench, inspector, "Fit Scale to Far Side");
+    control_press(bench, inspector, "Fit Scale to Far Side");
     assert_sound(bench);
     g_assert_cmpfloat_with_epsilon(selected_passage(bench)->portal->scale, 160.0 / 96, 0.001);
 }

@@ -1,7 +1,7 @@
 /* The monkey with no window, where the sanitizer can look for leaks. */
-#include "editor/edit/delete_selection.h"
-#include "editor/edit/divide.h"
-#include "editor/edit/transform.h"
+#include "editor/edit/reshape/delete_selection.h"
+#include "editor/edit/reshape/transform.h"
+#include "editor/edit/rooms/divide.h"
 #include "editor/tests/support/monkey.h"
 #include "editor/tools/place_tool.h"
 #include "formats/tests/support/fixtures.h"

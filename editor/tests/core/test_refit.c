@@ -1,6 +1,6 @@
-#include "editor/edit/move.h"
-#include "editor/edit/transform.h"
-#include "editor/edit/windows.h"
+#include "editor/edit/portals/windows.h"
+#include "editor/edit/reshape/move.h"
+#include "editor/edit/reshape/transform.h"
 #include "editor/tests/support/workbench.h"
 #include "formats/map/shape.h"
 
@@ -25,10 +25,10 @@ static Workbench *arch_bench_new(bool starts_in_hall) {
     Workbench *bench = workbench_new(fixture_map(members));
     g_autoptr(Draft) draft = document_draft(bench->document);
     g_autoptr(Portal) arch = record_copy(map_portal(bench->map, "arch"), NULL);
-    Side side = {bench->map, arch, false};
+    PortalSide side = {bench->map, arch, false};
     g_auto(Outline) window =
-        window_new(WINDOW_ARCH, box2_on_foot(box2_foot(side_bounds(side)), (Vec2){64, 96}));
-    side_set_window(side, &window);
+        window_new(WINDOW_ARCH, box2_on_foot(box2_foot(portal_side_bounds(side)), (Vec2){64, 96}));
+    portal_side_set_window(side, &window);
     draft_put(draft, arch);
     g_assert_true(document_commit(bench->document, draft, "Arch", NULL, NULL));
     return bench;
@@ -39,13 +39,13 @@ static void assert_arch(const Workbench *bench, Vec3 low, Vec3 high) {
     assert_sound(bench);
     const Cell *cell = space_cell(document_space(bench->document), "passage");
     Box2 plan = BOX2_EMPTY;
-    Span heights = {INFINITY, -INFINITY};
+    Interval heights = {INFINITY, -INFINITY};
     double area = 0;
     for (int i = 0; i < cell->opening_count; i++) {
         Box3 bounds = polygon_bounds(&cell->openings[i]->polygon);
         plan =
             box2_include(box2_include(plan, vec3_to_plan(bounds.low)), vec3_to_plan(bounds.high));
-        heights = (Span){fmin(heights.low, bounds.low.z), fmax(heights.high, bounds.high.z)};
+        heights = (Interval){fmin(heights.low, bounds.low.z), fmax(heights.high, bounds.high.z)};
         area += polygon_area(&cell->openings[i]->polygon);
     }
     g_assert_cmpfloat(vec3_distance(vec3_from_plan(plan.low, heights.low), low), <, 0.01);

@@ -33,18 +33,18 @@ static Map *make_warped_map(void) {
                                                                                               ":1") "}}");
 }
 
-static Sight *look(const Workbench *bench, Vec2 eye, Vec2 first, Vec2 second) {
-    Lookout lookout = {{eye, first, second}, .is_placed = true, .height = 41};
-    return lookout_see(&lookout, bench->document, NULL);
+static SightResult *look(const Workbench *bench, Vec2 eye, Vec2 first, Vec2 second) {
+    Observer observer = {{eye, first, second}, .is_placed = true, .height = 41};
+    return observer_see(&observer, bench->document, NULL);
 }
 
-static double sum_walls(const Sight *sight, const char *sector) {
+static double sum_walls(const SightResult *sight, const char *sector) {
     double length = 0;
-    for (guint i = 0; i < sight->beams->len; i++) {
-        const Beam *beam = &g_array_index(sight->beams, Beam, i);
+    for (guint i = 0; i < sight->regions->len; i++) {
+        const SightRegion *region = &g_array_index(sight->regions, SightRegion, i);
         for (guint j = 0;
-             g_str_equal(beam->cell->sector->record.id, sector) && j < beam->walls->len; j++) {
-            Trace wall = g_array_index(beam->walls, Trace, j);
+             g_str_equal(region->cell->sector->record.id, sector) && j < region->walls->len; j++) {
+            PlanLine wall = g_array_index(region->walls, PlanLine, j);
             length += vec2_distance(wall.start, wall.end);
         }
     }
@@ -62,12 +62,12 @@ static void assert_portals(const GPtrArray *openings, const char *ids) {
 
 static void test_a_doorway_narrows_the_view(void) {
     g_autoptr(Workbench) bench = workbench_new(make_warped_map());
-    g_autoptr(Sight) sight = look(bench, (Vec2){128, 128}, (Vec2){192, 176}, (Vec2){192, 80});
+    g_autoptr(SightResult) sight = look(bench, (Vec2){128, 128}, (Vec2){192, 176}, (Vec2){192, 80});
     assert_portals(sight->used, "door");
     assert_portals(sight->unused, "link");
     g_assert_cmpfloat_with_epsilon(sum_walls(sight, "hall"), 192 - 128, 1e-4);
     g_assert_cmpfloat_with_epsilon(sum_walls(sight, "porch"), 3 * 128, 1e-4);
-    const Beam *first = &g_array_index(sight->beams, Beam, 0);
+    const SightRegion *first = &g_array_index(sight->regions, SightRegion, 0);
     g_assert_cmpfloat_with_epsilon(outline_area(&first->area), 128 * 96, 1e-3);
     g_assert_cmpuint(first->rays->len, ==, 2);
     g_assert_false(sight->is_cut_short);
@@ -75,7 +75,8 @@ static void test_a_doorway_narrows_the_view(void) {
 
 static void test_portals_are_numbered_onward_through_warps(void) {
     g_autoptr(Workbench) bench = workbench_new(make_warped_map());
-    g_autoptr(Sight) sight = look(bench, (Vec2){128, 128}, (Vec2){127, 192}, (Vec2){129, 192});
+    g_autoptr(SightResult) sight =
+        look(bench, (Vec2){128, 128}, (Vec2){127, 192}, (Vec2){129, 192});
     assert_portals(sight->used, "link glass link");
     assert_portals(sight->unused, "door");
     /* Up the hall, across the big room and back at half its size, and down the hall. */
@@ -84,14 +85,15 @@ static void test_portals_are_numbered_onward_through_warps(void) {
 
 static void test_an_eye_outside_looks_through_several_sectors(void) {
     g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
-    g_autoptr(Sight) sight = look(bench, (Vec2){256, -128}, (Vec2){192, 128}, (Vec2){320, 128});
+    g_autoptr(SightResult) sight =
+        look(bench, (Vec2){256, -128}, (Vec2){192, 128}, (Vec2){320, 128});
     g_assert_cmpfloat_with_epsilon(sum_walls(sight, "hall"), 96, 0.05);
     g_assert_cmpfloat_with_epsilon(sum_walls(sight, "porch"), 80, 0.05);
-    g_assert_cmpuint(sight->beams->len, ==, 2);
-    g_autoptr(Sight) on_wall = look(bench, (Vec2){128, -256}, (Vec2){96, 0}, (Vec2){160, 0});
+    g_assert_cmpuint(sight->regions->len, ==, 2);
+    g_autoptr(SightResult) on_wall = look(bench, (Vec2){128, -256}, (Vec2){96, 0}, (Vec2){160, 0});
     g_assert_cmpfloat_with_epsilon(sum_walls(on_wall, "hall"), 128, 0.05);
-    g_autoptr(Sight) edge_on = look(bench, (Vec2){0, 64}, (Vec2){64, 64}, (Vec2){128, 64});
-    g_assert_cmpuint(edge_on->beams->len, ==, 0);
+    g_autoptr(SightResult) edge_on = look(bench, (Vec2){0, 64}, (Vec2){64, 64}, (Vec2){128, 64});
+    g_assert_cmpuint(edge_on->regions->len, ==, 0);
 }
 
 /* On the plan the openings are in line, but one is high up and the next is low down. */
@@ -112,24 +114,24 @@ static void test_heights_hide_portals(void) {
                                                                                                         "wall:1"),
                                                                                                     END("d",
                                                                                                         "wall:3")) "}"));
-    g_autoptr(Sight) sight = look(bench, (Vec2){8, 64}, (Vec2){64, 32}, (Vec2){64, 96});
+    g_autoptr(SightResult) sight = look(bench, (Vec2){8, 64}, (Vec2){64, 32}, (Vec2){64, 96});
     assert_portals(sight->used, "ab bc");
     assert_portals(sight->unused, "cd");
 }
 
 static void test_the_camera_sees_what_is_in_its_frame(void) {
     g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
-    Lookout lookout = {.follows_camera = true};
-    g_assert_null(lookout_see(&lookout, bench->document, NULL));
-    Eye camera = {"hall", {128, 128, 41}, .fov = 90, .aspect = 2};
-    g_autoptr(Sight) level = lookout_see(&lookout, bench->document, &camera);
+    Observer observer = {.follows_camera = true};
+    g_assert_null(observer_see(&observer, bench->document, NULL));
+    EditorCamera camera = {"hall", {128, 128, 41}, .fov = 90, .aspect = 2};
+    g_autoptr(SightResult) level = observer_see(&observer, bench->document, &camera);
     assert_portals(level->used, "door");
     g_assert_cmpfloat_with_epsilon(sum_walls(level, "hall"), 128, 1e-4);
     camera.pitch = -45;
-    g_autoptr(Sight) down = lookout_see(&lookout, bench->document, &camera);
+    g_autoptr(SightResult) down = observer_see(&observer, bench->document, &camera);
     assert_portals(down->used, "");
     camera.roll = 90;
-    g_autoptr(Sight) rolled = lookout_see(&lookout, bench->document, &camera);
+    g_autoptr(SightResult) rolled = observer_see(&observer, bench->document, &camera);
     assert_portals(rolled->used, "door");
 }
 
@@ -151,9 +153,9 @@ static void test_a_box_of_mirrors_is_cut_short(void) {
                                                                                                  "g"
                                                                                                  ":"
                                                                                                  "0") "}"));
-    g_autoptr(Sight) sight = look(bench, (Vec2){50, 60}, (Vec2){64, 32}, (Vec2){64, 96});
+    g_autoptr(SightResult) sight = look(bench, (Vec2){50, 60}, (Vec2){64, 32}, (Vec2){64, 96});
     g_assert_true(sight->is_cut_short);
-    g_assert_cmpuint(sight->beams->len, ==, SIGHT_MOST_BEAMS);
+    g_assert_cmpuint(sight->regions->len, ==, SIGHT_MOST_REGIONS);
 }
 
 /* Follows one level ray from opening to opening. Returns false if it meets no wall. */
@@ -184,11 +186,11 @@ static bool cast(const Cell *cell, Vec3 *at, Vec3 way) {
     return false;
 }
 
-static bool is_on_a_seen_wall(const Sight *sight, Vec2 point) {
-    for (guint i = 0; i < sight->beams->len; i++) {
-        const GArray *walls = g_array_index(sight->beams, Beam, i).walls;
+static bool is_on_a_seen_wall(const SightResult *sight, Vec2 point) {
+    for (guint i = 0; i < sight->regions->len; i++) {
+        const GArray *walls = g_array_index(sight->regions, SightRegion, i).walls;
         for (guint j = 0; j < walls->len; j++) {
-            Trace wall = g_array_index(walls, Trace, j);
+            PlanLine wall = g_array_index(walls, PlanLine, j);
             if (vec2_distance(point, vec2_nearest_on_segment(point, wall.start, wall.end)) < 0.01) {
                 return true;
             }
@@ -204,8 +206,8 @@ static void test_every_ray_ends_on_a_seen_wall(void) {
         Vec2 eye = {g_rand_double_range(random, 1, 255), g_rand_double_range(random, 1, 255)};
         double bearing = g_rand_double_range(random, 0, 360);
         double spread = g_rand_double_range(random, -170, 170);
-        g_autoptr(Sight) sight = look(bench, eye, vec2_add(eye, vec2_from_degrees(bearing)),
-                                      vec2_add(eye, vec2_from_degrees(bearing + spread)));
+        g_autoptr(SightResult) sight = look(bench, eye, vec2_add(eye, vec2_from_degrees(bearing)),
+                                            vec2_add(eye, vec2_from_degrees(bearing + spread)));
         for (int ray = 0; ray < 20 && fabs(spread) > 1; ray++) {
             Vec3 at = vec3_from_plan(eye, 41);
             Vec2 way = vec2_from_degrees(bearing + spread * g_rand_double(random));
@@ -224,13 +226,13 @@ static void test_the_tool_places_drags_and_clears(void) {
     workbench_click(bench, 128, 160);
     workbench_hold(bench, (Vec2){32, 128}, (Vec2){224, 128});
     workbench_use(bench, "select", 0);
-    Lookout lookout = sight_tool_lookout(bench->toolbox);
-    g_autoptr(Sight) sight = lookout_see(&lookout, bench->document, NULL);
+    Observer observer = sight_tool_observer(bench->toolbox);
+    g_autoptr(SightResult) sight = observer_see(&observer, bench->document, NULL);
     assert_portals(sight->unused, "door");
     g_assert_cmpfloat_with_epsilon(sum_walls(sight, "hall"), 64 * 224 / 96.0, 1e-4);
     workbench_use(bench, "sight", 0);
     toolbox_key(bench->toolbox, TOOL_KEY_CANCEL, NULL);
-    g_assert_false(sight_tool_lookout(bench->toolbox).is_placed);
+    g_assert_false(sight_tool_observer(bench->toolbox).is_placed);
 }
 
 static void assert_floor(const Unfolding *unfolding, guint index, Box2 expected) {

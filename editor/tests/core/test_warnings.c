@@ -1,5 +1,5 @@
-#include "editor/edit/new_map.h"
-#include "editor/edit/warnings.h"
+#include "editor/edit/records/warnings.h"
+#include "editor/edit/textures/new_map.h"
 #include "editor/tests/support/workbench.h"
 #include "formats/convert/convert.h"
 

@@ -1,6 +1,6 @@
 /* File > Export, and the exports in the Textures menu. */
 #include "editor/tests/dialogs/support/driver.h"
-#include "editor/ui/texture_grid.h"
+#include "editor/ui/textures/texture_grid.h"
 #include "formats/convert/original.h"
 #include "formats/texture/png_file.h"
 

@@ -1,6 +1,6 @@
 /* Choosing a picture to trace, and finding it again with its map. */
 #include "editor/tests/dialogs/support/driver.h"
-#include "editor/ui/files.h"
+#include "editor/ui/files/files.h"
 
 #include <glib/gstdio.h>
 
@@ -29,7 +29,7 @@ static DialogDriver *open_with_picture(void) {
         g_assert_true(toolbox_type(toolbox, *typed));
     }
     g_assert_true(toolbox_key(toolbox, TOOL_KEY_CONFIRM, NULL));
-    editor_announce(driver->editor, NEWS_POINTER);
+    editor_invalidate(driver->editor, DIRTY_POINTER);
     g_assert_cmpfloat_with_epsilon(tracing_of(driver)->width, 800, 1e-9);
     return driver;
 }

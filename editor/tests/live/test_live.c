@@ -1,6 +1,6 @@
 /* The editor with the real engine. */
-#include "editor/edit/new_map.h"
-#include "editor/preview/grip.h"
+#include "editor/edit/textures/new_map.h"
+#include "editor/preview/camera_drag.h"
 #include "editor/tests/desktop/desktop.h"
 #include "editor/tests/support/workbench.h"
 
@@ -49,7 +49,7 @@ static void test_another_map_starts_afresh(void) {
     wait_for_camera(preview, 200);
     g_assert_null(preview_left_out(preview));
     /* The engine refuses the porch, and its reply to an edit says where the camera still is. */
-    preview_place_camera(preview, &(Eye){.sector = "porch", .at = {360, 100, 57}});
+    preview_place_camera(preview, &(EditorCamera){.sector = "porch", .at = {360, 100, 57}});
     g_autoptr(Draft) draft = document_draft(document);
     draft_remove(draft, TABLE_MARKERS, "spare");
     g_assert_true(document_commit(document, draft, "Delete", NULL, NULL));
@@ -147,17 +147,18 @@ static void test_the_camera_is_placed_and_dragged(void) {
         preview_new(bench->document, (PreviewSettings){command, 60000, refuse_trouble, NULL});
     preview_start(preview);
     wait_for_camera(preview, 64);
-    g_assert_cmpint(grip_at(preview, (Vec2){66, 130}, 1), ==, GRIP_MOVE);
-    g_assert_cmpint(grip_at(preview, (Vec2){64 + EYE_HANDLE_PIXELS, 128}, 1), ==, GRIP_TURN);
-    g_assert_cmpint(grip_at(preview, (Vec2){90, 128}, 1), ==, GRIP_NONE);
-    grip_drag(preview, bench->document, GRIP_MOVE, (Vec2){360, 100}, false);
-    grip_drag(preview, bench->document, GRIP_MOVE, (Vec2){900, 100}, false);
-    grip_drag(preview, bench->document, GRIP_TURN, (Vec2){362, 200}, true);
+    g_assert_cmpint(camera_drag_at(preview, (Vec2){66, 130}, 1), ==, CAMERA_DRAG_MOVE);
+    g_assert_cmpint(camera_drag_at(preview, (Vec2){64 + CAMERA_HANDLE_PIXELS, 128}, 1), ==,
+                    CAMERA_DRAG_TURN);
+    g_assert_cmpint(camera_drag_at(preview, (Vec2){90, 128}, 1), ==, CAMERA_DRAG_NONE);
+    camera_drag_apply(preview, bench->document, CAMERA_DRAG_MOVE, (Vec2){360, 100}, false);
+    camera_drag_apply(preview, bench->document, CAMERA_DRAG_MOVE, (Vec2){900, 100}, false);
+    camera_drag_apply(preview, bench->document, CAMERA_DRAG_TURN, (Vec2){362, 200}, true);
     g_assert_cmpstr(preview_camera(preview)->sector, ==, "porch");
     g_assert_cmpfloat(preview_camera(preview)->at.z, ==, 16 + 41);
 
     /* The engine answers a turn of -90 degrees with 270, which shows that it has the camera. */
-    grip_drag(preview, bench->document, GRIP_TURN, (Vec2){360, 0}, false);
+    camera_drag_apply(preview, bench->document, CAMERA_DRAG_TURN, (Vec2){360, 0}, false);
     while (preview_camera(preview)->yaw != 270) {
         g_main_context_iteration(NULL, true);
     }

@@ -1,10 +1,10 @@
 /* The monkey in a real window, where it also has every action, the arrow keys and the dialogs. */
-#include "editor/edit/new_map.h"
+#include "editor/edit/textures/new_map.h"
 #include "editor/tests/desktop/desktop.h"
 #include "editor/tests/support/monkey.h"
-#include "editor/ui/actions.h"
-#include "editor/ui/texture_grid.h"
-#include "editor/ui/window.h"
+#include "editor/ui/core/action.h"
+#include "editor/ui/textures/texture_grid.h"
+#include "editor/ui/window/window.h"
 #include "formats/3dm/read.h"
 #include "formats/base/error.h"
 
@@ -13,8 +13,8 @@
 enum { STEPS_A_ROUND = 50, ROUNDS_A_SAMPLE = 100, ROUNDS_A_DIALOG = 20, ANSWER_MS = 2 };
 enum { TURNS_AN_UPDATE = 20 };
 
-#define ENTRY(name) extern const Action name[];
-#include "editor/ui/actions.def"
+#define ENTRY(name) extern const EditorAction name[];
+#include "editor/ui/actions/actions.def"
 #undef ENTRY
 
 typedef struct Run {
@@ -22,21 +22,21 @@ typedef struct Run {
     Editor *editor;
     Monkey *monkey;
     GPtrArray *actions; /* the likelier ones several times over */
-    const Action *action;
+    const EditorAction *action;
     GHashTable *window_openers; /* the actions that have opened one */
     bool accepts_dialogs;       /* they are slow, so in most rounds those actions are passed over */
 } Run;
 
 /* Those that need something to work on are the ones that edit. */
 static GPtrArray *list_actions(void) {
-    static const Action *const GROUPS[] = {
+    static const EditorAction *const GROUPS[] = {
 #define ENTRY(name) name,
-#include "editor/ui/actions.def"
+#include "editor/ui/actions/actions.def"
 #undef ENTRY
     };
     GPtrArray *actions = g_ptr_array_new();
     for (gsize i = 0; i < G_N_ELEMENTS(GROUPS); i++) {
-        for (const Action *action = GROUPS[i]; action->name; action++) {
+        for (const EditorAction *action = GROUPS[i]; action->name; action++) {
             for (int weight = action->is_checked   ? 1
                               : action->is_enabled ? 16
                                                    : 4;
@@ -89,7 +89,7 @@ static void hide_other_windows(Run *run) {
 }
 
 static void activate_action(Run *run) {
-    const Action *action = NULL;
+    const EditorAction *action = NULL;
     do {
         action = run->actions->pdata[monkey_choose(run->monkey, run->actions->len)];
     } while (action->is_enabled && !action->is_enabled(run->editor));

@@ -1,5 +1,5 @@
 #include "editor/plan/plan.h"
-#include "editor/tests/support/knobs.h"
+#include "editor/tests/support/controls.h"
 #include "editor/tools/select_tool.h"
 
 /* The colour at the middle of a view of `point`. */
@@ -27,7 +27,7 @@ static void test_a_bent_sector_turns_red(void) {
     g_assert_cmpint(colour_red(colour), >, colour_green(colour) + 30);
     g_autoptr(Inspector) inspector = inspector_new(bench->document);
     workbench_select(bench, ITEM_SECTOR, "hall", 0);
-    knob_press(bench, inspector, "Split into Convex Pieces");
+    control_press(bench, inspector, "Split into Convex Pieces");
     assert_sound(bench);
 }
 
@@ -40,7 +40,7 @@ static void test_a_huge_room_draws_close_up(void) {
 }
 
 static void test_zoom_keeps_the_point_under_the_pointer(void) {
-    Viewport viewport = {{100, -50}, 1, {800, 600}};
+    PlanViewport viewport = {{100, -50}, 1, {800, 600}};
     Vec2 point = viewport_to_plan(&viewport, (Vec2){790, 10});
     viewport_zoom_at(&viewport, (Vec2){790, 10}, 3);
     g_assert_cmpfloat(viewport.zoom, ==, 3);

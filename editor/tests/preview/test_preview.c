@@ -1,4 +1,4 @@
-#include "editor/edit/new_map.h"
+#include "editor/edit/textures/new_map.h"
 #include "editor/preview/preview.h"
 #include "editor/tests/support/workbench.h"
 
@@ -8,10 +8,10 @@ static void note_trouble(const char *trouble, void *data) {
     }
 }
 
-static Preview *start(const Workbench *bench, const char *const *command, guint patience_ms,
+static Preview *start(const Workbench *bench, const char *const *command, guint timeout_ms,
                       char **trouble) {
-    Preview *preview = preview_new(bench->document,
-                                   (PreviewSettings){command, patience_ms, note_trouble, trouble});
+    Preview *preview =
+        preview_new(bench->document, (PreviewSettings){command, timeout_ms, note_trouble, trouble});
     preview_start(preview);
     return preview;
 }

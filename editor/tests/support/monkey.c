@@ -222,12 +222,12 @@ static void work_on_a_face(Monkey *monkey) {
         monkey_one_in(monkey, 3) ? FACE_MODE_ADJUST : monkey_choose(monkey, FACE_MODE_COUNT);
     g_autofree char *name = g_strconcat("face ", FACE_MODES[tool->mode].label, NULL);
     referee_begin(monkey->referee, name, STEP_GUARDED);
-    facing_follow(&tool->facing, monkey->document, monkey_choose_point(monkey));
-    Flat flat = facing_flat(&tool->facing, document_map(monkey->document));
-    if (!flat.sector) {
+    viewed_face_follow(&tool->viewed, monkey->document, monkey_choose_point(monkey));
+    FaceFrame frame = viewed_face_frame(&tool->viewed, document_map(monkey->document));
+    if (!frame.sector) {
         return;
     }
-    Box2 bounds = flat_bounds(&flat);
+    Box2 bounds = face_frame_bounds(&frame);
     for (int clicks = tool->mode == FACE_MODE_DRAW ? 3 : 1; clicks > 0; clicks--) {
         Pointer pointer = choose_pointer(monkey, choose_in_box(monkey, bounds));
         face_tool_press(tool, pointer, fresh_refusal(monkey));
@@ -242,26 +242,28 @@ static void work_on_a_face(Monkey *monkey) {
     }
 }
 
-static GArray *list_knobs(Inspector *inspector) {
-    GArray *knobs = g_array_new(false, false, sizeof(Knob));
+static GArray *list_controls(Inspector *inspector) {
+    GArray *controls = g_array_new(false, false, sizeof(InspectorControl));
     inspector_refresh(inspector);
-    for (const Section *const *section = inspector_sections(); *section; section++) {
-        for (Knob knob = {*section, (*section)->settings, 0}; knob.setting->label; knob.setting++) {
-            for (knob.part = 0; knob.part < setting_count_parts(knob.setting); knob.part++) {
-                if (!knob.setting->tool &&
-                    inspector_read(inspector, knob, &(Value){0}) != READING_ABSENT) {
-                    g_array_append_val(knobs, knob);
+    for (const InspectorSection *const *section = inspector_sections(); *section; section++) {
+        for (InspectorControl control = {*section, (*section)->settings, 0}; control.setting->label;
+             control.setting++) {
+            for (control.part = 0; control.part < setting_count_parts(control.setting);
+                 control.part++) {
+                if (!control.setting->tool &&
+                    inspector_read(inspector, control, &(SettingValue){0}) != VALUE_ABSENT) {
+                    g_array_append_val(controls, control);
                 }
             }
         }
     }
-    return knobs;
+    return controls;
 }
 
-static void turn_knob(Monkey *monkey, Inspector *inspector, Knob knob) {
-    const Setting *setting = knob.setting;
-    Value value = {0};
-    inspector_read(inspector, knob, &value);
+static void work_control(Monkey *monkey, Inspector *inspector, InspectorControl control) {
+    const Setting *setting = control.setting;
+    SettingValue value = {0};
+    inspector_read(inspector, control, &value);
     int reach = monkey_one_in(monkey, 5) ? 40 : 4;
     value.number =
         setting->control == CONTROL_NUMBER
@@ -276,26 +278,27 @@ static void turn_knob(Monkey *monkey, Inspector *inspector, Knob knob) {
     if (setting->control == CONTROL_TEXT && monkey_one_in(monkey, 2)) {
         value.text = "attic";
     } else if (setting->control == CONTROL_CHOICE) {
-        g_autoptr(GArray) choices = inspector_list_choices(inspector, knob);
+        g_autoptr(GArray) choices = inspector_list_choices(inspector, control);
         if (choices->len == 0) {
             return;
         }
-        value.text = g_array_index(choices, Choice, monkey_choose(monkey, choices->len)).key;
+        value.text = g_array_index(choices, SettingChoice, monkey_choose(monkey, choices->len)).key;
     }
     g_autofree char *name = g_strconcat("inspector ", setting->label, NULL);
     referee_begin(monkey->referee, name, STEP_GUARDED);
-    inspector_enter(inspector, knob, value, fresh_refusal(monkey));
+    inspector_enter(inspector, control, value, fresh_refusal(monkey));
 }
 
-/* A knob that only chooses what the others are about is followed by another. */
+/* A control that only chooses what the others are about is followed by another. */
 static void use_inspector(Monkey *monkey) {
     g_autoptr(Inspector) inspector = inspector_new(monkey->document);
     select_something(monkey);
     for (bool goes_on = true; goes_on;) {
-        g_autoptr(GArray) knobs = list_knobs(inspector);
-        Knob knob = g_array_index(knobs, Knob, monkey_choose(monkey, knobs->len));
-        turn_knob(monkey, inspector, knob);
-        goes_on = knob.setting->sets_focus;
+        g_autoptr(GArray) controls = list_controls(inspector);
+        InspectorControl control =
+            g_array_index(controls, InspectorControl, monkey_choose(monkey, controls->len));
+        work_control(monkey, inspector, control);
+        goes_on = control.setting->sets_focus;
     }
 }
 

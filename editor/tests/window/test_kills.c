@@ -4,7 +4,7 @@
 #include "formats/3dm/read.h"
 #include "formats/3dm/write.h"
 
-enum { COLUMNS = 4, SLOTS = 12, PITCH = 96, SIDE = 40, FRAME_SECTORS = 2, MOST_STEPS = 4 };
+enum { COLUMNS = 4, REFS = 12, PITCH = 96, SIDE = 40, FRAME_SECTORS = 2, MOST_STEPS = 4 };
 
 typedef enum { STEP_DRAW, STEP_UNDO, STEP_SAVE, STEP_COUNT } Step;
 
@@ -172,7 +172,7 @@ static void test_kills_lose_no_finished_edit(void) {
     bool has_offer = false;
     for (int kill = 0; kill < (g_test_thorough() ? 200 : 3); kill++) {
         start_editor(&trial, has_offer);
-        if (trial.rooms.edited + MOST_STEPS + 1 > SLOTS) {
+        if (trial.rooms.edited + MOST_STEPS + 1 > REFS) {
             write_first_map(&trial);
             press_and_wait(&trial, "ctrl+shift+r");
         }

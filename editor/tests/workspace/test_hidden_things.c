@@ -1,7 +1,7 @@
 #include "editor/workspace/hidden_things.h"
 #include "formats/tests/support/fixtures.h"
 
-static void assert_hidden(const Filter *filter, const Map *map, guint rooms, guint things) {
+static void assert_hidden(const ViewFilter *filter, const Map *map, guint rooms, guint things) {
     HiddenThings hidden = hidden_things_count(filter, map);
     g_assert_cmpuint(hidden.rooms, ==, rooms);
     g_assert_cmpuint(hidden.things, ==, things);
@@ -12,7 +12,7 @@ static void test_every_way_of_hiding_is_counted(void) {
     Item hall = item_of_room(map_sector(map, "hall"));
     g_autoptr(Selection) room = selection_new_of(hall);
     g_autoptr(Selection) marker = selection_new_of(item_of_record(TABLE_MARKERS, "spawn"));
-    Filter *filter = filter_new();
+    ViewFilter *filter = filter_new();
     filter_lock(filter, map, room);
     assert_hidden(filter, map, 0, 0);
     filter_hide(filter, map, marker);
@@ -25,7 +25,7 @@ static void test_every_way_of_hiding_is_counted(void) {
     g_assert_true(hidden_things_has_room(filter, map, hall));
     filter_reset(filter);
     assert_hidden(filter, map, 0, 0);
-    filter_set_slice(filter, (Slice){true, 900, 999});
+    filter_set_slice(filter, (HeightSlice){true, 900, 999});
     assert_hidden(filter, map, 2, 0);
     filter_free(filter);
 }

@@ -1,4 +1,4 @@
-#include "editor/tests/support/knobs.h"
+#include "editor/tests/support/controls.h"
 #include "editor/workspace/room_index.h"
 
 static void assert_finds(RoomIndex *index, const char *query, const char *names) {
@@ -16,9 +16,9 @@ static void test_it_follows_edits_and_undo(void) {
     g_autoptr(RoomIndex) index = room_index_new(bench->document);
     assert_finds(index, "", "hall;porch;");
     workbench_select(bench, ITEM_SECTOR, "hall", 0);
-    knob_set(bench, inspector, "Room name", .text = "Зал 10");
+    control_set(bench, inspector, "Room name", .text = "Зал 10");
     workbench_select(bench, ITEM_SECTOR, "porch", 0);
-    knob_set(bench, inspector, "Room name", .text = "Зал 2");
+    control_set(bench, inspector, "Room name", .text = "Зал 2");
     assert_finds(index, "зАЛ", "Зал 2;Зал 10;");
     assert_finds(index, "10 за", "Зал 10;");
     document_undo(bench->document);

@@ -1,12 +1,12 @@
 /* The clipboard, prefabs, and turning and flipping. */
-#include "editor/edit/delete_selection.h"
-#include "editor/edit/transform.h"
+#include "editor/edit/reshape/delete_selection.h"
+#include "editor/edit/reshape/transform.h"
 #include "editor/tools/place_tool.h"
 #include "editor/tools/select_tool.h"
-#include "editor/ui/actions.h"
-#include "editor/ui/arrange.h"
-#include "editor/ui/commit.h"
-#include "editor/ui/toast.h"
+#include "editor/ui/arrange/arrange.h"
+#include "editor/ui/core/action.h"
+#include "editor/ui/core/commit.h"
+#include "editor/ui/core/toast.h"
 #include "formats/3dm/read.h"
 #include "formats/3dm/write.h"
 
@@ -70,7 +70,7 @@ static void duplicate(Editor *editor) {
     }
 }
 
-static bool has_subject(const Editor *editor) {
+static bool has_context(const Editor *editor) {
     return arrange_has_selection(editor) || editor->toolbox->tool == &place_tool;
 }
 
@@ -81,7 +81,7 @@ static void take_pose(Editor *editor, Placement pose, const char *label) {
     }
     g_autoptr(Draft) draft = editor_draft(editor);
     const Selection *selection = document_selection(editor->document);
-    const Grid *grid = &editor->toolbox->context.grid;
+    const SnapGrid *grid = &editor->toolbox->context.grid;
     Box2 bounds = selection_bounds(selection, draft_map(draft));
     if (box2_is_empty(bounds)) {
         return;
@@ -112,7 +112,7 @@ static void flip_vertically(Editor *editor) {
 static void show_handles(Editor *editor) {
     toolbox_choose(editor->toolbox, "select");
     toolbox_choose_mode(editor->toolbox, SELECT_TRANSFORM);
-    editor_announce(editor, NEWS_TOOL);
+    editor_invalidate(editor, DIRTY_TOOL);
 }
 
 static bool locks_textures(const Editor *editor) {
@@ -125,15 +125,15 @@ static void toggle_texture_lock(Editor *editor) {
                                               : _("Textures stay aligned to the world."));
 }
 
-const Action arrange_actions[] = {
+const EditorAction arrange_actions[] = {
     {"cut", cut, {"<Control>x"}, .is_enabled = arrange_has_selection},
     {"copy", copy, {"<Control>c"}, .is_enabled = arrange_has_selection},
     {"paste", paste, .shortcuts = {"<Control>v"}},
     {"duplicate", duplicate, {"<Control>d"}, .is_enabled = arrange_has_selection},
-    {"rotate-left", rotate_left, {"<Control>l"}, .is_enabled = has_subject},
-    {"rotate-right", rotate_right, {"<Control>r"}, .is_enabled = has_subject},
-    {"flip-horizontally", flip_horizontally, {"<Shift>x"}, .is_enabled = has_subject},
-    {"flip-vertically", flip_vertically, {"<Shift>y"}, .is_enabled = has_subject},
+    {"rotate-left", rotate_left, {"<Control>l"}, .is_enabled = has_context},
+    {"rotate-right", rotate_right, {"<Control>r"}, .is_enabled = has_context},
+    {"flip-horizontally", flip_horizontally, {"<Shift>x"}, .is_enabled = has_context},
+    {"flip-vertically", flip_vertically, {"<Shift>y"}, .is_enabled = has_context},
     {"transform", show_handles, .shortcuts = {"<Control>t"}},
     {"transform-exactly",
      transform_dialog_run,

@@ -1,7 +1,7 @@
-#include "editor/edit/delete_selection.h"
-#include "editor/ui/actions.h"
-#include "editor/ui/commit.h"
-#include "editor/ui/face_view.h"
+#include "editor/edit/reshape/delete_selection.h"
+#include "editor/ui/core/action.h"
+#include "editor/ui/core/commit.h"
+#include "editor/ui/views/face_view.h"
 
 static void undo(Editor *editor) {
     if (!face_view_step_back(editor) && !toolbox_step_back(editor->toolbox)) {
@@ -49,7 +49,7 @@ static void select_all(Editor *editor) {
     document_select(editor->document, selection);
 }
 
-const Action edit_actions[] = {
+const EditorAction edit_actions[] = {
     {"undo", undo, {"<Control>z"}, .is_enabled = can_undo, .follows_pointer = true},
     {"redo", redo, {"<Control><Shift>z", "<Control>y"}, .is_enabled = can_redo},
     {"delete", delete_selection, {"Delete", "KP_Delete"}, .is_enabled = has_selection},

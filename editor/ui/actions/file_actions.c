@@ -1,6 +1,6 @@
-#include "editor/ui/actions.h"
-#include "editor/ui/files.h"
-#include "editor/ui/map_import.h"
+#include "editor/ui/core/action.h"
+#include "editor/ui/files/files.h"
+#include "editor/ui/files/map_import.h"
 
 static void close_window(Editor *editor) {
     gtk_window_close(editor->window);
@@ -10,7 +10,7 @@ static bool has_file(const Editor *editor) {
     return document_path(editor->document) != NULL;
 }
 
-const Action file_actions[] = {
+const EditorAction file_actions[] = {
     {"new", files_new, .shortcuts = {"<Control>n"}},
     {"open", files_open, .shortcuts = {"<Control>o"}},
     {"import-map", map_import_choose, .shortcuts = {"<Control><Shift>o"}},

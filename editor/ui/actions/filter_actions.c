@@ -1,9 +1,9 @@
 /* What the plan shows: hiding, locking, the slice, the reach, and textured floors. */
-#include "editor/ui/actions.h"
-#include "editor/ui/arrange.h"
-#include "editor/ui/filter_panel.h"
+#include "editor/ui/arrange/arrange.h"
+#include "editor/ui/core/action.h"
+#include "editor/ui/views/filter_panel.h"
 
-static Filter *filter_of(const Editor *editor) {
+static ViewFilter *filter_of(const Editor *editor) {
     return document_filter(editor->document);
 }
 
@@ -45,8 +45,8 @@ static bool has_slice(const Editor *editor) {
 
 /* It opens on the selection's storey. */
 static void toggle_slice(Editor *editor) {
-    Slice slice = filter_slice(filter_of(editor));
-    Slice storey = {.is_on = true};
+    HeightSlice slice = filter_slice(filter_of(editor));
+    HeightSlice storey = {.is_on = true};
     slice.is_on = !slice.is_on;
     if (slice.is_on &&
         selection_heights(document_selection(editor->document), document_map(editor->document),
@@ -97,7 +97,7 @@ static void toggle_textures(Editor *editor) {
     editor->shows_textures = !editor->shows_textures;
 }
 
-const Action filter_actions[] = {
+const EditorAction filter_actions[] = {
     {"hide", hide, {"h"}, .is_enabled = arrange_has_selection},
     {"unhide", unhide, {"<Shift>h"}, .is_enabled = has_hidden},
     {"lock", lock, {"<Control>k"}, .is_enabled = arrange_has_selection},

@@ -1,5 +1,5 @@
-#include "editor/ui/actions.h"
-#include "editor/ui/shortcuts.h"
+#include "editor/ui/actions/shortcuts.h"
+#include "editor/ui/core/action.h"
 
 static void show_about(Editor *editor) {
     gtk_show_about_dialog(editor->window, "version", ENFILADE_VERSION, "logo-icon-name", EDITOR_ID,
@@ -7,7 +7,7 @@ static void show_about(Editor *editor) {
                           "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
-const Action help_actions[] = {
+const EditorAction help_actions[] = {
     {"shortcuts", shortcuts_show, .shortcuts = {"F1", "<Control>question"}},
     {.name = "about", .activate = show_about},
     {0},

@@ -1,10 +1,10 @@
 /* The picture that is traced: choosing it, and keeping it with its map from one run to the next. */
 #include "editor/document/tracing_file.h"
 #include "editor/tools/trace_tool.h"
-#include "editor/ui/actions.h"
-#include "editor/ui/files.h"
-#include "editor/ui/parts.h"
-#include "editor/ui/toast.h"
+#include "editor/ui/core/action.h"
+#include "editor/ui/core/parts.h"
+#include "editor/ui/core/toast.h"
+#include "editor/ui/files/files.h"
 #include "formats/convert/image_file.h"
 
 enum { MOST_SIDE = 4096 };
@@ -39,7 +39,7 @@ static void adjust(Editor *editor) {
     tracing_of(editor)->is_shown = true;
     toolbox_take_up(editor->toolbox, &trace_tool);
     gtk_widget_grab_focus(editor_widget(editor, "plan"));
-    editor_announce(editor, NEWS_TOOL | NEWS_VIEW);
+    editor_invalidate(editor, DIRTY_TOOL | DIRTY_VIEW);
 }
 
 static void choose(Editor *editor) {
@@ -71,13 +71,13 @@ static void toggle(Editor *editor) {
 static void remove_picture(Editor *editor) {
     if (editor->toolbox->tool == &trace_tool) {
         toolbox_choose(editor->toolbox, "select");
-        editor_announce(editor, NEWS_TOOL);
+        editor_invalidate(editor, DIRTY_TOOL);
     }
     tracing_set_picture(tracing_of(editor), NULL, NULL, BOX2_EMPTY);
     remember(editor);
 }
 
-const Action picture_actions[] = {
+const EditorAction picture_actions[] = {
     {"choose-picture", choose, .shortcuts = {"<Control><Shift>p"}},
     {"adjust-picture", adjust, .is_enabled = has_picture},
     {"show-picture", toggle, {"<Shift>p"}, has_picture, .is_checked = is_shown},
@@ -169,5 +169,5 @@ void picture_set_up(Editor *editor) {
     memory->editor = editor;
     recall(memory);
     document_listen(editor->document, on_document, memory);
-    editor_watch(editor, NEWS_POINTER | NEWS_VIEW, notice_changes, memory);
+    editor_watch(editor, DIRTY_POINTER | DIRTY_VIEW, notice_changes, memory);
 }

@@ -1,5 +1,5 @@
-#include "editor/ui/actions.h"
-#include "editor/ui/toast.h"
+#include "editor/ui/core/action.h"
+#include "editor/ui/core/toast.h"
 
 static void start(Editor *editor) {
     if (preview_state(editor->preview) == PREVIEW_RUNNING) {
@@ -22,12 +22,12 @@ static Vec2 find_here(const Editor *editor) {
 }
 
 static void start_here(Editor *editor) {
-    Eye eye = {0};
-    if (!eye_move(&eye, editor->document, find_here(editor))) {
+    EditorCamera eye = {0};
+    if (!editor_camera_move(&eye, editor->document, find_here(editor))) {
         toast_show(editor, _("Point inside a room, and press F6 to preview from there."));
         return;
     }
-    eye_face_room(&eye, document_map(editor->document));
+    editor_camera_face_room(&eye, document_map(editor->document));
     if (preview_state(editor->preview) != PREVIEW_RUNNING) {
         preview_start(editor->preview);
     }
@@ -43,27 +43,27 @@ static bool has_started(const Editor *editor) {
 }
 
 static bool sight_follows(const Editor *editor) {
-    return editor->toolbox->context.lookout.follows_camera;
+    return editor->toolbox->context.observer.follows_camera;
 }
 
 static void toggle_following(Editor *editor) {
     toolbox_reset(editor->toolbox);
-    editor->toolbox->context.lookout.follows_camera = !sight_follows(editor);
+    editor->toolbox->context.observer.follows_camera = !sight_follows(editor);
     if (sight_follows(editor) && !has_started(editor)) {
         preview_start(editor->preview);
     }
 }
 
 static bool has_sight(const Editor *editor) {
-    return editor->toolbox->context.lookout.is_placed || sight_follows(editor);
+    return editor->toolbox->context.observer.is_placed || sight_follows(editor);
 }
 
 static void clear_sight(Editor *editor) {
     toolbox_reset(editor->toolbox);
-    editor->toolbox->context.lookout = (Lookout){0};
+    editor->toolbox->context.observer = (Observer){0};
 }
 
-const Action preview_actions[] = {
+const EditorAction preview_actions[] = {
     {"preview", start, .shortcuts = {"F5"}},
     {"preview-here", start_here, .shortcuts = {"F6"}},
     {"stop-preview", stop, {"<Shift>F5"}, .is_enabled = has_started},

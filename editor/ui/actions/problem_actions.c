@@ -1,7 +1,7 @@
-#include "editor/edit/warnings.h"
-#include "editor/ui/actions.h"
-#include "editor/ui/commit.h"
-#include "editor/ui/toast.h"
+#include "editor/edit/records/warnings.h"
+#include "editor/ui/core/action.h"
+#include "editor/ui/core/commit.h"
+#include "editor/ui/core/toast.h"
 
 static void fix_all(Editor *editor) {
     g_autoptr(Draft) draft = editor_draft(editor);
@@ -37,7 +37,7 @@ static void go_to_next_problem(Editor *editor) {
     }
 }
 
-const Action problem_actions[] = {
+const EditorAction problem_actions[] = {
     {"next-problem", go_to_next_problem, .shortcuts = {"F4"}},
     {"fix-all", fix_all, .shortcuts = {"<Shift>F4"}},
     {"restore-warnings", restore_warnings, .shortcuts = {NULL}},

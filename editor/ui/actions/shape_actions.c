@@ -1,7 +1,7 @@
-#include "editor/edit/divide.h"
-#include "editor/ui/actions.h"
-#include "editor/ui/commit.h"
-#include "editor/ui/toast.h"
+#include "editor/edit/rooms/divide.h"
+#include "editor/ui/core/action.h"
+#include "editor/ui/core/commit.h"
+#include "editor/ui/core/toast.h"
 
 static void merge(Editor *editor) {
     Document *document = editor->document;
@@ -26,7 +26,7 @@ static void toggle_metres(Editor *editor) {
     editor->toolbox->context.grid.in_metres = !shows_metres(editor);
 }
 
-const Action shape_actions[] = {
+const EditorAction shape_actions[] = {
     {"merge", merge, {"<Control>j"}, .is_enabled = can_merge},
     {"metres", toggle_metres, {"<Control>m"}, .is_checked = shows_metres},
     {0},

@@ -1,14 +1,14 @@
-#include "editor/edit/paint.h"
-#include "editor/edit/textures.h"
-#include "editor/ui/actions.h"
-#include "editor/ui/commit.h"
-#include "editor/ui/dialogs.h"
-#include "editor/ui/files.h"
-#include "editor/ui/panels.h"
-#include "editor/ui/texture_export.h"
-#include "editor/ui/texture_grid.h"
-#include "editor/ui/texture_review.h"
-#include "editor/ui/toast.h"
+#include "editor/edit/textures/paint.h"
+#include "editor/edit/textures/textures.h"
+#include "editor/ui/core/action.h"
+#include "editor/ui/core/commit.h"
+#include "editor/ui/core/toast.h"
+#include "editor/ui/files/files.h"
+#include "editor/ui/textures/texture_export.h"
+#include "editor/ui/textures/texture_grid.h"
+#include "editor/ui/textures/texture_review.h"
+#include "editor/ui/widgets/dialogs.h"
+#include "editor/ui/widgets/panel.h"
 #include "formats/check/texture_use.h"
 
 static const char *chosen_id(const Editor *editor) {
@@ -81,13 +81,13 @@ static void select_users(Editor *editor) {
     document_select(editor->document, users);
 }
 
-static bool try_name(Editor *editor, const char *id, const char *typed, GtkLabel *trouble) {
+static bool try_name(Editor *editor, const char *id, const char *typed, GtkLabel *failure) {
     g_autofree char *name = g_strstrip(g_strdup(typed));
     g_autoptr(Draft) draft = editor_draft(editor);
     g_autoptr(GError) error = NULL;
     if (!edit_rename_texture(draft, id, name, &error) ||
         !document_commit(editor->document, draft, _("Rename Texture"), NULL, &error)) {
-        label_set_if_new(trouble, error->message);
+        label_set_if_new(failure, error->message);
         return false;
     }
     texture_grid_choose(editor_widget(editor, "texture_grid"), name);
@@ -163,7 +163,7 @@ static void browse(Editor *editor) {
     gtk_widget_child_focus(editor_widget(editor, "texture_grid"), GTK_DIR_TAB_FORWARD);
 }
 
-const Action texture_actions[] = {
+const EditorAction texture_actions[] = {
     {"browse-textures", browse, .shortcuts = {"F8"}},
     {"import-images", import_images, .shortcuts = {"<Control>i"}},
     {.name = "import-folder", .activate = import_folder},

@@ -1,5 +1,5 @@
-#include "editor/ui/actions.h"
-#include "editor/ui/panels.h"
+#include "editor/ui/core/action.h"
+#include "editor/ui/widgets/panel.h"
 
 static void zoom_in(Editor *editor) {
     viewport_zoom_at(&editor->viewport, vec2_scale(editor->viewport.size, 0.5), G_SQRT2);
@@ -13,7 +13,7 @@ static void zoom_to_fit(Editor *editor) {
     viewport_frame(&editor->viewport, map_bounds(document_map(editor->document)), 2);
 }
 
-static Grid *grid_of(const Editor *editor) {
+static SnapGrid *grid_of(const Editor *editor) {
     return &editor->toolbox->context.grid;
 }
 
@@ -75,7 +75,7 @@ static void find_room(Editor *editor) {
     gtk_widget_grab_focus(editor_widget(editor, "room_search"));
 }
 
-const Action view_actions[] = {
+const EditorAction view_actions[] = {
     {"zoom-in", zoom_in, .shortcuts = {"plus", "equal", "KP_Add"}},
     {"zoom-out", zoom_out, .shortcuts = {"minus", "KP_Subtract"}},
     {"zoom-to-fit", zoom_to_fit, .shortcuts = {"Home", "<Control>0"}},

@@ -4,38 +4,38 @@
 #include "formats/base/display_text.h"
 #include "formats/map/limits.h"
 
-static void on_typed(KnobView *view) {
+static void on_typed(ControlView *view) {
     view->is_typed = !view->is_showing;
 }
 
-static void return_to_plan(KnobView *view) {
+static void return_to_plan(ControlView *view) {
     gtk_widget_grab_focus(editor_widget(view->editor, "plan"));
 }
 
-static void show_mixed(KnobView *view, bool is_mixed) {
-    const char *sign = view->knob.setting->parts ? "—" : _("Mixed");
+static void show_mixed(ControlView *view, bool is_mixed) {
+    const char *sign = view->control.setting->parts ? "—" : _("Mixed");
     gtk_entry_set_placeholder_text(GTK_ENTRY(view->widget), is_mixed ? sign : NULL);
 }
 
-static bool is_mixed(const KnobView *view) {
+static bool is_mixed(const ControlView *view) {
     return gtk_entry_get_placeholder_text(GTK_ENTRY(view->widget)) != NULL;
 }
 
 /* Takes a decimal comma or point in any locale. Anything else leaves the value as it was. */
-static int on_number_input(GtkSpinButton *spin, double *number, KnobView *view) {
+static int on_number_input(GtkSpinButton *spin, double *number, ControlView *view) {
     const char *rest = measure_read_length(gtk_entry_get_text(GTK_ENTRY(spin)), false, number);
     double present = gtk_spin_button_get_value(spin);
     if (!view->is_typed || !rest || *rest) {
         *number = present;
     } else if (*number == present && is_mixed(view)) {
         /* No change of value will be signalled, but the other items must take it. */
-        knob_view_enter(view, (Value){.number = present});
+        control_view_enter(view, (SettingValue){.number = present});
     }
     return true;
 }
 
-static gboolean on_number_output(GtkSpinButton *spin, KnobView *view) {
-    double parts = view->knob.setting->parts ? 1e3 : 1e6;
+static gboolean on_number_output(GtkSpinButton *spin, ControlView *view) {
+    double parts = view->control.setting->parts ? 1e3 : 1e6;
     g_autofree char *text =
         g_strdup_printf("%.15g", round(gtk_spin_button_get_value(spin) * parts) / parts + 0.0);
     gtk_entry_set_text(GTK_ENTRY(spin), is_mixed(view) ? "" : text);
@@ -43,8 +43,8 @@ static gboolean on_number_output(GtkSpinButton *spin, KnobView *view) {
     return true;
 }
 
-static void on_number(GtkSpinButton *spin, KnobView *view) {
-    knob_view_enter(view, (Value){.number = gtk_spin_button_get_value(spin)});
+static void on_number(GtkSpinButton *spin, ControlView *view) {
+    control_view_enter(view, (SettingValue){.number = gtk_spin_button_get_value(spin)});
 }
 
 /* The wheel is for the panel, until the control has been clicked. */
@@ -56,8 +56,8 @@ static gboolean on_scroll(GtkWidget *widget, GdkEvent *event) {
     return passes;
 }
 
-static GtkWidget *create_number(KnobView *view) {
-    const Setting *setting = view->knob.setting;
+static GtkWidget *create_number(ControlView *view) {
+    const Setting *setting = view->control.setting;
     bool is_bounded = setting->least < setting->most;
     GtkWidget *spin =
         gtk_spin_button_new_with_range(is_bounded ? setting->least : -LIMIT_NUMBER,
@@ -76,7 +76,7 @@ static GtkWidget *create_number(KnobView *view) {
     return spin;
 }
 
-static void show_number(KnobView *view, const Value *value) {
+static void show_number(ControlView *view, const SettingValue *value) {
     show_mixed(view, !value);
     if (value) {
         gtk_spin_button_set_value(GTK_SPIN_BUTTON(view->widget), value->number);
@@ -86,32 +86,32 @@ static void show_number(KnobView *view, const Value *value) {
 
 static const ControlType number_control = {create_number, show_number};
 
-static void on_switch(GtkToggleButton *button, KnobView *view) {
-    knob_view_enter(view, (Value){.number = gtk_toggle_button_get_active(button)});
+static void on_switch(GtkToggleButton *button, ControlView *view) {
+    control_view_enter(view, (SettingValue){.number = gtk_toggle_button_get_active(button)});
 }
 
 /* A check button, since a switch cannot show that the items differ. */
-static GtkWidget *create_switch(KnobView *view) {
+static GtkWidget *create_switch(ControlView *view) {
     GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "focus-on-click", false, NULL);
     g_signal_connect(button, "toggled", G_CALLBACK(on_switch), view);
     return button;
 }
 
-static void show_switch(KnobView *view, const Value *value) {
+static void show_switch(ControlView *view, const SettingValue *value) {
     g_object_set(view->widget, "active", value && value->number != 0, "inconsistent", !value, NULL);
 }
 
 static const ControlType switch_control = {create_switch, show_switch};
 
-static gboolean on_text_done(KnobView *view) {
+static gboolean on_text_done(ControlView *view) {
     const char *text = gtk_entry_get_text(GTK_ENTRY(view->widget));
     if (view->is_typed) {
-        knob_view_enter(view, (Value){.text = *text ? text : NULL});
+        control_view_enter(view, (SettingValue){.text = *text ? text : NULL});
     }
     return GDK_EVENT_PROPAGATE;
 }
 
-static GtkWidget *create_text(KnobView *view) {
+static GtkWidget *create_text(ControlView *view) {
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 8, NULL);
     g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_typed), view);
     g_signal_connect_swapped(entry, "focus-out-event", G_CALLBACK(on_text_done), view);
@@ -121,28 +121,28 @@ static GtkWidget *create_text(KnobView *view) {
     return entry;
 }
 
-static void show_text(KnobView *view, const Value *value) {
+static void show_text(ControlView *view, const SettingValue *value) {
     show_mixed(view, !value);
     gtk_entry_set_text(GTK_ENTRY(view->widget), value && value->text ? value->text : "");
 }
 
 static const ControlType text_control = {create_text, show_text};
 
-static void on_choice(GtkComboBox *combo, KnobView *view) {
+static void on_choice(GtkComboBox *combo, ControlView *view) {
     if (gtk_combo_box_get_active_id(combo)) {
-        knob_view_enter(view, (Value){.text = gtk_combo_box_get_active_id(combo)});
+        control_view_enter(view, (SettingValue){.text = gtk_combo_box_get_active_id(combo)});
     }
 }
 
-static gboolean offer_choices(KnobView *view) {
+static gboolean offer_choices(ControlView *view) {
     if (!view->offers_choices) {
         view->offers_choices = true;
-        knob_view_update(view);
+        control_view_update(view);
     }
     return GDK_EVENT_PROPAGATE;
 }
 
-static GtkWidget *create_choice(KnobView *view) {
+static GtkWidget *create_choice(ControlView *view) {
     GtkWidget *combo =
         g_object_new(GTK_TYPE_COMBO_BOX_TEXT, "focus-on-click", false, "popup-fixed-width", false,
                      "button-sensitivity", GTK_SENSITIVITY_ON, NULL);
@@ -161,29 +161,29 @@ static GtkWidget *create_choice(KnobView *view) {
 
 /* A menu of a large map's markers takes half a second to make, so until a click or the keyboard
  * comes to the control it holds only the present choice. */
-static GArray *list_choices(const KnobView *view, const Value *value) {
-    GArray *choices = inspector_list_choices(view->inspector, view->knob);
+static GArray *list_choices(const ControlView *view, const SettingValue *value) {
+    GArray *choices = inspector_list_choices(view->inspector, view->control);
     for (guint i = choices->len; !view->offers_choices && i-- > 0;) {
-        if (!value || g_strcmp0(g_array_index(choices, Choice, i).key, value->text) != 0) {
+        if (!value || g_strcmp0(g_array_index(choices, SettingChoice, i).key, value->text) != 0) {
             g_array_remove_index(choices, i);
         }
     }
     return choices;
 }
 
-static void show_choice(KnobView *view, const Value *value) {
+static void show_choice(ControlView *view, const SettingValue *value) {
     GtkComboBoxText *combo = GTK_COMBO_BOX_TEXT(view->widget);
     g_autoptr(GArray) choices = list_choices(view, value);
     GString *listing = g_string_new(NULL);
     for (guint i = 0; i < choices->len; i++) {
-        Choice choice = g_array_index(choices, Choice, i);
+        SettingChoice choice = g_array_index(choices, SettingChoice, i);
         g_string_append_printf(listing, "%s\n%s\n", choice.key, choice.label);
     }
     /* Filling it costs a menu item a choice, which is too much for each frame of a drag. */
     if (g_strcmp0(listing->str, g_object_get_data(G_OBJECT(combo), "listing")) != 0) {
         gtk_combo_box_text_remove_all(combo);
         for (guint i = 0; i < choices->len; i++) {
-            Choice choice = g_array_index(choices, Choice, i);
+            SettingChoice choice = g_array_index(choices, SettingChoice, i);
             g_autofree char *label = display_line(choice.label, DISPLAY_NAME_LENGTH);
             gtk_combo_box_text_append(combo, choice.key, label);
         }
@@ -196,22 +196,23 @@ static void show_choice(KnobView *view, const Value *value) {
 
 static const ControlType choice_control = {create_choice, show_choice};
 
-static void on_colour(GtkColorChooser *chooser, KnobView *view) {
+static void on_colour(GtkColorChooser *chooser, ControlView *view) {
     GdkRGBA colour;
     gtk_color_chooser_get_rgba(chooser, &colour);
-    knob_view_enter(view, (Value){.number = colour_from_channels((int)lround(colour.red * 255),
-                                                                 (int)lround(colour.green * 255),
-                                                                 (int)lround(colour.blue * 255))});
+    control_view_enter(
+        view, (SettingValue){.number = colour_from_channels((int)lround(colour.red * 255),
+                                                            (int)lround(colour.green * 255),
+                                                            (int)lround(colour.blue * 255))});
 }
 
-static GtkWidget *create_colour(KnobView *view) {
+static GtkWidget *create_colour(ControlView *view) {
     GtkWidget *button =
         g_object_new(GTK_TYPE_COLOR_BUTTON, "focus-on-click", false, "show-editor", true, NULL);
     g_signal_connect(button, "color-set", G_CALLBACK(on_colour), view);
     return button;
 }
 
-static void show_colour(KnobView *view, const Value *value) {
+static void show_colour(ControlView *view, const SettingValue *value) {
     Colour colour = value ? (Colour)value->number : 0x808080;
     gtk_color_chooser_set_rgba(GTK_COLOR_CHOOSER(view->widget),
                                &(GdkRGBA){colour_red(colour) / 255.0, colour_green(colour) / 255.0,
@@ -220,12 +221,12 @@ static void show_colour(KnobView *view, const Value *value) {
 
 static const ControlType colour_control = {create_colour, show_colour};
 
-static void on_button(KnobView *view) {
-    knob_view_enter(view, (Value){.number = 1});
+static void on_button(ControlView *view) {
+    control_view_enter(view, (SettingValue){.number = 1});
 }
 
-static GtkWidget *create_button(KnobView *view) {
-    GtkWidget *button = gtk_button_new_with_label(_(view->knob.setting->label));
+static GtkWidget *create_button(ControlView *view) {
+    GtkWidget *button = gtk_button_new_with_label(_(view->control.setting->label));
     gtk_widget_set_focus_on_click(button, false);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_button), view);
     return button;
@@ -233,7 +234,7 @@ static GtkWidget *create_button(KnobView *view) {
 
 static const ControlType button_control = {create_button, NULL};
 
-const ControlType *control_type_of(Control kind) {
+const ControlType *control_type_of(ControlKind kind) {
     static const ControlType *const CONTROLS[] = {
         [CONTROL_NUMBER] = &number_control, [CONTROL_SWITCH] = &switch_control,
         [CONTROL_TEXT] = &text_control,     [CONTROL_CHOICE] = &choice_control,

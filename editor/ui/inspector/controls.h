@@ -1,8 +1,8 @@
 /* The widgets for each kind of control. */
 #pragma once
 
-#include "editor/ui/inspector/knob_view.h"
+#include "editor/ui/inspector/control_view.h"
 
 extern const ControlType texture_control;
 
-const ControlType *control_type_of(Control kind);
+const ControlType *control_type_of(ControlKind kind);

@@ -1,7 +1,7 @@
 /* A button that shows a texture, and opens a sheet of the map's textures to choose from. */
 #include "editor/ui/inspector/controls.h"
-#include "editor/ui/panels.h"
-#include "editor/ui/thumbnail.h"
+#include "editor/ui/widgets/panel.h"
+#include "editor/ui/widgets/thumbnail.h"
 #include "editor/workspace/search.h"
 #include "formats/base/display_text.h"
 
@@ -18,24 +18,25 @@ static GtkWidget *face_new(Editor *editor, GtkOrientation orientation, int size)
     return face;
 }
 
-static void face_show(GtkWidget *face, const Value *value) {
+static void face_show(GtkWidget *face, const SettingValue *value) {
     g_autoptr(GList) parts = gtk_container_get_children(GTK_CONTAINER(face));
     const char *id = value ? value->text : NULL;
     thumbnail_show(parts->data, id);
     label_set_if_new(parts->next->data, id ? id : value ? _("None") : _("Mixed"));
 }
 
-static void on_chosen(KnobView *view, GtkWidget *choice) {
-    knob_view_enter(view, (Value){.text = g_object_get_data(G_OBJECT(choice), "texture")});
+static void on_chosen(ControlView *view, GtkWidget *choice) {
+    control_view_enter(view,
+                       (SettingValue){.text = g_object_get_data(G_OBJECT(choice), "texture")});
     gtk_widget_hide(gtk_widget_get_ancestor(choice, GTK_TYPE_POPOVER));
 }
 
-static void add_choice(KnobView *view, GtkContainer *sheet, const char *id) {
+static void add_choice(ControlView *view, GtkContainer *sheet, const char *id) {
     g_autofree char *name = display_line(id, DISPLAY_NAME_LENGTH);
     GtkWidget *choice =
         g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "tooltip-text", name, "visible", true, NULL);
     GtkWidget *face = face_new(view->editor, GTK_ORIENTATION_VERTICAL, SHEET_PICTURE_SIZE);
-    face_show(face, &(Value){.text = id});
+    face_show(face, &(SettingValue){.text = id});
     gtk_container_add(GTK_CONTAINER(choice), face);
     g_object_set_data_full(G_OBJECT(choice), "texture", g_strdup(id), g_free);
     g_object_set_data_full(G_OBJECT(choice), "folded", search_fold(id ? id : _("None")), g_free);
@@ -84,7 +85,7 @@ static void start_search(GtkBuilder *builder) {
     gtk_widget_grab_focus(search);
 }
 
-static void on_clicked(GtkWidget *button, KnobView *view) {
+static void on_clicked(GtkWidget *button, ControlView *view) {
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource(EDITOR_RESOURCES "/texture_sheet.ui");
     GtkPopover *popover = GTK_POPOVER(gtk_builder_get_object(builder, "popover"));
@@ -108,7 +109,7 @@ static void on_destroy(GObject *button) {
     g_object_set_data(button, "sheet", NULL);
 }
 
-static GtkWidget *create(KnobView *view) {
+static GtkWidget *create(ControlView *view) {
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", false, NULL);
     gtk_style_context_add_class(gtk_widget_get_style_context(button), "texture");
     gtk_container_add(GTK_CONTAINER(button),
@@ -118,7 +119,7 @@ static GtkWidget *create(KnobView *view) {
     return button;
 }
 
-static void show(KnobView *view, const Value *value) {
+static void show(ControlView *view, const SettingValue *value) {
     face_show(gtk_bin_get_child(GTK_BIN(view->widget)), value);
 }
 

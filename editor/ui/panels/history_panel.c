@@ -1,6 +1,6 @@
 /* The undo steps. Choosing one undoes or redoes as far as it. Row N is the map after N steps. */
-#include "editor/ui/panels.h"
-#include "editor/ui/row_list.h"
+#include "editor/ui/widgets/panel.h"
+#include "editor/ui/widgets/row_list.h"
 
 static RowText describe(guint index, void *editor) {
     const History *history = document_history(((Editor *)editor)->document);
@@ -31,8 +31,8 @@ static void update(Editor *editor, void *list) {
 
 static GtkWidget *create(Editor *editor) {
     GtkWidget *list = row_list_new(_("History"), (RowSource){describe, choose, editor});
-    editor_watch(editor, NEWS_FILE, update, list);
+    editor_watch(editor, DIRTY_FILE, update, list);
     return list;
 }
 
-const Panel history_panel = {N_("History"), "lower_dock", create};
+const SidePanel history_panel = {N_("History"), "lower_dock", create};

@@ -1,6 +1,6 @@
 /* Says what is selected, and lays out the sections' fields. */
 #include "editor/ui/inspector/controls.h"
-#include "editor/ui/panels.h"
+#include "editor/ui/widgets/panel.h"
 #include "formats/base/display_text.h"
 #include "formats/map/limits.h"
 
@@ -9,11 +9,11 @@ enum { MOST_PARTS = 3, LABEL_WIDTH = 100 };
 typedef struct Row {
     GtkWidget *label; /* NULL for a button */
     GtkWidget *box;
-    KnobView views[MOST_PARTS];
+    ControlView views[MOST_PARTS];
 } Row;
 
 typedef struct SectionView {
-    const Section *section;
+    const InspectorSection *section;
     GtkWidget *widget; /* an expander, if it can be folded */
     Row *rows;
 } SectionView;
@@ -92,7 +92,7 @@ static void update_section(Inspector *inspector, const SectionView *view) {
     for (const Setting *setting = view->section->settings; setting->label; setting++, row++) {
         bool shows = false;
         for (int part = 0; part < setting_count_parts(setting); part++) {
-            shows |= knob_view_update(&row->views[part]);
+            shows |= control_view_update(&row->views[part]);
         }
         gtk_widget_set_visible(row->box, shows);
         if (row->label) {
@@ -110,13 +110,13 @@ static void update(Editor *editor, void *data) {
     }
 }
 
-static void add_row(GtkGrid *grid, int top, Row *row, KnobView model) {
-    const Setting *setting = model.knob.setting;
+static void add_row(GtkGrid *grid, int top, Row *row, ControlView model) {
+    const Setting *setting = model.control.setting;
     row->box = g_object_new(GTK_TYPE_BOX, "homogeneous", true, "spacing", 4, NULL);
     for (int part = 0; part < setting_count_parts(setting); part++) {
         row->views[part] = model;
-        row->views[part].knob.part = part;
-        knob_view_create(&row->views[part], control_type_of(setting->control));
+        row->views[part].control.part = part;
+        control_view_create(&row->views[part], control_type_of(setting->control));
         gtk_container_add(GTK_CONTAINER(row->box), row->views[part].widget);
     }
     bool is_wide = setting->control == CONTROL_BUTTON;
@@ -130,10 +130,11 @@ static void add_row(GtkGrid *grid, int top, Row *row, KnobView model) {
 }
 
 static void on_expanded(Editor *editor) {
-    editor_announce(editor, NEWS_SELECTION);
+    editor_invalidate(editor, DIRTY_SELECTION);
 }
 
-static SectionView section_view_new(Editor *editor, Inspector *inspector, const Section *section) {
+static SectionView section_view_new(Editor *editor, Inspector *inspector,
+                                    const InspectorSection *section) {
     int count = 0;
     while (section->settings[count].label) {
         count++;
@@ -143,7 +144,7 @@ static SectionView section_view_new(Editor *editor, Inspector *inspector, const 
     SectionView view = {section, grid, editor_allocate(editor, count * sizeof(Row), NULL)};
     for (int i = 0; i < count; i++) {
         add_row(GTK_GRID(grid), i + 1, &view.rows[i],
-                (KnobView){editor, inspector, .knob = {section, &section->settings[i], 0}});
+                (ControlView){editor, inspector, .control = {section, &section->settings[i], 0}});
     }
     if (section->is_folded) {
         view.widget = g_object_new(GTK_TYPE_EXPANDER, "label-widget",
@@ -164,7 +165,7 @@ static void clear(gpointer data) {
 static GtkWidget *create(Editor *editor) {
     gtk_builder_add_from_resource(editor->builder, EDITOR_RESOURCES "/inspector.ui", NULL);
     InspectorPanel *panel = editor_allocate(editor, sizeof *panel, clear);
-    const Section *const *sections = inspector_sections();
+    const InspectorSection *const *sections = inspector_sections();
     gsize count = 0;
     while (sections[count]) {
         count++;
@@ -175,8 +176,8 @@ static GtkWidget *create(Editor *editor) {
         panel->sections[i] = section_view_new(editor, panel->inspector, sections[i]);
         gtk_container_add(editor_widget(editor, "inspector_fields"), panel->sections[i].widget);
     }
-    editor_watch(editor, NEWS_MAP | NEWS_SELECTION, update, panel);
+    editor_watch(editor, DIRTY_MAP | DIRTY_SELECTION, update, panel);
     return editor_widget(editor, "inspector");
 }
 
-const Panel inspector_panel = {N_("Inspector"), "upper_dock", create};
+const SidePanel inspector_panel = {N_("Inspector"), "upper_dock", create};

@@ -1,8 +1,8 @@
 /* The list of problems. A click goes to one, and buttons mend it or mark it as meant. */
 #include "editor/plan/layers/problem_layer.h"
-#include "editor/ui/commit.h"
-#include "editor/ui/panels.h"
-#include "editor/ui/toast.h"
+#include "editor/ui/core/commit.h"
+#include "editor/ui/core/toast.h"
+#include "editor/ui/widgets/panel.h"
 #include "formats/base/display_text.h"
 
 enum { MOST_ROWS = 50, ROW_LENGTH = 400 };
@@ -38,7 +38,7 @@ static void on_row(ProblemList *panel, GtkWidget *row) {
     }
     if (!box2_is_empty(bounds)) {
         viewport_frame(&editor->viewport, bounds, fmax(editor->viewport.zoom, 1));
-        editor_announce(editor, NEWS_VIEW);
+        editor_invalidate(editor, DIRTY_VIEW);
     }
     document_select(editor->document, selection_new_of(item));
     gtk_widget_grab_focus(editor_widget(editor, "plan"));
@@ -150,7 +150,7 @@ static void update(Editor *editor, void *data) {
     }
 }
 
-static gboolean explain_sign(Editor *editor, int x, int y, G_GNUC_UNUSED gboolean is_by_key,
+static gboolean explain_icon(Editor *editor, int x, int y, G_GNUC_UNUSED gboolean is_by_key,
                              GtkTooltip *tooltip) {
     const Problem *problem =
         problem_layer_pick(document_problems(editor->document), &editor->viewport, (Vec2){x, y});
@@ -174,9 +174,9 @@ static GtkWidget *create(Editor *editor) {
     g_signal_connect_swapped(panel->list, "row-activated", G_CALLBACK(on_row), panel);
     gtk_widget_set_has_tooltip(editor_widget(editor, "plan"), true);
     g_signal_connect_swapped(editor_widget(editor, "plan"), "query-tooltip",
-                             G_CALLBACK(explain_sign), editor);
-    editor_watch(editor, NEWS_PROBLEMS, update, panel);
+                             G_CALLBACK(explain_icon), editor);
+    editor_watch(editor, DIRTY_PROBLEMS, update, panel);
     return panel->root;
 }
 
-const Panel problem_panel = {N_("Problems"), "lower_dock", create};
+const SidePanel problem_panel = {N_("Problems"), "lower_dock", create};

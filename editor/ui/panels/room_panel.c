@@ -1,6 +1,6 @@
 /* The outline of rooms. Choosing one selects it and brings it into view. */
-#include "editor/ui/panels.h"
-#include "editor/ui/row_list.h"
+#include "editor/ui/widgets/panel.h"
+#include "editor/ui/widgets/row_list.h"
 #include "editor/workspace/hidden_things.h"
 #include "editor/workspace/room_index.h"
 #include "formats/map/limits.h"
@@ -34,7 +34,7 @@ static void choose(guint index, void *data) {
     toolbox_reset(editor->toolbox);
     document_select(editor->document, selection_new_of(item));
     viewport_frame(&editor->viewport, item_bounds(item, document_map(editor->document)), 1);
-    editor_announce(editor, NEWS_VIEW);
+    editor_invalidate(editor, DIRTY_VIEW);
 }
 
 static int find_selected(const RoomPanel *panel) {
@@ -90,9 +90,9 @@ static GtkWidget *create(Editor *editor) {
     g_signal_connect_swapped(panel->search, "search-changed", G_CALLBACK(refresh), panel);
     g_signal_connect_swapped(panel->search, "activate", G_CALLBACK(choose_first), panel);
     g_signal_connect_swapped(panel->list, "map", G_CALLBACK(refresh), panel);
-    editor_watch(editor, NEWS_FILE | NEWS_SELECTION, update, panel);
+    editor_watch(editor, DIRTY_FILE | DIRTY_SELECTION, update, panel);
     gtk_widget_show(root);
     return root;
 }
 
-const Panel room_panel = {N_("Rooms"), "lower_dock", create};
+const SidePanel room_panel = {N_("Rooms"), "lower_dock", create};

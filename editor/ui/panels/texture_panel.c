@@ -1,6 +1,6 @@
 /* The texture browser. The commands of the Textures menu work on what is selected here. */
-#include "editor/ui/panels.h"
-#include "editor/ui/texture_grid.h"
+#include "editor/ui/textures/texture_grid.h"
+#include "editor/ui/widgets/panel.h"
 
 typedef struct TexturePanel {
     GtkWidget *grid;
@@ -30,7 +30,7 @@ static void update(G_GNUC_UNUSED Editor *editor, void *data) {
 }
 
 static void on_selected(Editor *editor) {
-    editor_announce(editor, NEWS_VIEW);
+    editor_invalidate(editor, DIRTY_VIEW);
 }
 
 static gboolean show_menu(GtkMenu *menu) {
@@ -72,8 +72,8 @@ static GtkWidget *create(Editor *editor) {
     gtk_container_foreach(editor_widget(editor, "paint_buttons"), return_to_plan_after,
                           editor_widget(editor, "plan"));
     document_listen(editor->document, on_document, panel);
-    editor_watch(editor, NEWS_FILE, update, panel);
+    editor_watch(editor, DIRTY_FILE, update, panel);
     return root;
 }
 
-const Panel texture_panel = {N_("Textures"), "upper_dock", create};
+const SidePanel texture_panel = {N_("Textures"), "upper_dock", create};

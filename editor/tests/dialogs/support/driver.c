@@ -1,12 +1,12 @@
 #include "editor/tests/dialogs/support/driver.h"
 
 #include "editor/tests/desktop/desktop.h"
-#include "editor/ui/files.h"
-#include "editor/ui/window.h"
+#include "editor/ui/files/files.h"
+#include "editor/ui/window/window.h"
 #include "formats/3dm/write.h"
 #include "formats/texture/png_file.h"
 
-enum { POLL_MS = 5, PATIENCE_SECONDS = 60 };
+enum { POLL_MS = 5, TIMEOUT_SECONDS = 60 };
 
 typedef struct Script {
     Scratch *scratch;
@@ -190,7 +190,7 @@ void driver_activate(DialogDriver *driver, const char *action, const DialogStep 
     update_window();
     g_assert_true(g_action_group_get_action_enabled(actions, name));
     Script script = {driver->scratch, steps,
-                     .deadline = g_get_monotonic_time() + PATIENCE_SECONDS * G_TIME_SPAN_SECOND};
+                     .deadline = g_get_monotonic_time() + TIMEOUT_SECONDS * G_TIME_SPAN_SECOND};
     g_autoptr(GSource) polling = g_timeout_source_new(POLL_MS);
     g_source_set_callback(polling, take_step, &script, NULL);
     /* A click may run another dialog before it returns. */

@@ -2,7 +2,7 @@
  * Every step waits for its condition, and fails after a minute. */
 #pragma once
 
-#include "editor/ui/editor.h"
+#include "editor/ui/core/editor.h"
 #include "formats/tests/support/fixtures.h"
 
 typedef struct DialogDriver {

@@ -1,0 +1,23 @@
+/* A clip is a small map that holds a copy of a selection. As text it is an ordinary .3dm file, so
+ * the clipboard and prefabs need no format of their own, and any map can be placed in another. */
+#pragma once
+
+#include "editor/document/selection.h"
+#include "editor/edit/geometry/placement.h"
+#include "formats/map/draft.h"
+
+/* Takes the selected sectors, what stands in them, the portals among them, and the textures that
+ * all those use. The start stays behind unless it is selected or a teleporter lands on it. Things
+ * that come without their sector have their heights counted from its floor. Returns NULL if there
+ * is nothing to take, as for corners and walls. */
+Map *clip_new(const Map *map, const Selection *items, GError **error);
+
+/* Of its sectors and things. */
+Box2 clip_bounds(const Map *clip);
+
+/* Adds the clip's records under new ids and room names, and links its walls to those that they
+ * touch, unless it is a copy left on its original. Returns what it added, as a new selection.
+ * Things that have no sector of their own go into `ground`, which may be NULL, or its storey. It
+ * refuses to put one over the void, and the draft must then be dropped. */
+Selection *edit_paste(Draft *draft, const Map *clip, Placement placement, bool locks_textures,
+                      const Sector *ground, GError **error);

@@ -1,0 +1,64 @@
+#include "editor/edit/textures/adopt_texture.h"
+
+#include "formats/convert/convert.h"
+#include "formats/convert/original.h"
+
+/* The same picture is in a different file on each palette, so the originals are compared. */
+static bool is_same_picture(const Texture *a, const Texture *b) {
+    if (g_str_equal(a->png, b->png)) {
+        return true;
+    }
+    g_autoptr(Image) first = texture_load_original(a, NULL);
+    g_autoptr(Image) second = texture_load_original(b, NULL);
+    return first && second && image_looks_same(first, second);
+}
+
+static char *choose_id(const Map *map, const Texture *texture) {
+    char *id = g_strdup(texture->record.id);
+    for (int number = 2; map_texture(map, id) && !is_same_picture(map_texture(map, id), texture);
+         number++) {
+        g_free(id);
+        id = g_strdup_printf("%s-%d", texture->record.id, number);
+    }
+    return id;
+}
+
+static bool lacks_colours(const Palette *palette, const Texture *texture) {
+    g_autoptr(Image) image = texture_load_png(texture, NULL);
+    return image && !image_fits_palette(image, palette);
+}
+
+bool edit_adopt_textures(Draft *draft, const Map *clip, GHashTable *ids, GError **error) {
+    const Map *map = draft_map(draft);
+    g_autoptr(GPtrArray) textures = map_list(clip, TABLE_TEXTURES);
+    if (textures->len > 0 && !map_palette(map)) {
+        g_autoptr(Change) change = change_new();
+        change_set_palette(change, map_palette(clip));
+        draft_apply(draft, change);
+    }
+    bool is_other_palette = !palette_has_same_colours(map_palette(map), map_palette(clip));
+    bool must_rebuild = false;
+    for (guint i = 0; i < textures->len; i++) {
+        const Texture *texture = textures->pdata[i];
+        char *id = choose_id(map, texture);
+        g_hash_table_insert(ids, g_strdup(texture->record.id), id);
+        if (!map_texture(map, id)) {
+            g_autoptr(Texture) bare = texture_strip_metadata(texture);
+            g_autoptr(Texture) copy = record_copy(bare ? bare : texture, id);
+            if (is_other_palette) {
+                copy->dither = texture_find_dither(texture, NULL, map_palette(clip));
+                must_rebuild = must_rebuild || lacks_colours(map_palette(map), copy);
+            }
+            draft_put(draft, copy);
+        }
+    }
+    if (!must_rebuild) {
+        return true;
+    }
+    g_autoptr(Change) rebuild =
+        convert_files_into_map(map, (const char *[]){NULL}, NULL, NULL, NULL, error);
+    if (rebuild) {
+        draft_apply(draft, rebuild);
+    }
+    return rebuild;
+}

@@ -1,8 +1,0 @@
-/* The buttons for tools and their modes. */
-#pragma once
-
-#include "editor/ui/editor.h"
-
-/* An icon with a label under it or beside it. `shortcut`, for its tooltip, may be NULL. */
-GtkWidget *palette_button_new(GtkOrientation orientation, const ToolMode *face, const char *action,
-                              const char *shortcut);

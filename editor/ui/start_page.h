@@ -1,7 +1,0 @@
-/* What the editor opens on when no map is named: new, open, recent maps and the samples. */
-#pragma once
-
-#include "editor/ui/editor.h"
-
-/* Covers the workspace until a map is opened or edited. */
-void start_page_show(Editor *editor);

@@ -1,0 +1,104 @@
+/* Joins the preview to the window: dragging its camera, and what its `edit` events need of the
+ * window. It is set up before the plan's own part, so that it hears the pointer first. */
+#include "editor/preview/camera_drag.h"
+#include "editor/ui/core/parts.h"
+
+typedef struct PreviewInput {
+    Editor *editor;
+    CameraDrag drag;
+    bool is_held;
+    Observer observer; /* as it was last seen */
+} PreviewInput;
+
+static void set_drag(PreviewInput *part, CameraDrag drag) {
+    Editor *editor = part->editor;
+    if (drag != part->drag) {
+        part->drag = drag;
+        editor->pointer_hint = camera_drag_hint(drag);
+        toolbox_leave(editor->toolbox);
+        editor_invalidate(editor, DIRTY_TOOL);
+    }
+}
+
+/* Tools that add things must be able to do so under the camera. */
+static CameraDrag find_drag(const Editor *editor, Vec2 place) {
+    const char *tool = editor->toolbox->tool->name;
+    return (g_str_equal(tool, "select") || g_str_equal(tool, "sight")) &&
+                   !toolbox_is_busy(editor->toolbox)
+               ? camera_drag_at(editor->preview, place, 1 / editor->viewport.zoom)
+               : CAMERA_DRAG_NONE;
+}
+
+static gboolean on_motion(PreviewInput *part, const GdkEventMotion *event) {
+    Editor *editor = part->editor;
+    Vec2 place = viewport_to_plan(&editor->viewport, (Vec2){event->x, event->y});
+    if (part->is_held) {
+        camera_drag_apply(editor->preview, editor->document, part->drag, place,
+                          event->state & GDK_SHIFT_MASK);
+    } else {
+        bool has_button = event->state & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK);
+        set_drag(part, has_button ? CAMERA_DRAG_NONE : find_drag(editor, place));
+    }
+    return part->drag != CAMERA_DRAG_NONE;
+}
+
+static gboolean on_button(PreviewInput *part, const GdkEventButton *event) {
+    Editor *editor = part->editor;
+    if (event->button != GDK_BUTTON_PRIMARY) {
+        return false;
+    }
+    if (event->type == GDK_BUTTON_PRESS) {
+        set_drag(part, find_drag(editor,
+                                 viewport_to_plan(&editor->viewport, (Vec2){event->x, event->y})));
+        part->is_held = part->drag != CAMERA_DRAG_NONE;
+    }
+    bool was_held = part->is_held;
+    part->is_held &= event->type != GDK_BUTTON_RELEASE;
+    return was_held;
+}
+
+static void interrupt(void *data) {
+    toolbox_reset(((Editor *)data)->toolbox);
+    editor_invalidate(data, DIRTY_POINTER);
+}
+
+static void bring_selection_into_view(Editor *editor) {
+    Box2 bounds =
+        selection_bounds(document_selection(editor->document), document_map(editor->document));
+    if (!box2_is_empty(bounds) && !box2_meets(bounds, viewport_bounds(&editor->viewport))) {
+        editor->viewport.centre = vec2_between(bounds.low, bounds.high, 0.5);
+        editor_invalidate(editor, DIRTY_VIEW);
+    }
+}
+
+static void follow_remote_edit(const char *verb, void *data) {
+    Editor *editor = data;
+    if (g_str_has_prefix(verb, "select")) {
+        bring_selection_into_view(editor);
+    } else if (g_str_equal(verb, "save") || g_str_equal(verb, "preview-here")) {
+        g_action_group_activate_action(G_ACTION_GROUP(editor->window), verb, NULL);
+    }
+}
+
+/* Tools set only DIRTY_POINTER, which actions do not watch. */
+static void update_sight_actions(Editor *editor, void *data) {
+    PreviewInput *part = data;
+    const Observer *observer = &editor->toolbox->context.observer;
+    if (observer->is_placed != part->observer.is_placed ||
+        observer->follows_camera != part->observer.follows_camera) {
+        part->observer = *observer;
+        editor_invalidate(editor, DIRTY_PREVIEW);
+    }
+}
+
+void preview_set_up(Editor *editor) {
+    PreviewInput *part = editor_allocate(editor, sizeof *part, NULL);
+    part->editor = editor;
+    GtkWidget *plan = editor_widget(editor, "plan");
+    g_signal_connect_swapped(plan, "button-press-event", G_CALLBACK(on_button), part);
+    g_signal_connect_swapped(plan, "button-release-event", G_CALLBACK(on_button), part);
+    g_signal_connect_swapped(plan, "motion-notify-event", G_CALLBACK(on_motion), part);
+    editor_watch(editor, DIRTY_POINTER, update_sight_actions, part);
+    preview_set_remote_edit_hooks(editor->preview,
+                                  (RemoteEditHooks){interrupt, follow_remote_edit, editor});
+}

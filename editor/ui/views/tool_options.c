@@ -1,0 +1,121 @@
+/* The active tool's options, in a bar that floats over the plan so that the plan never shifts. */
+#include "editor/tools/measure.h"
+#include "editor/ui/core/parts.h"
+
+typedef struct OptionBar {
+    GtkWidget *widget;
+    const Tool *tool; /* what it was last built for */
+    int mode;
+    bool in_metres;
+} OptionBar;
+
+typedef struct OptionBinding {
+    Editor *editor;
+    const ToolOption *option;
+    double *value;
+} OptionBinding;
+
+static bool shows_metres(const OptionBinding *binding) {
+    return binding->option->kind == OPTION_LENGTH &&
+           binding->editor->toolbox->context.grid.in_metres;
+}
+
+static void enter(const OptionBinding *binding, double value) {
+    *binding->value = binding->option->kind == OPTION_COUNT ? round(value) : value;
+    editor_invalidate(binding->editor, DIRTY_POINTER);
+}
+
+/* Anything that is not a number leaves the value as it was. */
+static int on_input(GtkEntry *entry, double *number, const OptionBinding *binding) {
+    const char *text = gtk_entry_get_text(entry);
+    const char *rest = binding->option->kind == OPTION_LENGTH
+                           ? measure_read_length(text, shows_metres(binding), number)
+                           : measure_read_number(text, number);
+    if (!rest || *rest) {
+        *number = *binding->value;
+    }
+    return true;
+}
+
+static gboolean on_output(GtkSpinButton *spin, const OptionBinding *binding) {
+    double value = gtk_spin_button_get_value(spin);
+    g_autofree char *text =
+        shows_metres(binding) ? measure_format_length(value, true) : g_strdup_printf("%g", value);
+    gtk_entry_set_text(GTK_ENTRY(spin), text);
+    return true;
+}
+
+static void on_number(GtkSpinButton *spin, const OptionBinding *binding) {
+    enter(binding, gtk_spin_button_get_value(spin));
+}
+
+static void on_toggled(GtkToggleButton *button, const OptionBinding *binding) {
+    enter(binding, gtk_toggle_button_get_active(button));
+}
+
+static GtkWidget *make_switch(OptionBinding *binding) {
+    GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _(binding->option->label),
+                                     "active", *binding->value != 0, "focus-on-click", false, NULL);
+    g_signal_connect(button, "toggled", G_CALLBACK(on_toggled), binding);
+    return button;
+}
+
+static GtkWidget *make_number(OptionBinding *binding) {
+    const ToolOption *option = binding->option;
+    GtkWidget *spin = gtk_spin_button_new_with_range(option->least, option->most, option->step);
+    int width = shows_metres(binding) ? 7 : 4;
+    g_object_set(spin, "numeric", false, "width-chars", width, "max-width-chars", width, "value",
+                 *binding->value, NULL);
+    g_signal_connect(spin, "input", G_CALLBACK(on_input), binding);
+    g_signal_connect(spin, "output", G_CALLBACK(on_output), binding);
+    g_signal_connect(spin, "value-changed", G_CALLBACK(on_number), binding);
+    g_signal_connect_data(spin, "activate", G_CALLBACK(gtk_widget_grab_focus),
+                          editor_widget(binding->editor, "plan"), NULL,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    on_output(GTK_SPIN_BUTTON(spin), binding);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    gtk_container_add(GTK_CONTAINER(box), g_object_new(GTK_TYPE_LABEL, "label", _(option->label),
+                                                       "mnemonic-widget", spin, NULL));
+    gtk_container_add(GTK_CONTAINER(box), spin);
+    return box;
+}
+
+static void add_option(Editor *editor, GtkContainer *bar, int index) {
+    const ToolOption *option = &editor->toolbox->tool->options[index];
+    OptionBinding *binding = g_new(OptionBinding, 1);
+    *binding = (OptionBinding){editor, option, &editor->toolbox->context.options[index]};
+    GtkWidget *widget = option->kind == OPTION_SWITCH ? make_switch(binding) : make_number(binding);
+    g_object_set_data_full(G_OBJECT(widget), "binding", binding, g_free);
+    gtk_widget_set_tooltip_text(widget, _(option->tooltip));
+    gtk_container_add(bar, widget);
+    gtk_widget_show_all(GTK_WIDGET(bar));
+}
+
+static void update(Editor *editor, void *data) {
+    OptionBar *bar = data;
+    const ToolContext *context = &editor->toolbox->context;
+    const Tool *tool = editor->toolbox->tool;
+    if (bar->tool == tool && bar->mode == context->mode &&
+        bar->in_metres == context->grid.in_metres) {
+        return;
+    }
+    *bar = (OptionBar){bar->widget, tool, context->mode, context->grid.in_metres};
+    gtk_widget_hide(bar->widget);
+    gtk_container_foreach(GTK_CONTAINER(bar->widget), (GtkCallback)G_CALLBACK(gtk_widget_destroy),
+                          NULL);
+    for (int i = 0; i < tool->option_count; i++) {
+        if (tool_option_shows(&tool->options[i], context->mode)) {
+            add_option(editor, GTK_CONTAINER(bar->widget), i);
+        }
+    }
+}
+
+void tool_options_set_up(Editor *editor) {
+    OptionBar *bar = editor_allocate(editor, sizeof *bar, NULL);
+    bar->widget = g_object_new(GTK_TYPE_BOX, "spacing", 14, "halign", GTK_ALIGN_START, "valign",
+                               GTK_ALIGN_START, NULL);
+    gtk_style_context_add_class(gtk_widget_get_style_context(bar->widget), "option-bar");
+    GtkWidget *overlay = gtk_widget_get_ancestor(editor_widget(editor, "plan"), GTK_TYPE_OVERLAY);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), bar->widget);
+    editor_watch(editor, DIRTY_TOOL | DIRTY_VIEW, update, bar);
+}

@@ -1,4 +1,5 @@
-# The kit uses only formats/. The rest of the editor, and the samples, stand on it.
+# The kit uses only formats/, and the engine for its pictures. The rest of the editor, and the
+# samples, stand on it.
 
 enfilade_library(enfilade_textures FOLDERS textures/paint LINK enfilade_convert)
 target_sources(enfilade_textures PRIVATE textures/catalogue.c)
@@ -14,5 +15,6 @@ target_include_directories(enfilade_stock_textures PRIVATE ${CMAKE_CURRENT_BINAR
 set_target_properties(paint-stock PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 enfilade_library(enfilade_pieces FOLDERS build pieces LINK enfilade_textures enfilade_carve)
+enfilade_library(enfilade_thumbnail FOLDERS thumbnail LINK enfilade_engine)
 
 enfilade_tests(tests LINK enfilade_textures enfilade_stock_textures)

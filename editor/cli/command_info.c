@@ -4,7 +4,7 @@
 #include "formats/base/json_tree.h"
 #include "formats/map/limits.h"
 #include "formats/map/solid.h"
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 #include <stdio.h>
 

@@ -221,21 +221,13 @@ static void compare_with_map(const Change *change, const Map *map, Change *there
             put_or_remove(back, entry, present);
         }
     }
-    if (change->sets_title && g_strcmp0(change->title, map_title(map)) != 0) {
-        change_set_title(there, change->title);
-        change_set_title(back, map_title(map));
-    }
-    if (change->sets_start && g_strcmp0(change->start, map_start(map)) != 0) {
-        change_set_start(there, change->start);
-        change_set_start(back, map_start(map));
-    }
-    if (change->sets_player && !player_settings_equal(&change->player, map_player(map))) {
-        change_set_player(there, &change->player);
-        change_set_player(back, map_player(map));
-    }
-    if (change->sets_palette && !palette_equal(change->palette, map_palette(map))) {
-        change_set_palette(there, change->palette);
-        change_set_palette(back, map_palette(map));
+    for (const Field *key = map_settings_schema.fields; key->key; key++) {
+        const void *value = field_value(key, &change->settings);
+        const void *present = field_value(key, map_settings(map));
+        if (change_sets(change, key) && !field_equal(key, value, present)) {
+            change_set_key(there, key, value);
+            change_set_key(back, key, present);
+        }
     }
 }
 

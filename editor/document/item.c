@@ -36,6 +36,10 @@ Item item_of_record(Table table, const char *id) {
     return ITEM_NONE;
 }
 
+bool item_is_thing(Item item) {
+    return KINDS[item.kind].table != TABLE_COUNT && table_holds_things(KINDS[item.kind].table);
+}
+
 Item item_of_room(const Sector *sector) {
     return sector->room ? (Item){ITEM_ROOM, sector->room, 0}
                         : (Item){ITEM_SECTOR, sector->record.id, 0};

@@ -53,6 +53,4 @@ Box2 item_bounds(Item item, const Map *map);
 const char *item_kind_label(ItemKind kind);
 
 /* Whether it stands in a sector: an object, a light or a marker. */
-static inline bool item_is_thing(Item item) {
-    return item.kind == ITEM_OBJECT || item.kind == ITEM_LIGHT || item.kind == ITEM_MARKER;
-}
+bool item_is_thing(Item item);

@@ -2,6 +2,7 @@
 
 #include "formats/base/error.h"
 #include "formats/map/limits.h"
+#include "formats/map/records.h"
 
 #include <glib/gi18n.h>
 

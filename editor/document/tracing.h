@@ -1,6 +1,7 @@
 /* A picture that lies under the plan to be traced. It is no part of the map, or of its history. */
 #pragma once
 
+#include "formats/geometry/outline.h"
 #include "formats/texture/image.h"
 
 typedef struct Tracing {

@@ -1,8 +1,8 @@
 #include "editor/export/played_map.h"
 
 #include "formats/check/texture_use.h"
+#include "formats/map/texture.h"
 #include "formats/map/verify.h"
-#include "formats/texture/png_file.h"
 
 static void strip_record(Record *record) {
     g_clear_pointer(&record->properties, g_free);

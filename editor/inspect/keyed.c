@@ -53,6 +53,7 @@ SettingValue field_ref_read(const SettingContext *context, FieldRef ref) {
     case FIELD_CHOICE:
         return (SettingValue){.text = ref.field->choices[*(const int *)ref.value]};
     case FIELD_TEXT:
+    case FIELD_REFERENCE:
     case FIELD_JSON:
         return (SettingValue){.text = *(char *const *)ref.value};
     case FIELD_LIST:
@@ -108,6 +109,7 @@ void field_ref_write(const SettingContext *context, FieldRef ref, SettingValue v
         }
         break;
     case FIELD_TEXT:
+    case FIELD_REFERENCE:
     case FIELD_JSON:
         record_set_text(ref.value, value.text);
         break;

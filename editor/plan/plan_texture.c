@@ -1,7 +1,7 @@
 #include "editor/plan/plan_texture.h"
 
 #include "editor/plan/mipmap.h"
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 enum { MOST_SIDE = 256 };
 
@@ -33,7 +33,7 @@ void plan_textures_follow_change(GHashTable *plan_textures, const Change *change
     GHashTableIter cursor;
     g_hash_table_iter_init(&cursor, plan_textures);
     for (gpointer id, plan_texture; g_hash_table_iter_next(&cursor, &id, &plan_texture);) {
-        if (change->sets_palette || change_find(change, TABLE_TEXTURES, id)) {
+        if (change_sets(change, MAP_KEY(palette)) || change_find(change, TABLE_TEXTURES, id)) {
             unload(plan_texture);
         }
     }

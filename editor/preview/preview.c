@@ -214,10 +214,7 @@ static Change *change_of_whole_map(const Map *map) {
             change_put(change, records->pdata[i]);
         }
     }
-    change_set_title(change, map_title(map));
-    change_set_start(change, map_start(map));
-    change_set_player(change, map_player(map));
-    change_set_palette(change, map_palette(map));
+    change_set_settings(change, map_settings(map), NULL);
     return change;
 }
 

@@ -29,7 +29,10 @@ static void add_boxed_sectors(const Net *net, BoxTarget target) {
 }
 
 static void add_boxed_things(const Net *net) {
-    for (Table table = TABLE_OBJECTS; table <= TABLE_MARKERS; table++) {
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        if (!table_holds_things(table)) {
+            continue;
+        }
         g_autoptr(GPtrArray) things = map_list_in_box(net->map, table, net->box);
         for (guint i = 0; i < things->len; i++) {
             const Record *thing = things->pdata[i];

@@ -45,7 +45,7 @@ static Marker *marker_at(const ToolContext *context, const Sector *sector, Vec2 
     const Marker *fresh = map_marker(
         map, edit_add_marker(draft, sector, place, context->mode == START ? "start" : "marker"));
     Marker *marker = record_copy(start ? start : fresh, NULL);
-    thing_set_sector(&marker->record, fresh->sector);
+    record_set_sector(marker, fresh->sector);
     marker->at = fresh->at;
     marker->yaw = fresh->yaw;
     return marker;

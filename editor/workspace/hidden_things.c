@@ -25,9 +25,11 @@ HiddenThings hidden_things_count(const ViewFilter *filter, const Map *map) {
     if (!filter_is_active(filter)) {
         return (HiddenThings){0};
     }
-    return (HiddenThings){count_rooms(filter, map), count_things(filter, map, TABLE_OBJECTS) +
-                                                        count_things(filter, map, TABLE_LIGHTS) +
-                                                        count_things(filter, map, TABLE_MARKERS)};
+    guint things = 0;
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        things += table_holds_things(table) ? count_things(filter, map, table) : 0;
+    }
+    return (HiddenThings){count_rooms(filter, map), things};
 }
 
 bool hidden_things_has_room(const ViewFilter *filter, const Map *map, Item room) {

@@ -1,6 +1,6 @@
 #include "editor/workspace/texture_comparison.h"
 
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 static const uint32_t OPAQUE = 0xff000000;
 

@@ -1,7 +1,7 @@
 #include "engine/library/pointing.h"
 
 #include "formats/geometry/tolerance.h"
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 enum { MOST_CROSSINGS = 1 << 17, MOST_VEILS_KEPT = 16 };
 

@@ -131,7 +131,7 @@ void game_apply(Game *game, const Change *change) {
     player.arrival = NULL;
     if (player.cell)
         player.centre = cell_confine(player.cell, player.centre);
-    if (player.cell && change->sets_player)
+    if (player.cell && change_sets(change, MAP_KEY(player)))
         player_resize(&player, map_player(space_map(space)), !game->is_flying);
     put_player(game, player.cell ? player : player_at_start(space));
 }

@@ -1,6 +1,6 @@
 #include "engine/world/swatches.h"
 
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 struct Swatches {
     const Map *map;
@@ -124,7 +124,7 @@ void swatches_drop_older(Swatches *swatches, guint frame) {
 }
 
 void swatches_follow_change(Swatches *swatches, const Change *change) {
-    if (change->sets_palette) {
+    if (change_sets(change, MAP_KEY(palette))) {
         swatches_drop_older(swatches, G_MAXUINT);
         g_clear_pointer(&swatches->shades, g_free);
     }

@@ -56,6 +56,25 @@ static bool decode_colour(JsonScanner *scanner, Colour *colour, GError **error) 
     return colour_parse(word, colour) || refuse(scanner, "a colour such as \"#80c0ff\"", error);
 }
 
+/* Its options may have come first, and made the palette. */
+static bool decode_palette(JsonScanner *scanner, Palette **slot, GError **error) {
+    static const char wanted[] = "a list of 1 to 256 colours";
+    if (!json_scanner_accept(scanner, '['))
+        return refuse_next(scanner, wanted, error);
+    if (!*slot)
+        *slot = g_new0(Palette, 1);
+    Palette *palette = *slot;
+    for (; json_scanner_next_item(scanner, palette->count); palette->count++) {
+        if (palette->count == PALETTE_MOST_COLOURS)
+            return refuse(scanner, wanted, error);
+        if (!decode_colour(scanner, &palette->colours[palette->count], error)) {
+            g_prefix_error(error, "[%d]", palette->count);
+            return false;
+        }
+    }
+    return (palette->count > 0 && !scanner->fault) || refuse(scanner, wanted, error);
+}
+
 static bool decode_choice(JsonScanner *scanner, const Field *field, int *choice, GError **error) {
     char word[WORD_BYTES];
     scan_word(scanner, word);
@@ -242,14 +261,18 @@ static bool decode_value(JsonScanner *scanner, int version, const Field *field, 
         return decode_choice(scanner, field, value, error);
     case FIELD_FACE:
         return decode_face(scanner, value, error);
+    case FIELD_PALETTE:
+        return decode_palette(scanner, value, error);
     case FIELD_TEXT:
+    case FIELD_REFERENCE:
         return decode_text(scanner, value, error);
     case FIELD_JSON:
         return decode_properties(scanner, value, error);
     case FIELD_GROUP:
         return decode_group(scanner, version, field->schema, value, error);
     case FIELD_POINTER:
-        *(void **)value = g_memdup2(field->schema->defaults, field->schema->size);
+        if (!field->extends || !*(void **)value)
+            *(void **)value = g_memdup2(field->schema->defaults, field->schema->size);
         return decode_group(scanner, version, field->schema, *(void **)value, error);
     case FIELD_LIST:
         return decode_list(scanner, version, field, value, error);
@@ -282,92 +305,50 @@ void *decode_record(JsonScanner *scanner, int version, Table table, const char *
     return NULL;
 }
 
-static bool decode_palette(JsonScanner *scanner, Change *change, GError **error) {
-    static const char wanted[] = "a list of 1 to 256 colours";
-    if (!json_scanner_accept(scanner, '['))
-        return refuse_next(scanner, wanted, error);
-    Palette palette = {.options = change->palette ? change->palette->options : (PaletteOptions){0}};
-    for (; json_scanner_next_item(scanner, palette.count); palette.count++) {
-        if (palette.count == PALETTE_MOST_COLOURS)
-            return refuse(scanner, wanted, error);
-        if (!decode_colour(scanner, &palette.colours[palette.count], error)) {
-            g_prefix_error(error, "[%d]", palette.count);
-            return false;
-        }
-    }
-    change_set_palette(change, &palette);
-    return (palette.count > 0 && !scanner->fault) || refuse(scanner, wanted, error);
-}
-
 static bool refuse_top_key(JsonString key, GError **error) {
     g_autofree char *quoted = json_string_quote(key);
-    g_autoptr(GString) keys = g_string_new("title, start, player, palette, palette_options");
+    g_autoptr(GString) keys = g_string_new(NULL);
+    for (const Field *field = map_settings_schema.fields; field->key; field++)
+        g_string_append_printf(keys, "%s%s", keys->len > 0 ? ", " : "", field->key);
     for (Table table = 0; table < TABLE_COUNT; table++)
         g_string_append_printf(keys, ", %s", table_name(table));
     return error_set(error, ENFILADE_ERROR_INVALID, "unknown key %s; a map has %s", quoted,
                      keys->str);
 }
 
-/* They may come before the colours, so the change may hold them in a palette that it does not set
- * yet. */
-static bool decode_palette_options(JsonScanner *scanner, int version, Change *change,
-                                   GError **error) {
-    if (!change->palette)
-        change->palette = g_new0(Palette, 1);
-    if (allow_key(palette_options_schema.fields->since, version, error) &&
-        decode_group(scanner, version, &palette_options_schema, &change->palette->options, error))
-        return true;
-    g_prefix_error(error, "palette_options");
-    return false;
-}
-
-/* It is replaced whole: a key that is left out goes back to its default, as all do for null. */
-static bool decode_player(JsonScanner *scanner, int version, Change *change, GError **error) {
-    const char *start = scanner->at;
-    change_set_player(change, player_schema.defaults);
-    if (!allow_key(player_schema.fields->since, version, error) ||
-        !(json_scanner_accept_word(scanner, "null") ||
-          decode_group(scanner, version, &player_schema, &change->player, error))) {
-        g_prefix_error(error, "player");
-        return false;
-    }
-    if (player_settings_verify(&change->player, error))
-        return true;
-    scanner->at = start;
-    return false;
-}
-
-bool decode_verify_lone_values(const Change *change, GError **error) {
-    return !change->palette || change->palette->count > 0 ||
+bool decode_verify_settings(const Change *change, GError **error) {
+    return !change->settings.palette || change->settings.palette->count > 0 ||
            error_set(error, ENFILADE_ERROR_INVALID,
                      "palette_options: they need a palette beside them");
 }
 
-bool decode_lone_value(JsonScanner *scanner, int version, JsonString key, Change *change,
-                       GError **error) {
-    if (json_string_is(key, "palette_options"))
-        return decode_palette_options(scanner, version, change, error);
-    if (json_string_is(key, "player"))
-        return change->sets_player ? json_scanner_fail_repeated(scanner, key)
-                                   : decode_player(scanner, version, change, error);
-    bool is_title = json_string_is(key, "title"), is_start = json_string_is(key, "start");
-    if (!is_title && !is_start && !json_string_is(key, "palette"))
+/* A group is replaced whole: a key that is left out goes back to its default. */
+bool decode_setting(JsonScanner *scanner, int version, JsonString key, Change *change,
+                    GError **error) {
+    const Field *field = find_field(&map_settings_schema, key, &change->settings);
+    if (!field)
         return refuse_top_key(key, error);
-    if (is_title ? change->sets_title : is_start ? change->sets_start : change->sets_palette)
+    if (change_sets(change, field))
         return json_scanner_fail_repeated(scanner, key);
-    bool is_null = json_scanner_accept_word(scanner, "null"), sound = true;
-    if (is_title || is_start) {
-        g_autofree char *text = NULL;
-        sound = is_null || decode_text(scanner, &text, error);
-        (is_title ? change_set_title : change_set_start)(change, text);
-    } else if (is_null) {
-        change_set_palette(change, NULL);
-    } else {
-        sound = decode_palette(scanner, change, error);
+    const char *start = scanner->at;
+    void *value = field_value(field, &change->settings);
+    bool sound = allow_key(field->since, version, error);
+    if (sound && !field->extends && json_scanner_accept_word(scanner, "null")) {
+        change_set_key(change, field, field_value(field, map_settings_schema.defaults));
+        return true;
     }
-    if (!sound)
-        g_prefix_error(error, "%s", is_title ? "title" : is_start ? "start" : "palette");
-    return sound;
+    if (!sound || !decode_value(scanner, version, field, value, error)) {
+        g_prefix_error(error, "%s", field->key);
+        return false;
+    }
+    /* It is set, and verified, with the value that it extends. */
+    if (field->extends)
+        return true;
+    change_set_key(change, field, value);
+    if (map_key_verify(field, &change->settings, error))
+        return true;
+    scanner->at = start;
+    return false;
 }
 
 Table decode_table_key(JsonString key) {
@@ -377,10 +358,11 @@ Table decode_table_key(JsonString key) {
     return table;
 }
 
-bool decode_table_start(JsonScanner *scanner, Table table, GError **error) {
-    if (json_scanner_accept(scanner, '{'))
+bool decode_table_start(JsonScanner *scanner, int version, Table table, GError **error) {
+    if (allow_key(table_schemas[table].since, version, error) &&
+        (json_scanner_accept(scanner, '{') ||
+         refuse_next(scanner, "an object from ids to records", error)))
         return true;
-    refuse_next(scanner, "an object from ids to records", error);
     g_prefix_error(error, "%s", table_name(table));
     return false;
 }
@@ -397,7 +379,7 @@ char *decode_next_id(JsonScanner *scanner, int index) {
 
 static bool decode_changed_table(JsonScanner *scanner, Table table, Change *change,
                                  GError **error) {
-    if (!decode_table_start(scanner, table, error))
+    if (!decode_table_start(scanner, FORMAT_VERSION, table, error))
         return false;
     /* A change may remove a whole table, and put as many again. */
     for (int i = 0; i <= 2 * LIMIT_RECORDS; i++) {
@@ -429,7 +411,7 @@ Change *decode_change(JsonScanner *scanner, GError **error) {
     for (int i = 0; json_scanner_next_member(scanner, i, &key); i++) {
         Table table = decode_table_key(key);
         bool sound = table == TABLE_COUNT
-                         ? decode_lone_value(scanner, FORMAT_VERSION, key, change, error)
+                         ? decode_setting(scanner, FORMAT_VERSION, key, change, error)
                      : has_table[table] ? json_scanner_fail_repeated(scanner, key)
                                         : decode_changed_table(scanner, table, change, error);
         if (!sound)
@@ -437,6 +419,6 @@ Change *decode_change(JsonScanner *scanner, GError **error) {
         if (table != TABLE_COUNT)
             has_table[table] = true;
     }
-    return scanner->fault || !decode_verify_lone_values(change, error) ? NULL
-                                                                       : g_steal_pointer(&change);
+    return scanner->fault || !decode_verify_settings(change, error) ? NULL
+                                                                    : g_steal_pointer(&change);
 }

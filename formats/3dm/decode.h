@@ -11,20 +11,20 @@
  * the record's start if the fault is one of limits or spans keys. */
 void *decode_record(JsonScanner *scanner, int version, Table table, const char *id, GError **error);
 
-/* If `key` is "title", "start", "palette" or "palette_options", sets that in the change; JSON's
- * null removes any of the first three. Refuses any other key. */
-bool decode_lone_value(JsonScanner *scanner, int version, JsonString key, Change *change,
-                       GError **error);
+/* If `key` is one of the map's own, sets that in the change; JSON's null gives it its default.
+ * Refuses any other key. */
+bool decode_setting(JsonScanner *scanner, int version, JsonString key, Change *change,
+                    GError **error);
 
 /* Once they have all been decoded: whether they make sense together. */
-bool decode_verify_lone_values(const Change *change, GError **error);
+bool decode_verify_settings(const Change *change, GError **error);
 
 /* Any one value, not yet verified. `value` must hold its default. The path in an error starts
  * after the field's own key. */
 bool decode_field(JsonScanner *scanner, const Field *field, void *value, GError **error);
 
 /* Steps into a table. */
-bool decode_table_start(JsonScanner *scanner, Table table, GError **error);
+bool decode_table_start(JsonScanner *scanner, int version, Table table, GError **error);
 
 /* Moves to a table's record numbered `index`, and returns its id as a new string; NULL at the end.
  */

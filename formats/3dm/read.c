@@ -76,7 +76,7 @@ static bool read_heading(JsonScanner *scanner, int *declared, GError **error) {
 }
 
 static bool read_table(JsonScanner *scanner, int version, Table table, Map *map, GError **error) {
-    if (!decode_table_start(scanner, table, error))
+    if (!decode_table_start(scanner, version, table, error))
         return false;
     for (int i = 0; i <= LIMIT_RECORDS; i++) {
         g_autofree char *id = decode_next_id(scanner, i);
@@ -94,16 +94,16 @@ static bool read_table(JsonScanner *scanner, int version, Table table, Map *map,
     return map_verify_totals(map, error);
 }
 
-/* What is not a table is gathered in `lone_values`. */
+/* What is not a table is gathered in `settings`. */
 static bool read_member(JsonScanner *scanner, int version, JsonString key, Map *map,
-                        Change *lone_values, GError **error) {
+                        Change *settings, GError **error) {
     if (json_string_is(key, "format") || json_string_is(key, "version"))
         return json_scanner_skip(scanner);
     if (decode_table_key(key) != TABLE_COUNT)
         return read_table(scanner, version, decode_table_key(key), map, error);
     g_autofree char *name = json_string_duplicate(key);
     bool is_null = json_scanner_peek(scanner) == 'n';
-    if (!decode_lone_value(scanner, version, key, lone_values, error))
+    if (!decode_setting(scanner, version, key, settings, error))
         return false;
     return !is_null || error_set(error, ENFILADE_ERROR_INVALID,
                                  "%s: null is no value; leave the key out", name);
@@ -113,21 +113,21 @@ static bool read_document(JsonScanner *scanner, Map *map, GError **error) {
     int version = 0;
     if (!enter_document(scanner) || !read_heading(scanner, &version, error))
         return false;
-    g_autoptr(Change) lone_values = change_new();
+    g_autoptr(Change) settings = change_new();
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     JsonString key;
     for (int i = 0; json_scanner_next_member(scanner, i, &key); i++) {
         if (!g_hash_table_add(seen, json_string_quote(key)))
             return json_scanner_fail_repeated(scanner, key);
-        if (!read_member(scanner, version, key, map, lone_values, error))
+        if (!read_member(scanner, version, key, map, settings, error))
             return false;
     }
     if (!json_scanner_expect_end(scanner))
         return false;
     scanner->at = scanner->start;
-    if (!decode_verify_lone_values(lone_values, error))
+    if (!decode_verify_settings(settings, error))
         return false;
-    change_free(map_apply(map, lone_values));
+    change_free(map_apply(map, settings));
     return map_verify_totals(map, error);
 }
 

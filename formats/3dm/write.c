@@ -66,6 +66,15 @@ static void append_face(GString *out, const FaceName *face) {
     g_string_append_printf(out, "\"%s:%d\"", face_part_name(face->part), face->index);
 }
 
+static void append_palette(GString *out, const Palette *palette) {
+    g_string_append_c(out, '[');
+    for (int i = 0; i < palette->count; i++) {
+        append_comma_unless_first(out);
+        append_colour(out, palette->colours[i]);
+    }
+    g_string_append_c(out, ']');
+}
+
 static void append_value(GString *out, const Field *field, const void *value) {
     switch (field->type) {
     case FIELD_NUMBER:
@@ -90,7 +99,11 @@ static void append_value(GString *out, const Field *field, const void *value) {
     case FIELD_FACE:
         append_face(out, value);
         break;
+    case FIELD_PALETTE:
+        append_palette(out, *(Palette *const *)value);
+        break;
     case FIELD_TEXT:
+    case FIELD_REFERENCE:
         json_text_append_string(out, *(char *const *)value);
         break;
     case FIELD_JSON:
@@ -115,31 +128,6 @@ void record_append_json(GString *out, const void *record) {
         g_string_append(out, "null");
 }
 
-static void append_text(GString *out, const char *text) {
-    if (text)
-        json_text_append_string(out, text);
-    else
-        g_string_append(out, "null");
-}
-
-static void append_palette(GString *out, const Palette *palette) {
-    if (!palette) {
-        g_string_append(out, "null");
-        return;
-    }
-    g_string_append_c(out, '[');
-    for (int i = 0; i < palette->count; i++) {
-        append_comma_unless_first(out);
-        append_colour(out, palette->colours[i]);
-    }
-    g_string_append_c(out, ']');
-}
-
-static bool has_options(const Palette *palette) {
-    return palette && !schema_equal(&palette_options_schema, &palette->options,
-                                    palette_options_schema.defaults);
-}
-
 static void append_changed_table(GString *out, const Change *change, Table table) {
     bool is_open = false;
     for (guint i = 0; i < change->entries->len; i++) {
@@ -158,27 +146,25 @@ static void append_changed_table(GString *out, const Change *change, Table table
         g_string_append_c(out, '}');
 }
 
+static bool is_null(const Field *field, const void *value) {
+    return (field_is_string(field) || field->type == FIELD_POINTER ||
+            field->type == FIELD_PALETTE) &&
+           !*(void *const *)value;
+}
+
 void change_append_json(GString *out, const Change *change) {
     g_string_append_c(out, '{');
-    if (change->sets_title) {
-        append_key(out, "title");
-        append_text(out, change->title);
-    }
-    if (change->sets_start) {
-        append_key(out, "start");
-        append_text(out, change->start);
-    }
-    if (change->sets_player) {
-        append_key(out, "player");
-        append_group(out, &player_schema, &change->player);
-    }
-    if (change->sets_palette) {
-        append_key(out, "palette");
-        append_palette(out, change->palette);
-    }
-    if (has_options(change->palette)) {
-        append_key(out, "palette_options");
-        append_group(out, &palette_options_schema, &change->palette->options);
+    for (const Field *key = map_settings_schema.fields; key->key; key++) {
+        /* The second test is for a key that extends one that is set. */
+        if (!change_sets(change, key) &&
+            !field_is_written(key, &map_settings_schema, &change->settings))
+            continue;
+        const void *value = field_value(key, &change->settings);
+        append_key(out, key->key);
+        if (is_null(key, value))
+            g_string_append(out, "null");
+        else
+            append_value(out, key, value);
     }
     for (Table table = 0; table < TABLE_COUNT; table++)
         append_changed_table(out, change, table);
@@ -206,10 +192,10 @@ static void append_table(GString *out, const Map *map, Table table) {
 }
 
 int map_format_version(const Map *map) {
-    const Palette *palette = map_palette(map);
-    int version = palette ? schema_version(&palette_options_schema, &palette->options) : 1;
-    version = MAX(version, schema_version(&player_schema, map_player(map)));
+    int version = schema_version(&map_settings_schema, map_settings(map));
     for (Table table = 0; table < TABLE_COUNT; table++) {
+        if (map_count(map, table) > 0)
+            version = MAX(version, table_schemas[table].since);
         MapCursor cursor = map_cursor(map, table);
         for (const void *record; version < FORMAT_VERSION && (record = map_cursor_next(&cursor));) {
             int needed = schema_version(schema_of_table(table), record);
@@ -223,17 +209,10 @@ GString *map_to_text(const Map *map) {
     GString *out = g_string_new(NULL);
     g_string_printf(out, "{\"format\": \"%s\", \"version\": %d", FORMAT_NAME,
                     map_format_version(map));
-    if (map_title(map))
-        append_text(begin_member(out, "title"), map_title(map));
-    if (map_start(map))
-        append_text(begin_member(out, "start"), map_start(map));
-    if (!player_settings_equal(map_player(map), player_schema.defaults))
-        append_group(begin_member(out, "player"), &player_schema, map_player(map));
-    if (map_palette(map))
-        append_palette(begin_member(out, "palette"), map_palette(map));
-    if (has_options(map_palette(map)))
-        append_group(begin_member(out, "palette_options"), &palette_options_schema,
-                     &map_palette(map)->options);
+    for (const Field *key = map_settings_schema.fields; key->key; key++) {
+        if (field_is_written(key, &map_settings_schema, map_settings(map)))
+            append_value(begin_member(out, key->key), key, field_value(key, map_settings(map)));
+    }
     for (Table table = 0; table < TABLE_COUNT; table++) {
         if (map_count(map, table) > 0)
             append_table(out, map, table);

@@ -313,27 +313,20 @@ static void hand_on_occupant(const Recut *recut, const Record *record) {
     const Parent *parent = find_parent(recut, record_sector(record));
     g_autoptr(Record) copy = record_copy(record, NULL);
     Object *object = record->table == TABLE_OBJECTS ? (Object *)copy : NULL;
-    Light *light = record->table == TABLE_LIGHTS ? (Light *)copy : NULL;
-    Marker *marker = (Marker *)copy;
+    Vec3 *at = record_position(copy);
     g_autoptr(Solid) body = object ? solid_new(&object->shape, NULL, NULL) : NULL;
     Vec3 point = body ? body->centre : vec3_from_plan(record_bounds(record).low, 0);
-    if (record->table != TABLE_OBJECTS)
-        point = record->table == TABLE_LIGHTS ? ((const Light *)record)->at
-                                              : ((const Marker *)record)->at;
+    if (at)
+        point = *at;
     const RecutPiece *home = find_home(recut, parent, point, body);
     if (!home)
         return;
-    const char *id = home->sector->record.id;
-    if (object) {
-        record_set_text(&object->sector, id);
+    record_set_sector(copy, home->sector->record.id);
+    if (object)
         object_shift(object, (Vec3){0, 0, body ? floor_rise(parent, home, point) : 0},
                      draft_locks_textures(recut->draft));
-    } else if (light) {
-        record_set_text(&light->sector, id);
-    } else {
-        record_set_text(&marker->sector, id);
-        marker->at.z += floor_rise(parent, home, point);
-    }
+    else if (at && record->table != TABLE_LIGHTS)
+        at->z += floor_rise(parent, home, point);
     if (!record_equal(record, copy))
         draft_put(recut->draft, copy);
 }
@@ -421,8 +414,7 @@ static GPtrArray *list_dependents(const Recut *recut, GHashTable *sound) {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < recut->parents->len; i++) {
         const Parent *parent = recut->parents->pdata[i];
-        g_autoptr(GPtrArray) some =
-            map_list_dependents(map, TABLE_SECTORS, parent->sector->record.id);
+        g_autoptr(GPtrArray) some = map_list_contents(map, parent->sector->record.id);
         for (guint j = 0; j < some->len; j++) {
             Record *record = some->pdata[j];
             if (!g_hash_table_add(seen, record))

@@ -8,6 +8,8 @@ void checks_run_on_record(CheckContext *context, Table table, const void *record
         context->cell = space_cell(context->space, ((const Record *)record)->id);
     for (const Check *const *check = check_table; *check; check++) {
         context->check = *check;
+        if (record && (*check)->check_any_record)
+            (*check)->check_any_record(context, record);
         if ((*check)->check_record[table])
             (*check)->check_record[table](context, record);
     }

@@ -42,9 +42,11 @@ enum {
 typedef struct Check {
     const char *codes[CHECK_MOST_CODES];
     Severity severity;
-    /* For a record of each table, and at TABLE_COUNT, with NULL, for the map's lone values. The
+    /* For a record of each table, and at TABLE_COUNT, with NULL, for the map's own keys. The
      * result may rest only on what checker.c watches: see there. */
     void (*check_record[TABLE_COUNT + 1])(CheckContext *context, const void *record);
+    /* The same for a record of any table, but not for the map. */
+    void (*check_any_record)(CheckContext *context, const void *record);
     /* For what takes the whole map to find. */
     void (*check_whole_map)(CheckContext *context);
 } Check;

@@ -107,15 +107,16 @@ static void mark_portal_ends(Update *update, const char *id) {
 }
 
 static void mark_around_sector(Update *update, const char *id) {
-    static const Table placed[] = {TABLE_SECTORS, TABLE_OBJECTS, TABLE_LIGHTS, TABLE_MARKERS};
     const Sector *before = map_sector(update->checker->seen, id);
     const Sector *after = map_sector(update->map, id);
     const Sector *versions[] = {after, before == after ? NULL : before};
     g_autoptr(GPtrArray) found = g_ptr_array_new();
     for (int i = 0; i < 2; i++) {
-        for (gsize j = 0; versions[i] && j < G_N_ELEMENTS(placed); j++)
-            map_find_in_box(update->map, placed[j],
-                            box2_grow(record_bounds(versions[i]), NEIGHBOUR_GAP), found);
+        for (Table table = 0; versions[i] && table < TABLE_COUNT; table++) {
+            if (table == TABLE_SECTORS || table_holds_things(table))
+                map_find_in_box(update->map, table,
+                                box2_grow(record_bounds(versions[i]), NEIGHBOUR_GAP), found);
+        }
     }
     mark_related(update, found);
 }
@@ -123,6 +124,23 @@ static void mark_around_sector(Update *update, const char *id) {
 static void mark_dependents(Update *update, const char *id) {
     g_autoptr(GPtrArray) dependents = map_list_dependents(update->map, TABLE_SECTORS, id);
     mark_related(update, dependents);
+}
+
+/* The references to a record that has come or gone dangle no longer, or now. */
+static void mark_referrers(Update *update, const Change *change) {
+    for (guint i = 0; i < change->entries->len; i++) {
+        const ChangeEntry *entry = change_entry(change, i);
+        /* The space has touched those of a sector. */
+        if (entry->table == TABLE_SECTORS ||
+            !map_get(update->map, entry->table, entry->id) ==
+                !map_get(update->checker->seen, entry->table, entry->id))
+            continue;
+        g_autoptr(GPtrArray) dependents = map_list_dependents(update->map, entry->table, entry->id);
+        for (guint j = 0; j < dependents->len; j++) {
+            const Record *dependent = dependents->pdata[j];
+            mark_stale(update, dependent->table, dependent->id);
+        }
+    }
 }
 
 static void mark_texture_users(Update *update, const Change *change) {
@@ -150,6 +168,7 @@ static void mark_all_stale(Update *update, const Change *change) {
     for_each_stale(update, TABLE_PORTALS, mark_portal_ends);
     for_each_stale(update, TABLE_SECTORS, mark_around_sector);
     for_each_stale(update, TABLE_SECTORS, mark_dependents);
+    mark_referrers(update, change);
     mark_texture_users(update, change);
 }
 

@@ -1,22 +1,11 @@
 #include "formats/check/fix.h"
 
 #include "formats/base/error.h"
+#include "formats/map/dependents.h"
 #include "formats/map/verify.h"
 
 /* Each round can bring to light only what the last one hid: a sector's fault hides its portals'. */
 enum { MOST_ROUNDS = 16 };
-
-static void remove_with_dependents(Draft *draft, const Record *record) {
-    if (record->table == TABLE_SECTORS || record->table == TABLE_MARKERS) {
-        g_autoptr(GPtrArray) dependents =
-            map_list_dependents(draft_map(draft), record->table, record->id);
-        for (guint i = 0; i < dependents->len; i++)
-            remove_with_dependents(draft, dependents->pdata[i]);
-    }
-    if (record->table == TABLE_MARKERS && g_strcmp0(map_start(draft_map(draft)), record->id) == 0)
-        draft_set_start(draft, NULL);
-    draft_remove(draft, record->table, record->id);
-}
 
 static bool remove_records(const ProblemDetails *details, Draft *draft, GError **error) {
     const Marker *start = map_marker(draft_map(draft), map_start(draft_map(draft)));
@@ -29,7 +18,7 @@ static bool remove_records(const ProblemDetails *details, Draft *draft, GError *
                              "The start is in sector \"%s\"; move it first", start->sector);
     }
     for (guint i = 0; i < count; i++)
-        remove_with_dependents(draft, records[i]);
+        draft_remove_with_dependents(draft, records[i]);
     return true;
 }
 

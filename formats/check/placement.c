@@ -3,25 +3,13 @@
 #include "formats/check/fix.h"
 #include "formats/geometry/tolerance.h"
 
-/* Of a marker or a light. It may be altered only in a private copy. */
-static Vec3 *position_of(const Record *record) {
-    return record->table == TABLE_MARKERS ? &((Marker *)record)->at : &((Light *)record)->at;
-}
-
-static char **sector_slot(Record *record) {
-    if (record->table == TABLE_OBJECTS)
-        return &((Object *)record)->sector;
-    return record->table == TABLE_MARKERS ? &((Marker *)record)->sector
-                                          : &((Light *)record)->sector;
-}
-
 static const Solid *body_solid(const Space *space, const Record *record) {
     return record->table == TABLE_OBJECTS ? space_body(space, record->id)->solid : NULL;
 }
 
 static bool holds(const Space *space, const Cell *cell, const Record *record) {
     if (record->table != TABLE_OBJECTS)
-        return solid_contains(cell->solid, *position_of(record));
+        return solid_contains(cell->solid, *record_position(record));
     return !body_solid(space, record) || solid_meets(cell->solid, body_solid(space, record));
 }
 
@@ -32,7 +20,7 @@ bool placement_is_outside(const Space *space, const void *record) {
 
 static bool rehome(const ProblemDetails *details, Draft *draft, G_GNUC_UNUSED GError **error) {
     g_autoptr(Record) copy = record_copy(details->record, NULL);
-    record_set_text(sector_slot(copy), details->other->id);
+    record_set_sector(copy, details->other->id);
     draft_put(draft, copy);
     return true;
 }
@@ -72,7 +60,7 @@ static bool move_inside(const ProblemDetails *details, Draft *draft, GError **er
         Vec3 base = vec3_from_plan(middle, shape_floor_height(shape, middle));
         shift_object((Object *)copy, vec3_subtract(floor_spot(home, middle), base));
     } else {
-        Vec3 *at = position_of(copy);
+        Vec3 *at = record_position(copy);
         *at = floor_spot(home, vec3_to_plan(*at));
         if (copy->table == TABLE_LIGHTS)
             at->z = (at->z + shape_ceiling_height(home, vec3_to_plan(*at))) / 2;

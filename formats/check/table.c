@@ -4,6 +4,7 @@
 // clang-format off
 #define EACH_CHECK(X) \
     X(bad_shape) \
+    X(dangling_link) \
     X(bad_portal) \
     X(outside) \
     X(no_start) \

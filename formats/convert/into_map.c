@@ -5,8 +5,8 @@
 #include "formats/convert/original.h"
 #include "formats/convert/scan.h"
 #include "formats/map/limits.h"
+#include "formats/map/texture.h"
 #include "formats/map/verify.h"
-#include "formats/texture/png_file.h"
 
 /* Roughly the part of the whole job that each batch_measure() takes. */
 static const double MEASURE_SHARE = 0.15;

@@ -5,6 +5,7 @@
 #include "formats/convert/image_file.h"
 #include "formats/convert/metadata.h"
 #include "formats/convert/remap.h"
+#include "formats/map/texture.h"
 #include "formats/texture/png_file.h"
 
 GBytes *texture_file_from_base64(const char *base64) {

@@ -1,6 +1,7 @@
 /* The pictures that a texture record holds. Errors name the texture. */
 #pragma once
 
+#include "formats/map/records.h"
 #include "formats/texture/image.h"
 
 /* The file in a record's `png` or `source`. */

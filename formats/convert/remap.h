@@ -3,6 +3,7 @@
 
 #include "formats/texture/image.h"
 
+#include "formats/map/records.h"
 #include <gio/gio.h>
 
 /* How far the texels that are not clear lie from their nearest palette colours, as 100 times the

@@ -21,6 +21,7 @@ Change *change_new(void) {
     Change *change = g_new0(Change, 1);
     change->entries = g_ptr_array_new_with_free_func(entry_free);
     change->index = g_hash_table_new(entry_hash, entry_equal);
+    change->settings = map_settings_default();
     return change;
 }
 
@@ -29,9 +30,7 @@ void change_free(Change *change) {
         return;
     g_hash_table_unref(change->index);
     g_ptr_array_unref(change->entries);
-    g_free(change->title);
-    g_free(change->start);
-    g_free(change->palette);
+    schema_clear(&map_settings_schema, &change->settings);
     g_free(change);
 }
 
@@ -61,26 +60,41 @@ void change_remove(Change *change, Table table, const char *id) {
     change_set(change, table, id, NULL);
 }
 
+static guint32 key_bit(const Field *key) {
+    return 1U << (key - map_settings_schema.fields);
+}
+
+void change_set_key(Change *change, const Field *key, const void *value) {
+    change->keys |= key_bit(key);
+    field_assign(key, field_value(key, &change->settings), value);
+}
+
+bool change_sets(const Change *change, const Field *key) {
+    return change->keys & key_bit(key);
+}
+
+void change_set_settings(Change *change, const MapSettings *settings, const MapSettings *old) {
+    for (const Field *key = map_settings_schema.fields; key->key; key++) {
+        const void *value = field_value(key, settings);
+        if (!key->extends && !(old && field_equal(key, value, field_value(key, old))))
+            change_set_key(change, key, value);
+    }
+}
+
 void change_set_title(Change *change, const char *title) {
-    change->sets_title = true;
-    record_set_text(&change->title, title);
+    change_set_key(change, MAP_KEY(title), &title);
 }
 
 void change_set_start(Change *change, const char *marker_id) {
-    change->sets_start = true;
-    record_set_text(&change->start, marker_id);
+    change_set_key(change, MAP_KEY(start), &marker_id);
 }
 
 void change_set_player(Change *change, const PlayerSettings *player) {
-    change->sets_player = true;
-    change->player = *player;
+    change_set_key(change, MAP_KEY(player), player);
 }
 
 void change_set_palette(Change *change, const Palette *palette) {
-    Palette *copy = palette_duplicate(palette);
-    g_free(change->palette);
-    change->sets_palette = true;
-    change->palette = copy;
+    change_set_key(change, MAP_KEY(palette), &palette);
 }
 
 void change_append(Change *change, const Change *later) {
@@ -88,17 +102,12 @@ void change_append(Change *change, const Change *later) {
         const ChangeEntry *entry = change_entry(later, i);
         change_set(change, entry->table, entry->id, entry->record);
     }
-    if (later->sets_title)
-        change_set_title(change, later->title);
-    if (later->sets_start)
-        change_set_start(change, later->start);
-    if (later->sets_player)
-        change_set_player(change, &later->player);
-    if (later->sets_palette)
-        change_set_palette(change, later->palette);
+    for (const Field *key = map_settings_schema.fields; key->key; key++) {
+        if (change_sets(later, key))
+            change_set_key(change, key, field_value(key, &later->settings));
+    }
 }
 
 bool change_is_empty(const Change *change) {
-    return change->entries->len == 0 && !change->sets_title && !change->sets_start &&
-           !change->sets_player && !change->sets_palette;
+    return change->entries->len == 0 && change->keys == 0;
 }

@@ -1,11 +1,8 @@
-/* A change: whole records replaced or removed by id, and new values for the title, the start, the
- * player and the palette. It is the undo step, the line sent to the preview, and the list of what
- * to check. */
+/* A change: whole records replaced or removed by id, and new values for the map's own keys. It is
+ * the undo step, the line sent to the preview, and the list of what to check. */
 #pragma once
 
-#include "formats/map/player_settings.h"
-#include "formats/map/records.h"
-#include "formats/texture/palette.h"
+#include "formats/map/map_settings.h"
 
 typedef struct ChangeEntry {
     Table table;
@@ -15,12 +12,10 @@ typedef struct ChangeEntry {
 
 /* Read the members freely; alter them through the functions. */
 typedef struct Change {
-    GPtrArray *entries; /* of ChangeEntry, at most one for each record, in the order first put */
-    GHashTable *index;  /* the same entries, as a set */
-    bool sets_title, sets_start, sets_player, sets_palette;
-    char *title, *start; /* NULL removes */
-    Palette *palette;    /* NULL removes */
-    PlayerSettings player;
+    GPtrArray *entries;   /* of ChangeEntry, at most one for each record, in the order first put */
+    GHashTable *index;    /* the same entries, as a set */
+    guint32 keys;         /* a bit for each row of map_settings_schema that it sets */
+    MapSettings settings; /* their values, in which NULL removes; the rest are defaults */
 } Change;
 
 Change *change_new(void);
@@ -32,6 +27,12 @@ void change_put(Change *change, const void *record);
 void change_remove(Change *change, Table table, const char *id);
 /* Puts, or removes if `record` is NULL. */
 void change_set(Change *change, Table table, const char *id, const void *record);
+
+/* `key` is a MAP_KEY(), and `value` points to a value of that member's type, which is copied. */
+void change_set_key(Change *change, const Field *key, const void *value);
+bool change_sets(const Change *change, const Field *key);
+/* Sets the keys in which `settings` differs from `old`, or all if `old` is NULL. */
+void change_set_settings(Change *change, const MapSettings *settings, const MapSettings *old);
 void change_set_title(Change *change, const char *title);
 void change_set_start(Change *change, const char *marker_id);
 void change_set_player(Change *change, const PlayerSettings *player);

@@ -16,13 +16,6 @@ Change *map_difference(const Map *old, const Map *fresh) {
                 change_put(change, record);
         }
     }
-    if (g_strcmp0(map_title(old), map_title(fresh)) != 0)
-        change_set_title(change, map_title(fresh));
-    if (g_strcmp0(map_start(old), map_start(fresh)) != 0)
-        change_set_start(change, map_start(fresh));
-    if (!player_settings_equal(map_player(old), map_player(fresh)))
-        change_set_player(change, map_player(fresh));
-    if (!palette_equal(map_palette(old), map_palette(fresh)))
-        change_set_palette(change, map_palette(fresh));
+    change_set_settings(change, map_settings(fresh), map_settings(old));
     return change;
 }

@@ -1,5 +1,6 @@
 /* Copies, frees and compares any struct that a schema describes. */
 #include "formats/map/schema.h"
+#include "formats/texture/palette.h"
 
 bool field_applies(const Field *field, const void *owner) {
     return !field->kinds || field->kinds & 1U << ((const Portal *)owner)->kind;
@@ -7,21 +8,24 @@ bool field_applies(const Field *field, const void *owner) {
 
 size_t field_size(const Field *field) {
     static const size_t sizes[] = {
-        [FIELD_NUMBER] = sizeof(double),  [FIELD_FLAG] = sizeof(bool),
-        [FIELD_PAIR] = sizeof(Vec2),      [FIELD_TRIPLE] = sizeof(Vec3),
-        [FIELD_COLOUR] = sizeof(Colour),  [FIELD_CHOICE] = sizeof(int),
-        [FIELD_FACE] = sizeof(FaceName),  [FIELD_TEXT] = sizeof(char *),
-        [FIELD_JSON] = sizeof(char *),    [FIELD_POINTER] = sizeof(void *),
-        [FIELD_LIST] = sizeof(FieldList), [FIELD_WHOLE] = sizeof(int)};
+        [FIELD_NUMBER] = sizeof(double),    [FIELD_FLAG] = sizeof(bool),
+        [FIELD_PAIR] = sizeof(Vec2),        [FIELD_TRIPLE] = sizeof(Vec3),
+        [FIELD_COLOUR] = sizeof(Colour),    [FIELD_CHOICE] = sizeof(int),
+        [FIELD_FACE] = sizeof(FaceName),    [FIELD_TEXT] = sizeof(char *),
+        [FIELD_JSON] = sizeof(char *),      [FIELD_POINTER] = sizeof(void *),
+        [FIELD_LIST] = sizeof(FieldList),   [FIELD_WHOLE] = sizeof(int),
+        [FIELD_REFERENCE] = sizeof(char *), [FIELD_PALETTE] = sizeof(Palette *)};
     return field->type == FIELD_GROUP ? field->schema->size : sizes[field->type];
 }
 
 static void value_deepen(const Field *field, void *value) {
-    if (field->type == FIELD_TEXT || field->type == FIELD_JSON) {
+    if (field_is_string(field)) {
         *(char **)value = g_strdup(*(char **)value);
     } else if (field->type == FIELD_GROUP) {
         schema_deepen(field->schema, value);
-    } else if (field->type == FIELD_POINTER && *(void **)value) {
+    } else if (field->type == FIELD_PALETTE) {
+        *(Palette **)value = palette_duplicate(*(Palette **)value);
+    } else if (field->type == FIELD_POINTER && !field->extends && *(void **)value) {
         *(void **)value = g_memdup2(*(void **)value, field->schema->size);
         schema_deepen(field->schema, *(void **)value);
     } else if (field->type == FIELD_LIST) {
@@ -38,34 +42,39 @@ void schema_deepen(const Schema *schema, void *value) {
         value_deepen(field, field_value(field, value));
 }
 
-static void value_clear(const Field *field, void *value) {
-    if (field->type == FIELD_TEXT || field->type == FIELD_JSON) {
-        g_free(*(char **)value);
+void field_clear(const Field *field, void *value) {
+    if (field_is_string(field) || field->type == FIELD_PALETTE) {
+        g_free(*(void **)value);
     } else if (field->type == FIELD_GROUP) {
         schema_clear(field->schema, value);
-    } else if (field->type == FIELD_POINTER && *(void **)value) {
+    } else if (field->type == FIELD_POINTER && !field->extends && *(void **)value) {
         schema_clear(field->schema, *(void **)value);
         g_free(*(void **)value);
     } else if (field->type == FIELD_LIST) {
         FieldList list = field_list(value);
         for (int i = 0; i < list.count; i++)
-            value_clear(field->item, field_list_item(field, list, i));
+            field_clear(field->item, field_list_item(field, list, i));
         g_free(list.items);
     }
 }
 
 void schema_clear(const Schema *schema, void *value) {
     for (const Field *field = schema->fields; field->key; field++)
-        value_clear(field, field_value(field, value));
+        field_clear(field, field_value(field, value));
 }
 
-static bool value_equal(const Field *field, const void *a, const void *b);
+void field_assign(const Field *field, void *value, const void *model) {
+    g_autofree void *copy = g_memdup2(model, field_size(field));
+    value_deepen(field, copy);
+    field_clear(field, value);
+    memcpy(value, copy, field_size(field));
+}
 
 static bool lists_equal(const Field *field, FieldList a, FieldList b) {
     bool equal = a.count == b.count;
     for (int i = 0; equal && i < a.count; i++)
         equal =
-            value_equal(field->item, field_list_item(field, a, i), field_list_item(field, b, i));
+            field_equal(field->item, field_list_item(field, a, i), field_list_item(field, b, i));
     return equal;
 }
 
@@ -81,7 +90,7 @@ static bool pointers_equal(const Schema *schema, const void *a, const void *b) {
     return a && b ? schema_equal(schema, a, b) : a == b;
 }
 
-static bool value_equal(const Field *field, const void *a, const void *b) {
+bool field_equal(const Field *field, const void *a, const void *b) {
     switch (field->type) {
     case FIELD_NUMBER:
     case FIELD_PAIR:
@@ -89,7 +98,10 @@ static bool value_equal(const Field *field, const void *a, const void *b) {
         return numbers_equal(a, b, field_size(field) / sizeof(double));
     case FIELD_TEXT:
     case FIELD_JSON:
+    case FIELD_REFERENCE:
         return g_strcmp0(*(char *const *)a, *(char *const *)b) == 0;
+    case FIELD_PALETTE:
+        return palette_equal(*(Palette *const *)a, *(Palette *const *)b);
     case FIELD_GROUP:
         return schema_equal(field->schema, a, b);
     case FIELD_POINTER:
@@ -110,7 +122,7 @@ bool schema_equal(const Schema *schema, const void *a, const void *b) {
     for (const Field *field = schema->fields; field->key; field++) {
         bool present = is_present(field, a);
         if (present != is_present(field, b) ||
-            (present && !value_equal(field, field_value(field, a), field_value(field, b))))
+            (present && !field_equal(field, field_value(field, a), field_value(field, b))))
             return false;
     }
     return true;
@@ -119,7 +131,7 @@ bool schema_equal(const Schema *schema, const void *a, const void *b) {
 static bool list_is_blank(const Field *field, FieldList list) {
     bool blank = true;
     for (int i = 0; blank && i < list.count; i++)
-        blank = value_equal(field->item, field_list_item(field, list, i),
+        blank = field_equal(field->item, field_list_item(field, list, i),
                             field->item->schema->defaults);
     return blank;
 }
@@ -129,9 +141,13 @@ bool field_is_written(const Field *field, const Schema *schema, const void *owne
         return false;
     if (field->required || field->presence)
         return true;
+    if (field->extends) {
+        const void *extended = *(void **)field_value(field, owner);
+        return extended && !schema_equal(field->schema, extended, field->schema->defaults);
+    }
     if (field->blank_is_default)
         return !list_is_blank(field, field_list(field_value(field, owner)));
-    return !value_equal(field, field_value(field, owner), field_value(field, schema->defaults));
+    return !field_equal(field, field_value(field, owner), field_value(field, schema->defaults));
 }
 
 static int value_version(const Field *field, const void *value) {

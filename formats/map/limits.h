@@ -1,12 +1,13 @@
 /* The format's limits, and the player's default measures. */
 #pragma once
 
+#include "formats/texture/image.h" /* for LIMIT_TEXTURE_SIDE */
+
 enum {
     LIMIT_FILE_BYTES = 256 << 20,
     LIMIT_RECORDS = 500000, /* in a table */
     LIMIT_POINTS = 1024,    /* in an outline, a window or a path */
     LIMIT_PLANES = 64,      /* in a floor or a ceiling */
-    LIMIT_TEXTURE_SIDE = 4096,
     LIMIT_TEXELS = 1 << 30, /* in a map */
     LIMIT_COORDINATE = 1 << 20,
     LIMIT_REACH = 4096, /* from which a mover is set off */

@@ -1,11 +1,12 @@
 #include "formats/map/map.h"
 
 #include "formats/geometry/box_index.h"
-#include "formats/texture/png_file.h"
+#include "formats/map/references.h"
+#include "formats/map/texture.h"
 
 /* Who names what: from a name to an array of records. */
 typedef struct Names {
-    GHashTable *sectors, *markers, *rooms;
+    GHashTable *dependents[TABLE_COUNT], *rooms;
 } Names;
 
 struct Map {
@@ -14,9 +15,7 @@ struct Map {
      * canonical file. This spares a sort, and goes through memory in the order that it was filled.
      */
     GPtrArray *in_order[TABLE_COUNT];
-    char *title, *start;
-    PlayerSettings player;
-    Palette *palette;
+    MapSettings settings;
     guint64 texels;
     /* Each index is made when first asked for and kept up from then on, so that a copy is cheap and
      * a program pays only for those that it uses. */
@@ -47,25 +46,31 @@ static void note_name(GHashTable *index, const char *name, const Record *record,
         records = g_ptr_array_new();
         g_hash_table_insert(index, g_strdup(name), records);
     }
-    if (is_added)
-        g_ptr_array_add(records, (void *)record);
-    else
+    /* A record is listed once, however often it has the name. */
+    if (!is_added)
         g_ptr_array_remove_fast(records, (void *)record);
+    else if (records->len == 0 || records->pdata[records->len - 1] != record)
+        g_ptr_array_add(records, (void *)record);
     if (records->len == 0)
         g_hash_table_remove(index, name);
 }
 
+typedef struct NameUpdate {
+    Names *names;
+    const Record *record;
+    bool is_added;
+} NameUpdate;
+
+static void note_reference(const Field *field, char **id, void *data) {
+    const NameUpdate *update = data;
+    if (field->on_delete != ON_DELETE_KEEP)
+        note_name(update->names->dependents[field->target], *id, update->record, update->is_added);
+}
+
 static void note_names(Names *names, const Record *record, bool is_added) {
-    note_name(names->sectors, record_sector(record), record, is_added);
+    record_visit_references(record, note_reference, &(NameUpdate){names, record, is_added});
     if (record->table == TABLE_SECTORS)
         note_name(names->rooms, ((const Sector *)record)->room, record, is_added);
-    if (record->table != TABLE_PORTALS)
-        return;
-    const Portal *portal = (const Portal *)record;
-    if (portal->kind == PORTAL_TELEPORTER)
-        note_name(names->markers, portal->marker, record, is_added);
-    else if (portal_has_far_end(portal) && g_strcmp0(portal->to.sector, portal->from.sector) != 0)
-        note_name(names->sectors, portal->to.sector, record, is_added);
 }
 
 static GHashTable *name_index_new(void) {
@@ -75,7 +80,9 @@ static GHashTable *name_index_new(void) {
 
 static Names *names_new(const Map *map) {
     Names *names = g_new(Names, 1);
-    *names = (Names){name_index_new(), name_index_new(), name_index_new()};
+    names->rooms = name_index_new();
+    for (Table table = 0; table < TABLE_COUNT; table++)
+        names->dependents[table] = name_index_new();
     for (Table table = 0; table < TABLE_COUNT; table++) {
         g_autoptr(GPtrArray) records = borrow_records(map, table);
         for (guint i = 0; i < records->len; i++)
@@ -85,8 +92,8 @@ static Names *names_new(const Map *map) {
 }
 
 static void names_free(Names *names) {
-    g_hash_table_unref(names->sectors);
-    g_hash_table_unref(names->markers);
+    for (Table table = 0; table < TABLE_COUNT; table++)
+        g_hash_table_unref(names->dependents[table]);
     g_hash_table_unref(names->rooms);
     g_free(names);
 }
@@ -112,7 +119,7 @@ static const BoxIndex *map_places(const Map *map, Table table) {
 
 Map *map_new(void) {
     Map *map = g_new0(Map, 1);
-    map->player = (PlayerSettings)PLAYER_DEFAULTS;
+    map->settings = map_settings_default();
     for (Table table = 0; table < TABLE_COUNT; table++) {
         map->tables[table] = g_hash_table_new(g_str_hash, g_str_equal);
         map->in_order[table] = g_ptr_array_new();
@@ -127,10 +134,8 @@ Map *map_copy(const Map *map) {
         for (guint i = 0; i < records->len; i++)
             map_put(copy, records->pdata[i]);
     }
-    map_set_title(copy, map->title);
-    map_set_start(copy, map->start);
-    map_set_player(copy, &map->player);
-    map_set_palette(copy, map->palette);
+    copy->settings = map->settings;
+    schema_deepen(&map_settings_schema, &copy->settings);
     return copy;
 }
 
@@ -145,26 +150,28 @@ void map_free(Map *map) {
         g_clear_pointer(&map->in_order[table], g_ptr_array_unref);
         g_hash_table_unref(map->tables[table]);
     }
-    g_free(map->title);
-    g_free(map->start);
-    g_free(map->palette);
+    schema_clear(&map_settings_schema, &map->settings);
     g_free(map);
 }
 
+const MapSettings *map_settings(const Map *map) {
+    return &map->settings;
+}
+
 const char *map_title(const Map *map) {
-    return map->title;
+    return map->settings.title;
 }
 
 const char *map_start(const Map *map) {
-    return map->start;
+    return map->settings.start;
 }
 
 const Palette *map_palette(const Map *map) {
-    return map->palette;
+    return map->settings.palette;
 }
 
 const PlayerSettings *map_player(const Map *map) {
-    return &map->player;
+    return &map->settings.player;
 }
 
 guint map_count(const Map *map, Table table) {
@@ -216,14 +223,23 @@ GPtrArray *map_list(const Map *map, Table table) {
 }
 
 static GPtrArray *list_named(GHashTable *index, const char *name) {
-    GPtrArray *records = index && name ? g_hash_table_lookup(index, name) : NULL;
+    GPtrArray *records = name ? g_hash_table_lookup(index, name) : NULL;
     return sort_and_hold(records ? g_ptr_array_copy(records, NULL, NULL) : g_ptr_array_new());
 }
 
 GPtrArray *map_list_dependents(const Map *map, Table table, const char *id) {
-    if (table == TABLE_SECTORS)
-        return list_named(map_names(map)->sectors, id);
-    return list_named(table == TABLE_MARKERS ? map_names(map)->markers : NULL, id);
+    return list_named(map_names(map)->dependents[table], id);
+}
+
+GPtrArray *map_list_contents(const Map *map, const char *sector_id) {
+    g_autoptr(GPtrArray) dependents = map_list_dependents(map, TABLE_SECTORS, sector_id);
+    GPtrArray *contents = g_ptr_array_sized_new(dependents->len);
+    for (guint i = 0; i < dependents->len; i++) {
+        const Record *record = dependents->pdata[i];
+        if (record->table == TABLE_PORTALS || g_strcmp0(record_sector(record), sector_id) == 0)
+            g_ptr_array_add(contents, (void *)record);
+    }
+    return hold(contents);
 }
 
 GPtrArray *map_list_room(const Map *map, const char *room) {
@@ -290,22 +306,24 @@ void map_put(Map *map, const void *record) {
         map->texels += texture_count_texels(record);
 }
 
+void map_set_key(Map *map, const Field *key, const void *value) {
+    field_assign(key, field_value(key, &map->settings), value);
+}
+
 void map_set_title(Map *map, const char *title) {
-    record_set_text(&map->title, title);
+    map_set_key(map, MAP_KEY(title), &title);
 }
 
 void map_set_start(Map *map, const char *marker_id) {
-    record_set_text(&map->start, marker_id);
+    map_set_key(map, MAP_KEY(start), &marker_id);
 }
 
 void map_set_player(Map *map, const PlayerSettings *player) {
-    map->player = *player;
+    map_set_key(map, MAP_KEY(player), player);
 }
 
 void map_set_palette(Map *map, const Palette *palette) {
-    Palette *copy = palette_duplicate(palette);
-    g_free(map->palette);
-    map->palette = copy;
+    map_set_key(map, MAP_KEY(palette), &palette);
 }
 
 Change *map_apply(Map *map, const Change *change) {
@@ -321,21 +339,13 @@ Change *map_apply(Map *map, const Change *change) {
         else
             map_remove(map, entry->table, entry->id);
     }
-    if (change->sets_title && g_strcmp0(change->title, map->title) != 0) {
-        change_set_title(inverse, map->title);
-        map_set_title(map, change->title);
-    }
-    if (change->sets_start && g_strcmp0(change->start, map->start) != 0) {
-        change_set_start(inverse, map->start);
-        map_set_start(map, change->start);
-    }
-    if (change->sets_player && !player_settings_equal(&change->player, &map->player)) {
-        change_set_player(inverse, &map->player);
-        map_set_player(map, &change->player);
-    }
-    if (change->sets_palette && !palette_equal(change->palette, map->palette)) {
-        change_set_palette(inverse, map->palette);
-        map_set_palette(map, change->palette);
+    for (const Field *key = map_settings_schema.fields; key->key; key++) {
+        const void *old = field_value(key, &map->settings);
+        const void *value = field_value(key, &change->settings);
+        if (change_sets(change, key) && !field_equal(key, old, value)) {
+            change_set_key(inverse, key, old);
+            map_set_key(map, key, value);
+        }
     }
     return inverse;
 }

@@ -15,6 +15,8 @@ Map *map_copy(const Map *map);
 void map_free(Map *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Map, map_free)
 
+const MapSettings *map_settings(const Map *map);
+
 /* Each is NULL if the map has none. */
 const char *map_title(const Map *map);
 const char *map_start(const Map *map);
@@ -57,14 +59,16 @@ const void *map_cursor_next(MapCursor *cursor);
 
 GPtrArray *map_list(const Map *map, Table table);
 
-/* The portals, objects, lights and markers that name this sector, or the teleporters that name
- * this marker, whether or not it exists. */
+/* The records that refer to this one, whether or not it exists; but see ON_DELETE_KEEP. */
 GPtrArray *map_list_dependents(const Map *map, Table table, const char *id);
+
+/* Those of a sector's dependents that are in it: its things, and the portals on its faces. */
+GPtrArray *map_list_contents(const Map *map, const char *sector_id);
 
 /* The sectors whose `room` is this. */
 GPtrArray *map_list_room(const Map *map, const char *room);
 
-/* The sectors, objects, lights or markers whose record_bounds() meet `box`. */
+/* The records whose record_bounds() meet `box`. */
 GPtrArray *map_list_in_box(const Map *map, Table table, Box2 box);
 
 /* The same records appended to `found`, unsorted and with no references: for drawing. */
@@ -85,6 +89,7 @@ Change *map_apply(Map *map, const Change *change) G_GNUC_WARN_UNUSED_RESULT;
 /* Single steps with no inverse, for building a map. map_put() takes a reference of its own. */
 void map_put(Map *map, const void *record);
 void map_remove(Map *map, Table table, const char *id);
+void map_set_key(Map *map, const Field *key, const void *value); /* as change_set_key() */
 void map_set_title(Map *map, const char *title);
 void map_set_start(Map *map, const char *marker_id);
 void map_set_player(Map *map, const PlayerSettings *player);

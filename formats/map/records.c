@@ -3,20 +3,17 @@
 #include "formats/map/schema.h"
 #include "formats/map/shape.h"
 
-static const struct {
-    const char *name, *noun;
-} table_words[TABLE_COUNT] = {
-    [TABLE_SECTORS] = {"sectors", "sector"}, [TABLE_PORTALS] = {"portals", "portal"},
-    [TABLE_OBJECTS] = {"objects", "object"}, [TABLE_LIGHTS] = {"lights", "light"},
-    [TABLE_MARKERS] = {"markers", "marker"}, [TABLE_TEXTURES] = {"textures", "texture"},
-};
-
 const char *table_name(Table table) {
-    return table_words[table].name;
+    return table_schemas[table].name;
 }
 
 const char *table_noun(Table table) {
-    return table_words[table].noun;
+    return table_schemas[table].record.name;
+}
+
+bool table_holds_things(Table table) {
+    const TableSchema *schema = &table_schemas[table];
+    return schema->sector && (schema->position || schema->shape);
 }
 
 Table table_from_name(const char *name) {
@@ -70,34 +67,44 @@ bool record_equal(const void *a, const void *b) {
     return table == ((const Record *)b)->table && schema_equal(schema_of_table(table), a, b);
 }
 
+static const TableSchema *table_of(const void *record) {
+    return &table_schemas[((const Record *)record)->table];
+}
+
+static void *member_at(const void *record, size_t offset) {
+    return offset ? (char *)record + offset : NULL;
+}
+
 const char *record_sector(const void *record) {
-    switch (((const Record *)record)->table) {
-    case TABLE_PORTALS:
-        return ((const Portal *)record)->from.sector;
-    case TABLE_OBJECTS:
-        return ((const Object *)record)->sector;
-    case TABLE_LIGHTS:
-        return ((const Light *)record)->sector;
-    case TABLE_MARKERS:
-        return ((const Marker *)record)->sector;
-    default:
-        return NULL;
-    }
+    char **sector = member_at(record, table_of(record)->sector);
+    return sector ? *sector : NULL;
+}
+
+void record_set_sector(void *record, const char *sector_id) {
+    g_assert(table_of(record)->sector);
+    record_set_text((char **)((char *)record + table_of(record)->sector), sector_id);
 }
 
 const Shape *record_shape(const void *record) {
-    Table table = ((const Record *)record)->table;
-    if (table == TABLE_SECTORS)
-        return &((const Sector *)record)->shape;
-    return table == TABLE_OBJECTS ? &((const Object *)record)->shape : NULL;
+    return member_at(record, table_of(record)->shape);
+}
+
+Vec3 *record_position(const void *record) {
+    return member_at(record, table_of(record)->position);
+}
+
+double *record_heading(const void *record) {
+    return member_at(record, table_of(record)->heading);
+}
+
+double *record_radius(const void *record) {
+    return member_at(record, table_of(record)->radius);
 }
 
 Box2 record_bounds(const void *record) {
-    Table table = ((const Record *)record)->table;
-    if (table == TABLE_LIGHTS)
-        return box2_include(BOX2_EMPTY, vec3_to_plan(((const Light *)record)->at));
-    if (table == TABLE_MARKERS)
-        return box2_include(BOX2_EMPTY, vec3_to_plan(((const Marker *)record)->at));
+    const Vec3 *position = record_position(record);
+    if (position)
+        return box2_include(BOX2_EMPTY, vec3_to_plan(*position));
     const Shape *shape = record_shape(record);
     return shape ? outline_bounds(&shape->outline) : BOX2_EMPTY;
 }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "formats/geometry/outline.h"
+#include "formats/texture/palette.h"
 
 #include <stdint.h>
 
@@ -148,9 +149,6 @@ typedef struct Object {
     Motion *motion; /* NULL for a still object */
 } Object;
 
-/* 0xRRGGBB. */
-typedef uint32_t Colour;
-
 typedef struct Light {
     Record record;
     char *sector;
@@ -182,6 +180,9 @@ const char *table_name(Table table);
 
 /* One of its records, for messages: "sector". */
 const char *table_noun(Table table);
+
+/* Whether its records stand in a sector, with a position or a shape: objects, lights, markers. */
+bool table_holds_things(Table table);
 
 /* Returns TABLE_COUNT for a name that is no table's. */
 Table table_from_name(const char *name);
@@ -216,13 +217,18 @@ void record_unref(const void *record);
 /* Whether the two would be written alike, ids aside. Either may be NULL. */
 bool record_equal(const void *a, const void *b);
 
-/* The id of the sector that an object, a light or a marker stands in, or a portal starts from. */
+/* The id of the sector that a thing stands in, or a portal starts from; NULL for the others. */
 const char *record_sector(const void *record);
+void record_set_sector(void *record, const char *sector_id);
 
-/* The shape of a sector or an object; NULL for the others. */
+/* The rest of a record's place, as its TableSchema gives it. Each is NULL if the record has none,
+ * and may be altered only in a private copy. */
 const Shape *record_shape(const void *record);
+Vec3 *record_position(const void *record);
+double *record_heading(const void *record);
+double *record_radius(const void *record);
 
-/* Where a sector, an object, a light or a marker is on the plan; empty for the others. */
+/* Where its shape or its position is on the plan; empty if it has neither. */
 Box2 record_bounds(const void *record);
 
 /* Calls `visit` for each surface of a sector, an object or a portal, bands included. It may alter

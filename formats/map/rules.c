@@ -5,7 +5,7 @@
 #include "formats/map/limits.h"
 #include "formats/map/player_settings.h"
 #include "formats/map/solid.h"
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 bool rules_verify_surface(const void *value, GError **error) {
     const Surface *surface = value;

@@ -1,3 +1,5 @@
+#include "formats/map/texture.h"
+
 #include "formats/texture/png_file.h"
 
 static char *encode_base64(GBytes *bytes) {

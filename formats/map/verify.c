@@ -7,7 +7,7 @@
 #include "formats/base/json_text.h"
 #include "formats/map/limits.h"
 #include "formats/map/schema.h"
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 bool id_is_valid(const char *id) {
     if (!id || !*id || !g_utf8_validate(id, -1, NULL))
@@ -37,6 +37,11 @@ static bool verify_text(const char *text, GError **error) {
         return error_set(error, ENFILADE_ERROR_INVALID, ": this key is required");
     return g_utf8_validate(text, -1, NULL) ||
            error_set(error, ENFILADE_ERROR_INVALID, ": the text is not UTF-8");
+}
+
+static bool verify_palette(const Palette *palette, GError **error) {
+    return (palette->count >= 1 && palette->count <= PALETTE_MOST_COLOURS) ||
+           error_set(error, ENFILADE_ERROR_LIMIT, ": it must have 1 to 256 colours");
 }
 
 static bool verify_json(const char *text, GError **error) {
@@ -88,7 +93,10 @@ bool field_verify(const Field *field, const void *value, GError **error) {
     case FIELD_FACE:
         return ((const FaceName *)value)->index >= 0 ||
                error_set(error, ENFILADE_ERROR_INVALID, ": faces are counted from 0");
+    case FIELD_PALETTE:
+        return verify_palette(*(Palette *const *)value, error);
     case FIELD_TEXT:
+    case FIELD_REFERENCE:
         return verify_text(*(char *const *)value, error);
     case FIELD_JSON:
         return verify_json(*(char *const *)value, error);
@@ -120,27 +128,22 @@ bool record_verify(const void *record, GError **error) {
     return sound;
 }
 
-bool player_settings_verify(const PlayerSettings *player, GError **error) {
-    if (verify_group(&player_schema, player, error))
+bool map_key_verify(const Field *key, const MapSettings *settings, GError **error) {
+    if (!field_is_written(key, &map_settings_schema, settings) ||
+        field_verify(key, field_value(key, settings), error))
         return true;
-    g_prefix_error(error, "player");
+    g_prefix_error(error, "%s", key->key);
     return false;
 }
 
 typedef struct Totals {
     gint64 records[TABLE_COUNT];
     gint64 texels;
-    const PlayerSettings *player;
-    const Palette *palette;
-    const char *title, *start;
+    MapSettings settings; /* borrows all that it points to */
 } Totals;
 
 static Totals map_totals(const Map *map) {
-    Totals totals = {.texels = (gint64)map_count_texels(map),
-                     .player = map_player(map),
-                     .palette = map_palette(map),
-                     .title = map_title(map),
-                     .start = map_start(map)};
+    Totals totals = {.texels = (gint64)map_count_texels(map), .settings = *map_settings(map)};
     for (Table table = 0; table < TABLE_COUNT; table++)
         totals.records[table] = map_count(map, table);
     return totals;
@@ -164,23 +167,13 @@ static bool verify_totals(const Totals *totals, GError **error) {
     if (totals->texels > LIMIT_TEXELS)
         return error_set(error, ENFILADE_ERROR_LIMIT,
                          "textures: past the limit of 1 GiB of texels");
-    if (!totals->palette && totals->records[TABLE_TEXTURES] > 0)
+    if (!totals->settings.palette && totals->records[TABLE_TEXTURES] > 0)
         return error_set(error, ENFILADE_ERROR_INVALID,
                          "palette: it is required once there is a texture");
-    if (totals->palette &&
-        (totals->palette->count < 1 || totals->palette->count > PALETTE_MOST_COLOURS))
-        return error_set(error, ENFILADE_ERROR_LIMIT, "palette: it must have 1 to 256 colours");
-    if (totals->palette &&
-        !verify_group(&palette_options_schema, &totals->palette->options, error)) {
-        g_prefix_error(error, "palette_options");
-        return false;
+    for (const Field *key = map_settings_schema.fields; key->key; key++) {
+        if (!map_key_verify(key, &totals->settings, error))
+            return false;
     }
-    if (!player_settings_verify(totals->player, error))
-        return false;
-    if (totals->title && !g_utf8_validate(totals->title, -1, NULL))
-        return error_set(error, ENFILADE_ERROR_INVALID, "title: the text is not UTF-8");
-    if (totals->start && !g_utf8_validate(totals->start, -1, NULL))
-        return error_set(error, ENFILADE_ERROR_INVALID, "start: the text is not UTF-8");
     return true;
 }
 
@@ -198,13 +191,10 @@ bool change_verify(const Change *change, const Map *map, GError **error) {
         totals_add(&totals, map_get(map, entry->table, entry->id), -1);
         totals_add(&totals, entry->record, 1);
     }
-    if (change->sets_palette)
-        totals.palette = change->palette;
-    if (change->sets_player)
-        totals.player = &change->player;
-    if (change->sets_title)
-        totals.title = change->title;
-    if (change->sets_start)
-        totals.start = change->start;
+    for (const Field *key = map_settings_schema.fields; key->key; key++) {
+        if (change_sets(change, key))
+            memcpy(field_value(key, &totals.settings), field_value(key, &change->settings),
+                   field_size(key));
+    }
     return verify_totals(&totals, error);
 }

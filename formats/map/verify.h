@@ -23,4 +23,5 @@ bool map_verify_totals(const Map *map, GError **error);
 /* Puts the start of such a path in front of a message. */
 void record_prefix_error(Table table, const char *id, GError **error);
 
-bool player_settings_verify(const PlayerSettings *player, GError **error);
+/* One of the map's own keys. */
+bool map_key_verify(const Field *key, const MapSettings *settings, GError **error);

@@ -1,7 +1,9 @@
-/* Images in memory, and the PNG files and texture records that hold them. */
+/* Images in memory. */
 #pragma once
 
 #include "formats/texture/palette.h"
+
+enum { LIMIT_TEXTURE_SIDE = 4096 };
 
 /* Rows run from the top, with no padding. A pixel is 0xAARRGGBB, not premultiplied. */
 typedef struct Image {

@@ -1,7 +1,12 @@
 /* A map's colours. */
 #pragma once
 
-#include "formats/map/records.h"
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* 0xRRGGBB. */
+typedef uint32_t Colour;
 
 enum { PALETTE_MOST_COLOURS = 256 };
 

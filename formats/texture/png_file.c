@@ -1,7 +1,6 @@
 #include "formats/texture/png_file.h"
 
 #include "formats/base/error.h"
-#include "formats/map/limits.h"
 
 #include <png.h>
 

@@ -1,4 +1,4 @@
-/* PNG files, through libpng, and the texture records that hold them. */
+/* PNG files, through libpng. */
 #pragma once
 
 #include "formats/texture/image.h"
@@ -22,16 +22,3 @@ GBytes *png_file_encode(const Image *image);
 
 /* An RGB PNG of 0x??RRGGBB pixels, `stride` pixels from one row to the next. */
 GBytes *png_file_encode_rgb(const uint32_t *pixels, int width, int height, int stride);
-
-/* `source` is the original image file, or NULL. */
-Texture *texture_new(const char *id, const IndexedImage *image, const Palette *palette,
-                     GBytes *source);
-
-/* Reads the header alone. Returns false if the record holds no PNG. */
-bool texture_size(const Texture *texture, int *width, int *height);
-
-/* The texels as the engine shows them. */
-IndexedImage *texture_decode(const Texture *texture, const Palette *palette, GError **error);
-
-/* 0 if the record holds no PNG. */
-guint64 texture_count_texels(const Texture *texture);

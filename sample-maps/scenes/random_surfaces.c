@@ -1,6 +1,6 @@
 #include "sample-maps/scenes/random_parts.h"
 
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 enum { COLOUR_COUNT = 200, OPAQUE_COUNT = 6 };
 

@@ -1,8 +1,8 @@
 /* `enfilade` itself, and validate, info and tidy, as a user runs them. */
 #include "formats/3dm/read.h"
 #include "formats/base/json_tree.h"
+#include "formats/map/texture.h"
 #include "formats/tests/support/fixtures.h"
-#include "formats/texture/png_file.h"
 
 #define ASSERT_HOLDS(text, part) g_assert_cmpstr(strstr(text, part) ? (part) : (text), ==, part)
 

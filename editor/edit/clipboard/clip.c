@@ -3,6 +3,7 @@
 #include "editor/edit/records/contents.h"
 #include "editor/edit/records/place_record.h"
 #include "formats/base/error.h"
+#include "formats/map/references.h"
 #include "formats/map/shape.h"
 
 #include <glib/gi18n.h>
@@ -12,24 +13,30 @@ typedef struct Clipping {
     Map *clip;
 } Clipping;
 
-static void take_texture(Surface *surface, void *data) {
-    const Clipping *clipping = data;
-    const Texture *texture = map_texture(clipping->map, surface->texture);
-    if (texture && !map_texture(clipping->clip, surface->texture)) {
-        map_put(clipping->clip, texture);
-        map_set_palette(clipping->clip, map_palette(clipping->map));
+static void take(Clipping *clipping, const void *record);
+
+static void take_asset(const Field *field, char **id, void *data) {
+    Clipping *clipping = data;
+    const Record *asset = map_get(clipping->map, field->target, *id);
+    if (asset && table_schemas[field->target].is_asset &&
+        !map_get(clipping->clip, field->target, *id)) {
+        take(clipping, asset);
     }
 }
 
 static void take(Clipping *clipping, const void *record) {
     map_put(clipping->clip, record);
-    record_visit_surfaces(record, take_texture, clipping);
+    if (((const Record *)record)->table == TABLE_TEXTURES) {
+        map_set_palette(clipping->clip, map_palette(clipping->map));
+    }
+    record_visit_references(record, take_asset, clipping);
 }
 
 static bool is_landed_on(const Clipping *clipping, const char *marker_id) {
     g_autoptr(GPtrArray) teleporters = map_list_dependents(clipping->map, TABLE_MARKERS, marker_id);
     for (guint i = 0; i < teleporters->len; i++) {
-        if (map_sector(clipping->clip, record_sector(teleporters->pdata[i]))) {
+        const Record *user = teleporters->pdata[i];
+        if (user->table == TABLE_PORTALS && map_sector(clipping->clip, record_sector(user))) {
             return true;
         }
     }
@@ -72,7 +79,7 @@ Map *clip_new(const Map *map, const Selection *items, GError **error) {
         if (item_is_thing(item)) {
             take_thing(&clipping, item_record(item, map));
         } else if (item.kind == ITEM_SECTOR) {
-            g_autoptr(GPtrArray) dependents = map_list_dependents(map, TABLE_SECTORS, item.id);
+            g_autoptr(GPtrArray) dependents = map_list_contents(map, item.id);
             for (guint j = 0; j < dependents->len; j++) {
                 if (comes_along(&clipping, dependents->pdata[j])) {
                     take(&clipping, dependents->pdata[j]);

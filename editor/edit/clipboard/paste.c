@@ -6,6 +6,8 @@
 #include "editor/edit/rooms/cut_in.h"
 #include "editor/edit/textures/adopt_texture.h"
 #include "formats/base/error.h"
+#include "formats/map/dependents.h"
+#include "formats/map/references.h"
 #include "formats/map/shape.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +21,7 @@ typedef struct Paste {
     GHashTable *ids[TABLE_COUNT], *rooms, *groups;
     GHashTable *sectors; /* a sector table of those that have been added */
     Selection *added;
+    GPtrArray *records; /* all that have been added, as they were then */
 } Paste;
 
 static GHashTable *name_table_new(void) {
@@ -36,23 +39,91 @@ static char *stem_of(const char *name) {
     return is_random ? g_strndup(name, dash - name) : g_strdup(name);
 }
 
-static void rename_texture(Surface *surface, void *data) {
-    const char *id = look_up(data, surface->texture);
-    if (id) {
-        record_set_text(&surface->texture, id);
+static void follow(const Paste *paste, const Field *field, char **id) {
+    const char *new_id = look_up(paste->ids[field->target], *id);
+    if (new_id) {
+        record_set_text(id, new_id);
     }
 }
 
-/* Puts a placed record in the map under a new id, and returns it as the map has it. */
-static const void *add(Paste *paste, const Record *placed) {
+/* Sectors and textures go in first, so their new ids are known when any other record goes in. */
+static bool is_added_first(Table table) {
+    return table == TABLE_SECTORS || table == TABLE_TEXTURES;
+}
+
+static void follow_first(const Field *field, char **id, void *paste) {
+    if (is_added_first(field->target)) {
+        follow(paste, field, id);
+    }
+}
+
+/* Puts a placed record in the map under a new id, and returns it as the map has it. `home` is the
+ * sector for a thing whose own is not in the clip, or NULL. */
+static const void *add(Paste *paste, const Record *placed, const Sector *home) {
     g_autofree char *stem = stem_of(placed->id);
     char *id = draft_new_id(paste->draft, placed->table, stem);
     g_hash_table_insert(paste->ids[placed->table], g_strdup(placed->id), id);
-    g_autoptr(Record) copy = record_copy(placed, id);
+    Record *copy = record_copy(placed, id);
     copy->line = 0;
-    record_visit_surfaces(copy, rename_texture, paste->ids[TABLE_TEXTURES]);
+    record_visit_references(copy, follow_first, paste);
+    if (home) {
+        record_set_sector(copy, home->record.id);
+    }
     draft_put(paste->draft, copy);
+    g_ptr_array_add(paste->records, copy);
     return map_get(paste->map, copy->table, id);
+}
+
+/* The references of one added record that are still to be settled. */
+typedef struct LooseReferences {
+    const Paste *paste;
+    bool has_any;
+    GPtrArray *missing; /* blank records, for the table and id of each target that is nowhere */
+} LooseReferences;
+
+static void note_loose(const Field *field, char **id, void *data) {
+    LooseReferences *loose = data;
+    loose->has_any |=
+        !is_added_first(field->target) ||
+        (field->on_delete != ON_DELETE_KEEP && !map_get(loose->paste->map, field->target, *id));
+}
+
+static void follow_rest(const Field *field, char **id, void *data) {
+    const LooseReferences *loose = data;
+    if (!is_added_first(field->target)) {
+        follow(loose->paste, field, id);
+    }
+    if (field->on_delete != ON_DELETE_KEEP && !map_get(loose->paste->map, field->target, *id)) {
+        g_ptr_array_add(loose->missing, record_new(field->target, *id));
+    }
+}
+
+/* Once all are in, since references may run forwards or in circles. One to a record that is in
+ * neither the clip nor the map is treated as if that record had been deleted. */
+static void finish_references(Paste *paste) {
+    g_autoptr(GPtrArray) missing = g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);
+    g_autoptr(GPtrArray) orphans = g_ptr_array_new();
+    for (guint i = 0; i < paste->records->len; i++) {
+        LooseReferences loose = {paste, false, missing};
+        record_visit_references(paste->records->pdata[i], note_loose, &loose);
+        if (!loose.has_any) {
+            continue;
+        }
+        g_autoptr(Record) copy = record_copy(paste->records->pdata[i], NULL);
+        record_visit_references(copy, follow_rest, &loose);
+        for (guint j = 0; j < missing->len; j++) {
+            const Record *target = missing->pdata[j];
+            if (!schema_clear_references(schema_of_table(copy->table), copy, target->table,
+                                         target->id)) {
+                g_ptr_array_add(orphans, paste->records->pdata[i]);
+            }
+        }
+        g_ptr_array_set_size(missing, 0);
+        draft_put(paste->draft, copy);
+    }
+    for (guint i = 0; i < orphans->len; i++) {
+        draft_remove_with_dependents(paste->draft, orphans->pdata[i]);
+    }
 }
 
 static void rename_room(Paste *paste, Sector *sector) {
@@ -73,7 +144,7 @@ static void add_sectors(Paste *paste) {
         if (placed->room) {
             rename_room(paste, placed);
         }
-        const Sector *sector = add(paste, &placed->record);
+        const Sector *sector = add(paste, &placed->record, NULL);
         sector_table_add(paste->sectors, sector);
         selection_add(paste->added, item_of_room(sector));
     }
@@ -92,28 +163,26 @@ static void rename_group(Paste *paste, Motion *motion) {
 }
 
 static bool add_thing(Paste *paste, const Record *thing, GError **error) {
-    const char *sector_id = look_up(paste->ids[TABLE_SECTORS], record_sector(thing));
-    bool is_loose = !sector_id;
+    bool is_loose = !look_up(paste->ids[TABLE_SECTORS], record_sector(thing));
+    const Sector *home = NULL;
     PlacementContext placing = paste->placing;
     if (is_loose) {
         Vec2 place = placement_point(placing.placement, thing_place(thing));
-        const Sector *home = thing_find_home(paste->map, paste->ground, place);
+        home = thing_find_home(paste->map, paste->ground, place);
         if (!home || !outline_contains(&home->shape.outline, place)) {
             return error_set(error, ENFILADE_ERROR_REFUSED, "%s",
                              _("Objects, lights and markers must be put inside a room."));
         }
-        sector_id = home->record.id;
         placing.placement.rise = shape_floor_height(&home->shape, place);
     }
     g_autoptr(Record) placed = place_record(&placing, thing);
-    thing_set_sector(placed, sector_id);
     if (is_loose) {
-        thing_clamp_height(placed, map_sector(paste->map, sector_id));
+        thing_clamp_height(placed, home);
     }
     if (thing->table == TABLE_OBJECTS) {
         rename_group(paste, ((Object *)placed)->motion);
     }
-    const Record *added = add(paste, placed);
+    const Record *added = add(paste, placed, home);
     if (is_loose) {
         selection_add(paste->added, item_of_record(added->table, added->id));
     }
@@ -135,10 +204,19 @@ static void add_portal(Paste *paste, const Portal *portal) {
         return;
     }
     g_autoptr(Portal) placed = place_portal(&paste->placing, portal, from, to);
-    record_set_text(&placed->from.sector, from.is->record.id);
-    record_set_text(&placed->to.sector, to.is ? to.is->record.id : NULL);
-    record_set_text(&placed->marker, landing ? landing : portal->marker);
-    add(paste, &placed->record);
+    add(paste, &placed->record, NULL);
+}
+
+/* Records with no place. An asset that the map has already is shared. */
+static void add_unplaced(Paste *paste, Table table) {
+    g_autoptr(GPtrArray) records = map_list(paste->clip, table);
+    for (guint i = 0; i < records->len; i++) {
+        const Record *record = records->pdata[i];
+        if (!table_schemas[table].is_asset ||
+            !record_equal(record, map_get(paste->map, table, record->id))) {
+            add(paste, record, NULL);
+        }
+    }
 }
 
 static bool add_all(Paste *paste, GError **error) {
@@ -147,7 +225,13 @@ static bool add_all(Paste *paste, GError **error) {
     }
     bool was_empty = map_count(paste->map, TABLE_SECTORS) == 0;
     add_sectors(paste);
-    for (Table table = TABLE_OBJECTS; table <= TABLE_MARKERS; table++) {
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        if (!table_holds_things(table)) {
+            if (table != TABLE_PORTALS && !is_added_first(table)) {
+                add_unplaced(paste, table);
+            }
+            continue;
+        }
         g_autoptr(GPtrArray) things = map_list(paste->clip, table);
         for (guint i = 0; i < things->len; i++) {
             if (!add_thing(paste, things->pdata[i], error)) {
@@ -159,6 +243,7 @@ static bool add_all(Paste *paste, GError **error) {
     for (guint i = 0; i < portals->len; i++) {
         add_portal(paste, portals->pdata[i]);
     }
+    finish_references(paste);
     bool is_in_place = rooms_lie_on_twins(paste->map, paste->added);
     g_autoptr(GList) ids = sector_table_ids(paste->sectors);
     for (const GList *id = ids; id; id = id->next) {
@@ -179,6 +264,7 @@ Selection *edit_paste(Draft *draft, const Map *clip, Placement placement, bool l
     g_autoptr(GHashTable) groups = name_table_new();
     g_autoptr(GHashTable) sectors = sector_table_new();
     g_autoptr(Selection) added = selection_new();
+    g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);
     Paste paste = {draft,
                    draft_map(draft),
                    clip,
@@ -187,7 +273,8 @@ Selection *edit_paste(Draft *draft, const Map *clip, Placement placement, bool l
                    .rooms = rooms,
                    .groups = groups,
                    .sectors = sectors,
-                   .added = added};
+                   .added = added,
+                   .records = records};
     for (Table table = 0; table < TABLE_COUNT; table++) {
         paste.ids[table] = name_table_new();
     }

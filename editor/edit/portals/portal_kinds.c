@@ -70,7 +70,7 @@ static Surface *teleporter_veil_new(Draft *draft) {
         g_autoptr(Change) change = change_new();
         change_put(change, change_find(stock, TABLE_TEXTURES, TELEPORTER_TEXTURE)->record);
         if (!map_palette(draft_map(draft))) {
-            change_set_palette(change, stock->palette);
+            change_set_palette(change, stock->settings.palette);
         }
         draft_apply(draft, change);
     }

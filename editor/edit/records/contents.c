@@ -25,24 +25,17 @@ const Sector *sector_under_point(const Map *map, Vec2 point) {
 }
 
 Vec2 thing_place(const Record *thing) {
-    if (thing->table == TABLE_OBJECTS) {
-        Box2 bounds = record_bounds(thing);
-        return box2_is_empty(bounds) ? (Vec2){0, 0} : vec2_between(bounds.low, bounds.high, 0.5);
+    const Vec3 *at = record_position(thing);
+    if (at) {
+        return vec3_to_plan(*at);
     }
-    return vec3_to_plan(thing->table == TABLE_LIGHTS ? ((const Light *)thing)->at
-                                                     : ((const Marker *)thing)->at);
-}
-
-void thing_set_sector(Record *thing, const char *sector_id) {
-    record_set_text(thing->table == TABLE_OBJECTS  ? &((Object *)thing)->sector
-                    : thing->table == TABLE_LIGHTS ? &((Light *)thing)->sector
-                                                   : &((Marker *)thing)->sector,
-                    sector_id);
+    Box2 bounds = record_bounds(thing);
+    return box2_is_empty(bounds) ? (Vec2){0, 0} : vec2_between(bounds.low, bounds.high, 0.5);
 }
 
 void thing_clamp_height(Record *thing, const Sector *sector) {
-    if (thing->table != TABLE_OBJECTS) {
-        Vec3 *at = thing->table == TABLE_LIGHTS ? &((Light *)thing)->at : &((Marker *)thing)->at;
+    Vec3 *at = record_position(thing);
+    if (at) {
         double ceiling_z = shape_ceiling_height(&sector->shape, vec3_to_plan(*at));
         at->z = fmax(fmin(at->z, ceiling_z), shape_floor_height(&sector->shape, vec3_to_plan(*at)));
     }
@@ -77,13 +70,12 @@ static void put_thing(Draft *draft, const Record *thing, const Sector *old, cons
     double floor_z = shape_floor_height(&home->shape, place);
     double rise = old ? floor_z - shape_floor_height(&old->shape, from) : 0;
     g_autoptr(Record) copy = record_copy(thing, NULL);
-    thing_set_sector(copy, home->record.id);
+    record_set_sector(copy, home->record.id);
     if (thing->table == TABLE_OBJECTS) {
         object_shift((Object *)copy, vec3_from_plan(vec2_subtract(place, from), rise),
                      draft_locks_textures(draft));
     } else {
-        bool is_light = thing->table == TABLE_LIGHTS;
-        Vec3 *at = is_light ? &((Light *)copy)->at : &((Marker *)copy)->at;
+        Vec3 *at = record_position(copy);
         *at = vec3_from_plan(place, at->z + rise);
         thing_clamp_height(copy, home);
     }
@@ -117,8 +109,7 @@ static bool is_inside(const Record *thing, const Solid *solid) {
         g_autoptr(Solid) body = solid_new(record_shape(thing), NULL, NULL);
         return !body || solid_meets(solid, body);
     }
-    return solid_contains(solid, thing->table == TABLE_LIGHTS ? ((const Light *)thing)->at
-                                                              : ((const Marker *)thing)->at);
+    return solid_contains(solid, *record_position(thing));
 }
 
 void edit_settle_contents(Draft *draft, const GPtrArray *sectors) {
@@ -126,8 +117,7 @@ void edit_settle_contents(Draft *draft, const GPtrArray *sectors) {
         const Sector *sector = sectors->pdata[i];
         const Outline *outline = &sector->shape.outline;
         g_autoptr(Solid) solid = solid_new(&sector->shape, NULL, NULL);
-        g_autoptr(GPtrArray) dependents =
-            map_list_dependents(draft_map(draft), TABLE_SECTORS, sector->record.id);
+        g_autoptr(GPtrArray) dependents = map_list_contents(draft_map(draft), sector->record.id);
         for (guint j = 0; solid && j < dependents->len; j++) {
             const Record *thing = dependents->pdata[j];
             if (thing->table != TABLE_PORTALS && !is_inside(thing, solid)) {
@@ -192,8 +182,7 @@ static void carry_anchor(PortalEnd *end, const Sector *old, const Sector *now) {
 
 void edit_carry_contents(Draft *draft, const Sector *old) {
     const Sector *now = map_sector(draft_map(draft), old->record.id);
-    g_autoptr(GPtrArray) dependents =
-        map_list_dependents(draft_map(draft), TABLE_SECTORS, old->record.id);
+    g_autoptr(GPtrArray) dependents = map_list_contents(draft_map(draft), old->record.id);
     for (guint i = 0; i < dependents->len; i++) {
         const Record *record = dependents->pdata[i];
         if (record->table == TABLE_PORTALS) {

@@ -9,9 +9,6 @@ const Sector *sector_under_point(const Map *map, Vec2 point);
 /* Where an object, a light or a marker stands on the plan. */
 Vec2 thing_place(const Record *thing);
 
-/* Alters a private copy. */
-void thing_set_sector(Record *thing, const char *sector_id);
-
 /* Keeps a private light or marker between the sector's floor and ceiling. Objects may cross them.
  */
 void thing_clamp_height(Record *thing, const Sector *sector);

@@ -1,6 +1,7 @@
 #include "editor/edit/records/delete.h"
 
 #include "editor/edit/records/markers.h"
+#include "formats/map/dependents.h"
 
 static bool is_start(const Map *map, const char *marker_id) {
     return g_strcmp0(map_start(map), marker_id) == 0;
@@ -38,17 +39,10 @@ void edit_delete_record(Draft *draft, Table table, const char *id) {
     }
     g_autoptr(Record) record = record_ref(map_get(map, table, id));
     bool had_start = map_start(map) != NULL;
-    draft_remove(draft, table, record->id);
-    if (table == TABLE_MARKERS && is_start(map, record->id)) {
-        draft_set_start(draft, NULL);
-    }
+    g_autoptr(GPtrArray) dependents = draft_detach(draft, record);
     if (table == TABLE_PORTALS && ((const Portal *)record)->marker) {
         delete_unused_landing(draft, ((const Portal *)record)->marker);
     }
-    if (table != TABLE_SECTORS && table != TABLE_MARKERS) {
-        return;
-    }
-    g_autoptr(GPtrArray) dependents = map_list_dependents(map, table, record->id);
     for (guint i = 0; i < dependents->len; i++) {
         const Record *dependent = dependents->pdata[i];
         edit_delete_record(draft, dependent->table, dependent->id);

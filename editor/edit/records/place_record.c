@@ -1,7 +1,7 @@
 #include "editor/edit/records/place_record.h"
 
 #include "formats/map/shape.h"
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 /* One face, before and after. Normals point to the viewer's side. */
 typedef struct FaceMove {
@@ -155,16 +155,19 @@ void *place_record(const PlacementContext *context, const void *record) {
         if (object->motion) {
             place_motion(placement, object->motion);
         }
-    } else if (copy->table == TABLE_LIGHTS) {
-        Light *light = (Light *)copy;
-        light->at = placement_point_in_space(placement, light->at);
-        light->radius =
-            placement_round(light->radius * sqrt(fabs(placement_area_scale(placement))));
-    } else {
-        Marker *marker = (Marker *)copy;
-        marker->at = placement_point_in_space(placement, marker->at);
-        marker->yaw = settle_angle(marker->yaw, degrees_of(placement_direction(
-                                                    placement, vec2_from_degrees(marker->yaw))));
+    }
+    Vec3 *at = record_position(copy);
+    double *heading = record_heading(copy);
+    double *radius = record_radius(copy);
+    if (at) {
+        *at = placement_point_in_space(placement, *at);
+    }
+    if (heading) {
+        *heading = settle_angle(
+            *heading, degrees_of(placement_direction(placement, vec2_from_degrees(*heading))));
+    }
+    if (radius) {
+        *radius = placement_round(*radius * sqrt(fabs(placement_area_scale(placement))));
     }
     return copy;
 }

@@ -18,7 +18,7 @@ static void place_dependents(Draft *draft, const PlacementContext *placing, GHas
     const Map *map = draft_map(draft);
     g_autoptr(Change) change = change_new();
     for (const GList *id = ids; id; id = id->next) {
-        g_autoptr(GPtrArray) dependents = map_list_dependents(map, TABLE_SECTORS, id->data);
+        g_autoptr(GPtrArray) dependents = map_list_contents(map, id->data);
         for (guint i = 0; i < dependents->len; i++) {
             const Record *record = dependents->pdata[i];
             const Portal *portal = dependents->pdata[i];
@@ -90,7 +90,7 @@ static void place_thing(Draft *draft, PlacementContext placing, const Record *th
     }
     g_autoptr(Record) placed = place_record(&placing, thing);
     if (home) {
-        thing_set_sector(placed, home->record.id);
+        record_set_sector(placed, home->record.id);
         thing_clamp_height(placed, home);
     }
     draft_put(draft, placed);

@@ -6,7 +6,7 @@
 Map *map_new_stocked(void) {
     Map *map = map_new();
     g_autoptr(Change) stock = stock_change_new();
-    map_set_palette(map, stock->palette);
+    map_set_palette(map, stock->settings.palette);
     for (guint i = 0; i < stock->entries->len; i++) {
         /* The designer did not ask for these, so is not to be asked to use them. */
         g_autoptr(Record) texture = record_copy(change_entry(stock, i)->record, NULL);

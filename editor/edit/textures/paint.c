@@ -2,7 +2,7 @@
 
 #include "editor/kit/textures/stock.h"
 #include "formats/map/shape.h"
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 /* A larger picture is shrunk to repeat at this width, which is a new room's height. */
 enum { WIDEST_REPEAT = 128 };

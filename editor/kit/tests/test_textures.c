@@ -1,7 +1,7 @@
 #include "editor/kit/textures/catalogue.h"
 #include "editor/kit/textures/stock.h"
+#include "formats/map/texture.h"
 #include "formats/map/verify.h"
-#include "formats/texture/png_file.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #include "editor/kit/textures/paint/painters.h"
 #include "formats/convert/quantise.h"
 #include "formats/convert/remap.h"
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Textures that come with a paste or a prefab. */
 #include "editor/edit/textures/adopt_texture.h"
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 /* A full palette, of multiples of `step`, and one texture in the last colour. */
 static Map *map_with_texture(const char *id, Colour step) {

@@ -115,7 +115,7 @@ static void test_cut_anywhere(Fixture *fixture, G_GNUC_UNUSED gconstpointer data
         g_autoptr(GError) error = NULL;
         g_autoptr(JournalContents) contents = journal_parse(cut, size, &error);
         g_assert_true(contents || g_error_matches(error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT));
-        g_assert_cmpstr(contents ? contents->change->title : NULL, ==,
+        g_assert_cmpstr(contents ? contents->change->settings.title : NULL, ==,
                         finished ? titles[finished - 1] : NULL);
         g_assert_false(contents && contents->is_damaged);
     }
@@ -128,7 +128,7 @@ static void test_bad_line_ends_the_reading(Fixture *fixture, G_GNUC_UNUSED gcons
     g_autofree char *text =
         g_strconcat(g_bytes_get_data(sound, NULL), "{\"ti\n{\"title\":\"three\"}\n", NULL);
     g_autoptr(JournalContents) contents = journal_parse(text, strlen(text), NULL);
-    g_assert_cmpstr(contents->change->title, ==, "one");
+    g_assert_cmpstr(contents->change->settings.title, ==, "one");
     g_assert_true(contents->is_damaged);
 }
 

@@ -63,7 +63,7 @@ static void note_key(GHashTable *keys, const char *path, const char *suffix, boo
 
 static void note_list(GHashTable *keys, const char *path, const Field *field, const void *a,
                       const void *b) {
-    if (field->item->type == FIELD_TEXT) {
+    if (field_is_string(field->item)) {
         note_key(keys, path, "", !a || field_list(a).count != field_list(b).count);
         return;
     }
@@ -91,7 +91,7 @@ static void note_value(GHashTable *keys, const char *path, const Field *field, c
         if (*(void *const *)a && *(void *const *)b) {
             note_group(keys, path, field->schema, *(void *const *)a, *(void *const *)b);
         }
-    } else if (field->type == FIELD_TEXT || field->type == FIELD_JSON) {
+    } else if (field_is_string(field)) {
         note_key(keys, path, "", !a || g_strcmp0(*(char *const *)a, *(char *const *)b) != 0);
     } else if (field->type == FIELD_PAIR || field->type == FIELD_TRIPLE) {
         for (int i = 0; i < (field->type == FIELD_PAIR ? 2 : 3); i++) {
@@ -175,7 +175,7 @@ static void try_control(const Trial *trial, InspectorControl control) {
     } else {
         value.number = kind == CONTROL_SWITCH   ? value.number == 0
                        : kind == CONTROL_COLOUR ? 0x123456
-                                                   : value.number - control.setting->step;
+                                                : value.number - control.setting->step;
         try_value(trial, control, (SettingValue){value.number, "grass"});
     }
 }

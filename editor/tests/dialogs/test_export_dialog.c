@@ -2,7 +2,7 @@
 #include "editor/tests/dialogs/support/driver.h"
 #include "editor/ui/textures/texture_grid.h"
 #include "formats/convert/original.h"
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>

@@ -6,7 +6,7 @@
 #include "formats/3dm/write.h"
 #include "formats/base/json_tree.h"
 #include "formats/map/shape.h"
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 #define AT_FLOOR "hall,64,128,41,0,-45,0"
 #define AT_STEP "hall,215,128,41,0,-39,0"

@@ -1,7 +1,7 @@
 /* Who gets a key: fields, lists and popovers before shortcuts, on any keyboard layout. */
 #include "editor/tests/desktop/desktop.h"
 #include "formats/3dm/write.h"
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 #define SQUARE "'outline':[[0,0],[256,0],[256,256],[0,256]],'floor':[{'z':0}],'ceiling':[{'z':160}]"
 

@@ -92,7 +92,7 @@ static GtkWidget *row_new(ProblemList *panel, const Problem *problem) {
 /* A new map has no start yet, and that is no way to greet anyone. */
 static bool is_blank(const Map *map) {
     for (Table table = 0; table < TABLE_COUNT; table++) {
-        if (table != TABLE_TEXTURES && map_count(map, table) > 0) {
+        if (!table_schemas[table].is_asset && map_count(map, table) > 0) {
             return false;
         }
     }

@@ -13,7 +13,7 @@ static bool touches_textures(const Change *change) {
             return true;
         }
     }
-    return change->sets_palette;
+    return change_sets(change, MAP_KEY(palette));
 }
 
 static void on_document(DocumentEvent event, const Change *change, void *data) {

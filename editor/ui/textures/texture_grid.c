@@ -4,7 +4,7 @@
 #include "editor/ui/widgets/thumbnail.h"
 #include "editor/workspace/search.h"
 #include "formats/base/display_text.h"
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 enum { PICTURE_SIZE = 64 };
 

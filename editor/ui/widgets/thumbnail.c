@@ -1,6 +1,6 @@
 #include "editor/ui/widgets/thumbnail.h"
 
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 typedef struct Thumbnail {
     Editor *editor;

@@ -1,6 +1,7 @@
 /* Text on a dark, rounded, half-clear panel, to lay over the view. */
 #pragma once
 
+#include "formats/geometry/outline.h"
 #include "formats/texture/image.h"
 
 /* `text` is rows ended by line breaks, and a row is cells with tabs between. Cells line up in

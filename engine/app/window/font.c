@@ -1,4 +1,5 @@
 #include "engine/app/window/font.h"
+#include "formats/geometry/outline.h"
 
 /* A glyph is strokes with spaces between. A stroke is a run of points, each two hexadecimal digits:
  * X, and then Y up from the foot of a descender. The baseline is at 3, small letters reach to A and

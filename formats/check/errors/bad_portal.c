@@ -223,7 +223,7 @@ static void check_portal(CheckContext *context, const void *record) {
 }
 
 const Check bad_portal_check = {
-    {"dangling-link", "not-touching", "empty-opening", "overlapping-openings", "bad-window"},
+    {"not-touching", "empty-opening", "overlapping-openings", "bad-window"},
     SEVERITY_ERROR,
     .check_record = {[TABLE_PORTALS] = check_portal},
 };

@@ -1,6 +1,7 @@
 /* Textures that are named but not there, or that cannot be decoded. */
 #include "formats/check/check_context.h"
 #include "formats/check/texture_use.h"
+#include "formats/map/references.h"
 #include "formats/texture/png_file.h"
 
 /* A texture whose id differs only in letter case is what was meant. */
@@ -32,24 +33,24 @@ typedef struct Visit {
     const char *last; /* neighbouring surfaces mostly share a texture */
 } Visit;
 
-static void check_surface(Surface *surface, void *data) {
+static void check_reference(const Field *field, char **id, void *data) {
     Visit *visit = data;
-    if (!surface->texture || g_strcmp0(surface->texture, visit->last) == 0)
+    if (field->target != TABLE_TEXTURES || g_strcmp0(*id, visit->last) == 0)
         return;
-    visit->last = surface->texture;
-    if (map_texture(visit->context->map, surface->texture))
+    visit->last = *id;
+    if (map_texture(visit->context->map, *id))
         return;
     ProblemDetails *details =
         check_report(visit->context, "missing-texture", visit->record,
                      "uses the texture \"%s\", which the map does not have; import it, or "
                      "repaint all that uses it",
-                     surface->texture);
-    details->topic = g_strdup(surface->texture);
+                     *id);
+    details->topic = g_strdup(*id);
     problem_offer_fix(details, &fix_replace_missing, NULL);
 }
 
-static void check_surfaces(CheckContext *context, const void *record) {
-    record_visit_surfaces(record, check_surface, &(Visit){context, record, NULL});
+static void check_references(CheckContext *context, const void *record) {
+    record_visit_references(record, check_reference, &(Visit){context, record, NULL});
 }
 
 static void check_texture(CheckContext *context, const void *record) {
@@ -68,8 +69,6 @@ static void check_texture(CheckContext *context, const void *record) {
 const Check missing_texture_check = {
     {"missing-texture", "bad-texture"},
     SEVERITY_ERROR,
-    .check_record = {[TABLE_SECTORS] = check_surfaces,
-                     [TABLE_PORTALS] = check_surfaces,
-                     [TABLE_OBJECTS] = check_surfaces,
-                     [TABLE_TEXTURES] = check_texture},
+    .check_record = {[TABLE_TEXTURES] = check_texture},
+    .check_any_record = check_references,
 };

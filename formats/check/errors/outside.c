@@ -1,19 +1,8 @@
-/* Markers and objects that are not in their sectors, and anything that stands in no sector. */
+/* Markers and objects that are not in their sectors. */
 #include "formats/check/placement.h"
-
-static void check_home(CheckContext *context, const void *record) {
-    if (!map_sector(context->map, record_sector(record)))
-        placement_offer_fix(
-            context->space,
-            check_report(context, "dangling-link", record,
-                         "names the sector \"%s\", which does not exist; give it another "
-                         "or remove it",
-                         record_sector(record)));
-}
 
 static void check_marker(CheckContext *context, const void *record) {
     const Marker *marker = record;
-    check_home(context, marker);
     if (placement_is_outside(context->space, marker))
         placement_offer_fix(
             context->space,
@@ -24,7 +13,6 @@ static void check_marker(CheckContext *context, const void *record) {
 }
 
 static void check_object(CheckContext *context, const void *object) {
-    check_home(context, object);
     if (placement_is_outside(context->space, object))
         placement_offer_fix(
             context->space,
@@ -37,7 +25,5 @@ static void check_object(CheckContext *context, const void *object) {
 const Check outside_check = {
     {"marker-outside", "object-outside"},
     SEVERITY_ERROR,
-    .check_record = {[TABLE_OBJECTS] = check_object,
-                     [TABLE_LIGHTS] = check_home,
-                     [TABLE_MARKERS] = check_marker},
+    .check_record = {[TABLE_OBJECTS] = check_object, [TABLE_MARKERS] = check_marker},
 };

@@ -3,6 +3,7 @@
 #include "formats/convert/histogram.h"
 #include "formats/convert/original.h"
 #include "formats/convert/remap.h"
+#include "formats/map/texture.h"
 #include "formats/texture/png_file.h"
 
 static const Table solid_tables[] = {TABLE_SECTORS, TABLE_OBJECTS};

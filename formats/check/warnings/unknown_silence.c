@@ -45,10 +45,5 @@ static void check_silence(CheckContext *context, const void *record) {
 const Check unknown_silence_check = {
     {"unknown-silence"},
     SEVERITY_WARNING,
-    .check_record = {[TABLE_SECTORS] = check_silence,
-                     [TABLE_PORTALS] = check_silence,
-                     [TABLE_OBJECTS] = check_silence,
-                     [TABLE_LIGHTS] = check_silence,
-                     [TABLE_MARKERS] = check_silence,
-                     [TABLE_TEXTURES] = check_silence},
+    .check_any_record = check_silence,
 };

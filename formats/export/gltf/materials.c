@@ -1,5 +1,6 @@
 #include "formats/export/gltf/materials.h"
 
+#include "formats/map/texture.h"
 #include "formats/texture/png_file.h"
 
 enum { FULL_LIGHT = 255 };

@@ -4,6 +4,7 @@
 #include "formats/import/doom/picture.h"
 #include "formats/import/doom/placeholder.h"
 #include "formats/map/limits.h"
+#include "formats/map/texture.h"
 #include "formats/texture/png_file.h"
 
 /* Where things are in an entry of TEXTURE1 or TEXTURE2, and in each of its patches. */

@@ -1,6 +1,6 @@
 #include "formats/import/maze/textures.h"
 
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 enum { SIDE = 128, SHADES = 64, JOINT = 2, BEVEL = 2 };
 

@@ -1,8 +1,8 @@
 /* Each code has maps that trip it and near twins that do not, as changes to the two rooms. */
 #include "formats/check/check.h"
+#include "formats/map/texture.h"
 #include "formats/map/verify.h"
 #include "formats/tests/support/fixtures.h"
-#include "formats/texture/png_file.h"
 
 typedef struct Case {
     const char *code;

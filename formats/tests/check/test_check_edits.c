@@ -1,9 +1,9 @@
 /* Seeded random edits, most of them harmful, to a block of small rooms. */
 #include "formats/carve/carve.h"
 #include "formats/check/check.h"
+#include "formats/map/texture.h"
 #include "formats/map/verify.h"
 #include "formats/tests/support/fixtures.h"
-#include "formats/texture/png_file.h"
 
 enum { SIDE = 4, ROOM = 128 };
 

@@ -1,7 +1,7 @@
 /* The fixes that are applied with no decision lose nothing. */
 #include "formats/check/check.h"
+#include "formats/map/texture.h"
 #include "formats/tests/support/fixtures.h"
-#include "formats/texture/png_file.h"
 
 #define CAPS "'floor':[{'z':0}],'ceiling':[{'z':128}]"
 #define SECTOR(id, points, more) "'" id "':{'outline':[" points "]," CAPS more "}"

@@ -3,8 +3,9 @@
 #include "formats/3dm/read.h"
 #include "formats/base/json_tree.h"
 #include "formats/map/schema.h"
+#include "formats/map/texture.h"
 #include "formats/tests/support/fixtures.h"
-#include "formats/texture/png_file.h"
+#include "formats/tests/support/json_schema.h"
 
 static bool conforms(const json_t *root, const json_t *schema, const json_t *value);
 
@@ -228,7 +229,7 @@ static void assert_has_every_key(const Field *field, const json_t *value) {
     }
 }
 
-/* So that a key cannot be added to the reader and not to the schema. */
+/* So that the trial leaves out no key. */
 static void test_trial_map_has_every_key(void) {
     g_autoptr(json_t) map = new_full_map();
     for (Table table = 0; table < TABLE_COUNT; table++) {
@@ -238,8 +239,20 @@ static void test_trial_map_has_every_key(void) {
     }
 }
 
+static void test_file_is_up_to_date(void) {
+    static const char path[] = ENFILADE_SOURCE_DIR "/docs/3dm.schema.json";
+    static const char fresh_path[] = ENFILADE_BIN_DIR "/../3dm.schema.json";
+    g_autofree char *fresh = json_schema_generate();
+    g_autofree char *committed = NULL;
+    if (g_file_get_contents(path, &committed, NULL, NULL) && g_str_equal(committed, fresh))
+        return;
+    g_assert_true(g_file_set_contents(fresh_path, fresh, -1, NULL));
+    g_test_fail_printf("The file is stale. Remake it with: cp '%s' '%s'", fresh_path, path);
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/schema/up-to-date", test_file_is_up_to_date);
     g_test_add_func("/schema/agrees", test_schema_agrees_with_the_reader);
     g_test_add_func("/schema/every-key", test_trial_map_has_every_key);
     return g_test_run();

@@ -49,7 +49,7 @@ static void test_changes_replace_it_whole(void) {
     g_autoptr(Change) undo = map_apply(map, change);
     g_assert_cmpfloat(map_player(map)->radius, ==, PLAYER_RADIUS);
     g_autoptr(Change) difference = map_difference(before, map);
-    g_assert_cmpfloat(difference->player.speed, ==, 90);
+    g_assert_cmpfloat(difference->settings.player.speed, ==, 90);
     g_autoptr(Change) sent = send_as_json(undo);
     change_free(map_apply(map, sent));
     g_assert_true(player_settings_equal(map_player(map), map_player(before)));

@@ -5,6 +5,7 @@
 #include "formats/convert/image_kind.h"
 #include "formats/convert/original.h"
 #include "formats/convert/palette_file.h"
+#include "formats/map/texture.h"
 #include "formats/tests/convert/pictures.h"
 
 #include <unistd.h>
@@ -114,7 +115,7 @@ static void test_keeping_the_palette_changes_only_the_named_texture(void) {
     g_autoptr(Change) change =
         convert_files_into_map(map, PATHS(write_flat(scratch, "a.png", 0x0000f0)),
                                &(ConvertOptions){.palette = map_palette(map)}, NULL, NULL, NULL);
-    g_assert_false(change->sets_palette);
+    g_assert_false(change_sets(change, MAP_KEY(palette)));
     g_assert_cmpint(change->entries->len, ==, 1);
     g_assert_cmpstr(change_entry(change, 0)->record->properties, ==, noted->record.properties);
     change_free(map_apply(map, change));

@@ -1,6 +1,7 @@
 #include "formats/3dm/read.h"
 #include "formats/base/json_tree.h"
 #include "formats/export/gltf/gltf.h"
+#include "formats/map/texture.h"
 #include "formats/tests/support/fixtures.h"
 #include "formats/texture/png_file.h"
 

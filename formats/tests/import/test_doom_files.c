@@ -1,6 +1,7 @@
 /* WAD files: their formats and pictures, and what happens when they are damaged. */
 #include "formats/convert/original.h"
 #include "formats/import/doom/placeholder.h"
+#include "formats/map/texture.h"
 #include "formats/tests/import/support/row.h"
 #include "formats/texture/png_file.h"
 

@@ -1,8 +1,8 @@
 #include "formats/3dm/read.h"
 #include "formats/3dm/write.h"
 #include "formats/base/json_text.h"
+#include "formats/map/texture.h"
 #include "formats/tests/support/fixtures.h"
-#include "formats/texture/png_file.h"
 #include "sample-maps/scenes/random_map.h"
 
 static void test_the_canonical_form(void) {

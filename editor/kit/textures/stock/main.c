@@ -38,9 +38,9 @@ int main(int count, char **arguments) {
     g_autoptr(Change) change = paint_stock();
     g_autoptr(GString) out = g_string_new(NULL);
     g_string_append_printf(out, "static const Palette stock_palette = {.count = %d, .colours = {\n",
-                           change->palette->count);
-    for (int i = 0; i < change->palette->count; i++) {
-        g_string_append_printf(out, "0x%06x,\n", change->palette->colours[i]);
+                           change->settings.palette->count);
+    for (int i = 0; i < change->settings.palette->count; i++) {
+        g_string_append_printf(out, "0x%06x,\n", change->settings.palette->colours[i]);
     }
     g_string_append(out, "}};\nstatic const StockTexture stock_textures[] = {\n");
     for (guint i = 0; i < change->entries->len; i++) {

@@ -1,7 +1,7 @@
 /* Turns records into the caster's rooms, gates and blocks. */
 #include "engine/tests/render/support/caster_parts.h"
 
-#include "formats/texture/png_file.h"
+#include "formats/map/texture.h"
 
 enum { MOST_CORNERS = 128 };
 

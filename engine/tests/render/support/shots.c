@@ -1,8 +1,8 @@
 #include "engine/tests/render/support/shots.h"
 
 #include "formats/3dm/write.h"
+#include "formats/map/texture.h"
 #include "formats/tests/support/fixtures.h"
-#include "formats/texture/png_file.h"
 #include "sample-maps/scenes/random_map.h"
 
 #include <unistd.h>

@@ -9,13 +9,15 @@ enfilade_tests(tests/render THREADED LINK enfilade_render_test_support)
 
 enfilade_library(enfilade_motion FOLDERS motion LINK enfilade_world)
 
+enfilade_library(enfilade_view FOLDERS view LINK enfilade_motion enfilade_render)
+
 # The public library: a program needs only the folder of enfilade.h on its include path.
-enfilade_library(enfilade_engine FOLDERS library LINK enfilade_motion enfilade_render)
+enfilade_library(enfilade_engine FOLDERS library LINK enfilade_view)
 target_include_directories(enfilade_engine INTERFACE library)
 add_executable(enfilade-example example/walk.c)
 target_link_libraries(enfilade-example PRIVATE enfilade_engine)
 
-enfilade_library(enfilade_play FOLDERS play LINK enfilade_engine)
+enfilade_library(enfilade_play FOLDERS play LINK enfilade_view)
 add_subdirectory(web)
 
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2 wayland-client)

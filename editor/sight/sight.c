@@ -123,7 +123,7 @@ static bool faces_eye(const Lead *lead, int face) {
 static void look_through(Tracer *tracer, const Lead *lead, const Opening *opening) {
     PortalKind kind = opening->portal->kind;
     bool transforms_view = kind != PORTAL_NORMAL;
-    if (kind == PORTAL_TELEPORTER || (transforms_view && lead->warps == LIMIT_WARPS) ||
+    if (kind == PORTAL_TELEPORTER || (transforms_view && lead->warps == LIMIT_RECURSION) ||
         !faces_eye(lead, opening->face)) {
         return;
     }

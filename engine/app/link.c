@@ -73,15 +73,15 @@ void link_send_message(Link *link, const char *event, const char *message) {
     link_send_event(link, event, members->str);
 }
 
-void link_report_camera(Link *link, const Look *look) {
+void link_report_camera(Link *link, const DrawOptions *draw_options) {
     gint64 now = g_get_monotonic_time();
     if (link->unsent->len > 0 || now - link->camera_time < CAMERA_MICROSECONDS ||
         !game_player(link->session->game)->cell)
         return;
     g_autoptr(GString) camera = g_string_new("\"camera\": ");
     reply_append_camera(camera, link->session->game);
-    g_string_append_printf(camera, ", \"fov\": %g, \"view\": [%d, %d]", look->fov_degrees,
-                           look->width, look->height);
+    g_string_append_printf(camera, ", \"fov\": %g, \"view\": [%d, %d]", draw_options->fov_degrees,
+                           draw_options->width, draw_options->height);
     if (g_string_equal(camera, link->camera))
         return;
     g_string_assign(link->camera, camera->str);

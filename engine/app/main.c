@@ -23,7 +23,7 @@ static Session *open_session(const Options *options, GError **error) {
     if (!map)
         return NULL;
     g_autoptr(Session) session =
-        session_new(map, painter_new(options->threads, options->kernels), &options->look);
+        session_new(map, game_view_new(options->threads, options->kernels), &options->draw_options);
     game_set_flying(session->game, options->fly);
     if (options->camera && !session_place_camera(session, options->camera, error)) {
         g_prefix_error(error, "--camera: ");
@@ -52,7 +52,7 @@ static bool run(const Options *options, GError **error) {
         fprintf(stderr, "The file that was replaced is kept as %s\n", backup);
     if (options->bench_views > 0) {
         g_autofree char *figures =
-            bench_run(session, &session->look, options->bench_views, load_ms);
+            bench_run(session, &session->draw_options, options->bench_views, load_ms);
         return print_line(figures, error);
     }
     if (options->screenshot)

@@ -81,30 +81,32 @@ static bool read_size(Options *options, const char *text, GError **error) {
            read_count("--size", sides[1], FRAME_MOST_SIDE, &options->window_height, error);
 }
 
-static bool read_fov(Look *look, const char *text, GError **error) {
+static bool read_fov(DrawOptions *draw_options, const char *text, GError **error) {
     char *end;
-    look->fov_degrees = g_ascii_strtod(text, &end);
-    if (*end == '\0' && look->fov_degrees >= LOOK_LEAST_FOV && look->fov_degrees <= LOOK_MOST_FOV)
+    draw_options->fov_degrees = g_ascii_strtod(text, &end);
+    if (*end == '\0' && draw_options->fov_degrees >= VIEW_LEAST_FOV &&
+        draw_options->fov_degrees <= VIEW_MOST_FOV)
         return true;
     return error_set(error, ENFILADE_ERROR_INVALID, "--fov: \"%s\" is not a number from %d to %d",
-                     text, LOOK_LEAST_FOV, LOOK_MOST_FOV);
+                     text, VIEW_LEAST_FOV, VIEW_MOST_FOV);
 }
 
-static bool read_look(Options *options, const Words *words, GError **error) {
+static bool read_draw_options(Options *options, const Words *words, GError **error) {
     bool classic = words->classic;
-    options->window_width = classic ? CLASSIC_WIDTH * CLASSIC_WINDOW_SCALE : LOOK_USUAL_WIDTH;
-    options->window_height = classic ? CLASSIC_HEIGHT * CLASSIC_WINDOW_SCALE : LOOK_USUAL_HEIGHT;
+    options->window_width = classic ? CLASSIC_WIDTH * CLASSIC_WINDOW_SCALE : VIEW_USUAL_WIDTH;
+    options->window_height = classic ? CLASSIC_HEIGHT * CLASSIC_WINDOW_SCALE : VIEW_USUAL_HEIGHT;
     if (words->size && !read_size(options, words->size, error))
         return false;
     double classic_fov = 2 * degrees_from_radians(atan2(CLASSIC_WIDTH / 2.0, CLASSIC_FOCAL_LENGTH));
-    options->look = (Look){.width = classic ? CLASSIC_WIDTH : options->window_width,
-                           .height = classic ? CLASSIC_HEIGHT : options->window_height,
-                           .fov_degrees = classic ? classic_fov : LOOK_USUAL_FOV,
-                           .texturing = words->exact ? TEXTURING_EXACT : TEXTURING_FAST,
-                           .light = !words->no_light,
-                           .mipmaps = !words->no_mipmaps,
-                           .classic = classic};
-    return !words->fov || read_fov(&options->look, words->fov, error);
+    options->draw_options =
+        (DrawOptions){.width = classic ? CLASSIC_WIDTH : options->window_width,
+                      .height = classic ? CLASSIC_HEIGHT : options->window_height,
+                      .fov_degrees = classic ? classic_fov : VIEW_USUAL_FOV,
+                      .texturing = words->exact ? TEXTURING_EXACT : TEXTURING_FAST,
+                      .light = !words->no_light,
+                      .mipmaps = !words->no_mipmaps,
+                      .classic = classic};
+    return !words->fov || read_fov(&options->draw_options, words->fov, error);
 }
 
 static bool read_kernels(Options *options, const Words *words, GError **error) {
@@ -150,8 +152,8 @@ bool options_parse(Options *options, char **arguments, GError **error) {
         return false;
     if (options->version)
         return true;
-    if (!read_map(options, rest + (rest[0] != NULL), error) || !read_look(options, &words, error) ||
-        !read_kernels(options, &words, error) ||
+    if (!read_map(options, rest + (rest[0] != NULL), error) ||
+        !read_draw_options(options, &words, error) || !read_kernels(options, &words, error) ||
         !read_count("--threads", words.threads, MOST_THREADS, &options->threads, error) ||
         !read_count("--bench", words.bench, MOST_BENCH_VIEWS, &options->bench_views, error))
         return false;

@@ -1,11 +1,11 @@
 /* The command line of `enfilade-engine`. */
 #pragma once
 
-#include "engine/library/painter.h"
+#include "engine/view/game_view.h"
 
 typedef struct Options {
     char *map, *camera, *screenshot; /* each may be NULL */
-    Look look;                       /* of a screenshot, and at first of the window */
+    DrawOptions draw_options;        /* of a screenshot, and at first of the window */
     int window_width, window_height;
     int threads;            /* 0 for every core */
     int bench_views;        /* 0 for no benchmark */

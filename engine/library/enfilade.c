@@ -1,18 +1,18 @@
 #include "engine/library/enfilade.h"
 
-#include "engine/library/painter.h"
+#include "engine/view/game_view.h"
 #include "formats/3dm/read.h"
 #include "formats/map/verify.h"
 
 struct Enfilade {
     Game *game;
-    Painter *painter;
+    GameView *game_view;
     char *error;
 };
 
 Enfilade *enfilade_new(int threads) {
     Enfilade *engine = g_new(Enfilade, 1);
-    *engine = (Enfilade){game_new(map_new()), painter_new(MAX(threads, 0), NULL), g_strdup("")};
+    *engine = (Enfilade){game_new(map_new()), game_view_new(MAX(threads, 0), NULL), g_strdup("")};
     return engine;
 }
 
@@ -20,7 +20,7 @@ void enfilade_free(Enfilade *engine) {
     if (!engine)
         return;
     game_free(engine->game);
-    painter_free(engine->painter);
+    game_view_free(engine->game_view);
     g_free(engine->error);
     g_free(engine);
 }
@@ -131,18 +131,19 @@ bool enfilade_draw(Enfilade *engine, int width, int height, double fov, unsigned
                    EnfiladeFrame *frame) {
     if (MIN(width, height) < 1 || MAX(width, height) > FRAME_MOST_SIDE)
         return fail(engine, "a side of the frame is not from 1 to 16384");
-    if (!(fov >= LOOK_LEAST_FOV && fov <= LOOK_MOST_FOV))
+    if (!(fov >= VIEW_LEAST_FOV && fov <= VIEW_MOST_FOV))
         return fail(engine, "the field of view is not from 1 to 179 degrees");
-    Look look = {.width = width,
-                 .height = height,
-                 .fov_degrees = fov,
-                 .texturing = flags & ENFILADE_DRAW_EXACT ? TEXTURING_EXACT : TEXTURING_FAST,
-                 .light = !(flags & ENFILADE_DRAW_NO_LIGHT),
-                 .mipmaps = !(flags & ENFILADE_DRAW_NO_MIPMAPS),
-                 .classic = flags & ENFILADE_DRAW_CLASSIC,
-                 .edges = flags & ENFILADE_DRAW_EDGES,
-                 .is_live = flags & ENFILADE_DRAW_LIVE};
-    const Frame *drawn = painter_draw(engine->painter, engine->game, &look).frame;
+    DrawOptions draw_options = {.width = width,
+                                .height = height,
+                                .fov_degrees = fov,
+                                .texturing =
+                                    flags & ENFILADE_DRAW_EXACT ? TEXTURING_EXACT : TEXTURING_FAST,
+                                .light = !(flags & ENFILADE_DRAW_NO_LIGHT),
+                                .mipmaps = !(flags & ENFILADE_DRAW_NO_MIPMAPS),
+                                .classic = flags & ENFILADE_DRAW_CLASSIC,
+                                .edges = flags & ENFILADE_DRAW_EDGES,
+                                .is_live = flags & ENFILADE_DRAW_LIVE};
+    const Frame *drawn = game_view_draw(engine->game_view, engine->game, &draw_options).frame;
     *frame = (EnfiladeFrame){drawn->width, drawn->height, drawn->stride, drawn->pixels};
     return true;
 }

@@ -4,7 +4,7 @@
 #include "engine/motion/travel.h"
 #include "formats/geometry/tolerance.h"
 
-/* The default player's, in body units and seconds. */
+/* The default player's, in player units and seconds. */
 static const double flying_speed = 240, hurrying_speed = 720, response = 10, easing_speed = 120;
 
 /* Longer steps than this would lose the precision that a sweep needs. */
@@ -20,7 +20,8 @@ typedef struct Laps {
 } Laps;
 
 static Slide gather_ball(const Player *player, Nearby *nearby, double step) {
-    nearby_gather(nearby, player, (Reach){.radius = player->hull.radius + step}, GATHER_OBSTACLES);
+    nearby_gather(nearby, player, (PlayerExtent){.radius = player->hull.radius + step},
+                  GATHER_OBSTACLES);
     return slide_ball(nearby);
 }
 
@@ -54,12 +55,12 @@ void flight_move(Player *player, Nearby *nearby, Vec3 way) {
         Slide slide = gather_ball(player, nearby, step);
         slide_move(&slide, vec3_scale(direction, step));
         player->velocity = slide_deflect(&slide, player->velocity);
-        Journey journey = travel_move(player, nearby, slide.at);
-        if (journey.teleporter || nearby_is_spent(nearby) ||
-            vec3_length(slide.at) * journey.share < TOLERANCE_ROUNDING)
+        Trace trace = travel_move(player, nearby, slide.at);
+        if (trace.teleporter || nearby_is_spent(nearby) ||
+            vec3_length(slide.at) * trace.ray.share < TOLERANCE_ROUNDING)
             return;
-        if (journey.is_warped)
-            direction = vec3_unit(transform_direction(&journey.warp, direction));
+        if (trace.ray.recursion > 0)
+            direction = vec3_unit(transform_direction(&trace.ray.transform, direction));
         laps.flown += step;
         left = skip_laps(&laps, player, direction, left - step);
     }

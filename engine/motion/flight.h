@@ -3,8 +3,8 @@
 
 #include "engine/motion/nearby.h"
 
-/* Flies `way`, in body units along the sector's axes, sliding along solids and crossing portals. A
- * teleporter ends the move. So does the budget, though whole laps of a loop cost nothing. */
+/* Flies `way`, in player units along the sector's axes, sliding along solids and crossing portals.
+ * A teleporter ends the move. So does the budget, though whole laps of a loop cost nothing. */
 void flight_move(Player *player, Nearby *nearby, Vec3 way);
 
 void flight_tick(Player *player, Nearby *nearby, const Controls *controls);

@@ -1,7 +1,7 @@
 #include "engine/motion/game.h"
 
 #include "engine/motion/flight.h"
-#include "engine/motion/shove.h"
+#include "engine/motion/push.h"
 #include "engine/motion/triggers.h"
 #include "engine/motion/walker.h"
 #include "formats/base/error.h"
@@ -194,7 +194,7 @@ static void tick(Game *game, const Controls *controls) {
     if (!game->is_flying && !player->is_standing)
         player_stand(player);
     if (!game->is_flying)
-        shove_out_of_objects(player, game->nearby);
+        push_out_of_objects(player, game->nearby);
     player->travel = (Vec3){0};
     player->frame = TRANSFORM_IDENTITY;
     player->has_teleported = player->has_gone_one_way = false;
@@ -203,7 +203,7 @@ static void tick(Game *game, const Controls *controls) {
     triggers_approach(&game->approach, game->movers, game->nearby, player);
     movers_set_time(game->movers, (double)++game->ticks * TICK_SECONDS);
     nearby_set_budget(game->nearby, SHOVING_BUDGET);
-    shove_by_movers(player, game->nearby, game->movers);
+    push_by_movers(player, game->nearby, game->movers);
     nearby_set_budget(game->nearby, MOVING_BUDGET);
     if (!player->has_teleported)
         (game->is_flying ? flight_tick : walker_tick)(player, game->nearby, controls);
@@ -246,22 +246,22 @@ static Player player_between(const Player *previous, const Player *next, double 
     return player;
 }
 
-Moment game_moment(Game *game, bool is_smooth) {
+Snapshot game_snapshot(Game *game, bool is_smooth) {
     double share = is_smooth ? MAX(0, game->spare_ticks) : 1;
     double ago = (1 - share) * TICK_SECONDS;
     movers_show(game->movers, game->world, ago);
-    return (Moment){game->world,
-                    is_smooth && game->has_previous
-                        ? player_between(&game->previous, &game->player, share)
-                        : game->player,
-                    MAX(0, movers_time(game->movers) - ago)};
+    return (Snapshot){game->world,
+                      is_smooth && game->has_previous
+                          ? player_between(&game->previous, &game->player, share)
+                          : game->player,
+                      MAX(0, movers_time(game->movers) - ago)};
 }
 
 const GArray *game_find_visits(Game *game, const Player *player) {
     const PlayerSettings *settings = &player->settings;
     nearby_set_budget(game->nearby, NEARBY_BUDGET / 2);
     nearby_gather(game->nearby, player,
-                  (Reach){settings->radius, MAX(settings->eye, player->hull.centre)},
+                  (PlayerExtent){settings->radius, MAX(settings->eye, player->hull.centre)},
                   GATHER_VISITS);
     return game->nearby->visits;
 }

@@ -48,15 +48,15 @@ guint64 game_work(const Game *game);
 const Player *game_player(const Game *game);
 
 /* A moment to draw. */
-typedef struct Moment {
+typedef struct Snapshot {
     World *world; /* with its movers in place */
     Player player;
     double seconds;
-} Moment;
+} Snapshot;
 
 /* The last tick. If `is_smooth`, it is up to a tick earlier instead, by as much as makes motion
  * even at any frame rate; the player's gaze is never late. */
-Moment game_moment(Game *game, bool is_smooth);
+Snapshot game_snapshot(Game *game, bool is_smooth);
 
 /* The sectors that a player's body reaches into, as Visits. They last until the game is next used.
  */

@@ -9,7 +9,7 @@ typedef struct Group {
     GPtrArray *members; /* their Movers */
     int unshown_slot;   /* its place in that list, or -1 */
     Timetable timetable;
-    Progress progress;
+    MoverProgress progress;
     double since; /* when `progress` held */
     bool is_held; /* it does not leave the far end in the tick after that */
     double approached, blocked;
@@ -115,7 +115,7 @@ static void update_mover(Movers *movers, const char *id, GHashTable *altered) {
     *reach = MAX(*reach, object->motion->reach);
 }
 
-static void set_progress(Movers *movers, Group *group, Progress progress) {
+static void set_progress(Movers *movers, Group *group, MoverProgress progress) {
     group->progress = progress;
     group->is_held = false;
     group->since = movers->now;
@@ -135,7 +135,7 @@ static void restart_group(void *key, G_GNUC_UNUSED void *value, void *data) {
     group->timetable = (Timetable){0};
     for (guint i = 0; i < group->members->len; i++)
         timetable_include(&group->timetable, ((Mover *)group->members->pdata[i])->object->motion);
-    set_progress(movers, group, (Progress){.is_running = group->timetable.repeats});
+    set_progress(movers, group, (MoverProgress){.is_running = group->timetable.repeats});
     group->approached = group->blocked = -INFINITY;
 }
 
@@ -193,13 +193,14 @@ static Group *group_of(const Movers *movers, const Body *body) {
     return mover->group;
 }
 
-static Progress find_progress(const Movers *movers, const Group *group, double ago) {
+static MoverProgress find_progress(const Movers *movers, const Group *group, double ago) {
     double seconds = MAX(0, movers->now - ago - group->since);
     if (!group->is_held)
         return timetable_advance(&group->timetable, group->progress, seconds);
     Timetable holding = group->timetable;
     holding.stays = true;
-    Progress progress = timetable_advance(&holding, group->progress, MIN(seconds, TICK_SECONDS));
+    MoverProgress progress =
+        timetable_advance(&holding, group->progress, MIN(seconds, TICK_SECONDS));
     seconds -= TICK_SECONDS;
     return seconds > TICK_SECONDS / 1000 ? timetable_advance(&group->timetable, progress, seconds)
                                          : progress;
@@ -218,7 +219,7 @@ void movers_show(Movers *movers, World *world, double ago) {
     movers->shown = movers->now - ago;
     for (guint i = movers->unshown->len; i-- > 0;) {
         Group *group = movers->unshown->pdata[i];
-        Progress progress = find_progress(movers, group, ago);
+        MoverProgress progress = find_progress(movers, group, ago);
         for (guint j = 0; j < group->members->len; j++) {
             const Mover *mover = group->members->pdata[j];
             Transform pose = timetable_pose(&group->timetable, progress, mover->object);
@@ -235,7 +236,7 @@ double movers_longest_reach(const Movers *movers, Trigger trigger) {
 
 /* Returns false if it is on its way out or at the far end already. */
 static bool set_out(Movers *movers, Group *group) {
-    Progress progress = find_progress(movers, group, 0);
+    MoverProgress progress = find_progress(movers, group, 0);
     if (progress.is_running &&
         (!timetable_is_returning(&group->timetable, progress) || group->timetable.loops))
         return false;
@@ -248,7 +249,7 @@ static bool set_out(Movers *movers, Group *group) {
 bool movers_use(Movers *movers, const Body *body) {
     Group *group = group_of(movers, body);
     const Timetable *timetable = &group->timetable;
-    Progress progress = find_progress(movers, group, 0);
+    MoverProgress progress = find_progress(movers, group, 0);
     if (!timetable->stays || !timetable_is_at_far_end(timetable, progress))
         return set_out(movers, group);
     progress.phase = nextafter(timetable->out + timetable->wait, INFINITY);
@@ -263,7 +264,7 @@ void movers_approach(Movers *movers, const Body *body, bool is_ridden) {
     /* A rider that is carried past one of the group's switches does not turn it back. */
     if (is_ridden && (!has_just_come || find_progress(movers, group, 0).is_running))
         return;
-    Progress progress = find_progress(movers, group, 0);
+    MoverProgress progress = find_progress(movers, group, 0);
     if (progress.is_running && !timetable_is_returning(&group->timetable, progress)) {
         /* It is among the unshown already, as whatever runs is. */
         group->progress = progress;
@@ -280,6 +281,6 @@ void movers_block(Movers *movers, const Body *body) {
     if (group->blocked == movers->now)
         return;
     group->blocked = movers->now;
-    Progress progress = find_progress(movers, group, TICK_SECONDS);
+    MoverProgress progress = find_progress(movers, group, TICK_SECONDS);
     set_progress(movers, group, timetable_turn_back(&group->timetable, progress));
 }

@@ -1,5 +1,5 @@
 /* The sectors that the player's body reaches through openings, and what is solid in them, all laid
- * out in body space. It costs what is near, whatever the size of the map.
+ * out in player space. It costs what is near, whatever the size of the map.
  *
  * Work is counted, never timed, so play is the same on any machine. A unit is about what it takes
  * to clip one point. At its budget a gathering leaves out what is furthest, and says that it is
@@ -7,33 +7,33 @@
 #pragma once
 
 #include "engine/motion/broad_phase.h"
+#include "engine/motion/face_pieces.h"
 #include "engine/motion/obstacle.h"
-#include "engine/motion/panels.h"
 #include "engine/motion/player.h"
 
-/* The longest step that is taken on one gathering, in body units. A short one keeps out of the
+/* The longest step that is taken on one gathering, in player units. A short one keeps out of the
  * gathering whatever lies beyond an opening that the body does not really reach. */
 #define NEARBY_STEP 4.0
 
 /* The most work for one gathering's sectors, and again for its objects. */
 enum { NEARBY_BUDGET = 60000 };
 
-/* A ball or an upright cylinder around the player's centre, in body units. */
-typedef struct Reach {
+/* A ball or an upright cylinder around the player's centre, in player units. */
+typedef struct PlayerExtent {
     double radius;
     double half_height; /* 0 for a ball */
-} Reach;
+} PlayerExtent;
 
 /* A sector, once for each different place in which portals put it. */
-typedef struct Visit {
+typedef struct NearbyCell {
     const Cell *cell;
-    Transform to_body;
-    Vec3 centre;    /* the player's, in the sector's space */
-    Plane entrance; /* of the opening that led to it, in body space, facing back */
-    int from;       /* the visit that it was reached from */
-    int warp;       /* the last visit on the way here, itself included, that a warp led to; or -1 */
-    int next;       /* the next visit in its hash chain, or -1 */
-} Visit;
+    Transform to_player;
+    Vec3 centre;       /* the player's, in the sector's space */
+    Plane entrance;    /* of the opening that led to it, in player space, facing back */
+    int from;          /* the visit that it was reached from */
+    int last_crossing; /* the latest on the way here that a non-Euclidean portal led to; or -1 */
+    int next;          /* the next visit in its hash chain, or -1 */
+} NearbyCell;
 
 /* An object, once for each visit. */
 typedef struct NearBody {
@@ -56,7 +56,7 @@ enum { NEARBY_CHAINS = 256 };
 typedef struct Nearby {
     const Space *space;
     const Movers *movers;
-    Panels *panels;
+    FacePieces *face_pieces;
     BroadPhase *broad_phase;
     Hull hull;
     bool is_partial;
@@ -86,7 +86,7 @@ static inline bool nearby_is_spent(const Nearby *nearby) {
     return nearby->work >= nearby->work_limit;
 }
 
-void nearby_gather(Nearby *nearby, const Player *player, Reach reach, Gathering gathering);
+void nearby_gather(Nearby *nearby, const Player *player, PlayerExtent reach, Gathering gathering);
 
 /* The work of finding an object by the broad phase. */
 enum { FINDING_WORK = 12 };
@@ -99,13 +99,13 @@ static inline guint body_pose_work(const Body *body) {
                   : 2;
 }
 
-static inline const Visit *nearby_visit(const Nearby *nearby, guint index) {
-    return &g_array_index(nearby->visits, Visit, index);
+static inline const NearbyCell *nearby_visit(const Nearby *nearby, guint index) {
+    return &g_array_index(nearby->visits, NearbyCell, index);
 }
 
 static inline const NearBody *nearby_body(const Nearby *nearby, guint index) {
     return &g_array_index(nearby->bodies, NearBody, index);
 }
 
-/* From an object at rest to body space, as the object was `ago` seconds before now. */
+/* From an object at rest to player space, as the object was `ago` seconds before now. */
 Transform nearby_body_placing(const Nearby *nearby, const NearBody *near, double ago);

@@ -21,25 +21,25 @@ static void find_objects(Search *search, const Cell *cell, Box3 box) {
     nearby->work += (guint64)FINDING_WORK * (nearby->found->len + 2);
 }
 
-static void add_cut(Search *search, const Panel *panel, const Body *body) {
+static void add_cut(Search *search, const FacePiece *piece, const Body *body) {
     Nearby *nearby = search->nearby;
-    Transform back = transform_invert(&panel->opening->transform);
+    Transform back = transform_invert(&piece->opening->transform);
     Transform pose = movers_pose(nearby->movers, body, 0);
     pose = transform_chain(&pose, &back);
     nearby->work += body_pose_work(body);
-    Polygon cut = panel->polygon;
+    Polygon cut = piece->polygon;
     for (int face = 0; face < body->solid->face_count && cut.count > 0; face++) {
         cut = clipper_clip(&nearby->clipper, cut,
                            transform_plane(&pose, body->solid->faces[face].plane));
         nearby->work += 4 + (guint)cut.count;
     }
-    search_add_obstacle(search, (Obstacle){.plane = panel->plane, .body = body, .is_cut = true},
+    search_add_obstacle(search, (Obstacle){.plane = piece->plane, .body = body, .is_cut = true},
                         cut);
 }
 
-void search_add_cuts(Search *search, const Panel *panel) {
+void search_add_cuts(Search *search, const FacePiece *piece) {
     Nearby *nearby = search->nearby;
-    const Opening *opening = panel->opening;
+    const Opening *opening = piece->opening;
     guint64 before = nearby->work;
     if (!opening->target->bodies ||
         (opening->portal->kind == PORTAL_NORMAL && !opening->portal->one_way) ||
@@ -47,7 +47,7 @@ void search_add_cuts(Search *search, const Panel *panel) {
         return;
     find_objects(search, opening->target, transform_box(&opening->transform, search->box));
     for (guint i = 0; i < nearby->found->len && can_go_on(search, before); i++)
-        add_cut(search, panel, nearby->found->pdata[i]);
+        add_cut(search, piece, nearby->found->pdata[i]);
     search->object_work += nearby->work - before;
 }
 
@@ -144,7 +144,7 @@ static Box3 box_to_search(const Search *search) {
     Hull hull = search->nearby->hull;
     return box3_grow((Box3){search->visit.centre, search->visit.centre},
                      (hull.radius + MAX(hull.centre, hull.radius) + 1) /
-                         transform_scale(&search->visit.to_body));
+                         transform_scale(&search->visit.to_player));
 }
 
 void search_add_objects(Search *search) {

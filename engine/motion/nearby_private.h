@@ -14,14 +14,14 @@ typedef struct RankedBody {
 
 typedef struct Search {
     Nearby *nearby;
-    Reach reach;
+    PlayerExtent reach;
     Gathering gathering;
     /* Sectors and objects each have a budget of this size, so that neither starves the other. */
     guint64 budget;
     guint64 start_work, object_work;
     /* The visit in hand. */
     guint index;
-    Visit visit;
+    NearbyCell visit;
     Box3 box; /* holds the reach, in that sector's space */
 } Search;
 
@@ -33,4 +33,4 @@ void search_add_objects(Search *search);
 
 /* An object that reaches through an opening is cut off there unless the opening is a plain two-way
  * one. The cut is then a face of the object, as the body meets it from this side. */
-void search_add_cuts(Search *search, const Panel *panel);
+void search_add_cuts(Search *search, const FacePiece *piece);

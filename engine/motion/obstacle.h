@@ -1,4 +1,4 @@
-/* Convex polygons that stop the player, in *body space*: the player's centre is the origin, the
+/* Convex polygons that stop the player, in *player space*: the player's centre is the origin, the
  * axes are those of its sector, and lengths are divided by its size. So the body's measures are
  * constants, and rounding is the same anywhere in the map. */
 #pragma once

@@ -1,6 +1,7 @@
 #include "engine/motion/player.h"
 
 #include "formats/geometry/tolerance.h"
+#include "formats/geometry/trigonometry.h"
 
 /* Righting slows as it ends, but not without end. */
 static const double righting_share_a_second = 4, righting_least_radians_a_second = 0.15;
@@ -9,8 +10,9 @@ static Vec3 rotate(Vec3 direction, Vec3 axis, double radians) {
     if (radians == 0)
         return direction;
     Vec3 along = vec3_scale(axis, vec3_dot(axis, direction));
-    Vec3 turned = vec3_add_scaled(along, vec3_subtract(direction, along), cos(radians));
-    return vec3_add_scaled(turned, vec3_cross(axis, direction), sin(radians));
+    Vec2 turn = vec2_from_degrees(degrees_from_radians(radians));
+    Vec3 turned = vec3_add_scaled(along, vec3_subtract(direction, along), turn.x);
+    return vec3_add_scaled(turned, vec3_cross(axis, direction), turn.y);
 }
 
 static void rotate_camera(Camera *camera, Vec3 axis, double radians) {
@@ -19,10 +21,10 @@ static void rotate_camera(Camera *camera, Vec3 axis, double radians) {
     camera->up = rotate(camera->up, axis, radians);
 }
 
-static void warp_camera(Camera *camera, const Transform *warp) {
-    camera->forward = vec3_unit(transform_direction(warp, camera->forward));
-    camera->right = vec3_unit(transform_direction(warp, camera->right));
-    camera->up = vec3_unit(transform_direction(warp, camera->up));
+static void transform_camera(Camera *camera, const Transform *transform) {
+    camera->forward = vec3_unit(transform_direction(transform, camera->forward));
+    camera->right = vec3_unit(transform_direction(transform, camera->right));
+    camera->up = vec3_unit(transform_direction(transform, camera->up));
 }
 
 Vec3 player_tilt_direction(const Player *player, Vec3 direction) {
@@ -41,18 +43,18 @@ Camera player_facing(const Player *player) {
 static Tilt tilt_towards(Vec3 up, const Camera *facing) {
     Vec3 axis = vec3_cross(VEC3_UP, up);
     if (vec3_length(axis) > TOLERANCE_ROUNDING)
-        return (Tilt){vec3_unit(axis), atan2(vec3_length(axis), up.z)};
+        return (Tilt){vec3_unit(axis), trigonometry_atan2(vec3_length(axis), up.z)};
     if (up.z > 0)
         return (Tilt){0};
     return (Tilt){vec3_from_plan(vec2_from_degrees(camera_angles(facing).yaw), 0), G_PI};
 }
 
-static void warp_player(Player *player, const Transform *warp) {
-    double shrink = 1 / transform_scale(warp);
-    Transform turn = {vec3_scale(warp->x, shrink), vec3_scale(warp->y, shrink),
-                      vec3_scale(warp->z, shrink), (Vec3){0}};
+static void transform_player(Player *player, const Transform *transform) {
+    double shrink = 1 / transform_scale(transform);
+    Transform turn = {vec3_scale(transform->x, shrink), vec3_scale(transform->y, shrink),
+                      vec3_scale(transform->z, shrink), (Vec3){0}};
     Camera facing = player_facing(player);
-    warp_camera(&facing, &turn);
+    transform_camera(&facing, &turn);
     player->tilt =
         tilt_towards(transform_direction(&turn, player_tilt_direction(player, VEC3_UP)), &facing);
     rotate_camera(&facing, player->tilt.axis, -player->tilt.radians);
@@ -62,29 +64,28 @@ static void warp_player(Player *player, const Transform *warp) {
     player->frame = transform_chain(&player->frame, &turn);
 }
 
-Journey player_start_journey(const Player *player) {
-    return (Journey){.cell = player->cell,
-                     .at = player->centre,
-                     .size = player->size,
-                     .arrival = player->arrival};
+Trace player_start_trace(const Player *player) {
+    return (Trace){.ray = {.cell = player->cell, .at = player->centre},
+                   .size = player->size,
+                   .arrival = player->arrival};
 }
 
-static void end_journey(Player *player, const Journey *journey) {
-    player->cell = journey->cell;
-    player->centre = journey->at;
-    player->size = CLAMP(journey->size, 1.0 / LIMIT_SCALE, LIMIT_SCALE);
-    player->arrival = journey->arrival;
-    player->has_gone_one_way |= journey->is_one_way;
-    if (journey->is_warped)
-        warp_player(player, &journey->warp);
+static void end_trace(Player *player, const Trace *trace) {
+    player->cell = trace->ray.cell;
+    player->centre = trace->ray.at;
+    player->size = CLAMP(trace->size, 1.0 / LIMIT_SCALE, LIMIT_SCALE);
+    player->arrival = trace->arrival;
+    player->has_gone_one_way |= trace->is_one_way;
+    if (trace->ray.recursion > 0)
+        transform_player(player, &trace->ray.transform);
 }
 
-Journey player_shift(Player *player, Vec3 way) {
-    Journey journey = player_start_journey(player);
-    journey_go(&journey, vec3_scale(way, player->size));
-    player->travel = vec3_add_scaled(player->travel, way, journey.share);
-    end_journey(player, &journey);
-    return journey;
+Trace player_shift(Player *player, Vec3 way) {
+    Trace trace = player_start_trace(player);
+    trace_go(&trace, vec3_scale(way, player->size));
+    player->travel = vec3_add_scaled(player->travel, way, trace.ray.share);
+    end_trace(player, &trace);
+    return trace;
 }
 
 static Hull find_hull(const PlayerSettings *settings, double height) {
@@ -101,7 +102,7 @@ bool player_fit_hull(Player *player) {
     player->hull = hull;
     if (fabs(rise) < TOLERANCE_ROUNDING)
         return false;
-    player->eye_lift -= rise * player_shift(player, (Vec3){0, 0, rise}).share;
+    player->eye_lift -= rise * player_shift(player, (Vec3){0, 0, rise}).ray.share;
     return true;
 }
 
@@ -146,24 +147,23 @@ void player_teleport(Player *player, const Space *space, const Opening *teleport
     player->has_teleported = true;
 }
 
-static Journey journey_to_eye(const Player *player) {
-    Journey journey = player_start_journey(player);
-    journey.may_retreat = true;
-    journey_go(&journey,
-               player_tilt_direction(player, (Vec3){0, 0, player->eye_lift * player->size}));
-    return journey;
+static Trace trace_to_eye(const Player *player) {
+    Trace trace = player_start_trace(player);
+    trace.may_retreat = true;
+    trace_go(&trace, player_tilt_direction(player, (Vec3){0, 0, player->eye_lift * player->size}));
+    return trace;
 }
 
 void player_stand(Player *player) {
     double lift = player->settings.eye - player->hull.centre;
-    Journey journey = player_shift(player, player_tilt_direction(player, (Vec3){0, 0, -lift}));
-    player->eye_lift = lift * journey.share;
+    Trace trace = player_shift(player, player_tilt_direction(player, (Vec3){0, 0, -lift}));
+    player->eye_lift = lift * trace.ray.share;
     player->is_standing = true;
 }
 
 void player_curl(Player *player) {
-    Journey journey = journey_to_eye(player);
-    end_journey(player, &journey);
+    Trace trace = trace_to_eye(player);
+    end_trace(player, &trace);
     player->eye_lift = player->eye_lift_speed = 0;
     player->is_standing = player->is_grounded = player->can_jump = false;
     player->ground = NULL;
@@ -185,11 +185,11 @@ Camera player_camera(const Player *player) {
     Camera camera = player_facing(player);
     if (player->eye_lift == 0)
         return camera;
-    Journey journey = journey_to_eye(player);
-    camera.cell = journey.cell;
-    camera.at = journey.at;
-    camera.size = journey.size;
-    if (journey.is_warped)
-        warp_camera(&camera, &journey.warp);
+    Trace trace = trace_to_eye(player);
+    camera.cell = trace.ray.cell;
+    camera.at = trace.ray.at;
+    camera.size = trace.size;
+    if (trace.ray.recursion > 0)
+        transform_camera(&camera, &trace.ray.transform);
     return camera;
 }

@@ -1,7 +1,7 @@
 /* Where the player is, and which way it looks. */
 #pragma once
 
-#include "engine/motion/journey.h"
+#include "engine/motion/trace.h"
 #include "engine/world/camera.h"
 #include "formats/map/limits.h"
 
@@ -9,7 +9,7 @@
 enum { TICKS_PER_SECOND = 120 };
 #define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
 
-/* What collides, in body units. */
+/* What collides, in player units. */
 typedef struct Hull {
     double radius;
     /* A walker's, up from its feet. The centre is always over the highest step and under the head,
@@ -31,14 +31,14 @@ typedef struct Tilt {
     double radians;
 } Tilt;
 
-/* Lengths and speeds are in *body units*: map units divided by `size`. */
+/* Lengths and speeds are in *player units*: map units divided by `size`. */
 typedef struct Player {
     const Cell *cell; /* NULL only in a map with no sound sector */
     Vec3 centre;      /* in map units */
     double size;
     PlayerSettings settings;
     Hull hull;
-    const Opening *arrival; /* as in a Journey */
+    const Opening *arrival; /* as in a Trace */
     CameraAngles gaze;      /* of the body before it is tilted */
     Tilt tilt;
     Vec3 velocity;
@@ -53,7 +53,7 @@ typedef struct Player {
     double stride;      /* how far it has walked */
 
     /* What has happened in this tick. */
-    Vec3 travel;     /* the sum of its moves in this tick, in body units */
+    Vec3 travel;     /* the sum of its moves in this tick, in player units */
     Transform frame; /* takes directions as they were at the start of the tick to what they are */
     bool has_teleported, has_gone_one_way;
 } Player;
@@ -81,12 +81,12 @@ static inline double player_pace(const Player *player, double speed) {
     return speed * player->settings.speed / PLAYER_SPEED;
 }
 
-/* A journey that starts at the centre. */
-Journey player_start_journey(const Player *player);
+/* A trace that starts at the centre. */
+Trace player_start_trace(const Player *player);
 
 /* Moves the centre, with no regard for the body around it, and turns and scales the player with the
- * portals that it crosses. Returns the journey. A teleporter only stops it. */
-Journey player_shift(Player *player, Vec3 way);
+ * portals that it crosses. Returns the trace. A teleporter only stops it. */
+Trace player_shift(Player *player, Vec3 way);
 
 void player_teleport(Player *player, const Space *space, const Opening *teleporter);
 

@@ -55,8 +55,8 @@ static Separation separate(const Slide *slide, const Obstacle *obstacle, Vec3 ce
     if (distance > least_distance)
         return (Separation){distance, vec3_scale(away, 1 / distance)};
     if (slide->is_flat)
-        facing =
-            hypot(facing.x, facing.y) > least_distance ? (Vec3){facing.x, facing.y, 0} : (Vec3){0};
+        facing = vec2_length(vec3_to_plan(facing)) > least_distance ? (Vec3){facing.x, facing.y, 0}
+                                                                    : (Vec3){0};
     return (Separation){0, vec3_unit(facing)};
 }
 

@@ -1,5 +1,5 @@
 /* Sweeps a ball, or a level disc, among obstacles and slides it along those that it meets. Both
- * have the player's radius, and everything is in body space. */
+ * have the player's radius, and everything is in player space. */
 #pragma once
 
 #include "engine/motion/nearby.h"

@@ -40,7 +40,8 @@ void timetable_include(Timetable *timetable, const Motion *motion) {
     timetable->loops |= motion->loop;
 }
 
-Progress timetable_advance(const Timetable *timetable, Progress progress, double seconds) {
+MoverProgress timetable_advance(const Timetable *timetable, MoverProgress progress,
+                                double seconds) {
     if (!progress.is_running)
         return progress;
     double home = timetable->out + timetable->wait + timetable->back;
@@ -50,11 +51,11 @@ Progress timetable_advance(const Timetable *timetable, Progress progress, double
     else if (timetable->repeats)
         phase = home > 0 ? fmod(phase, home + timetable->wait) : 0;
     else if (phase >= home)
-        return (Progress){.running = progress.running + MAX(0, home - progress.phase)};
-    return (Progress){true, phase, progress.running + seconds};
+        return (MoverProgress){.running = progress.running + MAX(0, home - progress.phase)};
+    return (MoverProgress){true, phase, progress.running + seconds};
 }
 
-Progress timetable_turn_back(const Timetable *timetable, Progress progress) {
+MoverProgress timetable_turn_back(const Timetable *timetable, MoverProgress progress) {
     double home = timetable->out + timetable->wait + timetable->back;
     bool is_on_its_way = progress.is_running && progress.phase < home &&
                          !timetable_is_at_far_end(timetable, progress);
@@ -63,7 +64,7 @@ Progress timetable_turn_back(const Timetable *timetable, Progress progress) {
     return progress;
 }
 
-static Vec3 find_shift(const Timetable *timetable, Progress progress, const Motion *motion) {
+static Vec3 find_shift(const Timetable *timetable, MoverProgress progress, const Motion *motion) {
     if (!travels(motion) || !progress.is_running)
         return (Vec3){0};
     if (progress.phase < timetable->out)
@@ -74,7 +75,7 @@ static Vec3 find_shift(const Timetable *timetable, Progress progress, const Moti
                         : path_point(&motion->path, left);
 }
 
-Transform timetable_pose(const Timetable *timetable, Progress progress, const Object *object) {
+Transform timetable_pose(const Timetable *timetable, MoverProgress progress, const Object *object) {
     const Motion *motion = object->motion;
     double turn = fmod(motion->spin * progress.running, 360);
     return transform_turn_and_shift(turn != 0 ? object_pivot(object) : (Vec2){0}, turn,

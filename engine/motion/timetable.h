@@ -11,28 +11,28 @@ typedef struct Timetable {
     bool repeats, stays, loops;
 } Timetable;
 
-typedef struct Progress {
+typedef struct MoverProgress {
     bool is_running;
     double phase;   /* seconds into the round */
     double running; /* seconds of running in all, for spins */
-} Progress;
+} MoverProgress;
 
 /* Makes a timetable, which starts as all zeros, slow enough for one more mover. */
 void timetable_include(Timetable *timetable, const Motion *motion);
 
-Progress timetable_advance(const Timetable *timetable, Progress progress, double seconds);
+MoverProgress timetable_advance(const Timetable *timetable, MoverProgress progress, double seconds);
 
 /* Goes back the way that it came, from where it is. One that loops cannot, and is left as it is. */
-Progress timetable_turn_back(const Timetable *timetable, Progress progress);
+MoverProgress timetable_turn_back(const Timetable *timetable, MoverProgress progress);
 
-static inline bool timetable_is_at_far_end(const Timetable *timetable, Progress progress) {
+static inline bool timetable_is_at_far_end(const Timetable *timetable, MoverProgress progress) {
     return progress.is_running && progress.phase >= timetable->out &&
            progress.phase <= timetable->out + timetable->wait;
 }
 
-static inline bool timetable_is_returning(const Timetable *timetable, Progress progress) {
+static inline bool timetable_is_returning(const Timetable *timetable, MoverProgress progress) {
     return progress.is_running && progress.phase > timetable->out + timetable->wait;
 }
 
 /* The object's move from its pose at rest. */
-Transform timetable_pose(const Timetable *timetable, Progress progress, const Object *object);
+Transform timetable_pose(const Timetable *timetable, MoverProgress progress, const Object *object);

@@ -2,11 +2,11 @@
 
 enum { MOST_TRACED = 8192, MOST_MEASURED = 256 };
 
-typedef struct Trace {
+typedef struct ObjectTest {
     Nearby *nearby;
     guint64 work_limit;
     bool starts_inside; /* of an object, which it may then leave */
-} Trace;
+} ObjectTest;
 
 /* The share of the way at which it enters the solid: negative if it starts inside, and infinity if
  * it misses. */
@@ -24,20 +24,20 @@ static double find_entry(const Solid *solid, Vec3 from, Vec3 way) {
 }
 
 /* What it has no budget to look at counts as in the way. */
-static bool meets_object(const Journey *journey, Vec3 way, void *data) {
-    Trace *trace = data;
-    Nearby *nearby = trace->nearby;
-    Box3 box = box3_include((Box3){journey->at, journey->at}, vec3_add(journey->at, way));
-    if (!broad_phase_find(nearby->broad_phase, journey->cell, box, MOST_TRACED, nearby->found))
+static bool meets_object(const Ray *ray, Vec3 way, void *data) {
+    ObjectTest *test = data;
+    Nearby *nearby = test->nearby;
+    Box3 box = box3_include((Box3){ray->at, ray->at}, vec3_add(ray->at, way));
+    if (!broad_phase_find(nearby->broad_phase, ray->cell, box, MOST_TRACED, nearby->found))
         return true;
     for (guint i = 0; i < nearby->found->len; i++) {
         const Body *body = nearby->found->pdata[i];
         nearby->work += FINDING_WORK + body_pose_work(body) + (guint)body->solid->face_count / 4;
         Transform pose = movers_pose(nearby->movers, body, 0), back = transform_invert(&pose);
-        double entry = find_entry(body->solid, transform_point(&back, journey->at),
+        double entry = find_entry(body->solid, transform_point(&back, ray->at),
                                   transform_direction(&back, way));
-        trace->starts_inside |= entry < 0 && journey->share == 0;
-        if (nearby->work > trace->work_limit || (entry < 0 ? !trace->starts_inside : entry <= 1))
+        test->starts_inside |= entry < 0 && ray->share == 0;
+        if (nearby->work > test->work_limit || (entry < 0 ? !test->starts_inside : entry <= 1))
             return true;
     }
     return false;
@@ -45,24 +45,24 @@ static bool meets_object(const Journey *journey, Vec3 way, void *data) {
 
 /* The share of the way that the centre can go without entering an object. */
 static double trace_centre(const Player *player, Nearby *nearby, Vec3 way) {
-    Trace trace = {nearby, nearby->work + 2 * (guint64)NEARBY_BUDGET, false};
-    Journey journey = player_start_journey(player);
-    journey.is_blocked = meets_object;
-    journey.data = &trace;
-    journey_go(&journey, vec3_scale(way, player->size));
-    nearby->work += journey.work;
+    ObjectTest test = {nearby, nearby->work + 2 * (guint64)NEARBY_BUDGET, false};
+    Trace trace = player_start_trace(player);
+    trace.is_blocked = meets_object;
+    trace.data = &test;
+    trace_go(&trace, vec3_scale(way, player->size));
+    nearby->work += trace.work;
     /* It must still run into a teleporter, to fire it. */
-    return journey.teleporter ? 1 : journey.share;
+    return trace.teleporter ? 1 : trace.ray.share;
 }
 
-Journey travel_move(Player *player, Nearby *nearby, Vec3 way) {
+Trace travel_move(Player *player, Nearby *nearby, Vec3 way) {
     double share = nearby->is_partial ? trace_centre(player, nearby, way) : 1;
-    Journey journey = player_shift(player, vec3_scale(way, share));
-    journey.share *= share;
-    nearby->work += journey.work;
-    if (journey.teleporter)
-        player_teleport(player, nearby->space, journey.teleporter);
-    return journey;
+    Trace trace = player_shift(player, vec3_scale(way, share));
+    trace.ray.share *= share;
+    nearby->work += trace.work;
+    if (trace.teleporter)
+        player_teleport(player, nearby->space, trace.teleporter);
+    return trace;
 }
 
 double travel_find_free_room(const Player *player, Nearby *nearby, double most) {

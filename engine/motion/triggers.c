@@ -34,17 +34,18 @@ static Vec3 nearest_point(const Solid *solid, const Transform *placing, Vec3 poi
     return transform_point(placing, nearest);
 }
 
-/* From the player's skin to a point of body space; negative inside the body's sides. */
+/* From the player's skin to a point of player space; negative inside the body's sides. */
 static double gap_to(const Player *player, Vec3 point) {
     double half_height = player->is_standing ? player->hull.centre : player->hull.radius;
-    double out = hypot(point.x, point.y) - player->hull.radius, up = fabs(point.z) - half_height;
-    return up > TOLERANCE_ON ? hypot(fmax(0, out), up) : out;
+    double out = vec2_length(vec3_to_plan(point)) - player->hull.radius,
+           up = fabs(point.z) - half_height;
+    return up > TOLERANCE_ON ? vec2_length((Vec2){fmax(0, out), up}) : out;
 }
 
-/* Whether the player is within a mover's reach. `towards` is the way to it, in body space. */
+/* Whether the player is within a mover's reach. `towards` is the way to it, in player space. */
 static bool is_within_reach(Nearby *nearby, const Player *player, const NearBody *near,
                             Vec3 *towards) {
-    const Transform *at_rest = &nearby_visit(nearby, near->visit)->to_body;
+    const Transform *at_rest = &nearby_visit(nearby, near->visit)->to_player;
     Transform now = nearby_body_placing(nearby, near, 0);
     nearby->work += body_pose_work(near->body) + 6 * (guint)near->body->solid->face_count;
     Vec3 to_rest = nearest_point(near->body->solid, at_rest, (Vec3){0});
@@ -58,7 +59,7 @@ static void survey(const Movers *movers, Nearby *nearby, const Player *player, T
     double reach = movers_longest_reach(movers, trigger) / player->size + 1;
     Hull hull = player->hull;
     nearby_gather(nearby, player,
-                  (Reach){reach + hull.radius, reach + MAX(hull.centre, hull.radius)},
+                  (PlayerExtent){reach + hull.radius, reach + MAX(hull.centre, hull.radius)},
                   GATHER_TRIGGERS);
     nearby_set_budget(nearby, MEASURING_BUDGET);
 }

@@ -1,11 +1,11 @@
 #include "engine/motion/walker.h"
 
-#include "engine/motion/footing.h"
+#include "engine/motion/ground.h"
 #include "engine/motion/slide.h"
 #include "engine/motion/travel.h"
 #include "formats/geometry/tolerance.h"
 
-/* The default player's, in body units and seconds. */
+/* The default player's, in player units and seconds. */
 static const double walking_speed = 160, running_speed = 320, crouching_speed = 80;
 static const double gravity = 800, top_speed = 1200, jumping_speed = 220;
 static const double ground_response = 12, air_response = 2;
@@ -14,7 +14,7 @@ static const double easing_speed = 120;  /* out of something that it has been pu
 static const double eye_stiffness = 26;  /* of the spring, in radians a second */
 static const double crouched_height = 32, crouched_eye = 24, lowest_eye = 10, eye_headroom = 3;
 
-/* Heights in body space. */
+/* Heights in player space. */
 
 static double feet(const Player *player) {
     return -player->hull.centre;
@@ -29,21 +29,21 @@ static double head(const Player *player) {
 }
 
 /* Takes in all that a step, and a stair up or down after it, can meet. */
-static Footing gather_cylinder(const Player *player, Nearby *nearby, double step) {
+static Ground gather_cylinder(const Player *player, Nearby *nearby, double step) {
     Hull hull = player->hull;
     nearby_gather(nearby, player,
-                  (Reach){hull.radius + step, hull.centre + hull.step + NEARBY_STEP},
+                  (PlayerExtent){hull.radius + step, hull.centre + hull.step + NEARBY_STEP},
                   GATHER_OBSTACLES);
-    return footing_find(nearby, (Vec2){0});
+    return ground_find(nearby, (Vec2){0});
 }
 
 /* A ceiling that the head is in already is no wall. */
-static Slide slice_body(const Player *player, Nearby *nearby, const Footing *here, double low) {
-    return slide_disc(nearby, low + FOOTING_SLOP,
-                      fmax(0, fmin(head(player), here->ceiling) - FOOTING_SLOP));
+static Slide slice_body(const Player *player, Nearby *nearby, const Ground *here, double low) {
+    return slide_disc(nearby, low + GROUND_SLOP,
+                      fmax(0, fmin(head(player), here->ceiling) - GROUND_SLOP));
 }
 
-static Slide slide_level(const Player *player, Nearby *nearby, const Footing *here, double low,
+static Slide slide_level(const Player *player, Nearby *nearby, const Ground *here, double low,
                          Vec3 way) {
     Slide slide = slice_body(player, nearby, here, low);
     slide_push_out(&slide, false, easing_speed * TICK_SECONDS, player->velocity);
@@ -51,44 +51,44 @@ static Slide slide_level(const Player *player, Nearby *nearby, const Footing *he
     return slide;
 }
 
-/* Slides across the plan, and leaves in `footing` that of the place reached. */
-static Slide step_across(const Player *player, Nearby *nearby, Footing *footing, Vec3 way) {
-    Footing here = *footing;
+/* Slides across the plan, and leaves in `ground` that of the place reached. */
+static Slide step_across(const Player *player, Nearby *nearby, Ground *ground, Vec3 way) {
+    Ground here = *ground;
     Slide slide = slide_level(player, nearby, &here, knee(player), way);
     if (vec3_length(slide.at) == 0)
         return slide;
-    *footing = footing_find(nearby, vec3_to_plan(slide.at));
-    double needed = fmin(player->height - 2 * FOOTING_SLOP, here.ceiling - here.floor);
-    if (footing->ceiling - footing->floor >= needed - TOLERANCE_ROUNDING)
+    *ground = ground_find(nearby, vec3_to_plan(slide.at));
+    double needed = fmin(player->height - 2 * GROUND_SLOP, here.ceiling - here.floor);
+    if (ground->ceiling - ground->floor >= needed - TOLERANCE_ROUNDING)
         return slide;
     /* A step with no headroom over it is a wall. */
     slide = slide_level(player, nearby, &here, CLAMP(here.floor, feet(player), knee(player)), way);
-    *footing = footing_find(nearby, vec3_to_plan(slide.at));
-    if (footing->ceiling - footing->floor < needed - FOOTING_SLOP) {
+    *ground = ground_find(nearby, vec3_to_plan(slide.at));
+    if (ground->ceiling - ground->floor < needed - GROUND_SLOP) {
         slide.at = (Vec3){0};
-        *footing = here;
+        *ground = here;
     }
     return slide;
 }
 
-static double depth_in_walls(const Player *player, Nearby *nearby, const Footing *footing) {
-    Slide slide = slice_body(player, nearby, footing, knee(player));
+static double depth_in_walls(const Player *player, Nearby *nearby, const Ground *ground) {
+    Slide slide = slice_body(player, nearby, ground, knee(player));
     return slide_find_overlap(&slide, false).depth;
 }
 
 /* Bends as it is asked to, but stays as low as it must. */
-static void bend(Player *player, Nearby *nearby, const Footing *footing, bool crouches) {
+static void bend(Player *player, Nearby *nearby, const Ground *ground, bool crouches) {
     double wished =
         player->height +
         player_proportion(player, crouches ? -bending_speed : bending_speed) * TICK_SECONDS;
-    double room = fmin(footing->ceiling - footing->floor,
-                       fmax(player->height, footing->ceiling - feet(player)));
+    double room =
+        fmin(ground->ceiling - ground->floor, fmax(player->height, ground->ceiling - feet(player)));
     Player bent = *player;
     bent.height = fmin(fmax(MIN(wished, room), player_proportion(player, crouched_height)),
                        player->settings.height);
     /* An overhang that it is in already is no ceiling, but standing up would take it deeper. */
-    if (bent.height <= player->height || depth_in_walls(&bent, nearby, footing) <=
-                                             depth_in_walls(player, nearby, footing) + SLIDE_SLOP)
+    if (bent.height <= player->height || depth_in_walls(&bent, nearby, ground) <=
+                                             depth_in_walls(player, nearby, ground) + SLIDE_SLOP)
         player->height = bent.height;
 }
 
@@ -100,12 +100,12 @@ static bool is_falling_in(const Player *player) {
 
 /* The nearest rise to `rise` that leaves the body between floor and ceiling. A face that it is in
  * already, having come through one way, does not push it while it moves away. */
-static double confine_rise(const Player *player, const Footing *footing, double rise) {
-    double lowest = footing->floor - feet(player), highest = footing->ceiling - head(player);
+static double confine_rise(const Player *player, const Ground *ground, double rise) {
+    double lowest = ground->floor - feet(player), highest = ground->ceiling - head(player);
     if (lowest > highest) {
         /* It does not fit. The feet have it, so long as the centre stays under the ceiling. */
-        double under_ceiling = footing->ceiling - player->hull.margin;
-        return MIN(lowest, MAX((footing->floor + footing->ceiling) / 2, under_ceiling));
+        double under_ceiling = ground->ceiling - player->hull.margin;
+        return MIN(lowest, MAX((ground->floor + ground->ceiling) / 2, under_ceiling));
     }
     if (player->velocity.z > 0 && !player->is_grounded)
         lowest = MIN(lowest, 0);
@@ -114,33 +114,33 @@ static double confine_rise(const Player *player, const Footing *footing, double 
     return CLAMP(rise, lowest, highest);
 }
 
-static void land(Player *player, const Footing *footing, double rise) {
-    player->can_jump = player->is_grounded = !footing->is_steep;
-    if (footing->is_steep) {
-        double into = MIN(0, vec3_dot(player->velocity, footing->normal));
-        player->velocity = vec3_add_scaled(player->velocity, footing->normal, -into);
+static void land(Player *player, const Ground *ground, double rise) {
+    player->can_jump = player->is_grounded = !ground->is_steep;
+    if (ground->is_steep) {
+        double into = MIN(0, vec3_dot(player->velocity, ground->normal));
+        player->velocity = vec3_add_scaled(player->velocity, ground->normal, -into);
         /* Wedged between steep slopes, it would otherwise be there for good. */
-        player->can_jump = fabs(rise) < FOOTING_SLOP;
+        player->can_jump = fabs(rise) < GROUND_SLOP;
     } else {
         player->velocity.z = 0;
-        player->ground = footing->ground;
+        player->ground = ground->ground;
     }
 }
 
 /* Returns how far the centre rises, and updates what the player stands on. */
-static double step_up_or_down(Player *player, const Footing *footing, double wished) {
-    double drop = feet(player) - footing->floor;
+static double step_up_or_down(Player *player, const Ground *ground, double wished) {
+    double drop = feet(player) - ground->floor;
     bool keeps_to_ground =
-        player->is_grounded && !footing->is_steep && drop <= player->hull.step + FOOTING_SLOP;
-    double rise = confine_rise(player, footing, keeps_to_ground ? -drop : wished);
+        player->is_grounded && !ground->is_steep && drop <= player->hull.step + GROUND_SLOP;
+    double rise = confine_rise(player, ground, keeps_to_ground ? -drop : wished);
     /* The eye goes with a jump or a fall at once, and is left behind by a stair. */
     player->eye_lift -= rise - CLAMP(rise, MIN(wished, 0), MAX(wished, 0));
     player->can_jump = player->is_grounded = false;
     player->ground = NULL;
     if (wished > 0 && rise < wished)
         player->velocity.z = 0;
-    if (wished <= 0 && rise <= FOOTING_SLOP - drop)
-        land(player, footing, rise);
+    if (wished <= 0 && rise <= GROUND_SLOP - drop)
+        land(player, ground, rise);
     return rise;
 }
 
@@ -165,28 +165,28 @@ static void follow_with_eye(Player *player, double ceiling, double seconds) {
 /* Returns false if a teleporter has ended the move. */
 static bool step(Player *player, Nearby *nearby, const Controls *controls, double seconds) {
     double most = NEARBY_STEP + easing_speed * TICK_SECONDS;
-    Footing footing = gather_cylinder(player, nearby, most);
-    bend(player, nearby, &footing, controls->crouch);
+    Ground ground = gather_cylinder(player, nearby, most);
+    bend(player, nearby, &ground, controls->crouch);
     if (player_fit_hull(player))
-        footing = gather_cylinder(player, nearby, most);
+        ground = gather_cylinder(player, nearby, most);
     Vec3 way = vec3_scale(player->velocity, seconds);
-    Slide slide = step_across(player, nearby, &footing, way);
+    Slide slide = step_across(player, nearby, &ground, way);
     Vec3 level = slide_deflect(&slide, (Vec3){player->velocity.x, player->velocity.y, 0});
     player->velocity = (Vec3){level.x, level.y, player->velocity.z};
-    slide.at.z = step_up_or_down(player, &footing, way.z);
+    slide.at.z = step_up_or_down(player, &ground, way.z);
     /* An eye that trails behind through a one-way ceiling is not under that ceiling. */
-    follow_with_eye(player, is_falling_in(player) ? INFINITY : footing.ceiling - slide.at.z,
+    follow_with_eye(player, is_falling_in(player) ? INFINITY : ground.ceiling - slide.at.z,
                     seconds);
-    if (player->is_grounded && footing.teleporter) {
-        player_teleport(player, nearby->space, footing.teleporter);
+    if (player->is_grounded && ground.teleporter) {
+        player_teleport(player, nearby->space, ground.teleporter);
         return false;
     }
     if (player->is_grounded)
-        player->stride += hypot(slide.at.x, slide.at.y);
-    Journey journey = travel_move(player, nearby, slide.at);
-    if (journey.is_warped && vec3_unit(journey.warp.z).z < 1 - FOOTING_SLOP)
+        player->stride += vec2_length(vec3_to_plan(slide.at));
+    Trace trace = travel_move(player, nearby, slide.at);
+    if (trace.ray.recursion > 0 && vec3_unit(trace.ray.transform.z).z < 1 - GROUND_SLOP)
         player->can_jump = player->is_grounded = false;
-    return !journey.teleporter;
+    return !trace.teleporter;
 }
 
 static void steer(Player *player, const Controls *controls) {
@@ -228,18 +228,18 @@ void walker_tick(Player *player, Nearby *nearby, const Controls *controls) {
 }
 
 void walker_yield(Player *player, Nearby *nearby, Vec3 carry, double most) {
-    Footing footing = gather_cylinder(player, nearby, hypot(carry.x, carry.y) + most);
-    Slide slide = slice_body(player, nearby, &footing, knee(player) + MAX(0, carry.z));
+    Ground ground = gather_cylinder(player, nearby, vec2_length(vec3_to_plan(carry)) + most);
+    Slide slide = slice_body(player, nearby, &ground, knee(player) + MAX(0, carry.z));
     slide_move(&slide, (Vec3){carry.x, carry.y, 0});
     /* The underside of a mover that has just come over the head is not a ceiling yet. */
     Vec3 carried = slide.at;
-    slide = slide_disc(nearby, knee(player) + MAX(0, carry.z) + FOOTING_SLOP,
-                       head(player) - FOOTING_SLOP);
+    slide = slide_disc(nearby, knee(player) + MAX(0, carry.z) + GROUND_SLOP,
+                       head(player) - GROUND_SLOP);
     slide.at = carried;
     slide_push_out(&slide, true, most, (Vec3){0});
-    footing = footing_find(nearby, vec3_to_plan(slide.at));
-    double lowest = footing.floor - feet(player), highest = footing.ceiling - head(player);
-    if (lowest <= highest + FOOTING_SLOP) {
+    ground = ground_find(nearby, vec3_to_plan(slide.at));
+    double lowest = ground.floor - feet(player), highest = ground.ceiling - head(player);
+    if (lowest <= highest + GROUND_SLOP) {
         /* A stair that it has come over is left to the next step, which smooths it. */
         slide.at.z = fmax(fmin(carry.z, fmax(highest, -most)), fmin(lowest, fabs(carry.z)));
         if (slide.at.z < carry.z)
@@ -249,9 +249,9 @@ void walker_yield(Player *player, Nearby *nearby, Vec3 carry, double most) {
 }
 
 double walker_depth_in_movers(const Player *player, Nearby *nearby) {
-    Footing footing = gather_cylinder(player, nearby, 0);
+    Ground ground = gather_cylinder(player, nearby, 0);
     Slide slide =
-        slide_disc(nearby, knee(player) + 2 * FOOTING_SLOP, head(player) - 2 * FOOTING_SLOP);
-    double squeeze = player->height - (footing.ceiling - footing.floor) - 2 * FOOTING_SLOP;
+        slide_disc(nearby, knee(player) + 2 * GROUND_SLOP, head(player) - 2 * GROUND_SLOP);
+    double squeeze = player->height - (ground.ceiling - ground.floor) - 2 * GROUND_SLOP;
     return fmax(slide_find_overlap(&slide, true).depth, squeeze);
 }

@@ -13,13 +13,14 @@ static void append_figure(GString *out, const char *name, double value) {
     json_text_append_number(out, round(value * 1e6) / 1e6);
 }
 
-char *bench_run(Session *session, const Look *look, int views, double load_ms) {
+char *bench_run(Session *session, const DrawOptions *draw_options, int views, double load_ms) {
     int frames = views * LAPS;
     g_autofree double *best_ms = g_new0(double, views);
     double first_ms = 0, pixels = 0, sectors = 0;
     for (int frame = 0; frame < frames; frame++) {
         double start = bench_now_ms();
-        RenderStatistics drawn = painter_draw(session->painter, session->game, look).statistics;
+        RenderStatistics drawn =
+            game_view_draw(session->game_view, session->game, draw_options).statistics;
         double spent = bench_now_ms() - start;
         first_ms = frame == 0 ? spent : first_ms;
         best_ms[frame % views] = frame < views ? spent : MIN(spent, best_ms[frame % views]);
@@ -37,7 +38,7 @@ char *bench_run(Session *session, const Look *look, int views, double load_ms) {
     append_figure(out, "ms_worst", worst_ms);
     append_figure(out, "load_ms", load_ms);
     append_figure(out, "first_frame_ms", first_ms);
-    append_figure(out, "overdraw", pixels / frames / look->width / look->height);
+    append_figure(out, "overdraw", pixels / frames / draw_options->width / draw_options->height);
     append_figure(out, "sectors_visited", sectors / frames);
     g_string_append_c(out, '}');
     return g_string_free(out, false);

@@ -7,4 +7,4 @@
 double bench_now_ms(void);
 
 /* Returns the figures as a JSON object. `load_ms` is passed on. */
-char *bench_run(Session *session, const Look *look, int views, double load_ms);
+char *bench_run(Session *session, const DrawOptions *draw_options, int views, double load_ms);

@@ -6,7 +6,8 @@
 static const double longest_frame = 0.1;
 
 Play play_start(Session *session, bool may_fly) {
-    return (Play){session, settings_from_look(&session->look), may_fly, .sensitivity = 1};
+    return (Play){session, settings_from_options(&session->draw_options), may_fly,
+                  .sensitivity = 1};
 }
 
 void play_clear(Play *play) {
@@ -62,13 +63,13 @@ char *play_advance(Play *play, const Input *input, double seconds) {
     return notice;
 }
 
-Painting play_draw(Play *play, const Look *look) {
-    Painting painting = painter_draw(play->session->painter, play->session->game, look);
-    effect_grade(painting.frame, play->settings.gamma_tenths / 10.0, play->settings.ripples);
+DrawnFrame play_draw(Play *play, const DrawOptions *draw_options) {
+    DrawnFrame drawn = game_view_draw(play->session->game_view, play->session->game, draw_options);
+    effect_grade(drawn.frame, play->settings.gamma_tenths / 10.0, play->settings.ripples);
     if (play->settings.ripples) {
-        frame_resize(&play->rippled, look->width, look->height);
-        effect_ripple(painting.frame, play->rippled, play->seconds);
-        painting.frame = play->rippled;
+        frame_resize(&play->rippled, draw_options->width, draw_options->height);
+        effect_ripple(drawn.frame, play->rippled, play->seconds);
+        drawn.frame = play->rippled;
     }
-    return painting;
+    return drawn;
 }

@@ -26,4 +26,4 @@ char *play_press(Play *play, InputAction action);
 char *play_advance(Play *play, const Input *input, double seconds);
 
 /* Draws, and applies the settings' effects. */
-Painting play_draw(Play *play, const Look *look);
+DrawnFrame play_draw(Play *play, const DrawOptions *draw_options);

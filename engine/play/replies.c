@@ -34,7 +34,7 @@ static void append_id(GString *reply, const char *before, const void *record) {
         g_string_append(reply, "null");
 }
 
-void reply_append_target(GString *reply, const Target *target) {
+void reply_append_target(GString *reply, const Pick *target) {
     if (!target->record) {
         g_string_append(reply, "null");
         return;

@@ -1,7 +1,7 @@
 /* The parts of the link's replies and events, as JSON. */
 #pragma once
 
-#include "engine/library/pointing.h"
+#include "engine/view/picker.h"
 
 void reply_append_error(GString *reply, const char *message);
 
@@ -9,4 +9,4 @@ void reply_append_error(GString *reply, const char *message);
 void reply_append_camera(GString *reply, const Game *game);
 
 /* Appends the `target` of replies and events: an object, or null. */
-void reply_append_target(GString *reply, const Target *target);
+void reply_append_target(GString *reply, const Pick *target);

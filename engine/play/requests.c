@@ -82,11 +82,11 @@ HANDLER(answer_restart) {
 }
 
 HANDLER(answer_point) {
-    const Look *look = &session->look;
-    Moment moment = game_moment(session->game, false);
-    Target target =
-        pointing_find(session->pointing, &moment, look,
-                      (Vec2){value->pair.x * look->width, value->pair.y * look->height});
+    const DrawOptions *draw_options = &session->draw_options;
+    Snapshot snapshot = game_snapshot(session->game, false);
+    Pick target = picker_find(
+        session->picker, &snapshot, draw_options,
+        (Vec2){value->pair.x * draw_options->width, value->pair.y * draw_options->height});
     g_string_append(extra, ", \"target\": ");
     reply_append_target(extra, &target);
     return true;

@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-Session *session_new(Map *map, Painter *painter, const Look *look) {
+Session *session_new(Map *map, GameView *game_view, const DrawOptions *draw_options) {
     Session *session = g_new(Session, 1);
-    *session = (Session){game_new(map), painter, *look, .pointing = pointing_new()};
+    *session = (Session){game_new(map), game_view, *draw_options, .picker = picker_new()};
     return session;
 }
 
@@ -14,8 +14,8 @@ void session_free(Session *session) {
     if (!session)
         return;
     g_free(session->notice);
-    pointing_free(session->pointing);
-    painter_free(session->painter);
+    picker_free(session->picker);
+    game_view_free(session->game_view);
     game_free(session->game);
     g_free(session);
 }
@@ -51,6 +51,7 @@ bool session_place_camera(Session *session, const char *place, GError **error) {
 bool session_save_screenshot(Session *session, const char *path, char **backup, GError **error) {
     if (!session->hooks.save_frame)
         return error_set(error, ENFILADE_ERROR_REFUSED, "there are no files here to write");
-    const Frame *frame = painter_draw(session->painter, session->game, &session->look).frame;
+    const Frame *frame =
+        game_view_draw(session->game_view, session->game, &session->draw_options).frame;
     return session->hooks.save_frame(session->hooks.data, frame, path, backup, error);
 }

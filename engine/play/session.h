@@ -1,7 +1,7 @@
 /* What every shell round the engine shares: the map in play, and the means to draw it. */
 #pragma once
 
-#include "engine/library/pointing.h"
+#include "engine/view/picker.h"
 
 /* What a shell may add. Any member may be NULL. */
 typedef struct SessionHooks {
@@ -14,15 +14,15 @@ typedef struct SessionHooks {
 
 typedef struct Session {
     Game *game;
-    Painter *painter;
-    Look look; /* of a screenshot */
-    Pointing *pointing;
+    GameView *game_view;
+    DrawOptions draw_options; /* of a screenshot */
+    Picker *picker;
     char *notice; /* for the shell to take and show; or NULL */
     SessionHooks hooks;
 } Session;
 
-/* Takes over the map and the painter. */
-Session *session_new(Map *map, Painter *painter, const Look *look);
+/* Takes over the map and the game view. */
+Session *session_new(Map *map, GameView *game_view, const DrawOptions *draw_options);
 void session_free(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
 

@@ -4,9 +4,9 @@ enum { LEAST_VIEW_TENTHS = 2, LEAST_GAMMA_TENTHS = 5, MOST_GAMMA_TENTHS = 30 };
 
 static const double focal_step = 1.08, least_fov = 10, most_fov = 160;
 
-Settings settings_from_look(const Look *look) {
-    Settings settings = {.look = *look, .view_tenths = 10, .gamma_tenths = 10};
-    settings.look.is_live = true;
+Settings settings_from_options(const DrawOptions *draw_options) {
+    Settings settings = {.draw_options = *draw_options, .view_tenths = 10, .gamma_tenths = 10};
+    settings.draw_options.is_live = true;
     return settings;
 }
 
@@ -29,16 +29,16 @@ static char *change_gamma(Settings *settings, int by) {
 static char *scale_focal_length(Settings *settings, double factor) {
     double fov = 2 * degrees_from_radians(atan(1 / (settings_zoom(settings) * factor)));
     if (factor > 1 ? fov >= least_fov : fov <= most_fov)
-        settings->look.fov_degrees = fov;
-    return g_strdup_printf("Field of view %.0f degrees", settings->look.fov_degrees);
+        settings->draw_options.fov_degrees = fov;
+    return g_strdup_printf("Field of view %.0f degrees", settings->draw_options.fov_degrees);
 }
 
-static char *cycle_texturing(Look *look) {
+static char *cycle_texturing(DrawOptions *draw_options) {
     static const char *const names[] = {[TEXTURING_FAST] = "fast",
                                         [TEXTURING_EXACT] = "exact",
                                         [TEXTURING_INTERPOLATED] = "interpolated across 16 pixels"};
-    look->texturing = (look->texturing + 1) % G_N_ELEMENTS(names);
-    return g_strdup_printf("Texturing: %s", names[look->texturing]);
+    draw_options->texturing = (draw_options->texturing + 1) % G_N_ELEMENTS(names);
+    return g_strdup_printf("Texturing: %s", names[draw_options->texturing]);
 }
 
 char *settings_adjust(Settings *settings, InputAction action) {
@@ -56,11 +56,11 @@ char *settings_adjust(Settings *settings, InputAction action) {
     case ACTION_SHORTEN_FOCUS:
         return scale_focal_length(settings, 1 / focal_step);
     case ACTION_TEXTURING:
-        return cycle_texturing(&settings->look);
+        return cycle_texturing(&settings->draw_options);
     case ACTION_LIGHT:
-        return toggle(&settings->look.light, "Lighting");
+        return toggle(&settings->draw_options.light, "Lighting");
     case ACTION_EDGES:
-        return toggle(&settings->look.edges, "Edges");
+        return toggle(&settings->draw_options.edges, "Edges");
     case ACTION_RIPPLE:
         return toggle(&settings->ripples, "Ripple");
     case ACTION_STATISTICS:
@@ -75,9 +75,9 @@ char *settings_adjust(Settings *settings, InputAction action) {
 }
 
 double settings_fit(Settings *settings, Vec2 window) {
-    Look *look = &settings->look;
-    Vec2 whole = look->classic ? (Vec2){CLASSIC_WIDTH, CLASSIC_HEIGHT} : window;
-    look->width = MAX(1, (int)whole.x * settings->view_tenths / 10);
-    look->height = MAX(1, (int)whole.y * settings->view_tenths / 10);
+    DrawOptions *draw_options = &settings->draw_options;
+    Vec2 whole = draw_options->classic ? (Vec2){CLASSIC_WIDTH, CLASSIC_HEIGHT} : window;
+    draw_options->width = MAX(1, (int)whole.x * settings->view_tenths / 10);
+    draw_options->height = MAX(1, (int)whole.y * settings->view_tenths / 10);
     return fmin(window.x / whole.x, window.y / whole.y);
 }

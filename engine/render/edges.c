@@ -1,27 +1,27 @@
 #include "engine/render/edges.h"
 
-/* An owner is the face's, the cell's and the number of warps' low bits, from the bottom up. */
+/* An owner is the face's, the cell's and the recursion depth's low bits, from the bottom up. */
 enum { FACE_BITS = 12, CELL_BITS = 14 };
 
-static uint32_t owner_of(const Stroke *stroke) {
-    uint32_t cell = stroke->coat->cell_index % (1 << CELL_BITS),
-             face = stroke->coat->face % (1 << FACE_BITS);
-    return ((uint32_t)stroke->viewpoint->warps << CELL_BITS | cell) << FACE_BITS | face;
+static uint32_t owner_of(const VisibleSurface *visible) {
+    uint32_t cell = visible->surface->cell_index % (1 << CELL_BITS),
+             face = visible->surface->face % (1 << FACE_BITS);
+    return ((uint32_t)visible->viewpoint->recursion << CELL_BITS | cell) << FACE_BITS | face;
 }
 
-static void mark_patch(Frame *owners, const Patch *patch, uint32_t owner) {
-    for (int row = patch->box.top; row < patch->box.bottom; row++) {
-        const RowGroup *group = patch_group(patch, row);
+static void mark_spans(Frame *owners, const SpanSet *spans, uint32_t owner) {
+    for (int row = spans->box.top; row < spans->box.bottom; row++) {
+        const RowGroup *group = spans_group(spans, row);
         for (int column = group->left[row % ROWS_IN_A_GROUP];
              column < group->right[row % ROWS_IN_A_GROUP]; column++)
             owners->pixels[row * owners->stride + column] = owner;
     }
 }
 
-void edges_mark(Frame *owners, const Strokes *strokes) {
-    for (const Stroke *stroke = strokes->solid; stroke; stroke = stroke->next) {
-        for (const Patch *patch = stroke->window; patch; patch = patch->next)
-            mark_patch(owners, patch, owner_of(stroke));
+void edges_mark(Frame *owners, const DrawList *draw_list) {
+    for (const VisibleSurface *visible = draw_list->solid; visible; visible = visible->next) {
+        for (const SpanSet *spans = visible->region; spans; spans = spans->next)
+            mark_spans(owners, spans, owner_of(visible));
     }
 }
 

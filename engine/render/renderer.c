@@ -6,7 +6,7 @@
 #include "engine/render/edges.h"
 #include "engine/render/fill/fill.h"
 #include "engine/render/kernels.h"
-#include "engine/render/visibility/survey.h"
+#include "engine/render/visibility/visibility.h"
 #include "formats/base/thread_pool.h"
 
 enum {
@@ -17,16 +17,16 @@ enum {
 };
 
 typedef struct Job {
-    const Brush *brush;
-    const Patch *patch;
+    const Gradients *gradients;
+    const SpanSet *spans;
 } Job;
 
 typedef struct Slice {
-    Survey survey;
+    Visibility visibility;
     Job *jobs; /* solid ones first, then veils from the farthest */
     int job_count;
     _Alignas(64) atomic_bool is_claimed;
-    atomic_bool is_surveyed;
+    atomic_bool has_draw_list;
     atomic_int next_band;
 } Slice;
 
@@ -36,16 +36,16 @@ struct Renderer {
     Slice *slices;
     Filler *fillers;
     const Kernels *kernels;
-    Frame *owners;   /* for edges */
-    SurveyTask task; /* the frame's, but for the part */
+    Frame *owners;       /* for edges */
+    VisibilityTask task; /* the frame's, but for the part */
 };
 
-static void list_jobs(Slice *slice, const Stroke *strokes, const SurveyTask *task) {
-    for (const Stroke *stroke = strokes; stroke; stroke = stroke->next) {
-        Brush *brush = ARENA_NEW(&slice->survey.arena, Brush, 1);
-        *brush = brush_make(stroke, task->world, task->view);
-        for (const Patch *patch = stroke->window; patch; patch = patch->next)
-            slice->jobs[slice->job_count++] = (Job){brush, patch};
+static void list_jobs(Slice *slice, const VisibleSurface *draw_list, const VisibilityTask *task) {
+    for (const VisibleSurface *visible = draw_list; visible; visible = visible->next) {
+        Gradients *gradients = ARENA_NEW(&slice->visibility.arena, Gradients, 1);
+        *gradients = gradients_make(visible, task->world, task->view);
+        for (const SpanSet *spans = visible->region; spans; spans = spans->next)
+            slice->jobs[slice->job_count++] = (Job){gradients, spans};
     }
 }
 
@@ -54,28 +54,28 @@ static int16_t slice_edge(const Renderer *renderer, int index) {
     return (int16_t)(index == renderer->slice_count ? column : column & -SLICE_ALIGNMENT);
 }
 
-static void survey_slice(Renderer *renderer, int index) {
+static void find_visible(Renderer *renderer, int index) {
     Slice *slice = &renderer->slices[index];
-    SurveyTask task = renderer->task;
+    VisibilityTask task = renderer->task;
     task.part = (PixelBox){slice_edge(renderer, index), slice_edge(renderer, index + 1), 0,
                            (int16_t)task.frame_height};
-    survey_run(&slice->survey, &task);
-    const Strokes *strokes = &slice->survey.strokes;
-    slice->jobs = ARENA_NEW(&slice->survey.arena, Job, strokes->most_patches);
+    visibility_run(&slice->visibility, &task);
+    const DrawList *draw_list = &slice->visibility.draw_list;
+    slice->jobs = ARENA_NEW(&slice->visibility.arena, Job, draw_list->most_span_sets);
     slice->job_count = 0;
-    list_jobs(slice, strokes->solid, &task);
-    list_jobs(slice, strokes->veils, &task);
+    list_jobs(slice, draw_list->solid, &task);
+    list_jobs(slice, draw_list->veils, &task);
     if (task.view->edges)
-        edges_mark(renderer->owners, strokes);
-    slice->is_surveyed = true;
+        edges_mark(renderer->owners, draw_list);
+    slice->has_draw_list = true;
 }
 
 static void fill_slice(const Renderer *renderer, Slice *slice, Filler *filler) {
     int rows = renderer->thread_count > 1 ? BAND_ROWS : FRAME_MOST_SIDE;
     for (int top; (top = slice->next_band++ * rows) < renderer->task.frame_height;) {
         for (const Job *job = slice->jobs; job < slice->jobs + slice->job_count; job++) {
-            if (job->patch->box.top < top + rows && job->patch->box.bottom > top)
-                filler_fill(filler, job->brush, job->patch, top, top + rows);
+            if (job->spans->box.top < top + rows && job->spans->box.bottom > top)
+                filler_fill(filler, job->gradients, job->spans, top, top + rows);
         }
     }
 }
@@ -86,13 +86,13 @@ static void draw_share(void *data, int thread_index) {
     for (int i = 0; i < renderer->slice_count; i++) {
         int index = (thread_index + i) % renderer->slice_count;
         if (!atomic_exchange(&renderer->slices[index].is_claimed, true)) {
-            survey_slice(renderer, index);
+            find_visible(renderer, index);
             fill_slice(renderer, &renderer->slices[index], &renderer->fillers[thread_index]);
         }
     }
     for (int i = 0; i < renderer->slice_count; i++) {
         Slice *slice = &renderer->slices[(thread_index + i) % renderer->slice_count];
-        while (!slice->is_surveyed)
+        while (!slice->has_draw_list)
             g_thread_yield();
         fill_slice(renderer, slice, &renderer->fillers[thread_index]);
     }
@@ -115,7 +115,7 @@ void renderer_free(Renderer *renderer) {
         return;
     thread_pool_free(renderer->pool);
     for (int i = 0; i < renderer->thread_count; i++)
-        survey_clear(&renderer->slices[i].survey);
+        visibility_clear(&renderer->slices[i].visibility);
     g_aligned_free(renderer->slices);
     g_aligned_free(renderer->fillers);
     frame_free(renderer->owners);
@@ -133,20 +133,20 @@ static BlockKernel *choose_drawing(const Renderer *renderer, const View *view) {
 }
 
 static void prepare(Renderer *renderer, World *world, const View *view, Frame *frame) {
-    renderer->task = (SurveyTask){.world = world,
-                                  .view = view,
-                                  .kernels = renderer->kernels->rows,
-                                  .frame_width = frame->width,
-                                  .frame_height = frame->height};
+    renderer->task = (VisibilityTask){.world = world,
+                                      .view = view,
+                                      .kernels = renderer->kernels->rows,
+                                      .frame_width = frame->width,
+                                      .frame_height = frame->height};
     renderer->slice_count = CLAMP(frame->width / LEAST_SLICE_WIDTH, 1, renderer->thread_count);
     for (int i = 0; i < renderer->thread_count; i++) {
-        renderer->slices[i].is_claimed = renderer->slices[i].is_surveyed = false;
+        renderer->slices[i].is_claimed = renderer->slices[i].has_draw_list = false;
         renderer->slices[i].next_band = 0;
         Filler *filler = &renderer->fillers[i];
         filler->set_up = renderer->kernels->set_up;
         filler->draw = choose_drawing(renderer, view);
         filler->frame = frame;
-        filler->shades = view->classic ? swatches_shades(world_swatches(world)) : NULL;
+        filler->shades = view->classic ? texture_cache_shades(world_textures(world)) : NULL;
         filler->pixels_written = 0;
     }
     const Frame *owners = renderer->owners;
@@ -165,7 +165,7 @@ RenderStatistics renderer_draw(Renderer *renderer, World *world, const View *vie
         total.pixels_written = (guint64)frame->width * (guint64)frame->height;
         return total;
     }
-    world_start_frame(world, view->hurries);
+    world_start_frame(world, view->is_live);
     prepare(renderer, world, view, frame);
     thread_pool_run(renderer->pool);
     if (view->edges)
@@ -174,9 +174,9 @@ RenderStatistics renderer_draw(Renderer *renderer, World *world, const View *vie
     for (int i = 0; i < renderer->thread_count; i++)
         total.pixels_written += renderer->fillers[i].pixels_written;
     for (int i = 0; i < renderer->slice_count; i++) {
-        total.sectors_visited += renderer->slices[i].survey.statistics.sectors_visited;
-        total.portals_visited += renderer->slices[i].survey.statistics.portals_visited;
-        total.facets_tried += renderer->slices[i].survey.statistics.facets_tried;
+        total.sectors_visited += renderer->slices[i].visibility.statistics.sectors_visited;
+        total.portals_visited += renderer->slices[i].visibility.statistics.portals_visited;
+        total.fragments_tried += renderer->slices[i].visibility.statistics.fragments_tried;
     }
     return total;
 }

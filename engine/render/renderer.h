@@ -16,12 +16,12 @@ typedef enum {
 
 /* A convex solid that is no part of the map, such as the player's body. It is drawn only where the
  * line of sight has crossed a mirror or a non-Euclidean portal. */
-typedef struct Figure {
+typedef struct AvatarPart {
     const Cell *cell; /* it is cut to this cell: list it once for each that it reaches into */
     const Solid *solid;
     Transform pose;
     Colour colour;
-} Figure;
+} AvatarPart;
 
 typedef struct View {
     Camera camera;
@@ -31,15 +31,15 @@ typedef struct View {
     bool light, mipmaps;
     bool classic; /* every pixel is a palette colour, lit through shade tables */
     bool edges;   /* outlines faces and openings */
-    bool hurries; /* one frame of many: new shadows may be rough at first */
-    const Figure *figures;
-    int figure_count;
+    bool is_live; /* one frame of many: new shadows may be rough at first */
+    const AvatarPart *avatar_parts;
+    int avatar_part_count;
 } View;
 
 typedef struct RenderStatistics {
     guint64 pixels_written;
     guint sectors_visited, portals_visited;
-    guint facets_tried; /* of objects, against a window */
+    guint fragments_tried; /* of objects, against a region */
 } RenderStatistics;
 
 /* `threads` 0 uses every core, and `kernels` NULL uses the fastest. */
@@ -53,5 +53,6 @@ RenderStatistics renderer_draw(Renderer *renderer, World *world, const View *vie
 
 /* The focal length that gives a frame of this width a horizontal field of view. */
 static inline double focal_length_from_fov(int width, double fov_degrees) {
-    return width / 2.0 / tan(radians_from_degrees(fov_degrees) / 2);
+    Vec2 edge = vec2_from_degrees(fov_degrees / 2);
+    return width / 2.0 * edge.x / edge.y;
 }

@@ -1,6 +1,6 @@
 #include "engine/soak/soak.h"
 
-#include "engine/soak/judge.h"
+#include "engine/soak/invariants.h"
 #include "sample-maps/scenes/random_map.h"
 
 enum { STEPS_A_PLACE = 2000, LONGEST_WHIM = 120 };
@@ -89,14 +89,14 @@ static void step(Soak *soak) {
 }
 
 static const char *judge(Soak *soak, SoakTally *tally) {
-    Moment moment = game_moment(soak->game, false);
+    Snapshot snapshot = game_snapshot(soak->game, false);
     tally->steps++;
-    tally->walking_steps += moment.player.is_standing;
-    if (!judge_is_in_sector(&moment.player))
+    tally->walking_steps += snapshot.player.is_standing;
+    if (!player_is_in_sector(&snapshot.player))
         return "outside its sector";
     bool was_excused = soak->is_excused;
     soak->is_excused =
-        !(was_excused ? judge_is_wholly_clear : judge_is_clear)(moment.world, &moment.player);
+        !(was_excused ? player_is_wholly_clear : player_is_clear)(snapshot.world, &snapshot.player);
     tally->easing_steps += soak->is_excused && was_excused;
     return soak->is_excused && !was_excused ? "in a solid" : NULL;
 }

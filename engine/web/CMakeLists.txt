@@ -16,7 +16,7 @@ set(patterns
   formats/base/thread.c formats/base/thread_pool.c
   formats/texture/image.c formats/texture/palette.c formats/texture/png_header.c
   formats/texture/shades.c formats/map/*.c formats/3dm/decode.c formats/3dm/read.c
-  engine/world/*.c engine/render/*.c engine/motion/*.c engine/library/*.c engine/play/*.c
+  engine/world/*.c engine/render/*.c engine/motion/*.c engine/view/*.c engine/play/*.c
   engine/web/*.c)
 list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})

@@ -22,8 +22,8 @@ static const char *send(Page *page, char *text) {
     return page->sent = text;
 }
 
-static Look plain_look(int width, int height, double fov) {
-    return (Look){width, height, fov, TEXTURING_FAST, .light = true, .mipmaps = true};
+static DrawOptions plain_options(int width, int height, double fov) {
+    return (DrawOptions){width, height, fov, TEXTURING_FAST, .light = true, .mipmaps = true};
 }
 
 Page *page_new(void) {
@@ -43,8 +43,8 @@ const char *page_load(Page *page, gsize size) {
     if (!map)
         return send(page, g_strdup(error->message));
     bool may_fly = map_player(map)->fly;
-    Look look = plain_look(LOOK_USUAL_WIDTH, LOOK_USUAL_HEIGHT, LOOK_USUAL_FOV);
-    page->play = play_start(session_new(map, painter_new(1, NULL), &look), may_fly);
+    DrawOptions draw_options = plain_options(VIEW_USUAL_WIDTH, VIEW_USUAL_HEIGHT, VIEW_USUAL_FOV);
+    page->play = play_start(session_new(map, game_view_new(1, NULL), &draw_options), may_fly);
     page->load_ms = bench_now_ms() - started_ms;
     return NULL;
 }
@@ -99,7 +99,7 @@ const char *page_advance(Page *page, double seconds, double sensitivity, double 
 }
 
 void page_set_fov(Page *page, double degrees) {
-    page->play.settings.look.fov_degrees = degrees;
+    page->play.settings.draw_options.fov_degrees = degrees;
 }
 
 bool page_shows_statistics(const Page *page) {
@@ -109,20 +109,21 @@ bool page_shows_statistics(const Page *page) {
 const Image *page_draw(Page *page, int width, int height, bool is_live) {
     Settings *settings = &page->play.settings;
     settings_fit(settings, (Vec2){MIN(width, FRAME_MOST_SIDE), MIN(height, FRAME_MOST_SIDE)});
-    Look look = settings->look;
+    DrawOptions draw_options = settings->draw_options;
     double share = fmin(1, width / (least_span * height));
-    look.fov_degrees = 2 * degrees_from_radians(atan(share / settings_zoom(settings)));
-    look.is_live = is_live;
-    return canvas_convert(play_draw(&page->play, &look).frame, &page->image);
+    draw_options.fov_degrees = 2 * degrees_from_radians(atan(share / settings_zoom(settings)));
+    draw_options.is_live = is_live;
+    return canvas_convert(play_draw(&page->play, &draw_options).frame, &page->image);
 }
 
 const Image *page_draw_screenshot(Page *page, int width, int height, double fov) {
     const Session *session = page->play.session;
-    Look look = plain_look(width, height, fov);
-    return canvas_convert(painter_draw(session->painter, session->game, &look).frame, &page->image);
+    DrawOptions draw_options = plain_options(width, height, fov);
+    return canvas_convert(game_view_draw(session->game_view, session->game, &draw_options).frame,
+                          &page->image);
 }
 
 const char *page_bench(Page *page, int views, int width, int height, double fov) {
-    Look look = plain_look(width, height, fov);
-    return send(page, bench_run(page->play.session, &look, views, page->load_ms));
+    DrawOptions draw_options = plain_options(width, height, fov);
+    return send(page, bench_run(page->play.session, &draw_options, views, page->load_ms));
 }

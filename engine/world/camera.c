@@ -1,6 +1,7 @@
 #include "engine/world/camera.h"
 
 #include "formats/geometry/tolerance.h"
+#include "formats/geometry/trigonometry.h"
 
 static Vec3 level_right(Vec2 heading) {
     return (Vec3){heading.y, -heading.x, 0};
@@ -22,12 +23,13 @@ Camera camera_from_angles(const Cell *cell, Vec3 at, CameraAngles angles) {
 
 CameraAngles camera_angles(const Camera *camera) {
     Vec2 heading = vec3_to_plan(camera->forward);
-    double pitch = degrees_from_radians(atan2(camera->forward.z, vec2_length(heading)));
+    double pitch =
+        degrees_from_radians(trigonometry_atan2(camera->forward.z, vec2_length(heading)));
     if (vec2_length(heading) < TOLERANCE_ROUNDING)
         heading = vec2_left(vec3_to_plan(camera->right));
     Vec3 right = level_right(vec2_unit(heading));
     Vec3 up = vec3_cross(right, camera->forward);
-    double roll = atan2(vec3_dot(camera->up, right), vec3_dot(camera->up, up));
-    double yaw = fmod(degrees_from_radians(atan2(heading.y, heading.x)) + 360, 360);
+    double roll = trigonometry_atan2(vec3_dot(camera->up, right), vec3_dot(camera->up, up));
+    double yaw = fmod(degrees_from_radians(trigonometry_atan2(heading.y, heading.x)) + 360, 360);
     return (CameraAngles){yaw, pitch, degrees_from_radians(roll)};
 }

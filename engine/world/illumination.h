@@ -1,9 +1,9 @@
-/* The light that point lights give to one spot of a face. */
+/* The light that point lights give to one position of a face. */
 #pragma once
 
-#include "engine/world/ray.h"
+#include "engine/world/light_rays.h"
 
-/* How far from its face a spot is sampled: enough to clear the tolerance. */
+/* How far from its face a position is sampled: enough to clear the tolerance. */
 #define SAMPLE_LIFT (1.0 / 8)
 
 typedef struct Illumination {
@@ -13,32 +13,32 @@ typedef struct Illumination {
     bool is_estimated; /* so many lights reach it that only the strongest were traced */
 } Illumination;
 
-/* Keeps a list of the lights near the latest spots, so neighbours are best sampled together. Set
- * the first three members, and leave the rest zero. */
+/* Keeps a list of the lights near the latest positions, so neighbours are best sampled together.
+ * Set the first three members, and leave the rest zero. */
 typedef struct LightSampler {
     World *world;
     Vec3 normal;  /* the face's */
-    double reach; /* of the list, around the spot that it was made for */
-    Spot listed_for;
-    GPtrArray *near; /* of Glow */
+    double reach; /* of the list, around the position that it was made for */
+    Position listed_for;
+    GPtrArray *near; /* of CellLight */
 } LightSampler;
 
 void light_sampler_clear(LightSampler *sampler);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LightSampler, light_sampler_clear)
 
-Illumination light_sampler_take(LightSampler *sampler, Spot spot);
+Illumination light_sampler_take(LightSampler *sampler, Position position);
 
 /* Finds where something in a box may cast a shadow. Set the first three members. */
 typedef struct ShadowFinder {
     World *world;
     Box3 box;
-    double margin; /* a spot stands for the points this near it */
+    double margin; /* a position stands for the points this near it */
     const Cell *cell;
-    GPtrArray *lights; /* that cell's Glows that reach the box */
+    GPtrArray *lights; /* that cell's CellLights that reach the box */
     Box3 range;        /* of those */
 } ShadowFinder;
 
 void shadow_finder_clear(ShadowFinder *finder);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ShadowFinder, shadow_finder_clear)
 
-bool shadow_finder_reaches(ShadowFinder *finder, Spot spot);
+bool shadow_finder_reaches(ShadowFinder *finder, Position position);

@@ -2,8 +2,8 @@
  * really is, in the next sector. So the pieces of a room agree along their seams. */
 #include "engine/world/lightmap.h"
 
+#include "engine/world/cache.h"
 #include "engine/world/illumination.h"
-#include "engine/world/stage.h"
 
 #define FINEST_SPACING 8.0
 
@@ -14,7 +14,7 @@ enum { STRIP_ROWS = 4 };
 
 typedef struct Baker {
     World *world;
-    const LightSite *site;
+    const LitFace *lit_face;
     Vec3 across, down; /* unit axes on the plane */
     Vec2 corner;       /* of the grid, along those axes */
     double spacing;
@@ -32,18 +32,19 @@ static Vec2 on_axes(const Baker *baker, Vec3 point) {
 
 /* The part of the face that is in range of a light. */
 static Box2 find_lit_box(const Baker *baker) {
-    const LightSite *site = baker->site;
-    const GArray *glows = glows_in(world_glows(baker->world), site->cell);
+    const LitFace *lit_face = baker->lit_face;
+    const GArray *cell_lights = cell_lights_in(world_cell_lights(baker->world), lit_face->cell);
     Box2 face = BOX2_EMPTY, lit = BOX2_EMPTY;
-    for (int i = 0; i < site->polygon.count; i++)
-        face = box2_include(face, on_axes(baker, site->polygon.points[i]));
-    for (guint i = 0; glows && i < glows->len; i++) {
-        const Glow *glow = &g_array_index(glows, Glow, i);
-        double height = plane_distance(site->plane, glow->at);
-        if (height < -SAMPLE_LIFT || height >= glow->radius)
+    for (int i = 0; i < lit_face->polygon.count; i++)
+        face = box2_include(face, on_axes(baker, lit_face->polygon.points[i]));
+    for (guint i = 0; cell_lights && i < cell_lights->len; i++) {
+        const CellLight *cell_light = &g_array_index(cell_lights, CellLight, i);
+        double height = plane_distance(lit_face->plane, cell_light->at);
+        if (height < -SAMPLE_LIFT || height >= cell_light->radius)
             continue;
-        Box2 reach = box2_grow(box2_include(BOX2_EMPTY, on_axes(baker, glow->at)),
-                               sqrt(glow->radius * glow->radius - MAX(height, 0) * height));
+        Box2 reach =
+            box2_grow(box2_include(BOX2_EMPTY, on_axes(baker, cell_light->at)),
+                      sqrt(cell_light->radius * cell_light->radius - MAX(height, 0) * height));
         if (box2_meets(reach, face))
             lit = box2_union(lit, reach);
     }
@@ -71,24 +72,24 @@ static void lay_grid(Baker *baker, Box2 box, LightmapQuality quality) {
     baker->height = (int)ceil((box.high.y - baker->corner.y) / baker->spacing) + 1;
 }
 
-static Spot find_spot(const Baker *baker, double column, double row) {
-    const LightSite *site = baker->site;
-    Vec3 point = vec3_scale(site->plane.normal, SAMPLE_LIFT - site->plane.offset);
+static Position find_position(const Baker *baker, double column, double row) {
+    const LitFace *lit_face = baker->lit_face;
+    Vec3 point = vec3_scale(lit_face->plane.normal, SAMPLE_LIFT - lit_face->plane.offset);
     point = vec3_add_scaled(point, baker->across, baker->corner.x + column * baker->spacing);
     point = vec3_add_scaled(point, baker->down, baker->corner.y + row * baker->spacing);
-    if (solid_depth(site->cell->solid, point) > SAMPLE_LIFT / 2)
-        return (Spot){site->cell, point};
-    Vec3 edge = polygon_nearest_point(&site->polygon, site->plane.normal, point);
-    Vec3 inward = vec3_unit(vec3_subtract(site->cell->solid->centre, edge));
-    Spot start = {site->cell, vec3_add_scaled(edge, inward, 2 * SAMPLE_LIFT)};
-    Vec3 lifted = vec3_add_scaled(start.at, site->plane.normal,
-                                  SAMPLE_LIFT - plane_distance(site->plane, start.at));
-    start.at = solid_depth(site->cell->solid, lifted) > 0 ? lifted : start.at;
-    return ray_advance(baker->world, start, point);
+    if (solid_depth(lit_face->cell->solid, point) > SAMPLE_LIFT / 2)
+        return (Position){lit_face->cell, point};
+    Vec3 edge = polygon_nearest_point(&lit_face->polygon, lit_face->plane.normal, point);
+    Vec3 inward = vec3_unit(vec3_subtract(lit_face->cell->solid->centre, edge));
+    Position start = {lit_face->cell, vec3_add_scaled(edge, inward, 2 * SAMPLE_LIFT)};
+    Vec3 lifted = vec3_add_scaled(start.at, lit_face->plane.normal,
+                                  SAMPLE_LIFT - plane_distance(lit_face->plane, start.at));
+    start.at = solid_depth(lit_face->cell->solid, lifted) > 0 ? lifted : start.at;
+    return position_advance(start, point);
 }
 
 static Illumination take_sample(Baker *baker, double column, double row) {
-    Illumination sample = light_sampler_take(&baker->sampler, find_spot(baker, column, row));
+    Illumination sample = light_sampler_take(&baker->sampler, find_position(baker, column, row));
     baker->rays += sample.rays;
     return sample;
 }
@@ -148,16 +149,16 @@ static void mark_around(const Baker *baker, guint8 *work, int column, int row) {
 
 /* A LuxelWork for each luxel. */
 static guint8 *plan_work(const Baker *baker, LightmapQuality quality, Arena *arena) {
-    const Lightmap *stale = quality == LIGHTMAP_FINE ? baker->site->stale : NULL;
+    const Lightmap *stale = quality == LIGHTMAP_FINE ? baker->lit_face->stale : NULL;
     bool is_repair = stale && stale->width == baker->width && stale->height == baker->height;
     int count = baker->width * baker->height;
     guint8 *work = ARENA_NEW(arena, guint8, count);
     memset(work, is_repair ? LUXEL_KEEP : LUXEL_BAKE, (size_t)count);
     g_auto(ShadowFinder)
-        finder = {.world = baker->world, .box = baker->site->changed, .margin = baker->spacing};
+        finder = {.world = baker->world, .box = baker->lit_face->changed, .margin = baker->spacing};
     for (int i = 0; is_repair && i < count; i++) {
         int column = i % baker->width, row = i / baker->width;
-        if (shadow_finder_reaches(&finder, find_spot(baker, column, row)))
+        if (shadow_finder_reaches(&finder, find_position(baker, column, row)))
             mark_around(baker, work, column, row);
     }
     return work;
@@ -180,7 +181,7 @@ static void finish_fine(Baker *baker, const guint8 *work, Illumination *samples)
     for (int i = 0; i < baker->width * baker->height; i++) {
         int column = i % baker->width, row = i / baker->width;
         if (work[i] != LUXEL_BAKE) {
-            const Luxel *kept = &baker->site->stale->luxels[i];
+            const Luxel *kept = &baker->lit_face->stale->luxels[i];
             for (int channel = 0; channel < 3; channel++)
                 samples[i].channels[channel] = (float)kept->corners[channel][0] / LUXEL_FULL;
         } else if (!samples[i].is_estimated && is_on_shadow_edge(baker, samples, column, row)) {
@@ -189,11 +190,11 @@ static void finish_fine(Baker *baker, const guint8 *work, Illumination *samples)
     }
 }
 
-Lightmap *lightmap_bake(World *world, const LightSite *site, LightmapQuality quality,
+Lightmap *lightmap_bake(World *world, const LitFace *lit_face, LightmapQuality quality,
                         Arena *arena) {
-    Vec3 normal = site->plane.normal;
+    Vec3 normal = lit_face->plane.normal;
     Baker baker = {
-        world, site,
+        world, lit_face,
         .across = vec3_unit(vec3_cross(fabs(normal.z) > 0.9 ? (Vec3){0, 1, 0} : VEC3_UP, normal))};
     baker.down = vec3_cross(baker.across, normal);
     Box2 box = find_lit_box(&baker);
@@ -223,4 +224,23 @@ Lightmap *lightmap_bake(World *world, const LightSite *site, LightmapQuality qua
     lightmap->rays = baker.rays;
     arena_rewind(arena, &mark);
     return lightmap;
+}
+
+static const Lightmap *bake_once(World *world, LitFace *face, LightmapQuality quality,
+                                 Lightmap **slot) {
+    if (g_once_init_enter(slot)) {
+        g_auto(Arena) scratch = {0};
+        const Lightmap *baked = lightmap_bake(world, face, quality, &scratch);
+        g_autofree Lightmap *stale =
+            quality == LIGHTMAP_FINE ? g_steal_pointer(&face->stale) : NULL;
+        world_count_baking(world, lightmap_bytes(baked), lightmap_bytes(stale), baked->rays);
+        g_once_init_leave(slot, g_memdup2(baked, lightmap_bytes(baked)));
+    }
+    return (*slot)->width > 0 ? *slot : NULL;
+}
+
+const Lightmap *lightmap_of_face(World *world, LitFace *face) {
+    if (g_atomic_pointer_get(&face->lightmap) || world_has_time_to_bake(world))
+        return bake_once(world, face, LIGHTMAP_FINE, &face->lightmap);
+    return bake_once(world, face, LIGHTMAP_DRAFT, &face->draft);
 }

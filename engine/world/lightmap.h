@@ -21,8 +21,8 @@ typedef struct Lightmap {
 } Lightmap;
 
 /* A face that may be lit. */
-typedef struct LightSite {
-    struct LightSite *next;
+typedef struct LitFace {
+    struct LitFace *next;
     const Cell *cell;
     Plane plane;        /* faces the viewer */
     Polygon polygon;    /* borrowed */
@@ -33,7 +33,7 @@ typedef struct LightSite {
     Lightmap *stale;
     Box3 changed;
     guint64 key; /* stands for the polygon, and outlasts it */
-} LightSite;
+} LitFace;
 
 typedef enum {
     LIGHTMAP_FINE,  /* with smooth shadows, for a face that is baked once */
@@ -41,7 +41,11 @@ typedef enum {
     LIGHTMAP_ROUGH, /* a few luxels, for a face that moves */
 } LightmapQuality;
 
-Lightmap *lightmap_bake(World *world, const LightSite *site, LightmapQuality quality, Arena *arena);
+Lightmap *lightmap_bake(World *world, const LitFace *lit_face, LightmapQuality quality,
+                        Arena *arena);
+
+/* The face's own, baked when it is first asked for, by any thread. NULL if no light reaches it. */
+const Lightmap *lightmap_of_face(World *world, LitFace *face);
 
 static inline gsize lightmap_bytes(const Lightmap *lightmap) {
     return lightmap ? sizeof *lightmap + sizeof(Luxel) * (gsize)(lightmap->width * lightmap->height)

@@ -1,4 +1,4 @@
-#include "engine/world/stage.h"
+#include "engine/world/cache.h"
 
 /* How long, in frames, what is dropped first has gone unseen. */
 enum { LONGEST_AGE = 4096 };
@@ -10,12 +10,12 @@ enum { BAKING_MICROSECONDS = 6000, SETTLING_FRAMES = 10 };
 struct World {
     Map *map;
     Space *space;
-    Swatches *swatches;
-    Glows *glows;
-    GArray *poses;        /* of Transform, by body index, as far as the last that has been set */
-    GPtrArray *sceneries; /* by cell index; NULL until seen */
-    GPtrArray *outdated;  /* likewise: those whose objects have changed, kept for their lightmaps */
-    atomic_size_t scenery_bytes;
+    TextureCache *textures;
+    CellLights *cell_lights;
+    GArray *poses;           /* of Transform, by body index, as far as the last that has been set */
+    GPtrArray *cached_cells; /* by cell index; NULL until seen */
+    GPtrArray *outdated; /* likewise: those whose objects have changed, kept for their lightmaps */
+    atomic_size_t cached_cell_bytes;
     _Atomic guint64 rays_traced;
     gsize budget;
     gsize held_after_trim;
@@ -27,45 +27,45 @@ World *world_new(Map *map) {
     World *world = g_new0(World, 1);
     world->map = map;
     world->space = space_new(map);
-    world->swatches = swatches_new(map);
-    world->glows = glows_new(world->space);
+    world->textures = texture_cache_new(map);
+    world->cell_lights = cell_lights_new(world->space);
     world->poses = g_array_new(false, false, sizeof(Transform));
-    world->sceneries = g_ptr_array_new();
-    g_ptr_array_set_size(world->sceneries, (int)space_cell_capacity(world->space));
+    world->cached_cells = g_ptr_array_new();
+    g_ptr_array_set_size(world->cached_cells, (int)space_cell_capacity(world->space));
     world->outdated = g_ptr_array_new();
-    g_ptr_array_set_size(world->outdated, (int)world->sceneries->len);
+    g_ptr_array_set_size(world->outdated, (int)world->cached_cells->len);
     world->budget = WORLD_DEFAULT_BUDGET_BYTES;
     return world;
 }
 
-static void release_scenery(World *world, Scenery *scenery) {
-    if (scenery) {
-        world->scenery_bytes -= scenery_bytes(scenery);
-        scenery_free(scenery);
+static void release_cell(World *world, CachedCell *cached) {
+    if (cached) {
+        world->cached_cell_bytes -= cached_cell_bytes(cached);
+        cached_cell_free(cached);
     }
 }
 
-static void drop_scenery(World *world, guint index) {
-    release_scenery(world, g_steal_pointer(&world->sceneries->pdata[index]));
-    release_scenery(world, g_steal_pointer(&world->outdated->pdata[index]));
+static void drop_cell(World *world, guint index) {
+    release_cell(world, g_steal_pointer(&world->cached_cells->pdata[index]));
+    release_cell(world, g_steal_pointer(&world->outdated->pdata[index]));
 }
 
 /* A cell has at most one of the two. */
-static Scenery *held_scenery(const World *world, guint index) {
-    Scenery *scenery = g_ptr_array_index(world->sceneries, index);
-    return scenery ? scenery : g_ptr_array_index(world->outdated, index);
+static CachedCell *held_cell(const World *world, guint index) {
+    CachedCell *cached = g_ptr_array_index(world->cached_cells, index);
+    return cached ? cached : g_ptr_array_index(world->outdated, index);
 }
 
 void world_free(World *world) {
     if (!world)
         return;
-    for (guint index = 0; index < world->sceneries->len; index++)
-        drop_scenery(world, index);
-    g_ptr_array_unref(world->sceneries);
+    for (guint index = 0; index < world->cached_cells->len; index++)
+        drop_cell(world, index);
+    g_ptr_array_unref(world->cached_cells);
     g_ptr_array_unref(world->outdated);
     g_array_unref(world->poses);
-    glows_free(world->glows);
-    swatches_free(world->swatches);
+    cell_lights_free(world->cell_lights);
+    texture_cache_free(world->textures);
     space_free(world->space);
     map_free(world->map);
     g_free(world);
@@ -75,18 +75,18 @@ const Space *world_space(const World *world) {
     return world->space;
 }
 
-Swatches *world_swatches(const World *world) {
-    return world->swatches;
+TextureCache *world_textures(const World *world) {
+    return world->textures;
 }
 
-const Glows *world_glows(const World *world) {
-    return world->glows;
+const CellLights *world_cell_lights(const World *world) {
+    return world->cell_lights;
 }
 
-static void drop_named_scenery(World *world, const char *id) {
+static void drop_named_cell(World *world, const char *id) {
     const Cell *cell = space_cell(world->space, id);
     if (cell)
-        drop_scenery(world, cell->index);
+        drop_cell(world, cell->index);
 }
 
 /* A lightmap's rim is sampled in the cells next door, so those are added. Both are sets of indexes.
@@ -108,26 +108,26 @@ static void follow_any_change(World *world) {
     GHashTableIter cursor;
     g_hash_table_iter_init(&cursor, space_touched(world->space, TABLE_SECTORS));
     for (void *id; g_hash_table_iter_next(&cursor, &id, NULL);)
-        drop_named_scenery(world, id);
-    g_autoptr(GHashTable) altered = glows_update(world->glows);
+        drop_named_cell(world, id);
+    g_autoptr(GHashTable) altered = cell_lights_update(world->cell_lights);
     g_autoptr(GHashTable) relit = with_neighbours(world, altered);
     g_hash_table_iter_init(&cursor, relit);
     for (void *index; g_hash_table_iter_next(&cursor, &index, NULL);)
-        drop_scenery(world, GPOINTER_TO_UINT(index));
+        drop_cell(world, GPOINTER_TO_UINT(index));
 }
 
 static void outdate_light(World *world, guint index, Box3 changed) {
-    Scenery *scenery = held_scenery(world, index);
-    if (scenery) {
-        world->scenery_bytes -= scenery_bytes(scenery);
-        scenery_outdate_light(scenery, changed);
-        world->scenery_bytes += scenery_bytes(scenery);
+    CachedCell *cached = held_cell(world, index);
+    if (cached) {
+        world->cached_cell_bytes -= cached_cell_bytes(cached);
+        cached_cell_outdate_light(cached, changed);
+        world->cached_cell_bytes += cached_cell_bytes(cached);
     }
 }
 
 /* Lights reach where they did, so only the shadows of what is in the box differ. */
 static void follow_change_of_objects(World *world, Box3 changed) {
-    g_autoptr(GHashTable) shaded = glows_find_cells_lit_with_touched(world->glows);
+    g_autoptr(GHashTable) shaded = cell_lights_find_cells_lit_with_touched(world->cell_lights);
     g_autoptr(GHashTable) relit = with_neighbours(world, shaded);
     GHashTableIter cursor;
     g_hash_table_iter_init(&cursor, relit);
@@ -136,9 +136,9 @@ static void follow_change_of_objects(World *world, Box3 changed) {
     g_hash_table_iter_init(&cursor, space_touched(world->space, TABLE_SECTORS));
     for (void *id; g_hash_table_iter_next(&cursor, &id, NULL);) {
         const Cell *cell = space_cell(world->space, id);
-        if (cell && world->sceneries->pdata[cell->index])
+        if (cell && world->cached_cells->pdata[cell->index])
             world->outdated->pdata[cell->index] =
-                g_steal_pointer(&world->sceneries->pdata[cell->index]);
+                g_steal_pointer(&world->cached_cells->pdata[cell->index]);
     }
 }
 
@@ -166,17 +166,17 @@ void world_apply(World *world, const Change *change) {
         if (entry->table == TABLE_OBJECTS)
             reset_pose(world, space_body(world->space, entry->id));
         else if (entry->table == TABLE_SECTORS && !entry->record)
-            drop_named_scenery(world, entry->id);
+            drop_named_cell(world, entry->id);
     }
     Box3 before = bound_named_objects(world, change);
     g_autoptr(Change) inverse = space_apply(world->space, change);
-    g_ptr_array_set_size(world->sceneries, (int)space_cell_capacity(world->space));
-    g_ptr_array_set_size(world->outdated, (int)world->sceneries->len);
+    g_ptr_array_set_size(world->cached_cells, (int)space_cell_capacity(world->space));
+    g_ptr_array_set_size(world->outdated, (int)world->cached_cells->len);
     if (has_only_objects)
         follow_change_of_objects(world, box3_union(before, bound_named_objects(world, change)));
     else
         follow_any_change(world);
-    swatches_follow_change(world->swatches, inverse);
+    texture_cache_follow_change(world->textures, inverse);
     world->first_settled_frame = world->frame + SETTLING_FRAMES;
 }
 
@@ -197,7 +197,7 @@ void world_set_budget(World *world, gsize bytes) {
 }
 
 gsize world_bytes_held(const World *world) {
-    return world->scenery_bytes + swatches_bytes(world->swatches);
+    return world->cached_cell_bytes + texture_cache_bytes(world->textures);
 }
 
 guint64 world_rays_traced(const World *world) {
@@ -205,15 +205,15 @@ guint64 world_rays_traced(const World *world) {
 }
 
 static void drop_older(World *world, guint frame) {
-    for (guint index = 0; index < world->sceneries->len; index++) {
-        const Scenery *scenery = held_scenery(world, index);
-        if (scenery && scenery->frame < frame)
-            drop_scenery(world, index);
+    for (guint index = 0; index < world->cached_cells->len; index++) {
+        const CachedCell *cached = held_cell(world, index);
+        if (cached && cached->frame < frame)
+            drop_cell(world, index);
     }
-    swatches_drop_older(world->swatches, frame);
+    texture_cache_drop_older(world->textures, frame);
 }
 
-void world_start_frame(World *world, bool hurries) {
+void world_start_frame(World *world, bool is_live) {
     /* A trim looks at every cell, so it leaves room, and waits if the view alone is over budget. */
     if (world_bytes_held(world) > MAX(world->budget, world->held_after_trim / 4 * 5)) {
         for (guint age = LONGEST_AGE; age > 0 && world_bytes_held(world) > world->budget / 4 * 3;
@@ -222,7 +222,7 @@ void world_start_frame(World *world, bool hurries) {
         world->held_after_trim = world_bytes_held(world);
     }
     world->frame++;
-    if (!hurries)
+    if (!is_live)
         world->baking_deadline = G_MAXINT64;
     else if (world->frame < world->first_settled_frame)
         world->baking_deadline = 0;
@@ -230,47 +230,35 @@ void world_start_frame(World *world, bool hurries) {
         world->baking_deadline = g_get_monotonic_time() + BAKING_MICROSECONDS;
 }
 
-const Scenery *world_scenery(World *world, guint index) {
-    Scenery **slot = (Scenery **)&world->sceneries->pdata[index];
+const CachedCell *world_cached_cell(World *world, guint index) {
+    CachedCell **slot = (CachedCell **)&world->cached_cells->pdata[index];
     if (g_once_init_enter(slot)) {
         const Cell *cell = space_cell_at(world->space, index);
-        Scenery *scenery = scenery_new(cell, world->swatches, glows_in(world->glows, cell) != NULL);
-        Scenery *old = g_steal_pointer(&world->outdated->pdata[index]);
+        CachedCell *cached = cached_cell_new(cell, world->textures,
+                                             cell_lights_in(world->cell_lights, cell) != NULL);
+        CachedCell *old = g_steal_pointer(&world->outdated->pdata[index]);
         if (old) {
-            world->scenery_bytes -= scenery_bytes(old);
-            scenery_inherit_light(scenery, old);
-            scenery_free(old);
+            world->cached_cell_bytes -= cached_cell_bytes(old);
+            cached_cell_inherit_light(cached, old);
+            cached_cell_free(old);
         }
-        world->scenery_bytes += scenery_bytes(scenery);
-        g_once_init_leave(slot, scenery);
+        world->cached_cell_bytes += cached_cell_bytes(cached);
+        g_once_init_leave(slot, cached);
     }
     if (atomic_load_explicit(&(*slot)->frame, memory_order_relaxed) != world->frame)
         atomic_store_explicit(&(*slot)->frame, world->frame, memory_order_relaxed);
     return *slot;
 }
 
-const Texels *world_texels(World *world, Swatch *swatch) {
-    return swatches_texels(world->swatches, swatch, world->frame);
+const Texels *world_texels(World *world, CachedTexture *texture) {
+    return texture_cache_texels(world->textures, texture, world->frame);
 }
 
-static const Lightmap *bake_once(World *world, LightSite *site, LightmapQuality quality,
-                                 Lightmap **slot) {
-    if (g_once_init_enter(slot)) {
-        g_auto(Arena) scratch = {0};
-        const Lightmap *baked = lightmap_bake(world, site, quality, &scratch);
-        world->scenery_bytes += lightmap_bytes(baked);
-        world->rays_traced += baked->rays;
-        if (quality == LIGHTMAP_FINE) {
-            world->scenery_bytes -= lightmap_bytes(site->stale);
-            g_clear_pointer(&site->stale, g_free);
-        }
-        g_once_init_leave(slot, g_memdup2(baked, lightmap_bytes(baked)));
-    }
-    return (*slot)->width > 0 ? *slot : NULL;
+bool world_has_time_to_bake(const World *world) {
+    return g_get_monotonic_time() < world->baking_deadline;
 }
 
-const Lightmap *world_lightmap(World *world, LightSite *site) {
-    if (g_atomic_pointer_get(&site->lightmap) || g_get_monotonic_time() < world->baking_deadline)
-        return bake_once(world, site, LIGHTMAP_FINE, &site->lightmap);
-    return bake_once(world, site, LIGHTMAP_DRAFT, &site->draft);
+void world_count_baking(World *world, gsize bytes_added, gsize bytes_freed, guint64 rays) {
+    world->cached_cell_bytes += bytes_added - bytes_freed;
+    world->rays_traced += rays;
 }

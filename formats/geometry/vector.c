@@ -1,10 +1,12 @@
 #include "formats/geometry/vector.h"
 
+#include "formats/geometry/trigonometry.h"
+
 Vec2 vec2_from_degrees(double degrees) {
     double within_turn = fmod(degrees, 360);
     double quarters = round(within_turn / 90);
     double rest = radians_from_degrees(within_turn - quarters * 90);
-    Vec2 direction = {cos(rest), sin(rest)};
+    Vec2 direction = trigonometry_cos_sin(rest);
     for (int i = (int)quarters & 3; i > 0; i--)
         direction = vec2_left(direction);
     return direction;

@@ -12,8 +12,8 @@ Transform portal_crossing(const Portal *portal) {
         .x = {-turn.x, -turn.y, 0}, .y = {-turn.y, turn.x, 0}, .z = {0, 0, -portal->scale}};
 }
 
-static Transform warp_transform(const Portal *portal, const Transform *near_frame,
-                                const Transform *far_frame) {
+static Transform non_euclidean_transform(const Portal *portal, const Transform *near_frame,
+                                         const Transform *far_frame) {
     Transform across = portal_crossing(portal);
     Transform into_frame = transform_invert(near_frame);
     Transform through = transform_chain(&into_frame, &across);
@@ -84,7 +84,7 @@ PortalFault opening_cut(const Portal *portal, OpeningSide near, OpeningSide far,
         transform = transform_reflection(near_face->plane);
     } else if (portal->kind == PORTAL_NON_EUCLIDEAN) {
         Transform far_frame = end_frame(&portal->to, far.shape, far_face);
-        transform = warp_transform(portal, &frame, &far_frame);
+        transform = non_euclidean_transform(portal, &frame, &far_frame);
     }
     g_auto(Polygon) polygon = polygon_copy(&near_face->polygon);
     if (has_far_end)

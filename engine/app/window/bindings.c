@@ -1,6 +1,6 @@
 #include "engine/app/window/bindings.h"
 
-#include "engine/app/window/orders.h"
+#include "engine/app/window/edit_commands.h"
 
 static const struct {
     InputAction action;
@@ -94,7 +94,7 @@ char *bindings_describe(bool has_controller, bool edits) {
         g_string_append_c(text, '\t');
         append_entry(text, &list[row][1], edits);
     }
-    g_string_append(text, edits ? orders_list : "");
+    g_string_append(text, edits ? edit_commands_help : "");
     g_string_append(text, has_controller ? controller_list : "");
     return g_string_free(text, false);
 }

@@ -4,7 +4,7 @@
 static const double tap_travel = 8;
 
 void devices_start(Devices *devices) {
-    if (devices->take_order) {
+    if (devices->take_command) {
         /* The click that comes over from the editor selects as well. */
         SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
         devices->cursor = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_CROSSHAIR);
@@ -38,7 +38,7 @@ static void choose_controller(Devices *devices) {
 static InputAction translate_key(Devices *devices, const SDL_KeyboardEvent *event) {
     InputAction action = binding_of_key(event->keysym.scancode);
     /* Alt+Tab and its like are the desktop's. */
-    if (event->keysym.mod & (KMOD_LALT | KMOD_GUI | (devices->take_order ? KMOD_CTRL : 0)))
+    if (event->keysym.mod & (KMOD_LALT | KMOD_GUI | (devices->take_command ? KMOD_CTRL : 0)))
         return ACTION_NONE;
     devices->chord_is_down &= event->repeat;
     return !event->repeat || action_repeats(action) ? action : ACTION_NONE;
@@ -46,7 +46,7 @@ static InputAction translate_key(Devices *devices, const SDL_KeyboardEvent *even
 
 static void follow_button(Devices *devices, const SDL_MouseButtonEvent *event) {
     bool is_press = event->state == SDL_PRESSED;
-    if (!devices->take_order) {
+    if (!devices->take_command) {
         if (is_press)
             devices_capture_mouse(true);
     } else if (event->button == SDL_BUTTON_RIGHT) {
@@ -61,10 +61,11 @@ static InputAction translate(Devices *devices, const SDL_Event *event) {
         devices->modifiers = event->key.keysym.mod;
     if (event->type == SDL_MOUSEMOTION)
         devices->pointer = (Vec2){event->motion.x, event->motion.y};
-    Order order = devices->take_order ? order_of_event(event, devices->modifiers) : (Order){0};
-    if (order.verb) {
+    EditCommand command =
+        devices->take_command ? edit_command_of_event(event, devices->modifiers) : (EditCommand){0};
+    if (command.verb) {
         devices->chord_is_down |= event->type == SDL_KEYDOWN;
-        devices->take_order(order, devices->data);
+        devices->take_command(command, devices->data);
         return ACTION_NONE;
     }
     switch (event->type) {
@@ -119,7 +120,7 @@ Input devices_take_input(Devices *devices) {
                                   read_axis(devices, SDL_CONTROLLER_AXIS_RIGHTY)}};
     devices->mouse = (Vec2){0};
     bool hears_keys =
-        !devices->take_order || !(devices->chord_is_down || devices->modifiers & KMOD_CTRL);
+        !devices->take_command || !(devices->chord_is_down || devices->modifiers & KMOD_CTRL);
     bindings_read(devices->controller, hears_keys, input.held);
     input.held[ACTION_RUN] |= read_axis(devices, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > 0.5;
     return input;

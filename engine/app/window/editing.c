@@ -10,15 +10,18 @@ void editing_clear(Editing *editing) {
 }
 
 /* Returns false if the pointer is off the view. */
-static bool find_pixel(const Editing *editing, const Look *look, double zoom, Vec2 *pixel) {
+static bool find_pixel(const Editing *editing, const DrawOptions *draw_options, double zoom,
+                       Vec2 *pixel) {
     Vec2 away = {0, 0};
     if (!devices_has_mouse()) {
         if (!screen_has_pointer(editing->screen))
             return false;
         away = screen_from_middle(editing->screen, editing->devices->pointer);
     }
-    *pixel = vec2_add((Vec2){look->width / 2.0, look->height / 2.0}, vec2_scale(away, 1 / zoom));
-    return box2_meets((Box2){{0, 0}, {look->width, look->height}}, (Box2){*pixel, *pixel});
+    *pixel = vec2_add((Vec2){draw_options->width / 2.0, draw_options->height / 2.0},
+                      vec2_scale(away, 1 / zoom));
+    return box2_meets((Box2){{0, 0}, {draw_options->width, draw_options->height}},
+                      (Box2){*pixel, *pixel});
 }
 
 static bool wheel_carries_on(const Editing *editing, Vec2 pixel, CameraAngles gaze) {
@@ -28,39 +31,41 @@ static bool wheel_carries_on(const Editing *editing, Vec2 pixel, CameraAngles ga
            hypot(gaze.yaw - editing->wheel_gaze.yaw, gaze.pitch - editing->wheel_gaze.pitch) < 1;
 }
 
-void editing_send(Editing *editing, Order order, const Look *look, double zoom) {
-    Moment moment = game_moment(editing->session->game, true);
+void editing_send(Editing *editing, EditCommand command, const DrawOptions *draw_options,
+                  double zoom) {
+    Snapshot snapshot = game_snapshot(editing->session->game, true);
     Vec2 pixel = {0, 0};
-    Target target = find_pixel(editing, look, zoom, &pixel)
-                        ? pointing_find(editing->session->pointing, &moment, look, pixel)
-                        : (Target){0};
+    Pick target = find_pixel(editing, draw_options, zoom, &pixel)
+                      ? picker_find(editing->session->picker, &snapshot, draw_options, pixel)
+                      : (Pick){0};
     g_autoptr(GString) text = g_string_new(NULL);
     reply_append_target(text, &target);
-    bool is_wheel = g_str_equal(order.verb, "raise");
-    if (is_wheel && wheel_carries_on(editing, pixel, moment.player.gaze)) {
+    bool is_wheel = g_str_equal(command.verb, "raise");
+    if (is_wheel && wheel_carries_on(editing, pixel, snapshot.player.gaze)) {
         g_string_assign(text, editing->wheel_target);
     } else {
         record_set_text(&editing->wheel_target, is_wheel ? text->str : NULL);
         editing->wheel_pixel = pixel;
-        editing->wheel_gaze = moment.player.gaze;
+        editing->wheel_gaze = snapshot.player.gaze;
     }
     editing->wheel_time = g_get_monotonic_time();
     g_autofree char *members = g_strdup_printf(
-        "\"do\": \"%s\", \"shift\": %s, \"by\": [%.0f, %.0f], \"target\": %s", order.verb,
-        order.shift ? "true" : "false", order.by.x, order.by.y, text->str);
+        "\"do\": \"%s\", \"shift\": %s, \"by\": [%.0f, %.0f], \"target\": %s", command.verb,
+        command.shift ? "true" : "false", command.by.x, command.by.y, text->str);
     link_send_event(editing->link, "edit", members);
 }
 
-void editing_show(Editing *editing, Frame *frame, const Look *look, double zoom, bool is_wanted) {
-    Moment moment = game_moment(editing->session->game, true);
+void editing_show(Editing *editing, Frame *frame, const DrawOptions *draw_options, double zoom,
+                  bool is_wanted) {
+    Snapshot snapshot = game_snapshot(editing->session->game, true);
     Vec2 pixel;
-    Target target = is_wanted && find_pixel(editing, look, zoom, &pixel)
-                        ? pointing_find(editing->session->pointing, &moment, look, pixel)
-                        : (Target){0};
+    Pick target = is_wanted && find_pixel(editing, draw_options, zoom, &pixel)
+                      ? picker_find(editing->session->picker, &snapshot, draw_options, pixel)
+                      : (Pick){0};
     g_autofree char *label = target.record ? target_describe(&target) : NULL;
     screen_set_card(editing->screen, CARD_TARGET, label);
     if (target.record)
-        highlight_target(frame, editing->session->pointing, &moment, look, &target);
+        highlight_target(frame, editing->session->picker, &snapshot, draw_options, &target);
     if (is_wanted && devices_has_mouse())
         highlight_middle(frame);
 }

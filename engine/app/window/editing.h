@@ -21,7 +21,9 @@ typedef struct Editing {
 void editing_clear(Editing *editing);
 
 /* `zoom` is how many times a frame of this look is enlarged in the window. */
-void editing_send(Editing *editing, Order order, const Look *look, double zoom);
+void editing_send(Editing *editing, EditCommand command, const DrawOptions *draw_options,
+                  double zoom);
 
 /* Marks a frame that has just been drawn, and sets the card that names the target. */
-void editing_show(Editing *editing, Frame *frame, const Look *look, double zoom, bool is_wanted);
+void editing_show(Editing *editing, Frame *frame, const DrawOptions *draw_options, double zoom,
+                  bool is_wanted);

@@ -109,11 +109,11 @@ static const double least_width = 0.6, pen_radius = 0.66, dot_radius = 0.95;
 enum { CURVE_PIECES = 6, MOST_SEGMENTS = 96 };
 
 /* A glyph as straight pieces, in its own units. */
-typedef struct Strokes {
+typedef struct DrawList {
     Vec2 starts[MOST_SEGMENTS], ends[MOST_SEGMENTS];
     int count;
     double width;
-} Strokes;
+} DrawList;
 
 static Vec2 read_point(const char **text) {
     Vec2 point = {g_ascii_xdigit_value((*text)[0]), g_ascii_xdigit_value((*text)[1]) - baseline};
@@ -121,7 +121,7 @@ static Vec2 read_point(const char **text) {
     return point;
 }
 
-static Vec2 add_segment(Strokes *strokes, Vec2 start, Vec2 end) {
+static Vec2 add_segment(DrawList *strokes, Vec2 start, Vec2 end) {
     g_assert(strokes->count < MOST_SEGMENTS);
     strokes->starts[strokes->count] = start;
     strokes->ends[strokes->count++] = end;
@@ -129,7 +129,7 @@ static Vec2 add_segment(Strokes *strokes, Vec2 start, Vec2 end) {
     return end;
 }
 
-static void trace_glyph(Strokes *strokes, unsigned char character) {
+static void trace_glyph(DrawList *strokes, unsigned char character) {
     const char *text = glyphs[g_ascii_isprint(character) ? character : '?'];
     strokes->count = 0;
     strokes->width = *text ? least_width : space_width;
@@ -154,7 +154,7 @@ static void trace_glyph(Strokes *strokes, unsigned char character) {
 }
 
 /* How far a point is inside the ink. */
-static double ink_depth(const Strokes *strokes, Vec2 point) {
+static double ink_depth(const DrawList *strokes, Vec2 point) {
     double depth = -INFINITY;
     for (int i = 0; i < strokes->count; i++) {
         Vec2 start = strokes->starts[i], end = strokes->ends[i];
@@ -174,7 +174,7 @@ static uint32_t blend(uint32_t under, Colour colour, double cover) {
     return mixed;
 }
 
-static void draw_glyph(Image *image, const Strokes *strokes, Vec2 origin, double unit,
+static void draw_glyph(Image *image, const DrawList *strokes, Vec2 origin, double unit,
                        Colour colour) {
     int left = MAX(0, (int)(origin.x - 2 * unit));
     int right = MIN(image->width, (int)(origin.x + (strokes->width + 2) * unit) + 1);
@@ -194,7 +194,7 @@ static void draw_glyph(Image *image, const Strokes *strokes, Vec2 origin, double
 /* Returns the width. With no image it only measures. */
 static double set_text(Image *image, const char *text, Vec2 at, double size, Colour colour) {
     double unit = size / capital_height, width = 0;
-    Strokes strokes;
+    DrawList strokes;
     for (; *text; text = g_utf8_find_next_char(text, NULL)) {
         trace_glyph(&strokes, (unsigned char)*text);
         /* Stems that start on the middle of a pixel are the crispest. */

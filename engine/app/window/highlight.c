@@ -45,9 +45,9 @@ static void draw_dashes(Frame *frame, const Dash *dashes, guint count, Colour co
 }
 
 /* The face's corners in pixels, as a new array of Vec2s. */
-static GArray *project_face(const Target *target, const Look *look) {
-    double focal_length = focal_length_from_fov(look->width, look->fov_degrees);
-    Vec2 middle = {look->width / 2.0, look->height / 2.0};
+static GArray *project_face(const Pick *target, const DrawOptions *draw_options) {
+    double focal_length = focal_length_from_fov(draw_options->width, draw_options->fov_degrees);
+    Vec2 middle = {draw_options->width / 2.0, draw_options->height / 2.0};
     g_auto(Polygon) polygon = polygon_copy(target->polygon);
     polygon_transform(&polygon, &target->to_view);
     for (int quarter = 0; quarter < 4; quarter++) {
@@ -66,25 +66,26 @@ static GArray *project_face(const Target *target, const Look *look) {
     return corners;
 }
 
-void highlight_target(Frame *frame, Pointing *pointing, const Moment *moment, const Look *look,
-                      const Target *target) {
-    g_autoptr(GArray) corners = project_face(target, look);
+void highlight_target(Frame *frame, Picker *picker, const Snapshot *snapshot,
+                      const DrawOptions *draw_options, const Pick *target) {
+    g_autoptr(GArray) corners = project_face(target, draw_options);
     g_autoptr(GArray) dashes = g_array_new(false, false, sizeof(Dash));
     Outline outline = {(Vec2 *)corners->data, (int)corners->len};
     double inset = outline.count > 0 && outline_area(&outline) < 0 ? -probe_inset : probe_inset;
-    Box2 view = {{0, 0}, {look->width, look->height}};
+    Box2 view = {{0, 0}, {draw_options->width, draw_options->height}};
     for (int i = 0; i < outline.count; i++) {
         Vec2 start = outline.items[i], end = outline_point(&outline, i + 1);
         Vec2 inward = vec2_scale(vec2_left(vec2_unit(vec2_subtract(end, start))), inset);
-        int count = (int)ceil(vec2_distance(start, end) / fmax(2, look->width * dash_share));
+        int count =
+            (int)ceil(vec2_distance(start, end) / fmax(2, draw_options->width * dash_share));
         for (int j = 0; j < count; j++) {
             Dash dash = {vec2_between(start, end, (double)j / count),
                          vec2_between(start, end, (j + 1.0) / count)};
             Vec2 probe = vec2_add(vec2_between(dash.start, dash.end, 0.5), inward);
-            Target seen = box2_meets(view, (Box2){probe, probe})
-                              ? pointing_find(pointing, moment, look, probe)
-                              : (Target){0};
-            if (target_is_like(&seen, target))
+            Pick seen = box2_meets(view, (Box2){probe, probe})
+                            ? picker_find(picker, snapshot, draw_options, probe)
+                            : (Pick){0};
+            if (pick_is_like(&seen, target))
                 g_array_append_val(dashes, dash);
         }
     }
@@ -110,7 +111,7 @@ static void append_row(GString *text, const char *label, const char *name) {
                            length > MOST_LABEL_LETTERS ? "..." : "");
 }
 
-char *target_describe(const Target *target) {
+char *target_describe(const Pick *target) {
     static const char *const parts[] = {"Wall", "Floor", "Ceiling"};
     static const char *const sides[] = {"Side", "Underside", "Top"};
     static const char *const ways[] = {[PORTAL_NORMAL] = "Through",

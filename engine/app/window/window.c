@@ -49,8 +49,9 @@ static void escape(Window *window) {
     } else if (devices_has_mouse()) {
         devices_capture_mouse(false);
         show_notice(window,
-                    window->devices.take_order ? "Right-click to look around"
-                                               : "Click to look around, or press Esc again to quit",
+                    window->devices.take_command
+                        ? "Right-click to look around"
+                        : "Click to look around, or press Esc again to quit",
                     2 * notice_time);
     } else {
         window->devices.wants_to_quit = true;
@@ -80,10 +81,10 @@ static void act(Window *window, InputAction action) {
         show_notice(window, notice, notice_time);
 }
 
-static void take_order(Order order, void *data) {
+static void take_command(EditCommand command, void *data) {
     Window *window = data;
     double zoom = settings_fit(&window->play.settings, screen_size(window->screen));
-    editing_send(&window->editing, order, &window->play.settings.look, zoom);
+    editing_send(&window->editing, command, &window->play.settings.draw_options, zoom);
 }
 
 static void advance(Window *window, double seconds) {
@@ -121,7 +122,7 @@ static void save_screenshot(Window *window, const Frame *frame) {
     show_notice(window, is_saved ? saved : error->message, long_notice_time / 2);
 }
 
-static void update_statistics(Window *window, const Painting *painting, double drawing) {
+static void update_statistics(Window *window, const DrawnFrame *drawn, double drawing) {
     Tally *tally = &window->tally;
     double now = now_seconds();
     tally->frames++;
@@ -133,8 +134,8 @@ static void update_statistics(Window *window, const Painting *painting, double d
     g_autofree char *text = g_strdup_printf(
         "%.0f\tframes a second\n%.2f\tms to draw %d x %d\n%u\tsectors visited\n%u\tportals visited",
         tally->frames / (now - tally->since), 1000 * tally->drawing / tally->frames,
-        painting->frame->width, painting->frame->height, painting->statistics.sectors_visited,
-        painting->statistics.portals_visited);
+        drawn->frame->width, drawn->frame->height, drawn->statistics.sectors_visited,
+        drawn->statistics.portals_visited);
     if (window->play.settings.shows_statistics)
         screen_set_card(window->screen, CARD_STATISTICS, text);
     *tally = (Tally){.since = now};
@@ -143,15 +144,15 @@ static void update_statistics(Window *window, const Painting *painting, double d
 static bool draw(Window *window, GError **error) {
     Settings *settings = &window->play.settings;
     double zoom = settings_fit(settings, screen_size(window->screen)), start = now_seconds();
-    Painting painting = play_draw(&window->play, &settings->look);
-    update_statistics(window, &painting, now_seconds() - start);
-    Frame *frame = painting.frame;
+    DrawnFrame drawn = play_draw(&window->play, &settings->draw_options);
+    update_statistics(window, &drawn, now_seconds() - start);
+    Frame *frame = drawn.frame;
     if (window->wants_screenshot)
         save_screenshot(window, frame);
     window->wants_screenshot = false;
     bool edits = window->feeds->options->edit;
     if (edits)
-        editing_show(&window->editing, frame, &settings->look, zoom,
+        editing_show(&window->editing, frame, &settings->draw_options, zoom,
                      !settings->hides_highlight && !settings->shows_help);
     g_autofree char *help =
         settings->shows_help ? bindings_describe(window->devices.controller != NULL, edits) : NULL;
@@ -168,7 +169,7 @@ static void wait_for_frame(Window *window) {
                     : screen_has_focus(window->screen) ? 1 / screen_refresh_rate(window->screen)
                                                        : unfocused_frame;
     if (window->feeds->link)
-        link_report_camera(window->feeds->link, &window->play.settings.look);
+        link_report_camera(window->feeds->link, &window->play.settings.draw_options);
     int left_ms;
     do {
         left_ms = (int)fmax(0, 1000 * (window->frame_time + period - now_seconds()));
@@ -204,7 +205,7 @@ bool window_run(Feeds *feeds, GError **error) {
     Window window = {.feeds = feeds,
                      .session = feeds->session,
                      .screen = screen,
-                     .devices = {options->edit ? take_order : NULL, .data = &window},
+                     .devices = {options->edit ? take_command : NULL, .data = &window},
                      .editing = {feeds->session, feeds->link, &window.devices, .screen = screen},
                      .play = play_start(feeds->session, true),
                      .frame_time = now_seconds(),

@@ -4,19 +4,19 @@
 
 static const struct {
     const char *name;
-    void (*print)(const Workshop *workshop);
+    void (*print)(const BenchMaps *maps);
 } reports[] = {{"doom", report_doom},
                {"scenes", report_scenes},
                {"scale", report_scale},
                {"heavy", report_heavy}};
 
 int main(int count, char **arguments) {
-    g_auto(Workshop) workshop = workshop_open();
+    g_auto(BenchMaps) maps = bench_maps_open();
     bool has_printed = false;
     for (gsize i = 0; i < G_N_ELEMENTS(reports); i++) {
         if (count == 1 || (count == 2 && g_str_equal(arguments[1], reports[i].name))) {
             g_print("%s", has_printed ? "\n" : "");
-            reports[i].print(&workshop);
+            reports[i].print(&maps);
             has_printed = true;
         }
     }

@@ -11,16 +11,16 @@ typedef struct Row {
     double off_exact;                             /* a share of the pixels */
 } Row;
 
-static Row measure(const Workshop *workshop, int map_number) {
-    g_autofree char *map = workshop_import(workshop, map_number);
+static Row measure(const BenchMaps *maps, int map_number) {
+    g_autofree char *map = bench_maps_import(maps, map_number);
     g_auto(Child) probe = CHILD_RUN(ENFILADE_PROBE, map);
     g_autofree char *camera = child_text(&probe, "tilted_camera");
     g_autofree char *tilt = g_strconcat("--camera=", camera, NULL);
     Row row = {.off_exact = child_number(&probe, "off_exact")};
-    row.one_thread = workshop_frame_ms(map, 1, NULL);
-    row.peer = peer_frame_ms(workshop, map_number);
-    row.two_threads = workshop_frame_ms(map, 2, NULL);
-    row.tilted = workshop_frame_ms(map, 1, tilt);
+    row.one_thread = bench_frame_ms(map, 1, NULL);
+    row.peer = peer_frame_ms(maps, map_number);
+    row.two_threads = bench_frame_ms(map, 2, NULL);
+    row.tilted = bench_frame_ms(map, 1, tilt);
     return row;
 }
 
@@ -34,8 +34,8 @@ static double with_factor(double product, double factor) {
     return product * pow(factor, 1.0 / MAP_COUNT);
 }
 
-void report_doom(const Workshop *workshop) {
-    if (!workshop->wad) {
+void report_doom(const BenchMaps *maps) {
+    if (!maps->wad) {
         g_print("Install Debian's freedoom, and dsda-doom to compare with, for the Doom maps.\n");
         return;
     }
@@ -44,7 +44,7 @@ void report_doom(const Workshop *workshop) {
             "--: |\n");
     Row mean = {1, 1, 1, 1, 1};
     for (int number = 1; number <= MAP_COUNT; number++) {
-        Row row = measure(workshop, number);
+        Row row = measure(maps, number);
         g_autofree char *name = g_strdup_printf("MAP%02d", number);
         print_row(name, row);
         mean =

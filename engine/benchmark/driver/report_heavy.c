@@ -42,9 +42,9 @@ typedef struct HeavyFigures {
     double object_edit_ms;
 } HeavyFigures;
 
-static HeavyFigures measure(const Workshop *workshop, HeavyScene scene) {
-    g_autofree char *map = workshop_make_scene(workshop, scenes[scene].kind, scenes[scene].size);
-    g_auto(Child) frames = CHILD_RUN(ENFILADE_ENGINE, map, "--size", WORKSHOP_SIZE, "--fov", "106",
+static HeavyFigures measure(const BenchMaps *maps, HeavyScene scene) {
+    g_autofree char *map = bench_maps_make_scene(maps, scenes[scene].kind, scenes[scene].size);
+    g_auto(Child) frames = CHILD_RUN(ENFILADE_ENGINE, map, "--size", BENCH_SIZE, "--fov", "106",
                                      "--bench", "16", "--threads", "1");
     g_auto(Child) walk = CHILD_RUN(ENFILADE_PROBE, map, "walk");
     HeavyFigures figures = {.frame_ms = child_number(&frames, "ms_per_frame"),
@@ -76,13 +76,13 @@ static void print_targets(const HeavyFigures figures[SCENE_COUNT]) {
             figures[LIGHTS].object_edit_ms);
 }
 
-void report_heavy(const Workshop *workshop) {
+void report_heavy(const BenchMaps *maps) {
     g_print(
         "| Scene | A frame, ms | First frame, ms | Peak memory, MB | Walking, times real time |\n"
         "| --- | --: | --: | --: | --: |\n");
     HeavyFigures figures[SCENE_COUNT];
     for (HeavyScene scene = 0; scene < SCENE_COUNT; scene++) {
-        HeavyFigures row = figures[scene] = measure(workshop, scene);
+        HeavyFigures row = figures[scene] = measure(maps, scene);
         g_print("| %s | %.1f | %.0f | %.0f | %.*f |\n", scenes[scene].label, row.frame_ms,
                 row.first_frame_ms, row.megabytes, row.walking_pace < 10, row.walking_pace);
     }

@@ -8,13 +8,13 @@ enum { MAP_COUNT = 3 };
 /* The programs that are run on each map. */
 typedef enum { FIRST_FRAME, FRAMES, PROBE, VALIDATE, EDITOR, RUN_COUNT } Run;
 
-typedef struct Figure {
+typedef struct AvatarPart {
     const char *label;
     Run run;
     const char *key; /* in what it prints; or "wall" or "memory", of the process */
-} Figure;
+} AvatarPart;
 
-static const Figure figures[] = {
+static const AvatarPart figures[] = {
     {"engine: start to first frame, ms", FIRST_FRAME, "wall"},
     {"engine: a frame on one thread, ms", FRAMES, "ms_per_frame"},
     {"engine: applying a change, ms", PROBE, "change_ms"},
@@ -37,14 +37,14 @@ static const Figure figures[] = {
 
 static void run_programs(const char *map, Child runs[RUN_COUNT]) {
     /* It ends after six frames, which is a little later than the first. */
-    runs[FIRST_FRAME] = CHILD_RUN(ENFILADE_ENGINE, map, "--size", WORKSHOP_SIZE, "--bench", "1");
-    runs[FRAMES] = workshop_bench(map, 1, NULL);
+    runs[FIRST_FRAME] = CHILD_RUN(ENFILADE_ENGINE, map, "--size", BENCH_SIZE, "--bench", "1");
+    runs[FRAMES] = bench_engine(map, 1, NULL);
     runs[PROBE] = CHILD_RUN(ENFILADE_PROBE, map);
     runs[VALIDATE] = CHILD_RUN(ENFILADE_COMMAND, "validate", map);
     runs[EDITOR] = CHILD_RUN(ENFILADE_EDITOR_BENCH, map);
 }
 
-static double read_figure(const Figure *figure, const Child runs[RUN_COUNT]) {
+static double read_figure(const AvatarPart *figure, const Child runs[RUN_COUNT]) {
     const Child *child = &runs[figure->run];
     if (g_str_equal(figure->key, "wall"))
         return child->wall_ms;
@@ -52,10 +52,10 @@ static double read_figure(const Figure *figure, const Child runs[RUN_COUNT]) {
                                               : child_number(child, figure->key);
 }
 
-void report_scale(const Workshop *workshop) {
-    char *maps[MAP_COUNT] = {workshop->wad ? workshop_import(workshop, 12) : NULL,
-                             workshop_make_scene(workshop, "town", "10000"),
-                             workshop_make_scene(workshop, "town", "100000")};
+void report_scale(const BenchMaps *maps) {
+    char *maps[MAP_COUNT] = {maps->wad ? bench_maps_import(maps, 12) : NULL,
+                             bench_maps_make_scene(maps, "town", "10000"),
+                             bench_maps_make_scene(maps, "town", "100000")};
     double values[G_N_ELEMENTS(figures)][MAP_COUNT];
     for (int map = 0; map < MAP_COUNT; map++) {
         Child runs[RUN_COUNT] = {0};

@@ -3,10 +3,10 @@
 #include "engine/benchmark/driver/reports.h"
 
 static void print_row(const char *name, const char *map) {
-    g_auto(Child) one = workshop_bench(map, 1, NULL);
+    g_auto(Child) one = bench_engine(map, 1, NULL);
     g_print("| %s | %.2f | %.2f | %.2f | %.0f | %.0f | %.3f |\n", name,
             child_number(&one, "ms_per_frame"), child_number(&one, "ms_worst"),
-            workshop_frame_ms(map, 2, NULL), child_number(&one, "first_frame_ms"),
+            bench_frame_ms(map, 2, NULL), child_number(&one, "first_frame_ms"),
             child_number(&one, "sectors_visited"), child_number(&one, "overdraw"));
 }
 
@@ -15,30 +15,30 @@ static void print_sample(const char *name) {
     print_row(name, map);
 }
 
-static void print_scene(const Workshop *workshop, const char *name, const char *kind,
+static void print_scene(const BenchMaps *maps, const char *name, const char *kind,
                         const char *size) {
-    g_autofree char *map = workshop_make_scene(workshop, kind, size);
+    g_autofree char *map = bench_maps_make_scene(maps, kind, size);
     print_row(name, map);
 }
 
-void report_scenes(const Workshop *workshop) {
+void report_scenes(const BenchMaps *maps) {
     g_print("| map | 1 thread, ms | its worst view | 2 threads, ms | first frame, ms | sectors "
             "visited | overdraw |\n"
             "| --- | --: | --: | --: | --: | --: | --: |\n");
-    g_print("| dsda-doom on MAP01 | %.2f | | | | | |\n", peer_frame_ms(workshop, 1));
+    g_print("| dsda-doom on MAP01 | %.2f | | | | | |\n", peer_frame_ms(maps, 1));
     print_sample("tour");
     print_sample("impossible-house");
     print_sample("hall-of-mirrors");
     print_sample("home");
-    print_scene(workshop, "1,000 objects in a room", "objects", "1000");
-    print_scene(workshop, "two facing mirrors", "mirrors", "2");
-    print_scene(workshop, "four mirrors", "mirrors", "4");
-    print_scene(workshop, "a cube that loops every way", "lattice", "1");
-    print_scene(workshop, "the same, with 9 portals a face", "lattice", "3");
-    print_scene(workshop, "a line of 30,000 sectors", "corridor", "30000");
-    if (workshop->wad) {
-        g_autofree char *map = workshop_import(workshop, 1);
+    print_scene(maps, "1,000 objects in a room", "objects", "1000");
+    print_scene(maps, "two facing mirrors", "mirrors", "2");
+    print_scene(maps, "four mirrors", "mirrors", "4");
+    print_scene(maps, "a cube that loops every way", "lattice", "1");
+    print_scene(maps, "the same, with 9 portals a face", "lattice", "3");
+    print_scene(maps, "a line of 30,000 sectors", "corridor", "30000");
+    if (maps->wad) {
+        g_autofree char *map = bench_maps_import(maps, 1);
         g_print("| MAP01 with `--scalar` | %.2f | | %.2f | | | |\n",
-                workshop_frame_ms(map, 1, "--scalar"), workshop_frame_ms(map, 2, "--scalar"));
+                bench_frame_ms(map, 1, "--scalar"), bench_frame_ms(map, 2, "--scalar"));
     }
 }

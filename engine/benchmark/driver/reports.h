@@ -1,9 +1,9 @@
 /* Each report prints its tables, in Markdown. A figure that needs a missing package is "nan". */
 #pragma once
 
-#include "engine/benchmark/driver/workshop.h"
+#include "engine/benchmark/driver/bench_maps.h"
 
-void report_doom(const Workshop *workshop);
-void report_scenes(const Workshop *workshop);
-void report_scale(const Workshop *workshop);
-void report_heavy(const Workshop *workshop);
+void report_doom(const BenchMaps *maps);
+void report_scenes(const BenchMaps *maps);
+void report_scale(const BenchMaps *maps);
+void report_heavy(const BenchMaps *maps);

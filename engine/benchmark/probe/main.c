@@ -1,5 +1,5 @@
 /* Prints, as JSON, the figures for a map that the engine's own --bench does not give. */
-#include "engine/library/painter.h"
+#include "engine/view/game_view.h"
 #include "formats/3dm/read.h"
 #include "formats/base/json_tree.h"
 
@@ -7,7 +7,8 @@
 
 enum { VIEWS = 8, EDITS = 31, WALK_SECONDS = 5, WALKS = 3 };
 
-static const Look full_screen = {1920, 1080, 106, TEXTURING_FAST, .light = true, .mipmaps = true};
+static const DrawOptions full_screen = {1920,           1080,          106,
+                                        TEXTURING_FAST, .light = true, .mipmaps = true};
 
 static double milliseconds_since(gint64 microseconds) {
     return (double)(g_get_monotonic_time() - microseconds) / 1e3;
@@ -21,13 +22,13 @@ static json_t *tilted_camera(const Game *game) {
                         eye.z);
 }
 
-static double share_of_pixels_off_exact(Game *game, Painter *fast, Painter *exact) {
-    Look exact_look = full_screen;
-    exact_look.texturing = TEXTURING_EXACT;
+static double share_of_pixels_off_exact(Game *game, GameView *fast, GameView *exact) {
+    DrawOptions exact_options = full_screen;
+    exact_options.texturing = TEXTURING_EXACT;
     double differing = 0;
     for (int view = 0; view < VIEWS; view++) {
-        const Frame *a = painter_draw(fast, game, &full_screen).frame;
-        const Frame *b = painter_draw(exact, game, &exact_look).frame;
+        const Frame *a = game_view_draw(fast, game, &full_screen).frame;
+        const Frame *b = game_view_draw(exact, game, &exact_options).frame;
         for (int i = 0; i < a->height * a->stride; i++)
             differing += a->pixels[i] != b->pixels[i];
         game_turn(game, (CameraAngles){.yaw = 360.0 / VIEWS});
@@ -65,7 +66,7 @@ static void *edit_object(const Game *game, int number) {
     return object;
 }
 
-static void time_edits(Game *game, Painter *painter, Edit *make_edit, json_t *figures) {
+static void time_edits(Game *game, GameView *game_view, Edit *make_edit, json_t *figures) {
     double applied[EDITS], shown[EDITS];
     for (int edit = 0; edit < EDITS; edit++) {
         g_autoptr(Record) record = make_edit(game, edit);
@@ -74,7 +75,7 @@ static void time_edits(Game *game, Painter *painter, Edit *make_edit, json_t *fi
         gint64 start = g_get_monotonic_time();
         game_apply(game, change);
         applied[edit] = milliseconds_since(start);
-        painter_draw(painter, game, &full_screen);
+        game_view_draw(game_view, game, &full_screen);
         shown[edit] = milliseconds_since(start);
     }
     json_object_set_new(figures, "change_ms", median(applied));
@@ -97,7 +98,7 @@ static double walking_pace(const Map *map) {
 
 /* Returns false if the map has nothing for that job. */
 static bool measure(Game *game, const char *job, json_t *figures) {
-    Painter *fast = painter_new(0, false), *exact = painter_new(0, false);
+    GameView *fast = game_view_new(0, false), *exact = game_view_new(0, false);
     if (!job) {
         json_object_set_new(figures, "tilted_camera", tilted_camera(game));
         json_object_set_new(figures, "off_exact",
@@ -109,8 +110,8 @@ static bool measure(Game *game, const char *job, json_t *figures) {
     } else if (g_str_equal(job, "objects") && game_player(game)->cell->bodies) {
         time_edits(game, fast, edit_object, figures);
     }
-    painter_free(fast);
-    painter_free(exact);
+    game_view_free(fast);
+    game_view_free(exact);
     return json_object_size(figures) > 0;
 }
 

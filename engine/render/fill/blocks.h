@@ -5,10 +5,10 @@
  * within 4 by 4 texels, which are 16 adjacent bytes of each plane. *Drawing* then steps across the
  * block in fixed point, and moves each texel to its pixel with a byte shuffle. Nothing depends on
  * how the camera is turned. Blocks are fixed on the screen, so the picture does not depend on how
- * patches were cut or shared between threads. */
+ * span sets were cut or shared between threads. */
 #pragma once
 
-#include "engine/render/fill/brush.h"
+#include "engine/render/fill/gradients.h"
 
 enum {
     BLOCK_SIDE = 4,
@@ -50,11 +50,11 @@ static inline int block_slot(int pair_index, int block) {
 }
 
 typedef struct BlockBatch {
-    const Brush *brush;
-    const Patch *patch;
+    const Gradients *gradients;
+    const SpanSet *spans;
     const Pair *pairs; /* readable up to a multiple of PAIRS_IN_A_GROUP */
     int count;
-    int whole_count; /* so many of the first lie wholly inside the patch */
+    int whole_count; /* so many of the first lie wholly inside the span set */
     BlockSetups *setups;
     Frame *frame;
     const Shades *shades; /* for a classic frame */

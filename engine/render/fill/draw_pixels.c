@@ -5,7 +5,7 @@ enum { INTERPOLATED_PIXELS = 16 };
 
 #define MOST_DEPTH_RATIO 1.25F
 
-/* The part of one row of a block that is inside the patch, and what was set up for it. */
+/* The part of one row of a block that is inside the span set, and what was set up for it. */
 typedef struct Run {
     int row, left, right;
     int level;
@@ -19,8 +19,8 @@ static inline void for_each_run(const BlockBatch *batch,
         Pair pair = batch->pairs[i / 2];
         int slot = block_slot(i / 2, i % 2);
         Run run = {.level = (int)batch->setups->level[slot],
-                   .tint = tint_of_block(batch->brush, batch->setups, slot)};
-        const RowGroup *group = patch_group(batch->patch, pair_row(pair));
+                   .tint = tint_of_block(batch->gradients, batch->setups, slot)};
+        const RowGroup *group = spans_group(batch->spans, pair_row(pair));
         int column = pair_column(pair) + i % 2 * BLOCK_SIDE;
         for (run.row = pair_row(pair); run.row < pair_row(pair) + BLOCK_SIDE; run.row++) {
             run.left = MAX(column, group->left[run.row % ROWS_IN_A_GROUP]);
@@ -37,18 +37,20 @@ typedef struct Coordinates {
     float across, down;
 } Coordinates;
 
-static inline Coordinates coordinates_at(const Brush *brush, int column, int row) {
+static inline Coordinates coordinates_at(const Gradients *gradients, int column, int row) {
     float x = (float)column, y = (float)row;
-    if (!brush->is_sky) {
-        float depth = depth_at(brush, x, y);
-        return (Coordinates){linear_at(brush->plane.across, x, y) * depth,
-                             linear_at(brush->plane.down, x, y) * depth};
+    if (!gradients->is_sky) {
+        float depth = depth_at(gradients, x, y);
+        return (Coordinates){linear_at(gradients->plane.across, x, y) * depth,
+                             linear_at(gradients->plane.down, x, y) * depth};
     }
-    float east = linear_at(brush->sky.east, x, y), north = linear_at(brush->sky.north, x, y);
-    float slope = linear_at(brush->sky.up, x, y) / sqrtf(east * east + north * north);
+    float east = linear_at(gradients->sky.east, x, y),
+          north = linear_at(gradients->sky.north, x, y);
+    float slope = linear_at(gradients->sky.up, x, y) / sqrtf(east * east + north * north);
     return (Coordinates){
-        atan2f(north, east) * brush->sky.across_per_radian + brush->sky.across,
-        lesser(greater(slope * brush->sky.down_per_slope + brush->sky.down, 0), 1 - SKY_MARGIN)};
+        atan2f(north, east) * gradients->sky.across_per_radian + gradients->sky.across,
+        lesser(greater(slope * gradients->sky.down_per_slope + gradients->sky.down, 0),
+               1 - SKY_MARGIN)};
 }
 
 typedef struct Texel {
@@ -64,32 +66,32 @@ static inline Texel find_texel(const Texels *texels, int level, Coordinates at) 
 }
 
 static inline void put_at(const BlockBatch *batch, const Run *run, int column, Coordinates at) {
-    Texel texel = find_texel(batch->brush->texels, run->level, at);
+    Texel texel = find_texel(batch->gradients->texels, run->level, at);
     put_texel(run->tint, texel.blue, &run->pixels[column]);
 }
 
 static inline void fill_exactly(const BlockBatch *batch, const Run *run) {
     for (int column = run->left; column < run->right; column++)
-        put_at(batch, run, column, coordinates_at(batch->brush, column, run->row));
+        put_at(batch, run, column, coordinates_at(batch->gradients, column, run->row));
 }
 
 void draw_exact(const BlockBatch *batch) {
     for_each_run(batch, fill_exactly);
 }
 
-/* Stretches are fixed on the screen, so how patches were joined does not change the picture. */
+/* Stretches are fixed on the screen, so how span sets were joined does not change the picture. */
 static inline void fill_by_interpolation(const BlockBatch *batch, const Run *run) {
     int first = run->left - run->left % INTERPOLATED_PIXELS;
     int last = first + INTERPOLATED_PIXELS;
-    float depths[] = {depth_at(batch->brush, (float)first, (float)run->row),
-                      depth_at(batch->brush, (float)last, (float)run->row)};
+    float depths[] = {depth_at(batch->gradients, (float)first, (float)run->row),
+                      depth_at(batch->gradients, (float)last, (float)run->row)};
     /* An end may be off the face, and near or past its plane's horizon. */
     if (greater(depths[0], depths[1]) > MOST_DEPTH_RATIO * lesser(depths[0], depths[1])) {
         fill_exactly(batch, run);
         return;
     }
-    Coordinates start = coordinates_at(batch->brush, first, run->row),
-                end = coordinates_at(batch->brush, last, run->row);
+    Coordinates start = coordinates_at(batch->gradients, first, run->row),
+                end = coordinates_at(batch->gradients, last, run->row);
     for (int column = run->left; column < run->right; column++) {
         float share = (float)(column - first) / INTERPOLATED_PIXELS;
         put_at(batch, run, column,
@@ -100,7 +102,7 @@ static inline void fill_by_interpolation(const BlockBatch *batch, const Run *run
 
 void draw_interpolated(const BlockBatch *batch) {
     /* The bearing jumps by a whole turn somewhere, and nothing can be interpolated across that. */
-    if (batch->brush->is_sky)
+    if (batch->gradients->is_sky)
         draw_exact(batch);
     else
         for_each_run(batch, fill_by_interpolation);
@@ -108,39 +110,41 @@ void draw_interpolated(const BlockBatch *batch) {
 
 /* Only the full-size texels are palette colours already. */
 static int find_index(const BlockBatch *batch, int level, Texel texel, int opacity) {
-    const Texels *texels = batch->brush->texels;
+    const Texels *texels = batch->gradients->texels;
     if (level == 0 && texels->indices && opacity == 255)
         return texels->indices[texel.row * texels->width + texel.column];
     int channels[3];
     for (gsize plane = PLANE_BLUE; plane <= PLANE_RED; plane++) {
         int value = texel.blue[plane * texels->plane_bytes];
-        channels[plane] = batch->brush->blends ? MIN(value * 255 / opacity, 255) : value;
+        channels[plane] = batch->gradients->blends ? MIN(value * 255 / opacity, 255) : value;
     }
     return shades_find(batch->shades, channels[PLANE_RED], channels[PLANE_GREEN],
                        channels[PLANE_BLUE]);
 }
 
 /* At this size a block is large enough to see, so each pixel has its own light. */
-static int find_shade(const Brush *brush, int column, int row) {
-    if (brush->is_sky)
+static int find_shade(const Gradients *gradients, int column, int row) {
+    if (gradients->is_sky)
         return SHADE_FULL;
     uint32_t light[3];
-    light_at(brush, (float)column, (float)row, depth_at(brush, (float)column, (float)row), light);
+    light_at(gradients, (float)column, (float)row, depth_at(gradients, (float)column, (float)row),
+             light);
     uint32_t brightness = (light[PLANE_BLUE] + 5 * light[PLANE_GREEN] + 2 * light[PLANE_RED]) / 8;
     return (int)MIN((brightness * SHADE_FULL + LIGHT_FULL / 2) / LIGHT_FULL, SHADE_LEVELS - 1);
 }
 
 static inline void fill_from_shades(const BlockBatch *batch, const Run *run) {
-    const Brush *brush = batch->brush;
+    const Gradients *gradients = batch->gradients;
     int level = run->level;
     for (int column = run->left; column < run->right; column++) {
-        Texel texel = find_texel(brush->texels, level, coordinates_at(brush, column, run->row));
-        int opacity = brush->texels->has_clear
-                          ? 255 - texel.blue[PLANE_CLEARNESS * brush->texels->plane_bytes]
+        Texel texel =
+            find_texel(gradients->texels, level, coordinates_at(gradients, column, run->row));
+        int opacity = gradients->texels->has_clear
+                          ? 255 - texel.blue[PLANE_CLEARNESS * gradients->texels->plane_bytes]
                           : 255;
-        if (brush->blends && opacity < 128)
+        if (gradients->blends && opacity < 128)
             continue;
-        int index = batch->shades->table[find_shade(brush, column, run->row)]
+        int index = batch->shades->table[find_shade(gradients, column, run->row)]
                                         [find_index(batch, level, texel, opacity)];
         run->pixels[column] = batch->shades->palette.colours[index];
     }

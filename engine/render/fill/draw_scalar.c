@@ -17,9 +17,9 @@ static inline void draw_block(const BlockBatch *batch, int index, int block) {
     int slot = block_slot(index, block), top = pair_row(batch->pairs[index]);
     int left = pair_column(batch->pairs[index]) + block * BLOCK_SIDE;
     const uint8_t *texels =
-        texels_at(batch->brush->texels, PLANE_BLUE, (int32_t)setups->entry[slot]);
-    const Tint tint = tint_of_block(batch->brush, setups, slot);
-    const RowGroup *group = patch_group(batch->patch, top);
+        texels_at(batch->gradients->texels, PLANE_BLUE, (int32_t)setups->entry[slot]);
+    const Tint tint = tint_of_block(batch->gradients, setups, slot);
+    const RowGroup *group = spans_group(batch->spans, top);
     uint32_t column_step = join_step(setups->column_step[slot]),
              row_step = join_step(setups->row_step[slot]);
     uint32_t place = setups->start[slot];

@@ -9,7 +9,7 @@ enum { VECTORS_IN_A_PAIR = 2 / SIMD_SEGMENTS };
 /* Each combination is compiled to a loop of its own. */
 typedef struct DrawVariant {
     bool is_coloured; /* each channel has its own light */
-    bool is_edge;     /* some of the pixels are outside the patch */
+    bool is_edge;     /* some of the pixels are outside the span set */
     bool blends;
 } DrawVariant;
 
@@ -84,7 +84,7 @@ INLINE Shorts load_ends(const int16_t *ends) {
         (Ubytes){EACH_SEGMENT(0, 1, 0, 1, 0, 1, 0, 1, 2, 3, 2, 3, 2, 3, 2, 3)});
 }
 
-/* All ones for those of two rows' pixels that are inside the patch. */
+/* All ones for those of two rows' pixels that are inside the span set. */
 INLINE Shorts find_inside(const DrawPass *pass, Pair corner, int half) {
     const RowGroup *group = &pass->groups[pair_row(corner) / ROWS_IN_A_GROUP - pass->first_group];
     int row = pair_row(corner) % ROWS_IN_A_GROUP + 2 * half;
@@ -191,10 +191,10 @@ INLINE Shuffles draw_group(const DrawPass *pass, const Pair *pairs, const BlockS
 }
 
 INLINE void draw_all(const BlockBatch *batch, bool is_coloured, bool blends) {
-    const Texels *texels = batch->brush->texels;
+    const Texels *texels = batch->gradients->texels;
     const DrawPass pass = {texels->planes,       texels->plane_bytes,
                            batch->frame->pixels, (gsize)batch->frame->stride,
-                           batch->patch->groups, pixel_box_first_group(batch->patch->box)};
+                           batch->spans->groups, pixel_box_first_group(batch->spans->box)};
     const Pair *pairs = batch->pairs;
     const BlockSetups *setups = batch->setups;
     gsize done = 0, whole_count = (gsize)batch->whole_count, count = (gsize)batch->count;
@@ -211,7 +211,7 @@ INLINE void draw_all(const BlockBatch *batch, bool is_coloured, bool blends) {
 }
 
 void SIMD_NAME(draw_blocks)(const BlockBatch *batch) {
-    bool is_coloured = batch->brush->lightmap != NULL, blends = batch->brush->blends;
+    bool is_coloured = batch->gradients->lightmap != NULL, blends = batch->gradients->blends;
     if (is_coloured && blends)
         draw_all(batch, true, true);
     else if (is_coloured)

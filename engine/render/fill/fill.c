@@ -16,13 +16,13 @@ static inline Pair *list_pairs(Pair *end, int row, int left, int right) {
     return end + count;
 }
 
-static void run_kernels(Filler *filler, const Brush *brush, const Patch *patch, int whole_count,
-                        int edge_count) {
+static void run_kernels(Filler *filler, const Gradients *gradients, const SpanSet *spans,
+                        int whole_count, int edge_count) {
     memcpy(filler->whole + whole_count, filler->edges, sizeof(Pair) * (size_t)edge_count);
     for (int done = 0; done < whole_count + edge_count; done += BATCH_MOST_PAIRS) {
         int count = MIN(whole_count + edge_count - done, BATCH_MOST_PAIRS);
-        BlockBatch batch = {brush,
-                            patch,
+        BlockBatch batch = {gradients,
+                            spans,
                             filler->whole + done,
                             count,
                             CLAMP(whole_count - done, 0, count),
@@ -35,18 +35,18 @@ static void run_kernels(Filler *filler, const Brush *brush, const Patch *patch, 
 }
 
 /* The columns, in whole pairs, that any and that all of four rows cover. */
-typedef struct Reach {
+typedef struct RowExtent {
     int any_left, any_right, all_left, all_right;
     int pixels;
-} Reach;
+} RowExtent;
 
-static inline Reach find_reach(const RowGroup *group, int row) {
-    Reach reach = {NO_LEFT, NO_RIGHT, 0, NO_LEFT, 0};
+static inline RowExtent find_extent(const RowGroup *group, int row) {
+    RowExtent reach = {NO_LEFT, NO_RIGHT, 0, NO_LEFT, 0};
     for (int i = row; i < row + BLOCK_SIDE; i++) {
         int left = group->left[i], right = group->right[i];
-        reach = (Reach){MIN(reach.any_left, left), MAX(reach.any_right, right),
-                        MAX(reach.all_left, left), MIN(reach.all_right, right),
-                        reach.pixels + MAX(right - left, 0)};
+        reach = (RowExtent){MIN(reach.any_left, left), MAX(reach.any_right, right),
+                            MAX(reach.all_left, left), MIN(reach.all_right, right),
+                            reach.pixels + MAX(right - left, 0)};
     }
     reach.any_right = (reach.any_right + PAIR_WIDTH - 1) & -PAIR_WIDTH;
     reach.any_left = MIN(reach.any_left & -PAIR_WIDTH, reach.any_right);
@@ -55,18 +55,19 @@ static inline Reach find_reach(const RowGroup *group, int row) {
     return reach;
 }
 
-void filler_fill(Filler *filler, const Brush *brush, const Patch *patch, int top, int bottom) {
+void filler_fill(Filler *filler, const Gradients *gradients, const SpanSet *spans, int top,
+                 int bottom) {
     Pair *whole = filler->whole, *edges = filler->edges;
-    bottom = MIN(bottom, patch->box.bottom);
-    for (int row = MAX(top, patch->box.top & -BLOCK_SIDE); row < bottom; row += BLOCK_SIDE) {
-        Reach reach = find_reach(patch_group(patch, row), row % ROWS_IN_A_GROUP);
+    bottom = MIN(bottom, spans->box.bottom);
+    for (int row = MAX(top, spans->box.top & -BLOCK_SIDE); row < bottom; row += BLOCK_SIDE) {
+        RowExtent reach = find_extent(spans_group(spans, row), row % ROWS_IN_A_GROUP);
         filler->pixels_written += (guint64)reach.pixels;
         edges = list_pairs(edges, row, reach.any_left, reach.all_left);
         whole = list_pairs(whole, row, reach.all_left, reach.all_right);
         edges = list_pairs(edges, row, reach.all_right, reach.any_right);
         int whole_count = (int)(whole - filler->whole), edge_count = (int)(edges - filler->edges);
         if (whole_count + edge_count >= BATCH_MOST_PAIRS || row + BLOCK_SIDE >= bottom) {
-            run_kernels(filler, brush, patch, whole_count, edge_count);
+            run_kernels(filler, gradients, spans, whole_count, edge_count);
             whole = filler->whole;
             edges = filler->edges;
         }

@@ -1,5 +1,5 @@
-/* Fills patches: lists the pairs of blocks that one covers, and runs the kernels over the list. A
- * list keeps every lane of the kernels busy, whether the patch is wide, tall or a sliver. */
+/* Fills span sets: lists the pairs of blocks that one covers, and runs the kernels over the list. A
+ * list keeps every lane of the kernels busy, whether the span set is wide, tall or a sliver. */
 #pragma once
 
 #include "engine/render/fill/blocks.h"
@@ -18,6 +18,8 @@ typedef struct Filler {
     BlockSetups setups;
 } Filler;
 
-/* Fills the patch from row `top` up to row `bottom`, which are multiples of ROWS_IN_A_GROUP. It may
- * store other pixels of the same pairs unchanged, so no other thread may be at work on those. */
-void filler_fill(Filler *filler, const Brush *brush, const Patch *patch, int top, int bottom);
+/* Fills the span set from row `top` up to row `bottom`, which are multiples of ROWS_IN_A_GROUP. It
+ * may store other pixels of the same pairs unchanged, so no other thread may be at work on those.
+ */
+void filler_fill(Filler *filler, const Gradients *gradients, const SpanSet *spans, int top,
+                 int bottom);

@@ -26,12 +26,12 @@ static inline int wrap_into(float coordinate, int count) {
     return (int)(lesser(coordinate - round_down(coordinate), JUST_UNDER_ONE) * (float)count);
 }
 
-static inline float depth_at(const Brush *brush, float x, float y) {
-    return 1 / greater(linear_at(brush->plane.inverse_depth, x, y), LEAST_INVERSE_DEPTH);
+static inline float depth_at(const Gradients *gradients, float x, float y) {
+    return 1 / greater(linear_at(gradients->plane.inverse_depth, x, y), LEAST_INVERSE_DEPTH);
 }
 
 /* Blue's, green's and red's multipliers at a point of the screen. */
-void light_at(const Brush *brush, float x, float y, float depth, uint32_t light[3]);
+void light_at(const Gradients *gradients, float x, float y, float depth, uint32_t light[3]);
 
 /* 257 takes a byte to the same share of 16 bits. */
 static inline uint32_t scale_channel(uint32_t value, uint32_t multiplier) {
@@ -46,11 +46,11 @@ typedef struct Tint {
     bool blends;
 } Tint;
 
-static inline Tint tint_of_block(const Brush *brush, const BlockSetups *setups, int slot) {
-    bool is_coloured = brush->lightmap != NULL;
-    return (Tint){brush->texels->plane_bytes, setups->light[PLANE_BLUE][slot] & 0xffff,
+static inline Tint tint_of_block(const Gradients *gradients, const BlockSetups *setups, int slot) {
+    bool is_coloured = gradients->lightmap != NULL;
+    return (Tint){gradients->texels->plane_bytes, setups->light[PLANE_BLUE][slot] & 0xffff,
                   setups->light[is_coloured ? PLANE_GREEN : 0][slot] & 0xffff,
-                  setups->light[is_coloured ? PLANE_RED : 0][slot] & 0xffff, brush->blends};
+                  setups->light[is_coloured ? PLANE_RED : 0][slot] & 0xffff, gradients->blends};
 }
 
 /* Lights the texel whose blue is at `texel`, and lays it over `*pixel` or replaces that. */

@@ -38,31 +38,32 @@ static Derivatives stop_at_edges(Derivatives down) {
     return (Derivatives){at, down.per_column * share, down.per_row * share};
 }
 
-static void derive_on_sky(const Brush *brush, float x, float y, Derivatives axes[2]) {
-    Linear to_east = brush->sky.east, to_north = brush->sky.north, to_up = brush->sky.up;
+static void derive_on_sky(const Gradients *gradients, float x, float y, Derivatives axes[2]) {
+    Linear to_east = gradients->sky.east, to_north = gradients->sky.north,
+           to_up = gradients->sky.up;
     float east = linear_at(to_east, x, y), north = linear_at(to_north, x, y),
           up = linear_at(to_up, x, y);
     float over_square = 1 / greater(east * east + north * north, LEAST_INVERSE_DEPTH);
-    float turning = over_square * brush->sky.across_per_radian;
-    float rising = sqrtf(over_square) * brush->sky.down_per_slope, lean = up * over_square;
-    axes[0] =
-        (Derivatives){bearing_of(east, north) * brush->sky.across_per_radian + brush->sky.across,
-                      (east * to_north.x - north * to_east.x) * turning,
-                      (east * to_north.y - north * to_east.y) * turning};
+    float turning = over_square * gradients->sky.across_per_radian;
+    float rising = sqrtf(over_square) * gradients->sky.down_per_slope, lean = up * over_square;
+    axes[0] = (Derivatives){bearing_of(east, north) * gradients->sky.across_per_radian +
+                                gradients->sky.across,
+                            (east * to_north.x - north * to_east.x) * turning,
+                            (east * to_north.y - north * to_east.y) * turning};
     axes[1] = stop_at_edges(
-        (Derivatives){up * rising + brush->sky.down,
+        (Derivatives){up * rising + gradients->sky.down,
                       (to_up.x - lean * (east * to_east.x + north * to_north.x)) * rising,
                       (to_up.y - lean * (east * to_east.y + north * to_north.y)) * rising});
 }
 
 /* The logarithm of the texels that a pixel may step, rounded up: a float's exponent. */
-static int choose_level(const Brush *brush, const Derivatives axes[2]) {
-    float step = greater(footprint(axes[0]) * (float)brush->texels->width,
-                         footprint(axes[1]) * (float)brush->texels->height);
+static int choose_level(const Gradients *gradients, const Derivatives axes[2]) {
+    float step = greater(footprint(axes[0]) * (float)gradients->texels->width,
+                         footprint(axes[1]) * (float)gradients->texels->height);
     int32_t bits = 0;
     memcpy(&bits, &step, sizeof bits);
     int level = (int)((bits + (gint64)0x7fffff) >> 23) - 127;
-    return CLAMP(level, 0, brush->top_level);
+    return CLAMP(level, 0, gradients->top_level);
 }
 
 /* Along one axis of the texture, in fixed point. */
@@ -87,17 +88,17 @@ static inline Stepping find_stepping(Derivatives axis, int side) {
                       (uint16_t)row_step};
 }
 
-void light_at(const Brush *brush, float x, float y, float depth, uint32_t light[3]) {
+void light_at(const Gradients *gradients, float x, float y, float depth, uint32_t light[3]) {
     float way = lesser(greater((depth - FADE_START) * (1 / FADE_RANGE), 0), 1);
-    float fade = 1 - way * (2 - way) * brush->fade_loss;
-    light[0] = light[1] = light[2] = (uint32_t)(fade * brush->light + 0.5F);
-    const Lightmap *lightmap = brush->lightmap;
+    float fade = 1 - way * (2 - way) * gradients->fade_loss;
+    light[0] = light[1] = light[2] = (uint32_t)(fade * gradients->light + 0.5F);
+    const Lightmap *lightmap = gradients->lightmap;
     if (!lightmap)
         return;
-    int across = (int)(lesser(greater(linear_at(brush->plane.luxel_across, x, y) * depth, 0),
+    int across = (int)(lesser(greater(linear_at(gradients->plane.luxel_across, x, y) * depth, 0),
                               (float)(lightmap->width - 1)) *
                        64);
-    int down = (int)(lesser(greater(linear_at(brush->plane.luxel_down, x, y) * depth, 0),
+    int down = (int)(lesser(greater(linear_at(gradients->plane.luxel_down, x, y) * depth, 0),
                             (float)(lightmap->height - 1)) *
                      256);
     const Luxel *luxel = &lightmap->luxels[down / 256 * lightmap->width + across / 64];
@@ -106,26 +107,30 @@ void light_at(const Brush *brush, float x, float y, float depth, uint32_t light[
         int upper = corners[0] * (64 - across % 64) + corners[1] * (across % 64);
         int lower = corners[2] * (64 - across % 64) + corners[3] * (across % 64);
         float sum = (float)(upper * (256 - down % 256) + lower * (down % 256));
-        light[channel] = (uint32_t)(fade * (sum * LUXEL_SUM_TO_LIGHT + brush->light) + 0.5F);
+        light[channel] = (uint32_t)(fade * (sum * LUXEL_SUM_TO_LIGHT + gradients->light) + 0.5F);
     }
 }
 
-static void set_up_block(const Brush *brush, float x, float y, BlockSetups *setups, int slot) {
+static void set_up_block(const Gradients *gradients, float x, float y, BlockSetups *setups,
+                         int slot) {
     Derivatives axes[2];
     uint32_t light[3] = {LIGHT_FULL};
-    if (brush->is_sky) {
-        derive_on_sky(brush, x, y, axes);
+    if (gradients->is_sky) {
+        derive_on_sky(gradients, x, y, axes);
     } else {
-        float depth = depth_at(brush, x, y);
-        axes[0] = derive_on_plane(brush->plane.across, brush->plane.inverse_depth, x, y, depth);
-        axes[1] = derive_on_plane(brush->plane.down, brush->plane.inverse_depth, x, y, depth);
-        light_at(brush, x, y, depth, light);
+        float depth = depth_at(gradients, x, y);
+        axes[0] =
+            derive_on_plane(gradients->plane.across, gradients->plane.inverse_depth, x, y, depth);
+        axes[1] =
+            derive_on_plane(gradients->plane.down, gradients->plane.inverse_depth, x, y, depth);
+        light_at(gradients, x, y, depth, light);
     }
-    int level = choose_level(brush, axes);
-    Stepping across = find_stepping(axes[0], texels_level_side(brush->texels->width, level));
-    Stepping down = find_stepping(axes[1], texels_level_side(brush->texels->height, level));
+    int level = choose_level(gradients, axes);
+    Stepping across = find_stepping(axes[0], texels_level_side(gradients->texels->width, level));
+    Stepping down = find_stepping(axes[1], texels_level_side(gradients->texels->height, level));
     setups->level[slot] = (uint32_t)level;
-    setups->entry[slot] = (uint32_t)texels_entry(brush->texels, level, across.first, down.first);
+    setups->entry[slot] =
+        (uint32_t)texels_entry(gradients->texels, level, across.first, down.first);
     setups->start[slot] = across.start | down.start << 16;
     setups->column_step[slot] = across.column_step | down.column_step << 16;
     setups->row_step[slot] = across.row_step | down.row_step << 16;
@@ -138,7 +143,7 @@ void set_up_blocks_scalar(const BlockBatch *batch) {
         for (int block = 0; block < 2; block++) {
             float x = (float)(pair_column(batch->pairs[i]) + block * BLOCK_SIDE) + 1.5F;
             float y = (float)pair_row(batch->pairs[i]) + 1.5F;
-            set_up_block(batch->brush, x, y, batch->setups, block_slot(i, block));
+            set_up_block(batch->gradients, x, y, batch->setups, block_slot(i, block));
         }
     }
 }

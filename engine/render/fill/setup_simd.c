@@ -23,7 +23,7 @@ typedef struct Lanes {
 } Lanes;
 
 typedef struct SetupPass {
-    Brush brush; /* a copy, so that the compiler knows that no store alters it */
+    Gradients gradients; /* a copy, so that the compiler knows that no store alters it */
     Lanes *lanes;
     BlockSetups *setups;
     int count; /* of vectors */
@@ -107,25 +107,27 @@ INLINE Derivatives derive_on_plane(Linear over_depth, Linear inverse_depth, cons
 }
 
 INLINE void derive_all_on_plane(const SetupPass *pass, const Pair *pairs) {
-    const Brush *brush = &pass->brush;
+    const Gradients *gradients = &pass->gradients;
     for (int i = 0; i < pass->count; i++) {
         Lanes *lanes = &pass->lanes[i];
         find_middle(pairs, (unsigned)i, lanes);
-        lanes->depth = 1 / floats_max(evaluate(brush->plane.inverse_depth, lanes->x, lanes->y),
+        lanes->depth = 1 / floats_max(evaluate(gradients->plane.inverse_depth, lanes->x, lanes->y),
                                       floats_splat(LEAST_INVERSE_DEPTH));
     }
     for (Lanes *lanes = pass->lanes; lanes < pass->lanes + pass->count; lanes++) {
         Derivatives across =
-            derive_on_plane(brush->plane.across, brush->plane.inverse_depth, lanes);
-        Derivatives down = derive_on_plane(brush->plane.down, brush->plane.inverse_depth, lanes);
+            derive_on_plane(gradients->plane.across, gradients->plane.inverse_depth, lanes);
+        Derivatives down =
+            derive_on_plane(gradients->plane.down, gradients->plane.inverse_depth, lanes);
         lanes->axes[0] = across;
         lanes->axes[1] = down;
     }
 }
 
 INLINE void derive_all_on_sky(const SetupPass *pass, const Pair *pairs) {
-    const Brush *brush = &pass->brush;
-    Linear to_east = brush->sky.east, to_north = brush->sky.north, to_up = brush->sky.up;
+    const Gradients *gradients = &pass->gradients;
+    Linear to_east = gradients->sky.east, to_north = gradients->sky.north,
+           to_up = gradients->sky.up;
     for (int i = 0; i < pass->count; i++) {
         Lanes *lanes = &pass->lanes[i];
         find_middle(pairs, (unsigned)i, lanes);
@@ -134,62 +136,64 @@ INLINE void derive_all_on_sky(const SetupPass *pass, const Pair *pairs) {
         Floats up = evaluate(to_up, lanes->x, lanes->y);
         Floats over_square =
             1 / floats_max(east * east + north * north, floats_splat(LEAST_INVERSE_DEPTH));
-        Floats turning = over_square * brush->sky.across_per_radian;
-        Floats rising = floats_sqrt(over_square) * brush->sky.down_per_slope;
+        Floats turning = over_square * gradients->sky.across_per_radian;
+        Floats rising = floats_sqrt(over_square) * gradients->sky.down_per_slope;
         Floats lean = up * over_square;
         lanes->x = east;
         lanes->y = north;
         lanes->axes[0].per_column = (east * to_north.x - north * to_east.x) * turning;
         lanes->axes[0].per_row = (east * to_north.y - north * to_east.y) * turning;
         lanes->axes[1] =
-            (Derivatives){up * rising + brush->sky.down,
+            (Derivatives){up * rising + gradients->sky.down,
                           (to_up.x - lean * (east * to_east.x + north * to_north.x)) * rising,
                           (to_up.y - lean * (east * to_east.y + north * to_north.y)) * rising};
     }
     for (Lanes *lanes = pass->lanes; lanes < pass->lanes + pass->count; lanes++) {
-        lanes->axes[0].at =
-            bearing_of(lanes->x, lanes->y) * brush->sky.across_per_radian + brush->sky.across;
+        lanes->axes[0].at = bearing_of(lanes->x, lanes->y) * gradients->sky.across_per_radian +
+                            gradients->sky.across;
         lanes->axes[1] = stop_at_edges(lanes->axes[1]);
     }
 }
 
-INLINE Floats fade_at(const Brush *brush, Floats depth) {
+INLINE Floats fade_at(const Gradients *gradients, Floats depth) {
     Floats way = clamp((depth - FADE_START) * (1 / FADE_RANGE), 0, 1);
-    return 1 - way * (2 - way) * brush->fade_loss;
+    return 1 - way * (2 - way) * gradients->fade_loss;
 }
 
 INLINE void find_sector_light(const SetupPass *pass) {
-    const Brush *brush = &pass->brush;
+    const Gradients *gradients = &pass->gradients;
     uint32_t *light = pass->setups->light[0];
-    if (brush->fade_loss == 0) {
+    if (gradients->fade_loss == 0) {
         for (int i = 0; i < pass->count; i++)
-            store_light(light, i, floats_splat(brush->light));
+            store_light(light, i, floats_splat(gradients->light));
         return;
     }
     for (int i = 0; i < pass->count; i++)
-        store_light(light, i, fade_at(brush, pass->lanes[i].depth) * brush->light);
+        store_light(light, i, fade_at(gradients, pass->lanes[i].depth) * gradients->light);
 }
 
 INLINE void find_luxels(const SetupPass *pass) {
-    const Brush *brush = &pass->brush;
-    int width = brush->lightmap->width, height = brush->lightmap->height;
+    const Gradients *gradients = &pass->gradients;
+    int width = gradients->lightmap->width, height = gradients->lightmap->height;
     for (Lanes *lanes = pass->lanes; lanes < pass->lanes + pass->count; lanes++) {
         Floats x = lanes->x, y = lanes->y, depth = lanes->depth;
         Ints across = floats_truncate(
-            clamp(evaluate(brush->plane.luxel_across, x, y) * depth, 0, (float)(width - 1)) * 64);
+            clamp(evaluate(gradients->plane.luxel_across, x, y) * depth, 0, (float)(width - 1)) *
+            64);
         Ints down = floats_truncate(
-            clamp(evaluate(brush->plane.luxel_down, x, y) * depth, 0, (float)(height - 1)) * 256);
+            clamp(evaluate(gradients->plane.luxel_down, x, y) * depth, 0, (float)(height - 1)) *
+            256);
         Ints right = across & 63, lower = down & 255, weights = (64 - right) | right << 8;
         lanes->luxel = shorts_dot((Shorts)(down >> 8), (Shorts)ints_splat(width)) + (across >> 6);
         lanes->weights_across = ints_join_halves(weights, weights);
         lanes->weights_down = ints_join_halves(256 - lower, lower);
-        lanes->fade = fade_at(brush, depth);
+        lanes->fade = fade_at(gradients, depth);
     }
 }
 
 INLINE void sample_lightmap(const SetupPass *pass) {
     find_luxels(pass);
-    const Luxel *luxels = pass->brush.lightmap->luxels;
+    const Luxel *luxels = pass->gradients.lightmap->luxels;
     for (int i = 0; i < pass->count; i++) {
         const Lanes *lanes = &pass->lanes[i];
         Ints corners[3];
@@ -199,7 +203,7 @@ INLINE void sample_lightmap(const SetupPass *pass) {
             Shorts rows = bytes_dot((Ubytes)corners[channel], (Ubytes)lanes->weights_across);
             Floats sum = floats_from_ints(shorts_dot(rows, (Shorts)lanes->weights_down));
             store_light(pass->setups->light[channel], i,
-                        lanes->fade * (sum * LUXEL_SUM_TO_LIGHT + pass->brush.light));
+                        lanes->fade * (sum * LUXEL_SUM_TO_LIGHT + pass->gradients.light));
         }
     }
 }
@@ -209,14 +213,16 @@ INLINE Floats wrap(Floats coordinate) {
 }
 
 INLINE void choose_levels(const SetupPass *pass) {
-    float width = (float)pass->brush.texels->width, height = (float)pass->brush.texels->height;
+    float width = (float)pass->gradients.texels->width,
+          height = (float)pass->gradients.texels->height;
     for (int i = 0; i < pass->count; i++) {
         Lanes *lanes = &pass->lanes[i];
         Floats across = footprint(lanes->axes[0]), down = footprint(lanes->axes[1]);
         Uints step = (Uints)floats_max(across * width, down * height);
         Ints level = (Ints)(step + (uint32_t)(0x7fffff - (127 << 23))) >> 23;
-        store_lanes(pass->setups->level, i,
-                    ints_min(ints_max(level, ints_splat(0)), ints_splat(pass->brush.top_level)));
+        store_lanes(
+            pass->setups->level, i,
+            ints_min(ints_max(level, ints_splat(0)), ints_splat(pass->gradients.top_level)));
         lanes->shares[0] = wrap(lanes->axes[0].at - across * 1.5F);
         lanes->shares[1] = wrap(lanes->axes[1].at - down * 1.5F);
     }
@@ -235,7 +241,7 @@ INLINE Stepping find_stepping(const Lanes *lanes, int axis, Ints side) {
 }
 
 INLINE void find_steppings(const SetupPass *pass) {
-    const Texels texels = *pass->brush.texels;
+    const Texels texels = *pass->gradients.texels;
     BlockSetups *setups = pass->setups;
     for (int i = 0; i < pass->count; i++) {
         Ints level = (Ints)vector_load(setups->level + i * SIMD_INTS);
@@ -260,13 +266,13 @@ INLINE void find_steppings(const SetupPass *pass) {
 void SIMD_NAME(set_up_blocks)(const BlockBatch *batch) {
     Lanes lanes[2 * BATCH_MOST_PAIRS / SIMD_INTS];
     int groups = (batch->count + PAIRS_IN_A_GROUP - 1) / PAIRS_IN_A_GROUP;
-    const SetupPass pass = {*batch->brush, lanes, batch->setups,
+    const SetupPass pass = {*batch->gradients, lanes, batch->setups,
                             groups * (BLOCKS_IN_A_GROUP / SIMD_INTS)};
-    if (pass.brush.is_sky)
+    if (pass.gradients.is_sky)
         derive_all_on_sky(&pass, batch->pairs);
     else
         derive_all_on_plane(&pass, batch->pairs);
-    if (pass.brush.lightmap)
+    if (pass.gradients.lightmap)
         sample_lightmap(&pass);
     else
         find_sector_light(&pass);

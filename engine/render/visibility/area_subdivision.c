@@ -1,22 +1,23 @@
-/* Warnock's area subdivision, for facets that no tree has put in order. The window is halved until
- * few facets may show in a part, and those are then cut against each other on the screen. It is as
- * exact as the tree, but its cost follows the picture and not the number of intersections. */
+/* Warnock's area subdivision, for fragments that no tree has put in order. The region is halved
+ * until few fragments may show in a part, and those are then cut against each other on the screen.
+ * It is as exact as the tree, but its cost follows the picture and not the number of intersections.
+ */
 #include "engine/render/visibility/occluder.h"
 
 #include "formats/geometry/tolerance.h"
 
 enum { FEW_CONTENDERS = 12 };
 
-typedef struct ScreenFacet {
-    const Facet *facet;
+typedef struct ScreenFragment {
+    const Fragment *fragment;
     Line nearness; /* one over the depth of its plane, at each pixel */
     Plane plane;   /* copied here with one corner, so that most comparisons read nothing else */
     Vec3 corner;
-} ScreenFacet;
+} ScreenFragment;
 
-/* A facet that may show in a box of pixels. */
+/* A fragment that may show in a box of pixels. */
 typedef struct Contender {
-    const ScreenFacet *shape;
+    const ScreenFragment *shape;
     const Line *edges; /* without some that hold the whole box; with none, it covers the box */
     int edge_count;
     PixelBox box;
@@ -28,29 +29,30 @@ typedef struct Contenders {
     int count;
 } Contenders;
 
-static bool lies_on(const ScreenFacet *shape, Plane plane) {
+static bool lies_on(const ScreenFragment *shape, Plane plane) {
     return fabs(plane_distance(plane, shape->corner)) <= TOLERANCE_ON &&
-           polygon_lies_on(&shape->facet->polygon, plane);
+           polygon_lies_on(&shape->fragment->polygon, plane);
 }
 
-static bool are_coplanar(const ScreenFacet *a, const ScreenFacet *b) {
+static bool are_coplanar(const ScreenFragment *a, const ScreenFragment *b) {
     return vec3_dot(a->plane.normal, b->plane.normal) > 1 - TOLERANCE_ROUNDING &&
            (lies_on(a, b->plane) || lies_on(b, a->plane));
 }
 
 /* The pixels where the plane of `a` hides that of `b`. */
-static Line line_in_front(const ScreenFacet *a, const ScreenFacet *b) {
+static Line line_in_front(const ScreenFragment *a, const ScreenFragment *b) {
     if (are_coplanar(a, b))
-        return (Line){0, 0, a->facet->skin->rank < b->facet->skin->rank ? 1 : -1};
+        return (Line){0, 0,
+                      a->fragment->object_face->rank < b->fragment->object_face->rank ? 1 : -1};
     return (Line){a->nearness.x - b->nearness.x, a->nearness.y - b->nearness.y,
                   a->nearness.constant - b->nearness.constant};
 }
 
-static PixelBox window_bounds(const Patch *window) {
-    PixelBox box = window->box;
-    for (const Patch *patch = window->next; patch; patch = patch->next)
-        box = (PixelBox){MIN(box.left, patch->box.left), MAX(box.right, patch->box.right),
-                         MIN(box.top, patch->box.top), MAX(box.bottom, patch->box.bottom)};
+static PixelBox window_bounds(const SpanSet *region) {
+    PixelBox box = region->box;
+    for (const SpanSet *spans = region->next; spans; spans = spans->next)
+        box = (PixelBox){MIN(box.left, spans->box.left), MAX(box.right, spans->box.right),
+                         MIN(box.top, spans->box.top), MAX(box.bottom, spans->box.bottom)};
     return box;
 }
 
@@ -76,7 +78,7 @@ static bool narrow_to_box(Contender *contender, PixelBox box) {
     return true;
 }
 
-static double nearness_at(const ScreenFacet *shape, PixelBox box) {
+static double nearness_at(const ScreenFragment *shape, PixelBox box) {
     return shape->nearness.x * (box.left + box.right - 1) / 2 +
            shape->nearness.y * (box.top + box.bottom - 1) / 2 + shape->nearness.constant;
 }
@@ -84,7 +86,7 @@ static double nearness_at(const ScreenFacet *shape, PixelBox box) {
 /* Those that meet the box, and are not hidden by the nearest one that covers it all. */
 static Contenders select_visible(Arena *arena, Contenders all, PixelBox box) {
     Contenders kept = {ARENA_NEW(arena, Contender, all.count), 0};
-    const ScreenFacet *cover = NULL;
+    const ScreenFragment *cover = NULL;
     double farthest = 0; /* the cover's least nearness in the box */
     for (int i = 0; i < all.count; i++) {
         Contender contender = all.items[i];
@@ -105,35 +107,35 @@ static Contenders select_visible(Arena *arena, Contenders all, PixelBox box) {
         return kept;
     int count = 0;
     for (int i = 0; i < kept.count; i++) {
-        const ScreenFacet *shape = kept.items[i].shape;
+        const ScreenFragment *shape = kept.items[i].shape;
         if (shape == cover || line_find_side(line_in_front(shape, cover), box) != BOX_OUTSIDE)
             kept.items[count++] = kept.items[i];
     }
     return (Contenders){kept.items, count};
 }
 
-/* Lets each rival take pixels from the facet that leads so far, which may be none. Returns the
- * pixels that no facet covers. */
-static Patch *resolve_depths(const Occluder *occluder, Patch *window, const ScreenFacet *leader,
-                             Contenders rivals) {
-    PatchStore *store = &occluder->survey->store;
+/* Lets each rival take pixels from the fragment that leads so far, which may be none. Returns the
+ * pixels that no fragment covers. */
+static SpanSet *resolve_depths(const Occluder *occluder, SpanSet *region,
+                               const ScreenFragment *leader, Contenders rivals) {
+    SpanStore *store = &occluder->visibility->store;
     while (rivals.count > 0) {
         const Contender *rival = rivals.items++;
         rivals.count--;
         Line in_front = leader ? line_in_front(rival->shape, leader) : (Line){0, 0, 1};
-        Patch *nearer = window_take(store, &window, &in_front, 1);
-        Patch *won = window_take(store, &nearer, rival->edges, rival->edge_count);
-        window_add_all(store, &window, nearer);
-        if (!window) {
-            window = won;
+        SpanSet *nearer = region_take(store, &region, &in_front, 1);
+        SpanSet *won = region_take(store, &nearer, rival->edges, rival->edge_count);
+        region_add_all(store, &region, nearer);
+        if (!region) {
+            region = won;
             leader = rival->shape;
         } else if (won) {
             resolve_depths(occluder, won, rival->shape, rivals);
         }
     }
     if (leader)
-        occluder_show(occluder, leader->facet, g_steal_pointer(&window));
-    return window;
+        occluder_show(occluder, leader->fragment, g_steal_pointer(&region));
+    return region;
 }
 
 /* Across the axis on which the contenders overlap least. The box is more than one pixel. */
@@ -152,25 +154,26 @@ static Line halving_line(Contenders contenders, PixelBox box) {
     return cuts_columns ? (Line){1, 0, 0.5 - column} : (Line){0, 1, 0.5 - row};
 }
 
-/* Returns the pixels that no facet covers. */
-static Patch *subdivide(const Occluder *occluder, Patch *window, Contenders all) {
-    Survey *survey = occluder->survey;
-    Arena mark = survey->scratch;
-    PixelBox box = window_bounds(window);
-    Contenders contenders = select_visible(&survey->scratch, all, box);
+/* Returns the pixels that no fragment covers. */
+static SpanSet *subdivide(const Occluder *occluder, SpanSet *region, Contenders all) {
+    Visibility *visibility = occluder->visibility;
+    Arena mark = visibility->scratch;
+    PixelBox box = window_bounds(region);
+    Contenders contenders = select_visible(&visibility->scratch, all, box);
     if (contenders.count <= FEW_CONTENDERS || box.right - box.left + box.bottom - box.top == 2) {
-        window = resolve_depths(occluder, window, NULL, contenders);
+        region = resolve_depths(occluder, region, NULL, contenders);
     } else {
         Line line = halving_line(contenders, box);
-        Patch *half = window_take(&survey->store, &window, &line, 1);
-        window = subdivide(occluder, window, contenders);
-        window_add_all(&survey->store, &window, subdivide(occluder, half, contenders));
+        SpanSet *half = region_take(&visibility->store, &region, &line, 1);
+        region = subdivide(occluder, region, contenders);
+        region_add_all(&visibility->store, &region, subdivide(occluder, half, contenders));
     }
-    arena_rewind(&survey->scratch, &mark);
-    return window;
+    arena_rewind(&visibility->scratch, &mark);
+    return region;
 }
 
-/* It errs toward the eye by enough that a facet is never taken as behind one on its own plane. */
+/* It errs toward the eye by enough that a fragment is never taken as behind one on its own plane.
+ */
 static float greatest_nearness(const Viewpoint *viewpoint, const Polygon *polygon) {
     double least = INFINITY, length = vec3_length(viewpoint->forward);
     for (int i = 0; i < polygon->count; i++) {
@@ -187,41 +190,42 @@ static int compare_nearest_first(const void *a, const void *b) {
     return (first->nearest < second->nearest) - (first->nearest > second->nearest);
 }
 
-static void add_contenders(const Occluder *occluder, const Facet *facets, PixelBox within,
+static void add_contenders(const Occluder *occluder, const Fragment *fragments, PixelBox within,
                            Contenders *contenders) {
     const Viewpoint *viewpoint = occluder->viewpoint;
-    Arena *arena = &occluder->survey->scratch;
-    for (const Facet *facet = facets; facet; facet = facet->next) {
-        if (!occluder_sees(occluder, facet))
+    Arena *arena = &occluder->visibility->scratch;
+    for (const Fragment *fragment = fragments; fragment; fragment = fragment->next) {
+        if (!occluder_sees(occluder, fragment))
             continue;
-        PixelBox box = viewpoint_frame_box(viewpoint, polygon_bounds(&facet->polygon));
+        PixelBox box = viewpoint_frame_box(viewpoint, polygon_bounds(&fragment->polygon));
         if (!pixel_boxes_overlap(box, within))
             continue;
-        Plane plane = facet->skin->plane;
+        Plane plane = fragment->object_face->plane;
         Vec3 approach = vec3_scale(plane.normal, -1 / viewpoint_gap(viewpoint, plane));
-        ScreenFacet *shape = ARENA_NEW(arena, ScreenFacet, 1);
-        *shape = (ScreenFacet){facet, viewpoint_line(viewpoint, approach), plane,
-                               facet->polygon.points[0]};
-        Line *edges = ARENA_NEW(arena, Line, facet->polygon.count);
-        occluder_find_edges(occluder, facet, edges);
-        contenders->items[contenders->count++] = (Contender){
-            shape, edges, facet->polygon.count, box, greatest_nearness(viewpoint, &facet->polygon)};
+        ScreenFragment *shape = ARENA_NEW(arena, ScreenFragment, 1);
+        *shape = (ScreenFragment){fragment, viewpoint_line(viewpoint, approach), plane,
+                                  fragment->polygon.points[0]};
+        Line *edges = ARENA_NEW(arena, Line, fragment->polygon.count);
+        occluder_find_edges(occluder, fragment, edges);
+        contenders->items[contenders->count++] =
+            (Contender){shape, edges, fragment->polygon.count, box,
+                        greatest_nearness(viewpoint, &fragment->polygon)};
     }
 }
 
-void occluder_draw_unsorted(const Occluder *occluder, const Facet *still, const Facet *loose,
-                            Patch **window) {
-    if (!*window)
+void occluder_draw_unsorted(const Occluder *occluder, const Fragment *still, const Fragment *loose,
+                            SpanSet **region) {
+    if (!*region)
         return;
-    Arena *arena = &occluder->survey->scratch;
+    Arena *arena = &occluder->visibility->scratch;
     Arena mark = *arena;
-    PixelBox box = window_bounds(*window);
-    Contenders contenders = {ARENA_NEW(arena, Contender, facets_count(still) + facets_count(loose)),
-                             0};
+    PixelBox box = window_bounds(*region);
+    Contenders contenders = {
+        ARENA_NEW(arena, Contender, fragments_count(still) + fragments_count(loose)), 0};
     add_contenders(occluder, still, box, &contenders);
     add_contenders(occluder, loose, box, &contenders);
     qsort(contenders.items, (size_t)contenders.count, sizeof(Contender), compare_nearest_first);
-    occluder->survey->statistics.facets_tried += (guint)contenders.count;
-    *window = subdivide(occluder, *window, contenders);
+    occluder->visibility->statistics.fragments_tried += (guint)contenders.count;
+    *region = subdivide(occluder, *region, contenders);
     arena_rewind(arena, &mark);
 }

@@ -1,28 +1,29 @@
 #include "engine/render/visibility/occluder.h"
 
-/* Facets are widened by this much of a pixel, so that no pinhole opens where two meet. */
-#define FACET_OVERLAP 0.01
+/* Fragments are widened by this much of a pixel, so that no pinhole opens where two meet. */
+#define FRAGMENT_OVERLAP 0.01
 
-void occluder_find_edges(const Occluder *occluder, const Facet *facet, Line *edges) {
+void occluder_find_edges(const Occluder *occluder, const Fragment *fragment, Line *edges) {
     const Viewpoint *viewpoint = occluder->viewpoint;
-    const Polygon *polygon = &facet->polygon;
+    const Polygon *polygon = &fragment->polygon;
     Vec3 previous = polygon->points[polygon->count - 1];
     for (int i = 0; i < polygon->count; previous = polygon->points[i++]) {
         Vec3 inward = vec3_cross(vec3_subtract(polygon->points[i], previous),
                                  vec3_subtract(previous, viewpoint->eye));
         edges[i] = viewpoint_line(viewpoint, inward);
-        edges[i].constant += FACET_OVERLAP * (fabs(edges[i].x) + fabs(edges[i].y));
+        edges[i].constant += FRAGMENT_OVERLAP * (fabs(edges[i].x) + fabs(edges[i].y));
     }
 }
 
 /* Lit where it is now. A mover's lightmap is then mapped at rest, as its textures are. */
-static void light_loose_face(Survey *survey, const Skin *skin) {
-    LightSite *site = skin->coat.site;
-    site->lightmap = lightmap_bake(survey->world, site, LIGHTMAP_ROUGH, &survey->arena);
-    if (!skin->at_rest)
+static void light_loose_face(Visibility *visibility, const ObjectFace *object_face) {
+    LitFace *lit_face = object_face->surface.lit_face;
+    lit_face->lightmap =
+        lightmap_bake(visibility->world, lit_face, LIGHTMAP_ROUGH, &visibility->arena);
+    if (!object_face->at_rest)
         return;
-    const Transform *pose = skin->pose;
-    TexelMapping *mapping = &site->lightmap->mapping;
+    const Transform *pose = object_face->pose;
+    TexelMapping *mapping = &lit_face->lightmap->mapping;
     Vec3 across = mapping->across, down = mapping->down;
     *mapping = (TexelMapping){
         {vec3_dot(across, pose->x), vec3_dot(across, pose->y), vec3_dot(across, pose->z)},
@@ -31,10 +32,11 @@ static void light_loose_face(Survey *survey, const Skin *skin) {
                  (Vec2){vec3_dot(across, pose->origin), vec3_dot(down, pose->origin)})};
 }
 
-void occluder_show(const Occluder *occluder, const Facet *facet, Patch *window) {
-    const Skin *skin = facet->skin;
-    if (skin->pose && skin->coat.site && !skin->coat.site->lightmap)
-        light_loose_face(occluder->survey, skin);
-    strokes_add(&occluder->survey->strokes, window, &skin->coat,
-                skin->at_rest ? skin->at_rest : occluder->viewpoint);
+void occluder_show(const Occluder *occluder, const Fragment *fragment, SpanSet *region) {
+    const ObjectFace *object_face = fragment->object_face;
+    if (object_face->pose && object_face->surface.lit_face &&
+        !object_face->surface.lit_face->lightmap)
+        light_loose_face(occluder->visibility, object_face);
+    draw_list_add(&occluder->visibility->draw_list, region, &object_face->surface,
+                  object_face->at_rest ? object_face->at_rest : occluder->viewpoint);
 }

@@ -1,12 +1,12 @@
-/* How the faces of a cell's objects take their pixels out of one visit's window. */
+/* How the faces of a cell's objects take their pixels out of one visit's region. */
 #pragma once
 
-#include "engine/render/visibility/survey.h"
+#include "engine/render/visibility/visibility.h"
 
 typedef struct Occluder {
-    Survey *survey;
+    Visibility *visibility;
     const Viewpoint *viewpoint;
-    const Scenery *scenery;
+    const CachedCell *cached;
     double least_angle; /* an object's diameter over its distance, below which it is left out */
 } Occluder;
 
@@ -16,19 +16,20 @@ static inline bool occluder_omits(const Occluder *occluder, Sphere object) {
                occluder->least_angle * vec3_distance(object.centre, occluder->viewpoint->eye);
 }
 
-/* False for a facet that is turned away, or whose object is left out. */
-static inline bool occluder_sees(const Occluder *occluder, const Facet *facet) {
-    return plane_distance(facet->skin->plane, occluder->viewpoint->eye) >= EYE_CLEARANCE / 2 &&
-           !occluder_omits(occluder, facet->skin->object);
+/* False for a fragment that is turned away, or whose object is left out. */
+static inline bool occluder_sees(const Occluder *occluder, const Fragment *fragment) {
+    return plane_distance(fragment->object_face->plane, occluder->viewpoint->eye) >=
+               EYE_CLEARANCE / 2 &&
+           !occluder_omits(occluder, fragment->object_face->object);
 }
 
-/* Writes a line for each edge. The facet covers the pixels that are inside them all. */
-void occluder_find_edges(const Occluder *occluder, const Facet *facet, Line *edges);
+/* Writes a line for each edge. The fragment covers the pixels that are inside them all. */
+void occluder_find_edges(const Occluder *occluder, const Fragment *fragment, Line *edges);
 
-/* Shows the facet in the window, which it uses up. */
-void occluder_show(const Occluder *occluder, const Facet *facet, Patch *window);
+/* Shows the fragment in the region, which it uses up. */
+void occluder_show(const Occluder *occluder, const Fragment *fragment, SpanSet *region);
 
-/* Gives each pixel of the window to the nearest facet that covers it, and leaves the rest. The two
- * lists may be in any order, and their facets may intersect. */
-void occluder_draw_unsorted(const Occluder *occluder, const Facet *still, const Facet *loose,
-                            Patch **window);
+/* Gives each pixel of the region to the nearest fragment that covers it, and leaves the rest. The
+ * two lists may be in any order, and their fragments may intersect. */
+void occluder_draw_unsorted(const Occluder *occluder, const Fragment *still, const Fragment *loose,
+                            SpanSet **region);

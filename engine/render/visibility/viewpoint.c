@@ -7,7 +7,7 @@ Viewpoint viewpoint_transform(const Viewpoint *viewpoint, const Transform *trans
                        .down = transform_direction(transform, viewpoint->down),
                        .forward = transform_direction(transform, viewpoint->forward),
                        .middle = viewpoint->middle,
-                       .warps = viewpoint->warps};
+                       .recursion = viewpoint->recursion};
 }
 
 typedef struct Range {

@@ -2,7 +2,7 @@
  * non-Euclidean portals. */
 #pragma once
 
-#include "engine/render/visibility/patch.h"
+#include "engine/render/visibility/spans.h"
 #include "formats/geometry/polygon.h"
 
 /* The eye is kept this far off any plane that it is on, so that no plane passes through it. */
@@ -15,7 +15,7 @@ typedef struct Viewpoint {
     Vec3 corner, across, down;
     Vec3 forward; /* the line of sight at `middle`, at right angles to `across` and `down` */
     Vec2 middle;
-    int warps;
+    int recursion;                    /* mirrors and non-Euclidean portals crossed */
     const struct Viewpoint *unturned; /* if this one is a mover's: the cell's, for the sky */
 } Viewpoint;
 

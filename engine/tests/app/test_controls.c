@@ -55,15 +55,15 @@ static void test_every_action_has_a_key_off_the_keypad(void) {
 }
 
 static void test_classic_view_is_enlarged_to_fit(void) {
-    Settings settings = settings_from_look(&(Look){.classic = true, .fov_degrees = 90});
+    Settings settings = settings_from_options(&(DrawOptions){.classic = true, .fov_degrees = 90});
     g_assert_cmpfloat(settings_fit(&settings, (Vec2){1920, 1000}), ==, 5);
     for (int i = 0; i < 20; i++) {
         g_free(settings_adjust(&settings, ACTION_SHRINK_VIEW));
         g_free(settings_adjust(&settings, ACTION_SHORTEN_FOCUS));
     }
     settings_fit(&settings, (Vec2){1920, 1000});
-    g_assert_cmpint(settings.look.width, ==, 64);
-    g_assert_cmpfloat(settings.look.fov_degrees, >, 150);
+    g_assert_cmpint(settings.draw_options.width, ==, 64);
+    g_assert_cmpfloat(settings.draw_options.fov_degrees, >, 150);
 }
 
 static void test_effects_add_no_colours(void) {

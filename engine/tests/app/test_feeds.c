@@ -14,7 +14,8 @@ static void test_watch_keeps_the_camera(void) {
     g_autoptr(Map) open = fixture_map(TWO_ROOMS(""));
     g_assert_true(map_save(closed, options.map, NULL));
     Watch watch = watch_start(options.map);
-    g_autoptr(Session) session = session_new(map_copy(closed), painter_new(1, NULL), &options.look);
+    g_autoptr(Session) session =
+        session_new(map_copy(closed), game_view_new(1, NULL), &options.draw_options);
     g_assert_true(session_place_camera(session, "a,100,64,64,0,0,0", NULL));
     g_auto(Feeds) feeds = {.session = session, .options = &options, .watch = &watch};
     feeds_start(&feeds);
@@ -42,7 +43,7 @@ static void test_link_waits_for_neither_end(void) {
     enum { REQUESTS = 3000 };
     int requests[2], replies[2];
     g_assert_true(g_unix_open_pipe(requests, 0, NULL) && g_unix_open_pipe(replies, 0, NULL));
-    g_autoptr(Session) session = session_new(map_new(), painter_new(1, NULL), &(Look){0});
+    g_autoptr(Session) session = session_new(map_new(), game_view_new(1, NULL), &(DrawOptions){0});
     g_auto(Feeds) feeds = {.session = session};
     feeds_start(&feeds);
     feeds.link = link_new(session, feeds.omissions, requests[0], replies[1]);

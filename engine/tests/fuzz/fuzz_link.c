@@ -25,15 +25,15 @@ static bool answer(Session *session, const char *line, gsize size) {
 }
 
 bool fuzz_read(const uint8_t *data, gsize size) {
-    const Look look = {.width = 32, .height = 24, .fov_degrees = 90, .light = true};
-    g_autoptr(Session) session = session_new(map_new(), painter_new(1, NULL), &look);
+    const DrawOptions draw_options = {.width = 32, .height = 24, .fov_degrees = 90, .light = true};
+    g_autoptr(Session) session = session_new(map_new(), game_view_new(1, NULL), &draw_options);
     bool are_all_done = true;
     for (gsize start = 0, end = 0; start < size; start = ++end) {
         while (end < size && data[end] != '\n')
             end++;
         if (!is_skipped((const char *)data + start, end - start))
             are_all_done &= answer(session, (const char *)data + start, end - start);
-        painter_draw(session->painter, session->game, &look);
+        game_view_draw(session->game_view, session->game, &draw_options);
     }
     fuzz_check_round_trip(session_map(session));
     return are_all_done;

@@ -1,22 +1,22 @@
 /* Takes any map that loads through validating, drawing, flying and walking. */
-#include "engine/library/painter.h"
 #include "engine/render/kernels.h"
+#include "engine/view/game_view.h"
 #include "formats/3dm/read.h"
 #include "formats/check/check.h"
 #include "formats/tests/fuzz/support/target.h"
 
 enum { WIDTH = 48, HEIGHT = 32, LEGS = 4 };
 
-static void draw(Painter *painter, Game *game, int leg) {
-    Look look = {.width = WIDTH,
-                 .height = HEIGHT,
-                 .fov_degrees = 120,
-                 .texturing = leg == 1 ? TEXTURING_EXACT : TEXTURING_FAST,
-                 .light = true,
-                 .mipmaps = true,
-                 .edges = leg == 2,
-                 .is_live = leg == 3};
-    g_assert_nonnull(painter_draw(painter, game, &look).frame);
+static void draw(GameView *game_view, Game *game, int leg) {
+    DrawOptions draw_options = {.width = WIDTH,
+                                .height = HEIGHT,
+                                .fov_degrees = 120,
+                                .texturing = leg == 1 ? TEXTURING_EXACT : TEXTURING_FAST,
+                                .light = true,
+                                .mipmaps = true,
+                                .edges = leg == 2,
+                                .is_live = leg == 3};
+    g_assert_nonnull(game_view_draw(game_view, game, &draw_options).frame);
 }
 
 static void move(Game *game, int leg) {
@@ -35,11 +35,11 @@ bool fuzz_read(const uint8_t *data, gsize size) {
         return false;
     g_autoptr(Game) game = game_new(map);
     g_ptr_array_unref(check_space(game_space(game)));
-    Painter *painter = painter_new(1, kernels_at(size % 3));
+    GameView *game_view = game_view_new(1, kernels_at(size % 3));
     for (int leg = 0; leg < LEGS; leg++) {
-        draw(painter, game, leg);
+        draw(game_view, game, leg);
         move(game, leg);
     }
-    painter_free(painter);
+    game_view_free(game_view);
     return true;
 }

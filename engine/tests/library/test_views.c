@@ -1,9 +1,9 @@
 /* What the player sees as it moves. */
 #include "engine/tests/motion/play.h"
 
-#include "engine/library/painter.h"
+#include "engine/view/game_view.h"
 
-static const Look small = {
+static const DrawOptions small = {
     .width = 96, .height = 64, .fov_degrees = 100, .texturing = TEXTURING_EXACT};
 
 static int count_differences(const Frame *a, const Frame *b) {
@@ -18,7 +18,7 @@ static int count_differences(const Frame *a, const Frame *b) {
 /* Each frame must be that of the same room with no portal across it. One step ends on the portal.
  */
 static void test_creep_through_a_portal_along_a_wall(void) {
-    Painter *painters[] = {painter_new(1, NULL), painter_new(1, NULL)};
+    GameView *painters[] = {game_view_new(1, NULL), game_view_new(1, NULL)};
     Vec3 start = {255.75, 16, 41.3};
     for (int yaw = 7; yaw < 360; yaw += 45) {
         g_autoptr(Game) cut = play_start(TWO_ROOMS(""), "a", start);
@@ -30,27 +30,27 @@ static void test_creep_through_a_portal_along_a_wall(void) {
             for (int i = 0; i < 2; i++) {
                 game_fly(games[i], (Vec3){1.0 / 64, 1.0 / 64, 0});
                 game_turn(games[i], (CameraAngles){.yaw = yaw});
-                frames[i] = painter_draw(painters[i], games[i], &small).frame;
+                frames[i] = game_view_draw(painters[i], games[i], &small).frame;
                 game_turn(games[i], (CameraAngles){.yaw = -yaw});
             }
             g_assert_cmpint(count_differences(frames[0], frames[1]), <=, 3);
         }
         ASSERT_EYE(cut, "b", 256.25, 16, 41.3);
     }
-    painter_free(painters[0]);
-    painter_free(painters[1]);
+    game_view_free(painters[0]);
+    game_view_free(painters[1]);
 }
 
 static void assert_whole_frames(Game *game) {
-    Painter *painter = painter_new(1, NULL);
-    Look live = small;
+    GameView *game_view = game_view_new(1, NULL);
+    DrawOptions live = small;
     live.is_live = true;
     for (int view = 0; view < 8; view++) {
-        RenderStatistics drawn = painter_draw(painter, game, &live).statistics;
+        RenderStatistics drawn = game_view_draw(game_view, game, &live).statistics;
         g_assert_cmpuint(drawn.pixels_written, ==, small.width * small.height);
         game_turn(game, (CameraAngles){.yaw = 45});
     }
-    painter_free(painter);
+    game_view_free(game_view);
 }
 
 static void test_eye_on_a_portal_or_on_a_point_of_a_wall(void) {
@@ -81,13 +81,13 @@ static void test_lattice_of_looping_portals(void) {
 }
 
 static int count_body_pixels(Game *game) {
-    Painter *painters[] = {painter_new(1, NULL), painter_new(1, NULL)};
-    Look live = small;
+    GameView *painters[] = {game_view_new(1, NULL), game_view_new(1, NULL)};
+    DrawOptions live = small;
     live.is_live = true;
-    int count = count_differences(painter_draw(painters[0], game, &live).frame,
-                                  painter_draw(painters[1], game, &small).frame);
-    painter_free(painters[0]);
-    painter_free(painters[1]);
+    int count = count_differences(game_view_draw(painters[0], game, &live).frame,
+                                  game_view_draw(painters[1], game, &small).frame);
+    game_view_free(painters[0]);
+    game_view_free(painters[1]);
     return count;
 }
 

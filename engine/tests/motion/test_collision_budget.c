@@ -2,7 +2,7 @@
 #include "engine/tests/motion/play.h"
 
 #include "engine/motion/nearby.h"
-#include "engine/soak/judge.h"
+#include "engine/soak/invariants.h"
 #include "sample-maps/scenes/heavy.h"
 
 enum { MOST_WORK_A_TICK = 6 * NEARBY_BUDGET };
@@ -22,7 +22,7 @@ static guint64 run(Game *game, int ticks) {
     guint64 before = game_work(game);
     for (int tick = 0; tick < ticks; tick++) {
         game_advance(game, &(Controls){.forward = 1, .run = true}, TICK_SECONDS);
-        g_assert_true(judge_is_in_sector(game_player(game)));
+        g_assert_true(player_is_in_sector(game_player(game)));
         g_assert_false(is_in_an_object(game_player(game)));
     }
     return (game_work(game) - before) / (guint)ticks;
@@ -112,9 +112,9 @@ static void test_far_movers_cost_nothing(void) {
 static void test_every_trigger_in_reach_fires(void) {
     g_autoptr(Game) game = start_among_movers(5000, TRIGGER_NEAR, (Vec3){0, 0, 32});
     g_assert_cmpuint(run(game, 120), <, NEARBY_BUDGET);
-    Moment moment = game_moment(game, false);
+    Snapshot snapshot = game_snapshot(game, false);
     for (guint i = 0; i < 5000; i++)
-        ASSERT_NEAR(world_pose(moment.world, space_body_at(game_space(game), i)).origin.z, 32);
+        ASSERT_NEAR(world_pose(snapshot.world, space_body_at(game_space(game), i)).origin.z, 32);
 }
 
 static void test_a_mover_from_afar_still_pushes(void) {

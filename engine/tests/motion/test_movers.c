@@ -7,7 +7,7 @@
     MOVER("door", "b", BOX(256, 0, 272, 128, 0, 128), "'path':[[0,0,128]],'speed':128," motion)
 
 static Vec3 shift_of(Game *game, const char *id) {
-    return world_pose(game_moment(game, false).world, space_body(game_space(game), id)).origin;
+    return world_pose(game_snapshot(game, false).world, space_body(game_space(game), id)).origin;
 }
 
 static void test_door_is_used_from_the_next_sector(void) {

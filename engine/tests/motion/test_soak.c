@@ -1,22 +1,22 @@
 #include "engine/tests/motion/play.h"
 
-#include "engine/soak/judge.h"
+#include "engine/soak/invariants.h"
 #include "engine/soak/soak.h"
 #include "formats/3dm/read.h"
 
-static void test_judge_sees_each_fault(void) {
+static void test_invariants_see_each_fault(void) {
     g_autoptr(Game) game =
         play_start(TWO_ROOMS("") ",'objects':{'o':{'sector':'b'," BOX(260, 0, 300, 40, 0, 128) "}}",
                    "a", (Vec3){250, 64, 64});
-    Moment moment = game_moment(game, false);
-    g_assert_true(judge_is_in_sector(&moment.player));
-    g_assert_true(judge_is_clear(moment.world, &moment.player));
-    moment.player.centre = (Vec3){250, 20, 64};
-    g_assert_false(judge_is_clear(moment.world, &moment.player));
-    moment.player.centre = (Vec3){100, 15, 64};
-    g_assert_false(judge_is_clear(moment.world, &moment.player));
-    moment.player.centre = (Vec3){257, 64, 64};
-    g_assert_false(judge_is_in_sector(&moment.player));
+    Snapshot snapshot = game_snapshot(game, false);
+    g_assert_true(player_is_in_sector(&snapshot.player));
+    g_assert_true(player_is_clear(snapshot.world, &snapshot.player));
+    snapshot.player.centre = (Vec3){250, 20, 64};
+    g_assert_false(player_is_clear(snapshot.world, &snapshot.player));
+    snapshot.player.centre = (Vec3){100, 15, 64};
+    g_assert_false(player_is_clear(snapshot.world, &snapshot.player));
+    snapshot.player.centre = (Vec3){257, 64, 64};
+    g_assert_false(player_is_in_sector(&snapshot.player));
 }
 
 static void test_random_maps(void) {
@@ -48,7 +48,7 @@ static void test_sample_maps(void) {
 
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/soak/judge-sees-each-fault", test_judge_sees_each_fault);
+    g_test_add_func("/soak/judge-sees-each-fault", test_invariants_see_each_fault);
     g_test_add_func("/soak/random-maps", test_random_maps);
     g_test_add_func("/soak/sample-maps", test_sample_maps);
     return g_test_run();

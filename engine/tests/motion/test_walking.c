@@ -1,6 +1,6 @@
 #include "engine/tests/motion/play.h"
 
-#include "engine/soak/judge.h"
+#include "engine/soak/invariants.h"
 
 static const Vec3 start = {64, 64, 41};
 
@@ -131,8 +131,8 @@ static void test_no_jump_in_any_frame_through_a_scaling_portal(void) {
     double last = NAN;
     for (int frame = 0; frame < 173; frame++) {
         game_advance(game, &controls, 1.0 / 173);
-        Moment moment = game_moment(game, true);
-        Camera eye = player_camera(&moment.player);
+        Snapshot snapshot = game_snapshot(game, true);
+        Camera eye = player_camera(&snapshot.player);
         double unfolded = eye.size < 1 ? 256 + eye.at.x / eye.size : eye.at.x;
         if (frame > 0)
             ASSERT_NEAR(unfolded - last, 160.0 / 173);
@@ -196,9 +196,9 @@ static void test_jumps_under_a_hatch(void) {
     for (int tick = 0; tick < 2000; tick++) {
         game_turn(game, (CameraAngles){.yaw = 3});
         game_advance(game, &(Controls){.forward = tick > 30, .jump = true}, TICK_SECONDS);
-        Moment moment = game_moment(game, false);
-        g_assert_true(judge_is_in_sector(&moment.player));
-        g_assert_true(judge_is_clear(moment.world, &moment.player));
+        Snapshot snapshot = game_snapshot(game, false);
+        g_assert_true(player_is_in_sector(&snapshot.player));
+        g_assert_true(player_is_clear(snapshot.world, &snapshot.player));
         has_looked_in |= play_eye(game).at.z > 57;
     }
     g_assert_true(has_looked_in);

@@ -1,7 +1,7 @@
 /* Draws the maps that are named with this processor's fastest kernels and with the scalar ones, and
  * fails if a pixel differs. It stands on the page's GLib, so that it needs only a C library. */
-#include "engine/library/painter.h"
 #include "engine/render/kernels.h"
+#include "engine/view/game_view.h"
 #include "engine/web/host.h"
 #include "formats/3dm/read.h"
 
@@ -33,12 +33,13 @@ static Map *load(const char *path) {
     return map;
 }
 
-static int count_differences(Game *game, Painter *vector, Painter *scalar) {
+static int count_differences(Game *game, GameView *vector, GameView *scalar) {
     int count = 0;
     for (int view = 0; view < VIEWS; view++) {
-        Look look = {322, 181, 100, TEXTURING_FAST, .light = view % 3 > 0, .mipmaps = true};
-        const Frame *a = painter_draw(vector, game, &look).frame;
-        const Frame *b = painter_draw(scalar, game, &look).frame;
+        DrawOptions draw_options = {
+            322, 181, 100, TEXTURING_FAST, .light = view % 3 > 0, .mipmaps = true};
+        const Frame *a = game_view_draw(vector, game, &draw_options).frame;
+        const Frame *b = game_view_draw(scalar, game, &draw_options).frame;
         for (int i = 0; i < a->height * a->stride; i++)
             count += a->pixels[i] != b->pixels[i];
         game_turn(game, (CameraAngles){47, view % 2 ? -31 : 33, 11});
@@ -49,7 +50,8 @@ static int count_differences(Game *game, Painter *vector, Painter *scalar) {
 
 int main(int count, char **arguments) {
     setlocale(LC_CTYPE, "C.UTF-8");
-    Painter *vector = painter_new(1, NULL), *scalar = painter_new(1, kernels_find("scalar", NULL));
+    GameView *vector = game_view_new(1, NULL),
+             *scalar = game_view_new(1, kernels_find("scalar", NULL));
     int total = 0;
     for (int i = 1; i < count; i++) {
         g_autoptr(Game) game = game_new(load(arguments[i]));
@@ -58,7 +60,7 @@ int main(int count, char **arguments) {
                differing, kernels_at(0)->name);
         total += differing;
     }
-    painter_free(vector);
-    painter_free(scalar);
+    game_view_free(vector);
+    game_view_free(scalar);
     return total > 0;
 }

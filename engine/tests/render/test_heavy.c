@@ -1,6 +1,6 @@
 /* Maps with far too much in them: the work stays bounded, and the picture right or nearly so. */
 #include "engine/tests/render/support/shots.h"
-#include "engine/world/stage.h"
+#include "engine/world/cache.h"
 #include "sample-maps/scenes/heavy.h"
 #include "sample-maps/scenes/random_map.h"
 #include "sample-maps/scenes/scene_parts.h"
@@ -37,7 +37,7 @@ static void check_any_number_of_threads(World *world, Shot shot) {
 static void test_pile_takes_memory_in_proportion(void) {
     for (int objects = 50; objects <= 800; objects *= 4) {
         g_autoptr(World) world = world_new(scene_pile(objects));
-        g_assert_cmpuint(scenery_bytes(world_scenery(world, 0)), <, (gsize)objects * 16384);
+        g_assert_cmpuint(cached_cell_bytes(world_cached_cell(world, 0)), <, (gsize)objects * 16384);
     }
 }
 
@@ -59,7 +59,7 @@ static void test_pile_is_drawn_exactly(void) {
         if (step > 0)
             give_motion(map, step);
         g_autoptr(World) world = world_new(map);
-        g_assert_true(step == 1 || world_scenery(world, 0)->objects->holds_unsorted);
+        g_assert_true(step == 1 || world_cached_cell(world, 0)->objects->holds_unsorted);
         g_autoptr(Caster) caster = caster_new(map, NULL);
         Shot shot = from_the_start(world);
         check_any_number_of_threads(world, shot);
@@ -88,7 +88,8 @@ static void test_coinciding_movers_keep_their_order(void) {
 static void test_mirrors_multiply_objects_only_so_far(void) {
     g_autoptr(World) plain = world_new(scene_plainbox(1000));
     g_autoptr(World) mirrored = world_new(scene_mirrorbox(1000));
-    g_assert_cmpuint(draw_start(mirrored).facets_tried, <, 10 * draw_start(plain).facets_tried);
+    g_assert_cmpuint(draw_start(mirrored).fragments_tried, <,
+                     10 * draw_start(plain).fragments_tried);
     Shot shot = from_the_start(mirrored);
     check_any_number_of_threads(mirrored, shot);
 
@@ -102,14 +103,14 @@ static void test_movers_between_mirrors(void) {
     Map *map = scene_mirrorbox(1000);
     give_motion(map, 2);
     g_autoptr(World) world = world_new(map);
-    g_assert_cmpuint(draw_start(world).facets_tried, <, 50000);
+    g_assert_cmpuint(draw_start(world).fragments_tried, <, 50000);
     check_any_number_of_threads(world, from_the_start(world));
 }
 
 static void test_work_follows_the_number_of_movers(void) {
     g_autoptr(World) few = world_new(scene_movers(300));
     g_autoptr(World) many = world_new(scene_movers(3000));
-    g_assert_cmpuint(draw_start(many).facets_tried, <, 11 * draw_start(few).facets_tried);
+    g_assert_cmpuint(draw_start(many).fragments_tried, <, 11 * draw_start(few).fragments_tried);
 }
 
 static void test_veils_bound_overdraw(void) {
@@ -163,8 +164,8 @@ static void test_repaired_light_is_as_if_baked_afresh(void) {
             shift_object(
                 world, g_rand_int(random),
                 (Vec2){g_rand_int_range(random, -20, 20), g_rand_int_range(random, -20, 20)});
-            shot.hurries = step == 3;
-            if (shot.hurries)
+            shot.is_live = step == 3;
+            if (shot.is_live)
                 frame_free(shot_draw(world, shot, NULL));
             else if (step > 0)
                 check_against_fresh_world(world, shot);
@@ -207,9 +208,9 @@ static void test_far_reaching_lights_share_a_budget(void) {
     g_autoptr(World) world = world_new(map);
     guint count = 0;
     for (guint index = 0; index < SECTORS; index++) {
-        const GArray *glows =
-            glows_in(world_glows(world), space_cell_at(world_space(world), index));
-        count += glows ? glows->len : 0;
+        const GArray *cell_lights =
+            cell_lights_in(world_cell_lights(world), space_cell_at(world_space(world), index));
+        count += cell_lights ? cell_lights->len : 0;
     }
     g_assert_cmpuint(count, >, 100 * LIGHTS);
     g_assert_cmpuint(count, <=, 1 << 19);

@@ -22,7 +22,7 @@ static void apply(World *world, const char *json) {
 }
 
 /* The eye is 64 from the first wall, so the 33rd is 64 + 32 * 128 away, and 128 wide. */
-static void check_33rd_warp(const char *portals) {
+static void check_33rd_recursion(const char *portals) {
     g_autofree char *members = g_strconcat(
         "'sectors':{'a':" CUBE(0, 128, "{'texture':'red'}", 255) "}, 'portals':", portals, NULL);
     g_autoptr(World) world = world_with_plain_textures(members);
@@ -39,10 +39,11 @@ static void check_33rd_warp(const char *portals) {
     g_assert_cmpint(red, ==, 128 * 8320 / (64 + 32 * 128));
 }
 
-static void test_33rd_warp_shows_its_face(void) {
-    check_33rd_warp("{'loop':{'kind':'non-euclidean','from':" EAST_OF_A ",'to':" WEST_OF_A "}}");
-    check_33rd_warp("{'east':{'kind':'mirror','from':" EAST_OF_A
-                    "}, 'west':{'kind':'mirror','from':" WEST_OF_A "}}");
+static void test_33rd_recursion_shows_its_face(void) {
+    check_33rd_recursion("{'loop':{'kind':'non-euclidean','from':" EAST_OF_A ",'to':" WEST_OF_A
+                         "}}");
+    check_33rd_recursion("{'east':{'kind':'mirror','from':" EAST_OF_A
+                         "}, 'west':{'kind':'mirror','from':" WEST_OF_A "}}");
 }
 
 static void test_sector_light_multiplies(void) {
@@ -132,7 +133,7 @@ static void test_hurried_light_is_rough_and_then_fine(void) {
     apply(patient, lamp);
     Shot shot = facing_east;
     g_autoptr(Frame) fine = shot_draw(patient, shot, NULL);
-    shot.hurries = true;
+    shot.is_live = true;
     g_assert_cmpint(colour_red(shot_probe(hurried, shot)), >, 32);
     int frames = 0;
     for (int differences = 1; differences > 0 && frames < 1000; frames++) {
@@ -173,7 +174,7 @@ static void test_classic_frames_hold_palette_colours(void) {
 
 int main(int count, char **arguments) {
     g_test_init(&count, &arguments, NULL);
-    g_test_add_func("/look/33rd-warp-shows-its-face", test_33rd_warp_shows_its_face);
+    g_test_add_func("/look/33rd-recursion-shows-its-face", test_33rd_recursion_shows_its_face);
     g_test_add_func("/look/sector-light-multiplies", test_sector_light_multiplies);
     g_test_add_func("/look/light-fades-with-distance", test_light_fades_with_distance);
     g_test_add_func("/look/bright-surfaces-ignore-light", test_bright_surfaces_ignore_light);

@@ -3,7 +3,7 @@
 
 #include "formats/texture/image.h"
 
-enum { MOST_WARPS = 32 };
+enum { MOST_RECURSION = 32 };
 
 #define CLEAR_TEXEL 0xfe000000U
 
@@ -12,7 +12,7 @@ typedef struct Ray {
     double seconds;
     const Room *room;
     Vec3 from, direction; /* of unit length */
-    int warps;
+    int recursion;
 } Ray;
 
 /* A point of a face, in the space that the face's texture is mapped in. */
@@ -130,7 +130,7 @@ static const Gate *find_gate(const Room *room, const Hit *hit) {
 /* Returns false if the line of sight ends at this gate. */
 static bool cross_gate(Ray *ray, const Gate *gate, const Hit *hit) {
     PortalKind kind = gate->portal->kind;
-    if (kind == PORTAL_TELEPORTER || (kind != PORTAL_NORMAL && ++ray->warps > MOST_WARPS)) {
+    if (kind == PORTAL_TELEPORTER || (kind != PORTAL_NORMAL && ++ray->recursion > MOST_RECURSION)) {
         return false;
     }
     if (kind == PORTAL_MIRROR) {

@@ -144,13 +144,13 @@ bool gate_is_open_at(const Gate *gate, Vec3 point) {
     return !gate->far.room || hull_face_holds(&gate->far.room->hull, gate->far.face, beyond);
 }
 
-typedef struct Patch {
+typedef struct SpanSet {
     Vec3 corners[MOST_CORNERS];
     int count;
-} Patch;
+} SpanSet;
 
-static void patch_cut(Patch *patch, Plane keep) {
-    Patch old = *patch;
+static void patch_cut(SpanSet *patch, Plane keep) {
+    SpanSet old = *patch;
     patch->count = 0;
     for (int i = 0; i < old.count; i++) {
         Vec3 here = old.corners[i], next = old.corners[(i + 1) % old.count];
@@ -168,7 +168,7 @@ static void patch_cut(Patch *patch, Plane keep) {
 
 /* One that only lies on the opening does not. */
 static bool block_passes_through(const Block *block, const Gate *gate) {
-    Patch patch = {.count = 4};
+    SpanSet patch = {.count = 4};
     for (int i = 0; i < 4; i++) {
         Vec3 corner = {i == 1 || i == 2 ? 1e5 : -1e5, i >= 2 ? 1e5 : -1e5, 0};
         patch.corners[i] = transform_point(&gate->near.frame, corner);

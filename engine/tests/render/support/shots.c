@@ -73,7 +73,7 @@ Frame *shot_draw(World *world, Shot shot, RenderStatistics *statistics) {
                  .light = shot.light,
                  .mipmaps = shot.mipmaps,
                  .classic = shot.classic,
-                 .hurries = shot.hurries};
+                 .is_live = shot.is_live};
     g_autoptr(Renderer) renderer = renderer_new(shot.threads, shot.kernels);
     RenderStatistics counted = renderer_draw(renderer, world, &view, frame);
     if (statistics) {

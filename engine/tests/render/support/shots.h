@@ -12,7 +12,7 @@ typedef struct Shot {
     CameraAngles angles;
     int width, height;
     double fov_degrees, seconds;
-    bool fast, interpolated, light, mipmaps, classic, hurries;
+    bool fast, interpolated, light, mipmaps, classic, is_live;
     const Kernels *kernels;
     int threads;
 } Shot;

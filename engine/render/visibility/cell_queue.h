@@ -1,0 +1,54 @@
+/* The work list: which cells are still to be looked into, and through which regions.
+ *
+ * Windows that reach one cell from one viewpoint are joined while they wait, or a cell would be
+ * visited once for each way of seeing it. Any order gives the same picture; this one is chosen so
+ * that most of a cell's regions have come before its turn does. Viewpoints go by their depth of
+ * recursion, and a viewpoint's cells by distance. */
+#pragma once
+
+#include "engine/render/visibility/viewpoint.h"
+#include "engine/world/cache.h"
+
+/* What a line of sight has passed, by the longest way to a cell. */
+typedef struct SightDepth {
+    guint hops; /* normal portals since the last mirror or non-Euclidean one */
+    guint veils;
+} SightDepth;
+
+typedef struct CellVisit {
+    struct CellVisit *next;
+    const CachedCell *cached;
+    const Viewpoint *viewpoint;
+    SpanSet *region;
+    SightDepth depth;
+} CellVisit;
+
+typedef struct QueuedViewpoint QueuedViewpoint;
+typedef struct QueueEntry QueueEntry;
+
+/* All zeros is an queue that has not been started. */
+typedef struct CellQueue {
+    World *world;
+    Arena *arena;
+    SpanStore *store;
+    QueuedViewpoint *current, *last; /* a queue of viewpoints */
+    QueuedViewpoint **buckets;       /* the same, hashed */
+    guint viewpoint_count;
+    CellVisit **by_cell; /* the current viewpoint's waiting visits */
+    QueueEntry *heap;
+    guint heap_count, cell_room;
+} CellQueue;
+
+/* The queue must be empty. */
+void cell_queue_start(CellQueue *queue, const Viewpoint *viewpoint);
+void cell_queue_clear(CellQueue *queue);
+
+/* Goes on from the current viewpoint, and uses the region up. */
+void cell_queue_add(CellQueue *queue, guint cell_index, SpanSet *region, SightDepth depth);
+
+/* The same from another viewpoint, one level of recursion deeper than the current one. */
+void cell_queue_add_beyond(CellQueue *queue, const Viewpoint *viewpoint, guint cell_index,
+                           SpanSet *region, guint veils);
+
+/* Returns NULL when nothing is left. */
+CellVisit *cell_queue_next(CellQueue *queue);

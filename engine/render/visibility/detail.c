@@ -1,0 +1,61 @@
+/* The budget on objects. Each slice of the screen must come to the same answer, or pictures would
+ * depend on the number of threads, so it does not go by the work that the slice has done. It goes
+ * by a visibility pass of the whole view at a few pixels, which counts the faces that would be met.
+ */
+#include "engine/render/visibility/visibility.h"
+
+enum {
+    FACE_BUDGET = 1 << 16,
+    EXACT_FACE_BUDGET = 1 << 22,
+    /* A cell with no more faces than these, in a recursive view and in the direct one, is always
+       drawn whole. */
+    FEW_REPEATED_FACES = 64,
+    FEW_FACES = 2048,
+    COARSE_WIDTH = 48,
+    COARSE_HEIGHT = 32,
+};
+
+/* At the budget, objects smaller than this share of the view's width are left out. */
+#define LEAST_SHARE (1.0 / 1024)
+
+guint64 visibility_weigh_faces(const CachedCell *cached) {
+    /* No tree hides these by the boxful, so each costs something on every visit. */
+    enum { UNSORTED_WEIGHT = 4 };
+    guint64 all = (guint64)cached->object_face_count;
+    bool is_pile = cached->objects && cached->objects->holds_unsorted;
+    return all + (UNSORTED_WEIGHT - 1) * (is_pile ? all : (guint64)cached->mover_face_count);
+}
+
+static guint64 count_faces_in_view(Visibility *visibility) {
+    if (!visibility->coarse)
+        visibility->coarse = g_new0(Visibility, 1);
+    VisibilityTask task = visibility->task;
+    View view = *task.view;
+    double shrink =
+        MIN((double)COARSE_WIDTH / task.frame_width, (double)COARSE_HEIGHT / task.frame_height);
+    view.focal_length *= shrink;
+    view.light = false;
+    task.view = &view;
+    task.frame_width = (int)ceil(task.frame_width * shrink);
+    task.frame_height = (int)ceil(task.frame_height * shrink);
+    task.part = (PixelBox){0, (int16_t)task.frame_width, 0, (int16_t)task.frame_height};
+    task.only_counts_objects = true;
+    visibility_run(visibility->coarse, &task);
+    return visibility->coarse->faces_in_view;
+}
+
+double visibility_least_angle(Visibility *visibility, const CellVisit *visit) {
+    guint64 faces = visibility_weigh_faces(visit->cached);
+    if (faces > (visit->viewpoint->recursion > 0 ? FEW_REPEATED_FACES : FEW_FACES)) {
+        if (visibility->faces_in_view == 0)
+            visibility->faces_in_view = MAX(count_faces_in_view(visibility), 1);
+        faces = MAX(faces, visibility->faces_in_view);
+    }
+    guint64 budget =
+        visibility->view->texturing == TEXTURING_EXACT ? EXACT_FACE_BUDGET : FACE_BUDGET;
+    if (faces <= budget)
+        return 0;
+    /* Objects spread over a floor grow in number as the square of the distance. */
+    return LEAST_SHARE * sqrt((double)faces / (double)budget) * visibility->task.frame_width /
+           visibility->view->focal_length;
+}

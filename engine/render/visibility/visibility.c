@@ -1,0 +1,90 @@
+#include "engine/render/visibility/visibility.h"
+
+/* Where loops of portals multiply without bound, a frame tries this many beyond its first mirror
+ * or non-Euclidean portal. Further ones are drawn as solid faces. The deepest are reached last. */
+enum { PORTAL_BUDGET = 30000, EXACT_PORTAL_BUDGET = 2000000 };
+
+Vec3 visibility_nudge_inside(const CachedCell *cached, int face_count, Vec3 eye) {
+    /* Straight off each plane moves the eye least, but in a sharp corner it never settles. */
+    for (int face = 0; face < face_count; face++) {
+        Plane plane = cached->faces[face].plane;
+        eye =
+            vec3_add_scaled(eye, plane.normal, MAX(EYE_CLEARANCE - plane_distance(plane, eye), 0));
+    }
+    double share = 0;
+    for (int face = 0; face < face_count; face++) {
+        double gap = plane_distance(cached->faces[face].plane, eye);
+        if (gap < EYE_CLEARANCE / 2)
+            share =
+                MAX(share, (EYE_CLEARANCE - gap) /
+                               (plane_distance(cached->faces[face].plane, cached->centre) - gap));
+    }
+    return vec3_between(eye, cached->centre, MIN(share, 1));
+}
+
+static Viewpoint first_viewpoint(const VisibilityTask *task, const CachedCell *cached) {
+    const Camera *camera = &task->view->camera;
+    double pixel = camera->size / task->view->focal_length;
+    Viewpoint viewpoint = {
+        .eye = visibility_nudge_inside(cached, cached->face_count, camera->at),
+        .across = vec3_scale(camera->right, pixel),
+        .down = vec3_scale(camera->up, -pixel),
+        .forward = vec3_scale(camera->forward, camera->size),
+        .middle = {(task->frame_width - 1) / 2.0, (task->frame_height - 1) / 2.0}};
+    viewpoint.corner =
+        vec3_add_scaled(vec3_add_scaled(viewpoint.forward, viewpoint.across, -viewpoint.middle.x),
+                        viewpoint.down, -viewpoint.middle.y);
+    return viewpoint;
+}
+
+static void visibility_reset(Visibility *visibility, const VisibilityTask *task) {
+    arena_reset(&visibility->arena);
+    arena_reset(&visibility->store.span_sets);
+    arena_reset(&visibility->store.groups);
+    visibility->store.kernels = task->kernels;
+    visibility->world = visibility->queue.world = task->world;
+    visibility->view = task->view;
+    visibility->task = *task;
+    visibility->faces_in_view = 0;
+    visibility->queue.arena = &visibility->arena;
+    visibility->queue.store = &visibility->store;
+    visibility->draw_list = (DrawList){.world = task->world,
+                                       .arena = &visibility->arena,
+                                       .store = &visibility->store,
+                                       .uses_light = task->view->light,
+                                       .keeps_faces_apart = task->view->edges};
+    visibility->statistics = (RenderStatistics){0};
+    guint64 budget = task->view->texturing == TEXTURING_EXACT ? EXACT_PORTAL_BUDGET : PORTAL_BUDGET;
+    visibility->budget = (guint)(budget * (guint64)(task->part.right - task->part.left) /
+                                 (guint64)task->frame_width);
+    /* A straight line enters a convex cell once; more hops mean that rounding has made a loop. */
+    visibility->most_hops = 2 * space_cell_capacity(world_space(task->world)) + 64;
+}
+
+void visibility_run(Visibility *visibility, const VisibilityTask *task) {
+    visibility_reset(visibility, task);
+    guint home = task->view->camera.cell->index;
+    Viewpoint viewpoint = first_viewpoint(task, world_cached_cell(task->world, home));
+    cell_queue_start(&visibility->queue, &viewpoint);
+    cell_queue_add(&visibility->queue, home, spans_new_box(&visibility->store, task->part),
+                   (SightDepth){0});
+    for (CellVisit *visit; (visit = cell_queue_next(&visibility->queue));) {
+        visibility->statistics.sectors_visited++;
+        if (task->only_counts_objects)
+            visibility->faces_in_view += visibility_weigh_faces(visit->cached);
+        else if (visit->cached->object_face_count > 0 || visit->viewpoint->recursion > 0)
+            visibility_take_objects(visibility, visit);
+        visibility_divide_cell(visibility, visit);
+    }
+}
+
+void visibility_clear(Visibility *visibility) {
+    if (visibility->coarse)
+        visibility_clear(visibility->coarse);
+    g_clear_pointer(&visibility->coarse, g_free);
+    cell_queue_clear(&visibility->queue);
+    arena_clear(&visibility->scratch);
+    arena_clear(&visibility->arena);
+    arena_clear(&visibility->store.span_sets);
+    arena_clear(&visibility->store.groups);
+}

@@ -1,0 +1,227 @@
+#include "engine/view/picker.h"
+
+#include "engine/world/ray.h"
+#include "formats/geometry/tolerance.h"
+#include "formats/map/texture.h"
+
+/* Many times the width of any map. */
+#define PICK_RANGE 0x1p26
+
+enum { MOST_CROSSINGS = 1 << 17, MOST_VEILS_KEPT = 16 };
+
+struct Picker {
+    GHashTable *veils; /* from a Texture to its IndexedImage, or to NULL if it cannot be read */
+};
+
+/* A line of sight on its way. A step along it is as long as it looks, whatever the cell's scale. */
+typedef struct PickRay {
+    Picker *picker;
+    const Snapshot *snapshot;
+    Vec3 way; /* in view space, of unit length */
+    const Cell *cell;
+    Transform to_cell; /* from view space */
+    double entry;      /* how far along it the cell begins */
+    const Portal *through;
+    int recursion;
+    Pick pick;
+} PickRay;
+
+/* Where a line is inside a convex solid, and the face by which it goes in. */
+typedef struct RayInterval {
+    double entry, exit;
+    int entry_face;
+} RayInterval;
+
+Picker *picker_new(void) {
+    Picker *picker = g_new(Picker, 1);
+    picker->veils = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)record_unref,
+                                          (GDestroyNotify)indexed_image_free);
+    return picker;
+}
+
+void picker_free(Picker *picker) {
+    g_hash_table_unref(picker->veils);
+    g_free(picker);
+}
+
+static RayInterval find_interval(const Solid *solid, const Transform *from_view, Vec3 way) {
+    Vec3 direction = transform_direction(from_view, way);
+    RayInterval interval = {-INFINITY, INFINITY, -1};
+    for (int face = 0; face < solid->face_count; face++) {
+        Plane plane = solid->faces[face].plane;
+        double pace = vec3_dot(plane.normal, direction);
+        double depth = plane_distance(plane, from_view->origin);
+        if (solid->faces[face].polygon.count == 0)
+            continue;
+        if (pace == 0 && depth < 0) {
+            interval.entry = INFINITY;
+        } else if (pace > 0 && -depth / pace > interval.entry) {
+            interval.entry = -depth / pace;
+            interval.entry_face = face;
+        } else if (pace < 0) {
+            interval.exit = MIN(interval.exit, -depth / pace);
+        }
+    }
+    return interval;
+}
+
+static bool holds(const Polygon *polygon, Plane plane, Vec3 point) {
+    return polygon->count > 0 && fabs(plane_distance(plane, point)) <= TOLERANCE_ON &&
+           polygon_covers(polygon, plane.normal, point, TOLERANCE_ROUNDING);
+}
+
+/* Walls that carry on in a straight line share a plane, so their ends tell them apart. */
+static int face_at(const Solid *solid, int face, Vec3 point) {
+    Vec3 normal = solid->faces[face].plane.normal;
+    for (int other = 0; other < solid->face_count; other++) {
+        const Face *each = &solid->faces[other];
+        if (vec3_dot(each->plane.normal, normal) > 0.999 &&
+            holds(&each->polygon, each->plane, point))
+            return other;
+    }
+    return face;
+}
+
+/* The way along the face in which a point on it seems to move towards `seeming`. */
+static Vec3 along_face(Vec3 normal, Vec3 direction, Vec3 seeming) {
+    return vec3_unit(vec3_add_scaled(seeming, direction,
+                                     -vec3_dot(seeming, normal) / vec3_dot(direction, normal)));
+}
+
+static Pick describe_hit(const PickRay *line, const void *record, const Solid *solid, int face,
+                         const Transform *from_view, double distance) {
+    Vec3 direction = transform_direction(from_view, line->way);
+    Vec3 at = vec3_add_scaled(from_view->origin, direction, distance);
+    face = face_at(solid, face, at);
+    Vec3 normal = solid->faces[face].plane.normal;
+    const Shape *shape = record_shape(record);
+    return (Pick){.record = record,
+                  .face = shape_face_name(shape, face),
+                  .cell = line->cell,
+                  .surface = surface_at_height(shape_face_surface(shape, face), at.z),
+                  .through = line->through,
+                  .recursion = line->recursion,
+                  .distance = distance,
+                  .polygon = &solid->faces[face].polygon,
+                  .at = at,
+                  .normal = vec3_dot(normal, direction) < 0 ? normal : vec3_scale(normal, -1),
+                  .right = along_face(normal, direction, from_view->x),
+                  .up = along_face(normal, direction, from_view->y),
+                  .to_view = transform_invert(from_view)};
+}
+
+/* An object that lies on a face is in front of it, and so is the one with the lower id. */
+static Pick meet_objects(const PickRay *line, double exit) {
+    Pick nearest = {0};
+    double tolerance = TOLERANCE_ON / transform_scale(&line->to_cell);
+    double limit = exit + tolerance;
+    const GPtrArray *bodies = line->cell->bodies;
+    for (guint i = 0; bodies && i < bodies->len; i++) {
+        const Body *body = bodies->pdata[i];
+        Transform from_view = line->to_cell;
+        if (body->object->motion) {
+            Transform pose = world_pose(line->snapshot->world, body);
+            Transform to_rest = transform_invert(&pose);
+            from_view = transform_chain(&from_view, &to_rest);
+        }
+        RayInterval interval = find_interval(body->solid, &from_view, line->way);
+        if (interval.entry < interval.exit && interval.entry >= line->entry - tolerance &&
+            interval.entry < limit) {
+            nearest = describe_hit(line, body->object, body->solid, interval.entry_face, &from_view,
+                                   interval.entry);
+            limit = interval.entry - tolerance;
+        }
+    }
+    return nearest;
+}
+
+static const IndexedImage *find_texels(Picker *picker, const Map *map, const Texture *texture) {
+    if (!g_hash_table_contains(picker->veils, texture)) {
+        if (g_hash_table_size(picker->veils) >= MOST_VEILS_KEPT)
+            g_hash_table_remove_all(picker->veils);
+        g_hash_table_insert(picker->veils, record_ref(texture),
+                            texture_decode(texture, map_palette(map), NULL));
+    }
+    return g_hash_table_lookup(picker->veils, texture);
+}
+
+static int wrap(double texel, int size) {
+    return ((int)fmod(floor(texel), size) + size) % size;
+}
+
+static bool veil_is_clear(Picker *picker, const Snapshot *snapshot, const Surface *veil,
+                          const Pick *target) {
+    const Map *map = space_map(world_space(snapshot->world));
+    const Texture *texture = map_texture(map, veil->texture);
+    const IndexedImage *image = texture ? find_texels(picker, map, texture) : NULL;
+    if (!image || !image->clear)
+        return !veil->texture;
+    TexelMapping mapping = surface_texel_mapping(veil, target->face.part, target->normal);
+    Vec2 offset = vec2_add(mapping.offset, vec2_scale(veil->scroll, snapshot->seconds));
+    int across = wrap(vec3_dot(mapping.across, target->at) + offset.x, image->width);
+    int down = wrap(vec3_dot(mapping.down, target->at) + offset.y, image->height);
+    return image->clear[down * image->width + across];
+}
+
+static bool meets_object(const Ray *ray, double share, void *data) {
+    PickRay *line = data;
+    line->pick = meet_objects(line, PICK_RANGE * (ray->share + (1 - ray->share) * share));
+    return line->pick.record != NULL;
+}
+
+/* Whether the line goes on through the opening. If a veil stops it, that becomes the pick. */
+static bool sees_through(PickRay *line, const Opening *opening) {
+    const Portal *portal = opening->portal;
+    Pick *pick = &line->pick;
+    bool is_recursive = portal->kind != PORTAL_NORMAL;
+    if (!line->through && (is_recursive || portal->has_window || opening->veil))
+        pick->through = line->through = portal;
+    const Surface *veil = opening->veil ? surface_at_height(opening->veil, pick->at.z) : NULL;
+    if (veil && !veil_is_clear(line->picker, line->snapshot, veil, pick)) {
+        pick->record = &portal->record;
+        pick->surface = veil;
+        pick->polygon = &opening->polygon;
+        return false;
+    }
+    return portal->kind != PORTAL_TELEPORTER &&
+           !(is_recursive && line->recursion == LIMIT_RECURSION);
+}
+
+static bool meet_face(Ray *ray, void *data) {
+    PickRay *line = data;
+    const Opening *opening = ray_find_opening(ray, NULL, NULL);
+    line->pick =
+        describe_hit(line, ray->cell->sector, ray->cell->solid, opening ? opening->face : ray->face,
+                     &line->to_cell, PICK_RANGE * ray->share);
+    if (!opening || !sees_through(line, opening))
+        return false;
+    ray_cross(ray, opening);
+    line->cell = ray->cell;
+    line->to_cell = transform_chain(&line->to_cell, &opening->transform);
+    line->entry = line->pick.distance;
+    line->recursion = ray->recursion;
+    line->pick = (Pick){0};
+    return true;
+}
+
+Pick picker_find(Picker *picker, const Snapshot *snapshot, const DrawOptions *options, Vec2 pixel) {
+    static const RayRules rules = {meets_object, meet_face, MOST_CROSSINGS};
+    Camera camera = player_camera(&snapshot->player);
+    Vec3 way = {pixel.x - options->width / 2.0, options->height / 2.0 - pixel.y,
+                focal_length_from_fov(options->width, options->fov_degrees)};
+    PickRay line = {.picker = picker,
+                    .snapshot = snapshot,
+                    .way = vec3_unit(way),
+                    .cell = camera.cell,
+                    .to_cell = {camera.right, camera.up, camera.forward, camera.at}};
+    Ray ray = {camera.cell, camera.at,
+               .way = transform_direction(&line.to_cell, vec3_scale(line.way, PICK_RANGE))};
+    if (camera.cell)
+        ray_walk(&ray, &rules, &line);
+    return line.pick;
+}
+
+bool pick_is_like(const Pick *a, const Pick *b) {
+    return a->record == b->record && face_name_equal(a->face, b->face) &&
+           a->recursion == b->recursion;
+}

@@ -1,9 +1,0 @@
-/* Which cells a mover is in just now. A cell lists every mover that ever comes its way, but one
- * that only pokes at it through a wall is cut off by that wall. */
-#pragma once
-
-#include "engine/world/arena.h"
-#include "formats/map/space.h"
-
-/* `cell` is one of the body's. The arena is for scratch. */
-bool presence_includes(Arena *arena, const Body *body, const Transform *pose, const Cell *cell);

@@ -61,7 +61,10 @@ static void follow_first(const Field *field, char **id, void *paste) {
  * sector for a thing whose own is not in the clip, or NULL. */
 static const void *add(Paste *paste, const Record *placed, const Sector *home) {
     g_autofree char *stem = stem_of(placed->id);
-    char *id = draft_new_id(paste->draft, placed->table, stem);
+    /* So that the next paste finds the asset there. */
+    bool keeps_id =
+        table_schemas[placed->table].is_asset && !map_get(paste->map, placed->table, placed->id);
+    char *id = keeps_id ? g_strdup(placed->id) : draft_new_id(paste->draft, placed->table, stem);
     g_hash_table_insert(paste->ids[placed->table], g_strdup(placed->id), id);
     Record *copy = record_copy(placed, id);
     copy->line = 0;

@@ -12,12 +12,12 @@ enfilade_library(enfilade_motion FOLDERS motion LINK enfilade_world)
 enfilade_library(enfilade_view FOLDERS view LINK enfilade_motion enfilade_render)
 
 # The public library: a program needs only the folder of enfilade.h on its include path.
-enfilade_library(enfilade_engine FOLDERS library LINK enfilade_view)
+enfilade_library(enfilade_engine FOLDERS library LINK enfilade_view enfilade_3dm)
 target_include_directories(enfilade_engine INTERFACE library)
 add_executable(enfilade-example example/walk.c)
 target_link_libraries(enfilade-example PRIVATE enfilade_engine)
 
-enfilade_library(enfilade_play FOLDERS play LINK enfilade_view)
+enfilade_library(enfilade_play FOLDERS play LINK enfilade_view enfilade_3dm)
 add_subdirectory(web)
 
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2 wayland-client)
@@ -27,7 +27,7 @@ target_link_libraries(enfilade-engine PRIVATE enfilade_app)
 
 enfilade_library(enfilade_soak FOLDERS soak LINK enfilade_motion enfilade_scenes)
 add_executable(enfilade-soak soak/main.c)
-target_link_libraries(enfilade-soak PRIVATE enfilade_soak)
+target_link_libraries(enfilade-soak PRIVATE enfilade_soak enfilade_3dm)
 
 # These serve the project and are not installed, so they stay out of bin/.
 set_target_properties(enfilade-example enfilade-soak PROPERTIES

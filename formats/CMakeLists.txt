@@ -3,12 +3,14 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET GLOBAL libpng)
 
 # All that the engine needs: no GdkPixbuf or Cairo.
-enfilade_library(enfilade_map
-  FOLDERS base geometry map 3dm texture
-  LINK PkgConfig::GIO PkgConfig::JANSSON PkgConfig::PNG m)
+enfilade_library(enfilade_base FOLDERS base LINK PkgConfig::GIO PkgConfig::JANSSON m)
+enfilade_library(enfilade_geometry FOLDERS geometry LINK enfilade_base)
+enfilade_library(enfilade_texture FOLDERS texture LINK enfilade_base PkgConfig::PNG)
+enfilade_library(enfilade_map FOLDERS map LINK enfilade_geometry enfilade_texture)
+enfilade_library(enfilade_3dm FOLDERS 3dm LINK enfilade_map)
 
 if(BUILD_TESTING)
-  enfilade_library(enfilade_test_support FOLDERS tests/support LINK enfilade_map)
+  enfilade_library(enfilade_test_support FOLDERS tests/support LINK enfilade_3dm)
   target_compile_definitions(enfilade_test_support PUBLIC
     ENFILADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     ENFILADE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -33,7 +35,7 @@ pkg_check_modules(CONVERT REQUIRED IMPORTED_TARGET GLOBAL
 find_package(Threads REQUIRED)
 enfilade_library(enfilade_convert
   FOLDERS convert
-  LINK enfilade_map PkgConfig::CONVERT Threads::Threads)
+  LINK enfilade_3dm PkgConfig::CONVERT Threads::Threads)
 enfilade_tests(tests/convert THREADED LINK enfilade_convert)
 
 enfilade_library(enfilade_triangulate FOLDERS triangulate LINK enfilade_map)
@@ -59,6 +61,6 @@ if(BUILD_TESTING)
   else()
     add_library(enfilade_fuzz_driver OBJECT tests/fuzz/drivers/replay.c)
   endif()
-  target_link_libraries(enfilade_fuzz_driver PRIVATE enfilade_map)
+  target_link_libraries(enfilade_fuzz_driver PRIVATE enfilade_3dm)
 endif()
 enfilade_fuzzers(tests/fuzz LINK enfilade_convert)

@@ -15,3 +15,8 @@ endfunction()
 
 file(WRITE ${PROJECT_BINARY_DIR}/links.txt "")
 list_links(${PROJECT_SOURCE_DIR})
+
+if(BUILD_TESTING)
+  add_test(NAME layers
+    COMMAND /usr/bin/python3 ${CMAKE_CURRENT_LIST_DIR}/test_layers.py ${PROJECT_BINARY_DIR})
+endif()

@@ -1,7 +1,7 @@
 #include "formats/check/walkability.h"
 
 #include "formats/check/check_context.h"
-#include "formats/check/doorway.h"
+#include "formats/check/obstruction.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/limits.h"
 
@@ -88,7 +88,7 @@ static Blockage find_doorway_blockage(const PlayerSettings *player, const Openin
         return (Blockage){.kind = BLOCKAGE_NONE};
     /* The player's middle keeps a radius from a jamb, but not from a seam. */
     double margin = MIN(player->radius * size / width, 0.5);
-    Doorway doorway = {
+    DoorwayCrossing crossing = {
         vec3_to_plan(vec3_between(left, right, is_solid_at(opening, left) ? margin : 0)),
         vec3_to_plan(vec3_between(right, left, is_solid_at(opening, right) ? margin : 0)),
         sill.z,
@@ -96,7 +96,7 @@ static Blockage find_doorway_blockage(const PlayerSettings *player, const Openin
         sizes.least,
         sizes.most,
         player};
-    const Object *object = doorway_find_blocking_object(opening, doorway);
+    const Object *object = obstruction_find(opening, crossing);
     return (Blockage){object ? BLOCKAGE_OBJECT : BLOCKAGE_NONE, width, width, object};
 }
 

@@ -10,14 +10,14 @@ enum { MOST_RECURSION = 32 };
 typedef struct Ray {
     const Caster *caster;
     double seconds;
-    const Room *room;
+    const CasterRoom *room;
     Vec3 from, direction; /* of unit length */
     int recursion;
 } Ray;
 
 /* A point of a face, in the space that the face's texture is mapped in. */
 typedef struct Hit {
-    const Hull *hull;
+    const CasterHull *hull;
     int face;
     double distance;
     Vec3 point, normal; /* to the viewer's side */
@@ -83,7 +83,7 @@ static void settle_hit(Hit *hit, Vec3 from, Vec3 direction, double side) {
 }
 
 /* Where a line goes into a hull, and where it comes out. */
-static void cross_hull(const Hull *hull, Vec3 from, Vec3 direction, Hit *in, Hit *out) {
+static void cross_hull(const CasterHull *hull, Vec3 from, Vec3 direction, Hit *in, Hit *out) {
     *in = (Hit){.hull = hull, .distance = -INFINITY};
     *out = (Hit){.hull = hull, .distance = INFINITY};
     for (int face = 0; face < hull->count; face++) {
@@ -102,7 +102,7 @@ static bool find_block(const Ray *ray, double reach, Hit *nearest) {
     bool found = false;
     reach += CASTER_SLACK;
     for (guint i = 0; i < ray->room->blocks->len; i++) {
-        const Block *block = ray->room->blocks->pdata[i];
+        const CasterBlock *block = ray->room->blocks->pdata[i];
         Vec3 from = frame_locate(&block->pose, ray->from);
         Vec3 direction = frame_measure(&block->pose, ray->direction);
         Hit in, out;
@@ -117,7 +117,7 @@ static bool find_block(const Ray *ray, double reach, Hit *nearest) {
     return found;
 }
 
-static const Gate *find_gate(const Room *room, const Hit *hit) {
+static const Gate *find_gate(const CasterRoom *room, const Hit *hit) {
     for (guint i = 0; i < room->gates->len; i++) {
         const Gate *gate = room->gates->pdata[i];
         if (gate->near.face == hit->face && gate_is_open_at(gate, hit->point)) {

@@ -7,7 +7,7 @@ enum { MOST_CORNERS = 128 };
 
 #define ON_A_PLANE (1.0 / 256)
 
-const Cap *hull_cap(const Hull *hull, int face) {
+const Cap *hull_cap(const CasterHull *hull, int face) {
     const Shape *shape = hull->shape;
     int index = face - shape->outline.count;
     if (index < 0) {
@@ -17,17 +17,17 @@ const Cap *hull_cap(const Hull *hull, int face) {
                                       : &shape->ceiling.items[index - shape->floor.count];
 }
 
-static Vec3 wall_start(const Hull *hull, int wall) {
+static Vec3 wall_start(const CasterHull *hull, int wall) {
     return vec3_from_plan(hull->shape->outline.items[wall % hull->shape->outline.count], 0);
 }
 
-static Vec3 wall_direction(const Hull *hull, int wall) {
+static Vec3 wall_direction(const CasterHull *hull, int wall) {
     return vec3_unit(vec3_subtract(wall_start(hull, wall + 1), wall_start(hull, wall)));
 }
 
-static Hull hull_new(const Shape *shape) {
+static CasterHull hull_new(const Shape *shape) {
     int first_ceiling = shape->outline.count + shape->floor.count;
-    Hull hull = {shape, NULL, first_ceiling + shape->ceiling.count};
+    CasterHull hull = {shape, NULL, first_ceiling + shape->ceiling.count};
     hull.planes = g_new(Plane, hull.count);
     for (int face = 0; face < hull.count; face++) {
         const Cap *cap = hull_cap(&hull, face);
@@ -44,20 +44,20 @@ static Hull hull_new(const Shape *shape) {
 }
 
 /* The two ends of a wall, which matter where the next wall carries straight on. */
-static Plane wall_end(const Hull *hull, int wall, int which) {
+static Plane wall_end(const CasterHull *hull, int wall, int which) {
     Plane end = plane_through(wall_start(hull, wall + which), wall_direction(hull, wall));
     return which == 0 ? end : plane_flip(end);
 }
 
 /* What bounds a face: `index` runs up to the hull's count, plus 2. */
-static Plane face_bound(const Hull *hull, int face, int index) {
+static Plane face_bound(const CasterHull *hull, int face, int index) {
     if (index < hull->count || hull_cap(hull, face)) {
         return plane_grow(hull->planes[index % hull->count], CASTER_SLACK);
     }
     return plane_grow(wall_end(hull, face, index - hull->count), CASTER_SLACK);
 }
 
-bool hull_face_holds(const Hull *hull, int face, Vec3 point) {
+bool hull_face_holds(const CasterHull *hull, int face, Vec3 point) {
     for (int i = 0; i < hull->count + 2; i++) {
         if (plane_distance(face_bound(hull, face, i), point) < 0) {
             return false;
@@ -70,7 +70,7 @@ static double cap_z(const Cap *cap, Vec3 point) {
     return cap->z + cap->slope.x * point.x + cap->slope.y * point.y;
 }
 
-static Vec3 end_origin(const PortalEnd *end, const Hull *hull, int face) {
+static Vec3 end_origin(const PortalEnd *end, const CasterHull *hull, int face) {
     const Shape *shape = hull->shape;
     const Cap *cap = hull_cap(hull, face);
     Vec3 origin = {0};
@@ -94,7 +94,7 @@ static Vec3 end_origin(const PortalEnd *end, const Hull *hull, int face) {
 }
 
 static GateEnd gate_end(const Caster *caster, const PortalEnd *end) {
-    Room *room = g_hash_table_lookup(caster->rooms, end->sector);
+    CasterRoom *room = g_hash_table_lookup(caster->rooms, end->sector);
     const Shape *shape = room->hull.shape;
     int face = end->face.index + (end->face.part == FACE_WALL ? 0 : shape->outline.count) +
                (end->face.part == FACE_CEILING ? shape->floor.count : 0);
@@ -167,7 +167,7 @@ static void patch_cut(SpanSet *patch, Plane keep) {
 }
 
 /* One that only lies on the opening does not. */
-static bool block_passes_through(const Block *block, const Gate *gate) {
+static bool block_passes_through(const CasterBlock *block, const Gate *gate) {
     SpanSet patch = {.count = 4};
     for (int i = 0; i < 4; i++) {
         Vec3 corner = {i == 1 || i == 2 ? 1e5 : -1e5, i >= 2 ? 1e5 : -1e5, 0};
@@ -191,7 +191,7 @@ static bool block_passes_through(const Block *block, const Gate *gate) {
     return patch.count > 0;
 }
 
-static void spread_block(Block *block, Room *room) {
+static void spread_block(CasterBlock *block, CasterRoom *room) {
     if (g_ptr_array_find(room->blocks, block, NULL)) {
         return;
     }
@@ -205,7 +205,7 @@ static void spread_block(Block *block, Room *room) {
 }
 
 static void room_free(void *data) {
-    Room *room = data;
+    CasterRoom *room = data;
     g_free(room->hull.planes);
     g_ptr_array_unref(room->gates);
     g_ptr_array_unref(room->blocks);
@@ -213,7 +213,7 @@ static void room_free(void *data) {
 }
 
 static void block_free(void *data) {
-    g_free(((Block *)data)->hull.planes);
+    g_free(((CasterBlock *)data)->hull.planes);
     g_free(data);
 }
 
@@ -231,16 +231,16 @@ static void add_gates(Caster *caster, const Portal *portal) {
 
 static void add_record(Caster *caster, const Record *record, GHashTable *poses) {
     if (record->table == TABLE_SECTORS) {
-        Room room = {hull_new(&((const Sector *)record)->shape),
-                     g_ptr_array_new_with_free_func(g_free), g_ptr_array_new()};
+        CasterRoom room = {hull_new(&((const Sector *)record)->shape),
+                           g_ptr_array_new_with_free_func(g_free), g_ptr_array_new()};
         g_hash_table_insert(caster->rooms, record->id, g_memdup2(&room, sizeof room));
     } else if (record->table == TABLE_PORTALS) {
         add_gates(caster, (const Portal *)record);
     } else if (record->table == TABLE_OBJECTS) {
         const Object *object = (const Object *)record;
         const Transform *pose = poses ? g_hash_table_lookup(poses, record->id) : NULL;
-        Block *block = g_new(Block, 1);
-        *block = (Block){hull_new(&object->shape), pose ? *pose : TRANSFORM_IDENTITY};
+        CasterBlock *block = g_new(CasterBlock, 1);
+        *block = (CasterBlock){hull_new(&object->shape), pose ? *pose : TRANSFORM_IDENTITY};
         g_ptr_array_add(caster->blocks, block);
         spread_block(block, g_hash_table_lookup(caster->rooms, object->sector));
     } else if (record->table == TABLE_TEXTURES) {

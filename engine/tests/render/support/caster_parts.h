@@ -7,20 +7,20 @@
 #define CASTER_SLACK 1e-6
 
 /* A shape as half-spaces: the walls, then the floor's planes, then the ceiling's. */
-typedef struct Hull {
+typedef struct CasterHull {
     const Shape *shape;
     Plane *planes;
     int count;
-} Hull;
+} CasterHull;
 
-typedef struct Room {
-    Hull hull;
+typedef struct CasterRoom {
+    CasterHull hull;
     GPtrArray *gates;  /* of the Gates that lead out of it */
     GPtrArray *blocks; /* of the Blocks that are seen in it, by id */
-} Room;
+} CasterRoom;
 
 typedef struct GateEnd {
-    Room *room;
+    CasterRoom *room;
     int face;
     Transform frame;
 } GateEnd;
@@ -32,10 +32,10 @@ typedef struct Gate {
     GateEnd near, far;
 } Gate;
 
-typedef struct Block {
-    Hull hull; /* at rest */
+typedef struct CasterBlock {
+    CasterHull hull; /* at rest */
     Transform pose;
-} Block;
+} CasterBlock;
 
 struct Caster {
     const Palette *palette;
@@ -54,10 +54,10 @@ static inline Vec3 frame_locate(const Transform *frame, Vec3 point) {
 }
 
 /* The floor or ceiling plane with that number, or NULL for a wall. */
-const Cap *hull_cap(const Hull *hull, int face);
+const Cap *hull_cap(const CasterHull *hull, int face);
 
 /* Whether a point of a face's plane is on the face. */
-bool hull_face_holds(const Hull *hull, int face, Vec3 point);
+bool hull_face_holds(const CasterHull *hull, int face, Vec3 point);
 
 /* Whether a point of the gate's near face is in its opening. */
 bool gate_is_open_at(const Gate *gate, Vec3 point);

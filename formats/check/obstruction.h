@@ -4,13 +4,13 @@
 #include "formats/map/space.h"
 
 /* The line that the middle of the player's feet must cross, and the room above it. */
-typedef struct Doorway {
+typedef struct DoorwayCrossing {
     Vec2 start, end;
     double sill, lintel;
     double least_size, most_size; /* of the player */
     const PlayerSettings *player;
-} Doorway;
+} DoorwayCrossing;
 
 /* One of the objects that between them close the whole doorway, or NULL. An object counts only if
  * there is no way over or under it, since another may serve as a step. */
-const Object *doorway_find_blocking_object(const Opening *opening, Doorway doorway);
+const Object *obstruction_find(const Opening *opening, DoorwayCrossing crossing);

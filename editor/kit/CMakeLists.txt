@@ -2,9 +2,9 @@
 # samples, stand on it.
 
 enfilade_library(enfilade_textures FOLDERS textures/paint LINK enfilade_convert)
-target_sources(enfilade_textures PRIVATE textures/catalogue.c)
+target_sources(enfilade_textures PRIVATE textures/catalogue.c textures/palette.c)
 
-# Painting takes a second, so it is done here and not each time the editor starts.
+# Painting takes a few seconds, so it is done here and not each time the editor starts.
 add_executable(paint-stock textures/stock/main.c)
 target_link_libraries(paint-stock PRIVATE enfilade_textures)
 add_custom_command(OUTPUT stock_data.inc COMMAND paint-stock stock_data.inc DEPENDS paint-stock)
@@ -14,7 +14,8 @@ target_include_directories(enfilade_stock_textures PRIVATE ${CMAKE_CURRENT_BINAR
 
 set_target_properties(paint-stock PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-enfilade_library(enfilade_pieces FOLDERS build pieces LINK enfilade_textures enfilade_carve)
 enfilade_library(enfilade_thumbnail FOLDERS thumbnail LINK enfilade_engine)
+enfilade_library(enfilade_pieces FOLDERS build pieces
+  LINK enfilade_textures enfilade_stock_textures enfilade_carve)
 
 enfilade_tests(tests LINK enfilade_textures enfilade_stock_textures)

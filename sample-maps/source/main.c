@@ -12,7 +12,7 @@ int main(int count, char **arguments) {
     int sample_count = 0;
     const Sample *samples = sample_list(&sample_count);
     for (int i = 0; i < sample_count; i++) {
-        g_autoptr(Map) map = sample_make(&samples[i], NULL);
+        g_autoptr(Map) map = sample_make(&samples[i]);
         g_autofree char *path = g_build_filename(arguments[1], samples[i].file, NULL);
         g_autoptr(GError) error = NULL;
         if (!map_save(map, path, &error)) {

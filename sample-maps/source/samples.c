@@ -12,8 +12,8 @@ const Sample *sample_list(int *count) {
     return samples;
 }
 
-Map *sample_make(const Sample *sample, const Palette *palette) {
+Map *sample_make(const Sample *sample) {
     Kit *kit = kit_new(sample->title);
     sample->build(kit);
-    return kit_finish(kit, palette);
+    return kit_finish(kit);
 }

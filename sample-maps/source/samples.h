@@ -11,8 +11,7 @@ typedef struct Sample {
 /* Sets `count`. */
 const Sample *sample_list(int *count);
 
-/* With `palette` NULL, one is made for its textures. */
-Map *sample_make(const Sample *sample, const Palette *palette);
+Map *sample_make(const Sample *sample);
 
 void build_tour(Kit *kit);
 void build_impossible_house(Kit *kit);

@@ -5,7 +5,6 @@
 #include "formats/tests/support/fixtures.h"
 #include "sample-maps/source/samples.h"
 
-/* The palette is taken from the file, so that tuning the quantiser does not outdate the samples. */
 static void test_file_is_current_and_valid(const void *data) {
     const Sample *sample = data;
     g_autofree char *path =
@@ -13,7 +12,7 @@ static void test_file_is_current_and_valid(const void *data) {
     g_autoptr(GBytes) file = file_read(path, LIMIT_FILE_BYTES, NULL);
     g_autoptr(Map) saved = map_load(path, NULL);
     g_assert_nonnull(saved);
-    g_autoptr(Map) made = sample_make(sample, map_palette(saved));
+    g_autoptr(Map) made = sample_make(sample);
     g_autofree char *text = fixture_map_text(made);
     if (!g_str_equal(text, g_bytes_get_data(file, NULL))) {
         g_test_fail_printf("%s is out of date: build the target remake-samples", sample->file);

@@ -10,37 +10,16 @@ Kit *kit_new(const char *title) {
     return kit;
 }
 
-static void note_texture(Surface *surface, void *names) {
-    if (surface->texture) {
-        g_hash_table_add(names, surface->texture);
-    }
-}
-
-static void embed_textures(Map *map, GArray *recipes, const Palette *palette) {
-    g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
-    for (Table table = TABLE_SECTORS; table <= TABLE_OBJECTS; table++) {
-        g_autoptr(GPtrArray) records = map_list(map, table);
-        for (guint i = 0; i < records->len; i++) {
-            record_visit_surfaces(records->pdata[i], note_texture, used);
-        }
-    }
-    int count = 0;
-    const Recipe *catalogue = catalogue_list(&count);
-    for (int i = 0; i < count; i++) {
-        if (g_hash_table_contains(used, catalogue[i].name)) {
-            g_array_append_val(recipes, catalogue[i]);
-        }
-    }
-    g_autoptr(Change) change = catalogue_embed((Recipe *)recipes->data, (int)recipes->len, palette);
-    change_free(map_apply(map, change));
-}
-
-Map *kit_finish(Kit *kit, const Palette *palette) {
+Map *kit_finish(Kit *kit) {
     Map *map = kit->map;
     g_autoptr(Change) change = draft_finish(kit->draft);
     draft_free(kit->draft);
     change_free(map_apply(map, change));
-    embed_textures(map, kit->signs, palette);
+    for (guint i = 0; i < kit->signs->len; i++) {
+        g_autoptr(Texture) sign = catalogue_paint(&g_array_index(kit->signs, Recipe, i));
+        map_put(map, sign);
+    }
+    stock_embed(map);
     g_array_unref(kit->signs);
     g_ptr_array_unref(kit->sectors);
     g_clear_pointer(&kit->motion, motion_free);
@@ -147,12 +126,13 @@ static Surface fit(const Kit *kit, const char *picture, Vec2 corner, Vec2 size) 
         recipe = g_str_equal(sign->name, picture) ? sign : recipe;
     }
     Surface surface = recipe ? (Surface){.texture = (char *)recipe->name, .bright = true}
-                             : catalogue_surface(picture);
-    recipe = recipe ? recipe : catalogue_find(picture);
-    surface.scale = (Vec2){kit_round(size.x * 10 / recipe->width) / 10,
-                           kit_round(size.y * 10 / recipe->height) / 10};
-    surface.offset = (Vec2){kit_round(fmod(-corner.x / surface.scale.x, recipe->width)),
-                            kit_round(fmod(-corner.y / surface.scale.y, recipe->height))};
+                             : stock_surface_borrowed(picture);
+    int width = recipe ? recipe->width : stock_find(picture)->width;
+    int height = recipe ? recipe->height : stock_find(picture)->height;
+    surface.scale =
+        (Vec2){kit_round(size.x * 10 / width) / 10, kit_round(size.y * 10 / height) / 10};
+    surface.offset = (Vec2){kit_round(fmod(-corner.x / surface.scale.x, width)),
+                            kit_round(fmod(-corner.y / surface.scale.y, height))};
     return surface;
 }
 
@@ -166,9 +146,9 @@ Surface kit_fit_level(const Kit *kit, const char *picture, Box2 box) {
 }
 
 Surface kit_hang(const char *texture, double z) {
-    Surface surface = catalogue_surface(texture);
+    Surface surface = stock_surface_borrowed(texture);
     if (!surface.sky) {
-        surface.offset.y = kit_round(fmod(z / surface.scale.y, catalogue_find(texture)->height));
+        surface.offset.y = kit_round(fmod(z / surface.scale.y, stock_find(texture)->height));
     }
     return surface;
 }

@@ -8,9 +8,8 @@ typedef struct Kit Kit;
 
 Kit *kit_new(const char *title);
 
-/* Frees the kit, and returns its map with the textures that it uses. With `palette` NULL, one is
- * made for them. */
-Map *kit_finish(Kit *kit, const Palette *palette);
+/* Frees the kit, and returns its map with the textures that it uses. */
+Map *kit_finish(Kit *kit);
 
 /* Where a thing stands, and the way that it faces. Things on a wall stand at its foot, facing into
  * the room. In a stance's own terms, X is forward, Y is to the left and Z is up. */

@@ -3,6 +3,7 @@
 
 #include "editor/kit/build/kit.h"
 #include "editor/kit/textures/catalogue.h"
+#include "editor/kit/textures/stock.h"
 #include "formats/map/draft.h"
 #include "formats/map/solid.h"
 
@@ -39,7 +40,7 @@ void *kit_new_record(Kit *kit, Table table, const char *stem);
 /* Adds a plaque's texture, and returns its name. */
 const char *kit_add_sign(Kit *kit, const char *text);
 
-/* Like catalogue_surface(), these borrow their texture's name. */
+/* Like stock_surface_borrowed(), these borrow their texture's name. */
 
 /* One whole picture on an upright face, whose lower edge has its middle at the stance. */
 Surface kit_fit_upright(const Kit *kit, const char *picture, Stance stance, Vec2 size);

@@ -16,7 +16,7 @@ static void paint_wall(Surface *wall, const Style *style, double floor_z, double
         bands[count++] = (Band){kit_hang(style->cornice, top_z), top_z - CORNICE_HEIGHT};
     }
     if (style->above) {
-        bands[count++] = (Band){catalogue_surface(style->above), top_z};
+        bands[count++] = (Band){stock_surface_borrowed(style->above), top_z};
     }
     Surface whole = bands[0].surface;
     whole.bands = (BandList){count > 1 ? bands + 1 : NULL, count - 1};
@@ -25,7 +25,8 @@ static void paint_wall(Surface *wall, const Style *style, double floor_z, double
 
 static Shape room_shape(const Room *room, const Outline *outline) {
     const Style *style = room->style;
-    Surface floor = catalogue_surface(style->floor), ceiling = catalogue_surface(style->ceiling);
+    Surface floor = stock_surface_borrowed(style->floor),
+            ceiling = stock_surface_borrowed(style->ceiling);
     if (g_str_equal(style->floor, "water")) {
         floor.scroll = (Vec2){3, 2};
     }
@@ -111,7 +112,8 @@ void kit_stairs(Kit *kit, Room room, double yaw, int steps, double rise, const c
     double length = forward.x != 0 ? size.x : size.y, width = size.x + size.y - length,
            run = length / steps;
     Stance foot = stance_shift(AT(middle.x, middle.y, room.box.low.z, yaw), -length / 2, 0, 0, 0);
-    Surface ceiling = catalogue_surface(room.style->ceiling), riser = catalogue_surface(risers);
+    Surface ceiling = stock_surface_borrowed(room.style->ceiling),
+            riser = stock_surface_borrowed(risers);
     for (int i = 0; i < steps; i++) {
         Room step = room;
         step.box =

@@ -58,7 +58,7 @@ static Shape painted_prism(const Kit *kit, const Vec2 *local, int count, Vec2 he
     }
     Shape shape = shape_new_prism(points, count, kit_round(kit->stance.z + heights.x),
                                   kit_round(kit->stance.z + heights.y));
-    Surface level = catalogue_surface(texture),
+    Surface level = stock_surface_borrowed(texture),
             upright = kit_hang(texture, kit->stance.z + heights.y);
     for (int face = 0; face < shape_face_count(&shape); face++) {
         surface_assign(shape_face_surface(&shape, face), face < count ? &upright : &level);
@@ -117,7 +117,7 @@ static void add_facet(const Kit *kit, Shape *shape, Vec2 origin, Vec2 across, co
     Vec2 bearing =
         vec2_add(vec2_scale(forward, across.x), vec2_scale(vec2_left(forward), across.y));
     /* The texture is mapped from above: turn it to run down the slope, and undo the stretch. */
-    Surface surface = catalogue_surface(texture);
+    Surface surface = stock_surface_borrowed(texture);
     if (step.y != 0) {
         Vec2 uphill = vec2_scale(bearing, step.x * step.y);
         surface.turn = round(degrees_from_radians(atan2(-uphill.x, uphill.y)));

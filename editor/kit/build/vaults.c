@@ -7,7 +7,7 @@ enum { COFFER_SIDE = 32 };
  * squeezed until the plane shows `length` units of it, starting `along` units in. */
 static void add_chord(Shape *shape, const Room *room, Vec2 from, Vec2 to, double along,
                       double length) {
-    Surface surface = catalogue_surface(room->style->ceiling);
+    Surface surface = stock_surface_borrowed(room->style->ceiling);
     double slope = (to.y - from.y) / (to.x - from.x), units = surface.scale.x;
     double squeezed = kit_round(units * (to.x - from.x) / length * 100) / 100;
     double offset = kit_round(along / units - from.x / squeezed);
@@ -45,7 +45,7 @@ static void raise_dome(Shape *shape, const Room *room) {
     for (int wall = 0; wall < shape->outline.count; wall++) {
         Vec2 corner = shape->outline.items[wall],
              inward = vec3_to_plan(shape_face_plane(shape, wall).normal);
-        Surface surface = catalogue_surface(room->style->ceiling);
+        Surface surface = stock_surface_borrowed(room->style->ceiling);
         surface.turn = kit_round(degrees_from_radians(atan2(inward.y, inward.x)));
         for (int tier = 0; tier < 2; tier++) {
             Vec2 low = {section[tier].x * radius, section[tier].y * rise};
@@ -60,7 +60,7 @@ static void raise_dome(Shape *shape, const Room *room) {
                      vec2_scale(inward, (high.y - low.y) / (high.x - low.x)), &surface);
         }
     }
-    Surface sky = catalogue_surface("sky");
+    Surface sky = stock_surface_borrowed("sky");
     caps_add(&shape->ceiling, (Vec3){0, 0, room->box.high.z + rise}, (Vec2){0}, &sky);
 }
 

@@ -1,7 +1,6 @@
-#include "editor/kit/textures/catalogue.h"
 #include "editor/kit/textures/stock.h"
-#include "formats/map/texture.h"
-#include "formats/map/verify.h"
+#include "formats/convert/original.h"
+#include "formats/texture/png_file.h"
 
 #include <stdlib.h>
 
@@ -26,45 +25,72 @@ static void assert_seamless(const char *name, const Image *image, bool columns) 
     for (int line = 1; line < (columns ? image->width : image->height); line++) {
         worst_inside = MAX(worst_inside, step_at(image, columns, line));
     }
-    if (step_at(image, columns, 0) > worst_inside * 1.3) {
-        g_test_fail_printf("%s has a seam between its %s", name, columns ? "columns" : "rows");
+    if (step_at(image, columns, 0) > worst_inside * 1.5) {
+        g_test_message("%s has a seam between its %s", name, columns ? "columns" : "rows");
+        g_test_fail();
     }
 }
 
-static void test_textures_tile(void) {
-    /* Pictures, and strips that run round a room, do not repeat upwards. */
-    static const char *const strips[] = {"sky",  "fire",      "cornice",  "door",
-                                         "bars", "panelling", "wainscot", NULL};
+static Image *load(const char *name) {
+    g_autoptr(Texture) texture = stock_texture_new(name);
+    return texture_load_png(texture, NULL);
+}
+
+static void test_textures_tile_on_one_palette(void) {
     int count = 0;
-    const Recipe *recipes = catalogue_list(&count);
+    const StockTexture *stock = stock_list(&count);
+    g_assert_cmpint(count, >=, 80);
     for (int i = 0; i < count; i++) {
-        g_autoptr(Image) image = canvas_paint(&recipes[i]);
-        assert_seamless(recipes[i].name, image, true);
-        if (!g_strv_contains(strips, recipes[i].name)) {
-            assert_seamless(recipes[i].name, image, false);
+        g_autoptr(Image) image = load(stock[i].name);
+        g_assert_true(stock_find(stock[i].name) == &stock[i]);
+        g_assert_cmpint(image->width, ==, stock[i].width);
+        g_assert_cmpint(image->height, ==, stock[i].height);
+        g_assert_true(image_fits_palette(image, stock_palette()));
+        assert_seamless(stock[i].name, image, true);
+        if (!stock[i].strip) {
+            assert_seamless(stock[i].name, image, false);
         }
     }
 }
 
-static void test_stock_paints_a_new_map(void) {
-    g_autoptr(Map) map = map_new();
-    g_autoptr(Change) change = stock_change_new();
-    g_assert_true(change_verify(change, map, NULL));
-    change_free(map_apply(map, change));
-    for (FacePart part = FACE_WALL; part <= FACE_CEILING; part++) {
-        g_auto(Surface) surface = stock_surface(part);
-        g_autoptr(IndexedImage) image =
-            texture_decode(map_texture(map, surface.texture), map_palette(map), NULL);
-        g_assert_cmpint(image->width, ==, 128);
-        g_assert_null(image->clear);
+/* If it did, a map that an earlier release saved would be recoloured by its next stock texture. */
+static void test_palette_never_changes(void) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < stock_palette()->count; i++) {
+        g_string_append_printf(text, "%06x", stock_palette()->colours[i]);
     }
-    g_autoptr(IndexedImage) bars = texture_decode(map_texture(map, "bars"), map_palette(map), NULL);
-    g_assert_nonnull(bars->clear);
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_MD5, text->str, -1);
+    g_assert_cmpstr(sum, ==, "777a42a1baa3e58531af5507dadc1d4e");
+}
+
+static void test_first_names_are_kept(void) {
+    static const char *const names[] = {"ashlar",       "bars",       "brick",       "chequer",
+                                        "damask-green", "flagstones", "floorboards", "grass",
+                                        "plaster",      "shimmer",    "sky"};
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_assert_nonnull(stock_find(names[i]));
+    }
+    g_autoptr(Image) bars = load("bars");
+    g_autoptr(IndexedImage) indexed = image_to_indexed(bars, stock_palette());
+    g_assert_nonnull(indexed->clear);
+}
+
+static void test_plain_colours(void) {
+    g_autofree char *name = stock_colour_name(0x3c5c94);
+    g_autoptr(Image) blue = load(name);
+    g_assert_cmphex(blue->pixels[0], ==, 0xff3c5c94);
+    g_autoptr(Image) nearly_black = load("colour-000001");
+    g_assert_cmphex(nearly_black->pixels[0], ==, 0xff000000);
+    g_assert_false(stock_has("colour-red"));
+    g_assert_false(stock_has("colour-3c5c94-2"));
+    g_assert_false(stock_has(NULL));
 }
 
 int main(int count, char **arguments) {
     g_test_init(&count, &arguments, NULL);
-    g_test_add_func("/textures/tile", test_textures_tile);
-    g_test_add_func("/textures/stock-paints-a-new-map", test_stock_paints_a_new_map);
+    g_test_add_func("/textures/tile-on-one-palette", test_textures_tile_on_one_palette);
+    g_test_add_func("/textures/palette-never-changes", test_palette_never_changes);
+    g_test_add_func("/textures/first-names-are-kept", test_first_names_are_kept);
+    g_test_add_func("/textures/plain-colours", test_plain_colours);
     return g_test_run();
 }

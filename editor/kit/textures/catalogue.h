@@ -1,22 +1,23 @@
-/* The textures that the sample maps and a new map are made with. */
+/* How each stock texture is painted. Only the build runs these; programs use stock.h. */
 #pragma once
 
 #include "editor/kit/textures/paint/canvas.h"
-#include "formats/map/change.h"
+#include "formats/map/records.h"
 
-/* Sets `count`. */
-const Recipe *catalogue_list(int *count);
+typedef struct RecipeFamily {
+    const char *title; /* untranslated */
+    const Recipe *recipes;
+    int count;
+} RecipeFamily;
 
-/* The name must be in the catalogue. */
-const Recipe *catalogue_find(const char *name);
+/* The one palette that they are all put on. */
+extern const Palette catalogue_palette;
 
-/* A plaque; see paint_sign(). The recipe borrows both strings. */
+/* In the order that the editor shows them. Sets `count`. */
+const RecipeFamily *catalogue_list(int *count);
+
+/* A plaque for a sample map; see paint_sign(). The recipe borrows both strings. */
 Recipe catalogue_sign(const char *name, const char *text);
 
-/* The texture at life size, or as a sky if it is one. The surface borrows the recipe's name, so it
- * is for copying and must not be cleared. */
-Surface catalogue_surface(const char *name);
-
-/* Paints the recipes, and returns a change that holds them as textures, with their palette. With
- * `palette` NULL, one is made for them. */
-Change *catalogue_embed(const Recipe *recipes, int count, const Palette *palette);
+/* On the palette. */
+Texture *catalogue_paint(const Recipe *recipe);

@@ -18,13 +18,22 @@ typedef struct Paint {
     bool clear;
 } Paint;
 
+typedef enum {
+    RECIPE_TILE,   /* repeats both ways */
+    RECIPE_STRIP,  /* repeats across only, as a trim that runs round a room */
+    RECIPE_BRIGHT, /* repeats both ways, and gives its own light */
+    RECIPE_BRIGHT_STRIP,
+    RECIPE_SKY,
+} RecipeKind;
+
 typedef struct Recipe {
     const char *name;
     Paint (*painter)(const Spot *spot);
     int width, height;
     double units_a_texel; /* the scale at which it looks life-size */
     Colour tint, accent;  /* for the painter */
-    const char *text;     /* likewise */
+    RecipeKind kind;
+    const char *text; /* for a plaque's painter */
 } Recipe;
 
 Image *canvas_paint(const Recipe *recipe);
@@ -68,6 +77,32 @@ static inline double paint_repeat(double value, double period) {
 /* How far a point is inside a box; negative outside. */
 static inline double paint_inset(Vec2 at, Box2 box) {
     return MIN(MIN(at.x - box.low.x, box.high.x - at.x), MIN(at.y - box.low.y, box.high.y - at.y));
+}
+
+/* The same for a box round the origin that reaches `half` each way, and has round corners. */
+static inline double paint_inset_round(Vec2 at, Vec2 half, double radius) {
+    double x = fabs(at.x) - half.x + radius, y = fabs(at.y) - half.y + radius;
+    return radius - hypot(MAX(x, 0), MAX(y, 0)) - MIN(MAX(x, y), 0);
+}
+
+/* The same with corners that are cut off, by `cut` texels each way. */
+static inline double paint_inset_chamfer(Vec2 at, Vec2 half, double cut) {
+    double x = half.x - fabs(at.x), y = half.y - fabs(at.y);
+    return MIN(MIN(x, y), (x + y - cut) / G_SQRT2);
+}
+
+static inline Vec2 paint_transpose(Vec2 at) {
+    return (Vec2){at.y, at.x};
+}
+
+/* Texels from the texture's middle. */
+static inline Vec2 paint_centred(const Spot *spot) {
+    return vec2_subtract(spot->at, vec2_scale(spot->size, 0.5));
+}
+
+/* Texels to the texture's border. */
+static inline double paint_margin(const Spot *spot) {
+    return paint_inset(spot->at, (Box2){{0, 0}, spot->size});
 }
 
 /* Speckle that differs from texel to texel, from -1 to 1. */

@@ -1,4 +1,5 @@
 /* Cloth and wallpaper. */
+#include "editor/kit/textures/paint/materials.h"
 #include "editor/kit/textures/paint/painters.h"
 
 /* Whether a point is in a pointed leaf that grows from `root`, `degrees` from straight up. */
@@ -71,4 +72,67 @@ Paint paint_linen(const Spot *spot) {
     double weave = noise_fractal(spot->uv, 64, 6, 1, 33) + noise_fractal(spot->uv, 6, 64, 1, 34);
     return paint_solid(paint_lighten(spot->tint, 0.05 * weave + 0.035 * paint_grit(spot)),
                        0.7 * noise_fractal(spot->uv, 3, 4, 2, 35));
+}
+
+/* Sprays of three leaves and a flower, dropped by half from one row to the next. */
+Paint paint_sprigs(const Spot *spot) {
+    Block cell = paint_bond(spot, 4, 4, 0.5);
+    Vec2 at = {cell.number / 4 % 2 == 0 ? cell.from_hub.x : -cell.from_hub.x, cell.from_hub.y};
+    Vec2 root = {-1, 8}, bloom = {at.x - 1.5, at.y + 4};
+    double radius = vec2_length(bloom), petals = fabs(cos(2.5 * atan2(bloom.y, bloom.x)));
+    Vec3 colour = spot->tint;
+    if (radius < 2.6 + 1.8 * petals) {
+        colour = radius < 1.2 ? paint_rgb(0xd8b060) : spot->accent;
+    } else if (in_leaf(at, root, 0, 10, 0.8) || in_leaf(at, root, 42, 9, 1.5) ||
+               in_leaf(at, root, -62, 9, 1.5)) {
+        colour = paint_rgb(0x8a9c70);
+    }
+    return paint_solid(paint_lighten(colour, 0.008 * paint_grit(spot)), 0);
+}
+
+/* Fitted carpet. */
+Paint paint_pile(const Spot *spot) {
+    double tufts = noise_fractal(spot->uv, 64, 64, 1, 36),
+           trodden = noise_fractal(spot->uv, 5, 5, 3, 37);
+    return paint_solid(
+        paint_lighten(spot->tint, 0.06 * tufts + 0.025 * trodden + 0.03 * paint_grit(spot)), 0);
+}
+
+/* Drawn in to buttons, in diamonds. */
+Paint paint_leather(const Spot *spot) {
+    double rising = fabs(paint_repeat(spot->at.x + spot->at.y, 32)),
+           falling = fabs(paint_repeat(spot->at.x - spot->at.y, 32));
+    double swell = sqrt(sin(rising * G_PI / 32) * sin(falling * G_PI / 32));
+    double button = material_rivet(rising, falling, 2.6);
+    return paint_solid(paint_lighten(spot->tint, 0.22 * swell - 0.16 + 0.02 * paint_grit(spot)),
+                       2.2 * swell + 1.5 * button);
+}
+
+static Vec3 tartan_thread(const Spot *spot, double place) {
+    double from_middle = fabs(paint_repeat(place, 32));
+    if (from_middle < 0.6) {
+        return paint_rgb(0xd8b060);
+    }
+    return from_middle < 7 || fabs(from_middle - 10) < 1 ? spot->accent : spot->tint;
+}
+
+Paint paint_tartan(const Spot *spot) {
+    double twill = (int)(floor(spot->at.x) + floor(spot->at.y)) % 4 < 2 ? 0.4 : 0.6;
+    return paint_solid(paint_mix(tartan_thread(spot, spot->at.x + 0.5),
+                                 tartan_thread(spot, spot->at.y + 0.5), twill),
+                       0);
+}
+
+Paint paint_gingham(const Spot *spot) {
+    double dyed =
+        0.5 * (paint_repeat(spot->at.x, 16) > 0) + 0.5 * (paint_repeat(spot->at.y, 16) > 0);
+    return paint_solid(
+        paint_lighten(paint_mix(spot->tint, spot->accent, dyed), 0.02 * paint_grit(spot)), 0);
+}
+
+Paint paint_curtain(const Spot *spot) {
+    double phase = 2 * G_PI * (spot->uv.x * 5 + 0.45 * noise_fractal(spot->uv, 5, 1, 1, 38));
+    return paint_solid(
+        paint_lighten(spot->tint, 0.14 * sin(phase) - 0.08 + 0.015 * paint_grit(spot)),
+        1.2 * sin(phase));
 }

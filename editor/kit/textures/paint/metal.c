@@ -1,4 +1,5 @@
-/* Iron, gilt, and things that glow. */
+/* Bare metal, plates and bars. */
+#include "editor/kit/textures/paint/materials.h"
 #include "editor/kit/textures/paint/painters.h"
 
 Paint paint_plates(const Spot *spot) {
@@ -31,52 +32,59 @@ Paint paint_bars(const Spot *spot) {
     return paint_solid(knop > 0 || y < 4 ? spot->accent : spot->tint, 1.5 * height);
 }
 
-Paint paint_pad(const Spot *spot) {
-    Vec2 at = vec2_subtract(spot->at, vec2_scale(spot->size, 0.5));
-    double radius = vec2_length(at), angle = atan2(at.y, at.x);
-    if (radius > 52) {
-        double edge = paint_inset(spot->at, (Box2){{0, 0}, spot->size});
-        double stud = paint_bead(hypot(fabs(at.x) - 51, fabs(at.y) - 51), 0, 5);
-        double brass = MAX(MAX(paint_bead(radius, 55.5, 3.5), paint_bead(edge, 2, 2.2)), stud);
-        return paint_solid(brass > 0 ? paint_rgb(0xb98f45) : paint_rgb(0x2c3238), 3 * brass);
+Paint paint_steel(const Spot *spot) {
+    return paint_solid(material_brushed(spot, spot->tint), 0);
+}
+
+/* Hammered, and stained with the accent. */
+Paint paint_iron(const Spot *spot) {
+    NoiseCell dent = noise_cell(spot->uv, (int)spot->size.x / 8, (int)spot->size.y / 8, 110);
+    double stain = paint_ramp(noise_fractal(spot->uv, 5, 4, 4, 113), 0.1, 0.9);
+    return paint_solid(paint_mix(spot->tint, spot->accent, 0.5 * stain),
+                       0.8 * vec2_dot(dent.from_hub, dent.from_hub));
+}
+
+Paint paint_rust(const Spot *spot) {
+    double scale = noise_fractal(spot->uv, 6, 5, 5, 114),
+           runs = noise_fractal(spot->uv, 24, 3, 2, 115);
+    double flake = paint_ramp(scale, 0.1, 0.25);
+    return paint_solid(paint_mix(spot->accent, spot->tint,
+                                 0.55 + 0.45 * scale + 0.25 * runs + 0.08 * paint_grit(spot)),
+                       0.3 * flake);
+}
+
+/* Floor plate with raised lozenges, each across the last. */
+Paint paint_tread(const Spot *spot) {
+    Block cell = paint_bond(spot, 8, 8, 0);
+    Vec2 at = {(cell.number + cell.number / 8) % 2 == 0 ? cell.from_hub.x : -cell.from_hub.x,
+               cell.from_hub.y};
+    double lozenge = material_rivet((at.x + at.y) / 6.4, (at.x - at.y) / 2, 1);
+    return paint_solid(paint_lighten(material_brushed(spot, spot->tint), 0.18 * lozenge),
+                       1.2 * lozenge);
+}
+
+Paint paint_grating(const Spot *spot) {
+    double bar = 2 - paint_inset_round(paint_bond(spot, 4, 4, 0).from_hub, (Vec2){8, 8}, 0);
+    return bar < 0 ? PAINT_CLEAR
+                   : paint_solid(material_brushed(spot, spot->tint), paint_ramp(bar, 0, 1.2));
+}
+
+/* Upright pipes of three bores, with their collars. */
+Paint paint_pipes(const Spot *spot) {
+    static const struct {
+        double x, radius, collar_y;
+        bool coloured;
+    } pipes[] = {{12, 9, 14, false}, {29, 5, 44, true}, {42, 5, 26, false}, {56, 5.5, 52, false}};
+    for (guint i = 0; i < G_N_ELEMENTS(pipes); i++) {
+        bool collar = fabs(spot->at.y - pipes[i].collar_y) < 3;
+        double radius = pipes[i].radius + collar, across = (spot->at.x - pipes[i].x) / radius;
+        if (fabs(across) < 1) {
+            double round = paint_bead(across, 0, 1),
+                   glint = paint_ramp(fabs(across + 0.35), 0.35, 0);
+            Vec3 colour = material_brushed(spot, pipes[i].coloured ? spot->accent : spot->tint);
+            return paint_solid(paint_lighten(colour, 0.5 * round - 0.55 + 0.35 * glint),
+                               2 * round + 1.5 * collar);
+        }
     }
-    double swirl = 0.5 + 0.5 * sin(5 * angle + radius * 0.22);
-    double runes = fabs(radius - 44) < 2.6 &&
-                   noise_hash((int)((angle + G_PI) * 14), (int)(radius / 2), 43) > 0.45;
-    double rings = paint_ramp(fabs(fabs(radius - 44) - 5.5), 1.6, 0);
-    double glow =
-        paint_ramp(radius, 46, 0) * (0.75 + 0.5 * swirl) + 0.8 * rings + 0.6 * runes + 0.15;
-    Vec3 colour = paint_mix(spot->accent, spot->tint, glow * 1.4);
-    return paint_solid(paint_mix(colour, paint_rgb(0xf4ffff), glow * 1.8 - 1.1), 0);
-}
-
-/* Ripples of light, for a teleporter's veil. */
-Paint paint_shimmer(const Spot *spot) {
-    double ripple = paint_ramp(fabs(noise_fractal(spot->uv, 4, 2, 2, 45)), 0.3, 0);
-    double glow = 0.25 + 0.25 * noise_fractal(spot->uv, 2, 2, 2, 46) + 0.7 * ripple * ripple;
-    Vec3 colour = paint_mix(spot->accent, spot->tint, glow * 1.3);
-    return paint_solid(paint_mix(colour, paint_rgb(0xf4ffff), glow * 2.5 - 1.8), 0);
-}
-
-/* Frosted glass with a flame behind it. */
-Paint paint_lamp(const Spot *spot) {
-    double glow = 0.75 + 0.25 * noise_fractal(spot->uv, 2, 2, 2, 44);
-    return paint_solid(paint_mix(spot->accent, spot->tint, glow), 0);
-}
-
-/* A carved frame with nothing in it. */
-Paint paint_frame(const Spot *spot) {
-    double edge = paint_inset(spot->at, (Box2){{0, 0}, spot->size});
-    Vec2 corner = {MIN(spot->at.x, spot->size.x - spot->at.x),
-                   MIN(spot->at.y, spot->size.y - spot->at.y)};
-    double shell = paint_bead(vec2_distance(corner, (Vec2){7, 7}), 0, 7) *
-                   (1 + 0.25 * cos(8 * atan2(corner.y - 7, corner.x - 7)));
-    if (edge > 9 && shell == 0) {
-        return PAINT_CLEAR;
-    }
-    double along = paint_repeat(corner.x < corner.y ? corner.y : corner.x, 4);
-    double height = 2.2 * paint_bead(edge, 2, 2.2) +
-                    1.6 * paint_bead(hypot(along, edge - 5.8), 0, 1.7) + paint_bead(edge, 8.2, 0.9);
-    Paint gilt = paint_gilt(spot);
-    return paint_solid(gilt.colour, MAX(height, 3.5 * shell));
+    return paint_solid(paint_lighten(spot->tint, -0.75), 0);
 }

@@ -1,4 +1,5 @@
-/* Plants, water, fire and sky, and a picture of them. */
+/* Plants, ground, water and fire. */
+#include "editor/kit/textures/paint/materials.h"
 #include "editor/kit/textures/paint/painters.h"
 
 Paint paint_grass(const Spot *spot) {
@@ -63,54 +64,77 @@ Paint paint_fire(const Spot *spot) {
     return paint_solid(colour, 0);
 }
 
-/* `rise` is the tangent of the elevation. Clouds lie on a level sheet, so they crowd together
- * towards the horizon; they end below the top row, which is stretched over the zenith. */
-static Vec3 air(double around, double rise, Vec3 zenith, Vec3 haze) {
-    Vec3 colour = paint_mix(haze, paint_rgb(0x9cc0dc), paint_ramp(rise, -0.05, 0.3));
-    colour = paint_mix(colour, zenith, paint_ramp(rise, 0.05, 1.2));
-    Vec2 sheet = vec2_scale(vec2_from_degrees(around * 360), 0.11 / (MAX(rise, 0) + 0.2));
-    double cloud = noise_fractal(sheet, 14, 14, 6, 80);
-    double above = noise_fractal(vec2_scale(sheet, 0.95), 14, 14, 3, 80);
-    double cover = paint_ramp(cloud - paint_ramp(rise, 0.7, 1.4) * 1.3, 0.05, 0.5);
-    Vec3 lit = paint_mix(paint_rgb(0xfbf5e8), paint_rgb(0xb4b8c8), paint_ramp(above, 0.1, 0.9));
-    return paint_mix(colour, lit, cover * paint_ramp(rise, 0, 0.16));
+/* Furrows that run up the trunk, and part and meet again. */
+Paint paint_bark(const Spot *spot) {
+    Vec2 bent = {spot->uv.x + 0.02 * noise_fractal(spot->uv, 6, 8, 3, 130), spot->uv.y};
+    NoiseCell plate = noise_cell(bent, 12, 3, 131);
+    double ridge = paint_ramp(plate.edge, 0, 0.25), fibre = noise_fractal(spot->uv, 48, 10, 2, 134);
+    return paint_solid(paint_mix(spot->accent,
+                                 paint_lighten(spot->tint, 0.2 * plate.pick + 0.1 * fibre - 0.1),
+                                 0.15 + ridge),
+                       1.8 * ridge + 0.3 * fibre);
 }
 
-/* Ranges of hills, hazier with distance, over whatever colour is behind them. */
-static Vec3 hills(double around, double rise, Vec3 behind, int peaks) {
-    static const Colour ranges[] = {0x9fb0c0, 0x7f9aa0, 0x5f8068, 0x486a3c};
-    for (int range = 3; range >= 0; range--) {
-        double ridge =
-            noise_fractal((Vec2){around, 0}, peaks + range * peaks / 3, 1, 5, 81 + range);
-        double below = 0.075 - 0.03 * range + (0.05 - 0.009 * range) * ridge - rise;
-        if (below > 0) {
-            return paint_mix(paint_rgb(ranges[range]), behind, MIN(below * 3, 0.2));
+Paint paint_birch(const Spot *spot) {
+    double dashes = paint_ramp(noise_fractal(spot->uv, 8, 48, 2, 135), 0.45, 0.7);
+    double scars = paint_ramp(noise_fractal(spot->uv, 4, 10, 4, 136), 0.42, 0.56);
+    Vec3 paper = paint_lighten(spot->tint, 0.05 * noise_fractal(spot->uv, 2, 12, 3, 137));
+    return paint_solid(paint_mix(paper, spot->accent, MAX(0.55 * dashes, scars)), -0.4 * scars);
+}
+
+/* Sprays of a conifer, that fan out downwards over one another. */
+Paint paint_needles(const Spot *spot) {
+    for (int layer = 0; layer < 3; layer++) {
+        NoiseCell spray = noise_cell(spot->uv, 7 + layer, 7 + layer, 138 + layer * 3);
+        Vec2 at = {spray.from_hub.x, spray.from_hub.y + 0.45};
+        double angle = atan2(at.x, at.y) + spray.pick - 0.5, reach = vec2_length(at);
+        double needle = fabs(cos(angle * 9));
+        if (fabs(angle) < 0.9 && reach < 0.62 + 0.28 * needle) {
+            Vec3 colour = paint_mix(spot->tint, spot->accent, reach * (0.3 + 0.8 * needle));
+            return paint_solid(paint_lighten(colour, -0.15 * layer),
+                               1.5 - 0.6 * layer + 0.4 * needle);
         }
     }
-    return behind;
+    return paint_solid(paint_lighten(spot->tint, -0.35), 0);
 }
 
-Paint paint_sky(const Spot *spot) {
-    double rise = (SKY_HORIZON - spot->at.y / spot->size.x) * 2 * G_PI;
-    return paint_solid(hills(spot->uv.x, rise, air(spot->uv.x, rise, spot->tint, spot->accent), 12),
-                       0);
+/* Clods, with a pebble here and there. */
+Paint paint_earth(const Spot *spot) {
+    double clods = noise_fractal(spot->uv, 12, 12, 4, 150),
+           damp = noise_fractal(spot->uv, 4, 4, 3, 151);
+    NoiseCell cell = noise_cell(spot->uv, 12, 12, 152);
+    double pebble = cell.pick > 0.7
+                        ? material_rivet(cell.from_hub.x, cell.from_hub.y * 1.25, cell.pick - 0.7)
+                        : 0;
+    Vec3 soil = paint_lighten(spot->tint, 0.08 * clods + 0.08 * damp + 0.04 * paint_grit(spot));
+    return paint_solid(paint_mix(soil, spot->accent, 1.2 * pebble), 0.9 * clods + 1.3 * pebble);
 }
 
-/* Hills over a lake, in oils and in a gilt frame. The tint and the accent colour its sky. */
-Paint paint_landscape(const Spot *spot) {
-    Spot gilded = *spot;
-    gilded.tint = paint_rgb(0xe0b858);
-    gilded.accent = paint_rgb(0x8a6224);
-    Paint frame = paint_frame(&gilded);
-    if (!frame.clear) {
-        return frame;
-    }
-    double shore = 0.68, wet = spot->uv.y > shore ? 1 : 0;
-    double ripple = 0.012 * wet * noise_fractal(spot->uv, 5, 60, 1, 90);
-    double rise = fabs(shore - spot->uv.y + ripple), view = spot->tint.x * 7 + spot->uv.x * 0.3;
-    Vec3 colour = paint_mix(air(view, rise * 1.6, spot->tint, spot->accent), spot->accent,
-                            paint_ramp(hypot(spot->uv.x - 0.62, rise - 0.24), 0.45, -0.1));
-    colour = hills(view, rise * 0.55 - 0.035, colour, 12);
-    double strokes = noise_fractal(spot->uv, 24, 40, 1, 91);
-    return paint_solid(paint_lighten(colour, 0.04 * strokes - 0.08 - 0.16 * wet), 0);
+Paint paint_gravel(const Spot *spot) {
+    NoiseCell cell = noise_cell(spot->uv, 22, 22, 155);
+    double round = paint_ramp(cell.edge, 0, 0.3);
+    Vec3 pebble = paint_lighten(spot->tint, 0.26 * cell.pick - 0.13);
+    return paint_solid(paint_mix(spot->accent, pebble, 0.35 + round), round);
+}
+
+/* Sand or snow, as the wind leaves it. The accent is in the troughs. */
+Paint paint_drifts(const Spot *spot) {
+    double wave =
+        sin(2 * G_PI * (spot->uv.y * 7 + spot->uv.x + 0.9 * noise_fractal(spot->uv, 3, 3, 3, 158)));
+    double depth = 0.55 + 0.5 * noise_fractal(spot->uv, 3, 3, 1, 159);
+    Vec3 colour = paint_mix(spot->tint, spot->accent, 0.3 - 0.3 * wave * depth);
+    return paint_solid(paint_lighten(colour, 0.018 * paint_grit(spot)), 0.35 * wave * depth);
+}
+
+/* Plates of crust, adrift on the melt. */
+Paint paint_lava(const Spot *spot) {
+    Vec2 bent = {spot->uv.x + 0.04 * noise_fractal(spot->uv, 6, 6, 3, 160),
+                 spot->uv.y + 0.04 * noise_fractal(spot->uv, 6, 6, 3, 161)};
+    double gap = 0.24 + 0.2 * noise_fractal(spot->uv, 3, 3, 2, 162),
+           crust = noise_fractal(spot->uv, 20, 20, 3, 163);
+    double heat = 1 - noise_cell(bent, 5, 5, 164).edge / gap + 0.15 * crust;
+    Vec3 colour = paint_mix(paint_rgb(0x30201c), paint_rgb(0x9c2c18), heat * 1.1 + 0.45);
+    colour =
+        paint_mix(paint_mix(colour, spot->accent, heat * 3.2 - 1.3), spot->tint, heat * 3.5 - 2.6);
+    return paint_solid(colour, heat < 0.2 ? 0.9 * crust : 0);
 }

@@ -1,36 +1,114 @@
 #include "editor/kit/textures/stock.h"
 
-typedef struct StockTexture {
-    const char *name;
-    double units_a_texel;
-    bool sky;
-    const char *const *png; /* base64, in pieces short enough for any compiler, and then NULL */
-} StockTexture;
+#include "formats/map/texture.h"
 
-/* Written by main.c: stock_palette and stock_textures. */
+#include <string.h>
+
+#define COLOUR_PREFIX "colour-"
+
+enum { COLOUR_TEXTURE_SIDE = 8 };
+
+/* Written by main.c: `palette` and `textures`. */
 #include "stock_data.inc"
 
+const Palette *stock_palette(void) {
+    return &palette;
+}
+
+const StockTexture *stock_list(int *count) {
+    *count = G_N_ELEMENTS(textures);
+    return textures;
+}
+
+const StockTexture *stock_find(const char *name) {
+    for (guint i = 0; name && i < G_N_ELEMENTS(textures); i++) {
+        if (g_str_equal(textures[i].name, name)) {
+            return &textures[i];
+        }
+    }
+    return NULL;
+}
+
+char *stock_colour_name(Colour colour) {
+    return g_strdup_printf(COLOUR_PREFIX "%06x", colour);
+}
+
+bool stock_colour_parse(const char *name, Colour *colour) {
+    if (!name || !g_str_has_prefix(name, COLOUR_PREFIX)) {
+        return false;
+    }
+    g_autofree char *text = g_strconcat("#", name + strlen(COLOUR_PREFIX), NULL);
+    return colour_parse(text, colour);
+}
+
+bool stock_has(const char *name) {
+    Colour colour = 0;
+    return stock_find(name) || stock_colour_parse(name, &colour);
+}
+
+Texture *stock_texture_new(const char *name) {
+    Colour colour = 0;
+    if (stock_colour_parse(name, &colour)) {
+        g_autoptr(IndexedImage) image = indexed_image_new(COLOUR_TEXTURE_SIDE, COLOUR_TEXTURE_SIDE);
+        memset(image->indices, palette_nearest(&palette, colour),
+               (gsize)image->width * image->height);
+        return texture_new(name, image, &palette, NULL);
+    }
+    const StockTexture *stock = stock_find(name);
+    g_assert(stock);
+    Texture *texture = record_new(TABLE_TEXTURES, name);
+    texture->png = g_strjoinv(NULL, (char **)stock->png);
+    return texture;
+}
+
+Surface stock_surface_borrowed(const char *name) {
+    if (!stock_has(name)) {
+        g_error("There is no stock texture \"%s\"", name);
+    }
+    const StockTexture *stock = stock_find(name);
+    Surface surface = SURFACE_DEFAULT;
+    surface.texture = (char *)name;
+    if (stock) {
+        surface.scale = (Vec2){stock->units_a_texel, stock->units_a_texel};
+        surface.sky = stock->sky;
+        surface.bright = stock->bright;
+    }
+    return surface;
+}
+
+Surface stock_surface_named(const char *name) {
+    Surface surface = stock_surface_borrowed(name);
+    return surface_copy(&surface);
+}
+
+static void embed_for_surface(Surface *surface, void *map) {
+    if (!map_texture(map, surface->texture) && stock_has(surface->texture)) {
+        g_autoptr(Texture) texture = stock_texture_new(surface->texture);
+        map_put(map, texture);
+    }
+}
+
+void stock_embed(Map *map) {
+    map_set_palette(map, &palette);
+    for (Table table = TABLE_SECTORS; table <= TABLE_OBJECTS; table++) {
+        g_autoptr(GPtrArray) records = map_list(map, table);
+        for (guint i = 0; i < records->len; i++) {
+            record_visit_surfaces(records->pdata[i], embed_for_surface, map);
+        }
+    }
+}
+
 Change *stock_change_new(void) {
+    static const char *const names[] = {"ashlar",       "bars",       "brick",       "chequer",
+                                        "damask-green", "flagstones", "floorboards", "grass",
+                                        "plaster",      "shimmer",    "sky"};
     Change *change = change_new();
-    change_set_palette(change, &stock_palette);
-    for (guint i = 0; i < G_N_ELEMENTS(stock_textures); i++) {
-        g_autoptr(Texture) texture = record_new(TABLE_TEXTURES, stock_textures[i].name);
-        texture->png = g_strjoinv(NULL, (char **)stock_textures[i].png);
+    change_set_palette(change, &palette);
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autoptr(Texture) texture = stock_texture_new(names[i]);
         change_put(change, texture);
     }
     return change;
-}
-
-Surface stock_surface_named(const char *texture) {
-    for (guint i = 0; i < G_N_ELEMENTS(stock_textures); i++) {
-        const StockTexture *stock = &stock_textures[i];
-        if (g_str_equal(stock->name, texture)) {
-            return (Surface){.texture = g_strdup(texture),
-                             .scale = {stock->units_a_texel, stock->units_a_texel},
-                             .sky = stock->sky};
-        }
-    }
-    g_error("There is no stock texture \"%s\"", texture);
 }
 
 Surface stock_surface(FacePart part) {

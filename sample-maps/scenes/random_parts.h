@@ -49,7 +49,7 @@ Shape random_shape(GRand *random, const Vec2 *points, int count, double floor_z,
 /* Makes the floor or the ceiling one plane: that of `model`. */
 void random_copy_plane(CapList *caps, const Cap *model);
 
-/* random_map.c */
+/* random_records.c */
 
 /* A new record whose id sorts after all the others of its table. */
 void *random_record(const RandomMap *builder, Table table);

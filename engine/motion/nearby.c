@@ -3,7 +3,6 @@
 
 enum {
     VISIT_WORK = 32,
-    OBSTACLE_WORK = 8, /* for each of its points, which the ground and the slices clip again */
     /* Movers may be set off from afar, and triggers.c spreads that work over several ticks. */
     TRIGGER_BUDGET = 8 * NEARBY_BUDGET,
     LEAST_BUDGET = NEARBY_BUDGET / 8,
@@ -95,33 +94,6 @@ static bool is_within_reach(Search *search, PlayerExtent reach, Polygon polygon,
            vec2_length(plan_nearest_point(&polygon, (Vec2){0})) <= reach.radius;
 }
 
-/* Takes a polygon of the visit in hand into player space. The sectors past a non-Euclidean portal
- * may wind back to this side of it, where they are not, so it is cut off at each such portal on the
- * way. */
-static Polygon bring_to_body(Search *search, Polygon polygon) {
-    Nearby *nearby = search->nearby;
-    nearby->work += 2 * (guint64)polygon.count;
-    if (polygon.count > LARGE_POLYGON)
-        polygon = clipper_keep_box(&nearby->clipper, polygon, box3_grow(search->box, 1));
-    polygon = clipper_transform(&nearby->clipper, polygon, &search->visit.to_player);
-    for (int index = search->visit.last_crossing; index >= 0 && polygon.count > 0;) {
-        const NearbyCell *crossing = nearby_visit(nearby, (guint)index);
-        polygon = clipper_clip(&nearby->clipper, polygon,
-                               plane_grow(plane_flip(crossing->entrance), TOLERANCE_NARROW));
-        nearby->work += (guint)polygon.count;
-        index = nearby_visit(nearby, (guint)crossing->from)->last_crossing;
-    }
-    return polygon;
-}
-
-void search_add_obstacle(Search *search, Obstacle obstacle, Polygon polygon) {
-    Nearby *nearby = search->nearby;
-    obstacle.plane = transform_plane(&search->visit.to_player, obstacle.plane);
-    polygon = bring_to_body(search, polygon);
-    obstacle_list_add(&nearby->obstacles, &obstacle, &polygon);
-    nearby->work += OBSTACLE_WORK * (guint64)polygon.count;
-}
-
 static void add_rims(Search *search, const FacePiece *piece) {
     const GArray *rims = face_pieces_rims(search->nearby->face_pieces, piece);
     search->nearby->work += rims->len / 2;
@@ -140,7 +112,7 @@ static void follow_opening(Search *search, const FacePiece *piece) {
     if (plane.offset < -NEARBY_STEP ||
         vec3_dot(plane.normal, visit->entrance.normal) < TOLERANCE_ROUNDING - 1)
         return;
-    Polygon polygon = bring_to_body(search, piece->polygon);
+    Polygon polygon = search_to_player_space(search, piece->polygon);
     /* What lies beyond a non-Euclidean portal may overlap what lies here, so a walker looks through
      * one only if it touches it, and not for the sake of a stair that it might take. */
     bool is_recursive = piece->opening->portal->kind == PORTAL_NON_EUCLIDEAN;

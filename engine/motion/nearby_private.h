@@ -1,5 +1,5 @@
-/* What the two halves of a gathering share: nearby.c follows sectors, and nearby_objects.c takes in
- * what stands in them. */
+/* What the parts of a gathering share: nearby.c follows sectors, nearby_objects.c takes in what
+ * stands in them, and both add obstacles through nearby_obstacles.c. */
 #pragma once
 
 #include "engine/motion/nearby.h"
@@ -24,6 +24,11 @@ typedef struct Search {
     NearbyCell visit;
     Box3 box; /* holds the reach, in that sector's space */
 } Search;
+
+/* Takes a polygon of the visit in hand into player space. The sectors past a non-Euclidean portal
+ * may wind back to this side of it, where they are not, so it is cut off at each such portal on the
+ * way. */
+Polygon search_to_player_space(Search *search, Polygon polygon);
 
 /* `polygon` and the obstacle's plane are in the space of the visit in hand. */
 void search_add_obstacle(Search *search, Obstacle obstacle, Polygon polygon);

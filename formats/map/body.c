@@ -62,7 +62,7 @@ static void reach_cell(const Space *space, Body *body, const Cell *cell) {
 
 void body_find_cells(Space *space, Body *body) {
     g_ptr_array_set_size(body->cells, 0);
-    const Cell *home = space_cell(space, body->object->sector);
+    const Cell *home = space_lookup_cell(space, body->object->sector);
     if (!body->solid || !home || !home->solid)
         return;
     g_autoptr(Solid) turning = object_turns(body->object) ? turning_solid(body) : NULL;

@@ -12,8 +12,9 @@ static Opening *attach(Passage *passage, Opening opening) {
 
 static PortalFault cut_openings(const Space *space, Passage *passage) {
     const Portal *portal = passage->portal;
-    const Cell *near = space_cell(space, portal->from.sector);
-    const Cell *far = portal_has_far_end(portal) ? space_cell(space, portal->to.sector) : near;
+    const Cell *near = space_lookup_cell(space, portal->from.sector);
+    const Cell *far =
+        portal_has_far_end(portal) ? space_lookup_cell(space, portal->to.sector) : near;
     if (!near || !far)
         return PORTAL_MISSING_SECTOR;
     if (portal->kind == PORTAL_TELEPORTER && !map_marker(space->map, portal->marker))
@@ -24,7 +25,7 @@ static PortalFault cut_openings(const Space *space, Passage *passage) {
     if (fault != PORTAL_SOUND)
         return fault;
     if (portal->kind == PORTAL_TELEPORTER)
-        far = space_cell(space, map_marker(space->map, portal->marker)->sector);
+        far = space_lookup_cell(space, map_marker(space->map, portal->marker)->sector);
     if (!far || !far->solid) {
         polygon_clear(&forward.polygon);
         return PORTAL_FAULTY_SECTOR;

@@ -121,8 +121,14 @@ static void visit_with_bands(Surface *surface, void (*visit)(Surface *surface, v
 void record_visit_surfaces(const void *record, void (*visit)(Surface *surface, void *data),
                            void *data) {
     const Shape *shape = record_shape(record);
-    for (int face = 0; shape && face < shape_face_count(shape); face++)
-        visit_with_bands(shape_face_surface(shape, face), visit, data);
+    if (shape) {
+        for (int i = 0; i < shape->outline.count; i++)
+            visit_with_bands(&shape->walls.items[i], visit, data);
+        for (int i = 0; i < shape->floor.count; i++)
+            visit_with_bands(&shape->floor.items[i].surface, visit, data);
+        for (int i = 0; i < shape->ceiling.count; i++)
+            visit_with_bands(&shape->ceiling.items[i].surface, visit, data);
+    }
     if (((const Record *)record)->table == TABLE_PORTALS) {
         visit_with_bands(((const Portal *)record)->veil, visit, data);
         visit_with_bands(((const Portal *)record)->back_veil, visit, data);

@@ -188,7 +188,7 @@ GHashTable *space_touched(const Space *space, Table table) {
 }
 
 const Cell *space_cell(const Space *space, const char *id) {
-    return id ? g_hash_table_lookup(space->cells, id) : NULL;
+    return space_lookup_cell(space, id);
 }
 
 const Passage *space_passage(const Space *space, const char *id) {

@@ -29,6 +29,11 @@ struct Space {
     guint flood_count;
 };
 
+/* space_cell(), for the files that space.c calls. */
+static inline const Cell *space_lookup_cell(const Space *space, const char *id) {
+    return id ? g_hash_table_lookup(space->cells, id) : NULL;
+}
+
 /* These bring the cell or the body of that id into line with the map: make, remake or free it. */
 void space_renew_cell(Space *space, const char *id);
 void space_renew_body(Space *space, const char *id);

@@ -158,3 +158,21 @@ void visibility_divide_cell(Visibility *visibility, CellVisit *visit) {
             divide_among_walls(&divider, spans, divider.first_wall, divider.last_wall);
     }
 }
+
+Vec3 visibility_nudge_inside(const CachedCell *cached, int face_count, Vec3 eye) {
+    /* Straight off each plane moves the eye least, but in a sharp corner it never settles. */
+    for (int face = 0; face < face_count; face++) {
+        Plane plane = cached->faces[face].plane;
+        eye =
+            vec3_add_scaled(eye, plane.normal, MAX(EYE_CLEARANCE - plane_distance(plane, eye), 0));
+    }
+    double share = 0;
+    for (int face = 0; face < face_count; face++) {
+        double gap = plane_distance(cached->faces[face].plane, eye);
+        if (gap < EYE_CLEARANCE / 2)
+            share =
+                MAX(share, (EYE_CLEARANCE - gap) /
+                               (plane_distance(cached->faces[face].plane, cached->centre) - gap));
+    }
+    return vec3_between(eye, cached->centre, MIN(share, 1));
+}

@@ -11,8 +11,6 @@ enum {
        drawn whole. */
     FEW_REPEATED_FACES = 64,
     FEW_FACES = 2048,
-    COARSE_WIDTH = 48,
-    COARSE_HEIGHT = 32,
 };
 
 /* At the budget, objects smaller than this share of the view's width are left out. */
@@ -26,31 +24,15 @@ guint64 visibility_weigh_faces(const CachedCell *cached) {
     return all + (UNSORTED_WEIGHT - 1) * (is_pile ? all : (guint64)cached->mover_face_count);
 }
 
-static guint64 count_faces_in_view(Visibility *visibility) {
-    if (!visibility->coarse)
-        visibility->coarse = g_new0(Visibility, 1);
-    VisibilityTask task = visibility->task;
-    View view = *task.view;
-    double shrink =
-        MIN((double)COARSE_WIDTH / task.frame_width, (double)COARSE_HEIGHT / task.frame_height);
-    view.focal_length *= shrink;
-    view.light = false;
-    task.view = &view;
-    task.frame_width = (int)ceil(task.frame_width * shrink);
-    task.frame_height = (int)ceil(task.frame_height * shrink);
-    task.part = (PixelBox){0, (int16_t)task.frame_width, 0, (int16_t)task.frame_height};
-    task.only_counts_objects = true;
-    visibility_run(visibility->coarse, &task);
-    return visibility->coarse->faces_in_view;
+bool visibility_needs_face_count(const CellVisit *visit) {
+    return visibility_weigh_faces(visit->cached) >
+           (visit->viewpoint->recursion > 0 ? FEW_REPEATED_FACES : FEW_FACES);
 }
 
-double visibility_least_angle(Visibility *visibility, const CellVisit *visit) {
+double visibility_least_angle(const Visibility *visibility, const CellVisit *visit) {
     guint64 faces = visibility_weigh_faces(visit->cached);
-    if (faces > (visit->viewpoint->recursion > 0 ? FEW_REPEATED_FACES : FEW_FACES)) {
-        if (visibility->faces_in_view == 0)
-            visibility->faces_in_view = MAX(count_faces_in_view(visibility), 1);
+    if (visibility_needs_face_count(visit))
         faces = MAX(faces, visibility->faces_in_view);
-    }
     guint64 budget =
         visibility->view->texturing == TEXTURING_EXACT ? EXACT_FACE_BUDGET : FACE_BUDGET;
     if (faces <= budget)

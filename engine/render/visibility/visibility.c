@@ -4,23 +4,8 @@
  * or non-Euclidean portal. Further ones are drawn as solid faces. The deepest are reached last. */
 enum { PORTAL_BUDGET = 30000, EXACT_PORTAL_BUDGET = 2000000 };
 
-Vec3 visibility_nudge_inside(const CachedCell *cached, int face_count, Vec3 eye) {
-    /* Straight off each plane moves the eye least, but in a sharp corner it never settles. */
-    for (int face = 0; face < face_count; face++) {
-        Plane plane = cached->faces[face].plane;
-        eye =
-            vec3_add_scaled(eye, plane.normal, MAX(EYE_CLEARANCE - plane_distance(plane, eye), 0));
-    }
-    double share = 0;
-    for (int face = 0; face < face_count; face++) {
-        double gap = plane_distance(cached->faces[face].plane, eye);
-        if (gap < EYE_CLEARANCE / 2)
-            share =
-                MAX(share, (EYE_CLEARANCE - gap) /
-                               (plane_distance(cached->faces[face].plane, cached->centre) - gap));
-    }
-    return vec3_between(eye, cached->centre, MIN(share, 1));
-}
+/* The pixels of the pass that counts objects' faces, for the budget in detail.c. */
+enum { COARSE_WIDTH = 48, COARSE_HEIGHT = 32 };
 
 static Viewpoint first_viewpoint(const VisibilityTask *task, const CachedCell *cached) {
     const Camera *camera = &task->view->camera;
@@ -61,6 +46,30 @@ static void visibility_reset(Visibility *visibility, const VisibilityTask *task)
     visibility->most_hops = 2 * space_cell_capacity(world_space(task->world)) + 64;
 }
 
+static guint64 count_faces_in_view(Visibility *visibility) {
+    if (!visibility->coarse)
+        visibility->coarse = g_new0(Visibility, 1);
+    VisibilityTask task = visibility->task;
+    View view = *task.view;
+    double shrink =
+        MIN((double)COARSE_WIDTH / task.frame_width, (double)COARSE_HEIGHT / task.frame_height);
+    view.focal_length *= shrink;
+    view.light = false;
+    task.view = &view;
+    task.frame_width = (int)ceil(task.frame_width * shrink);
+    task.frame_height = (int)ceil(task.frame_height * shrink);
+    task.part = (PixelBox){0, (int16_t)task.frame_width, 0, (int16_t)task.frame_height};
+    task.only_counts_objects = true;
+    visibility_run(visibility->coarse, &task);
+    return MAX(visibility->coarse->faces_in_view, 1);
+}
+
+static void visit_objects(Visibility *visibility, CellVisit *visit) {
+    if (visibility->faces_in_view == 0 && visibility_needs_face_count(visit))
+        visibility->faces_in_view = count_faces_in_view(visibility);
+    visibility_take_objects(visibility, visit);
+}
+
 void visibility_run(Visibility *visibility, const VisibilityTask *task) {
     visibility_reset(visibility, task);
     guint home = task->view->camera.cell->index;
@@ -73,7 +82,7 @@ void visibility_run(Visibility *visibility, const VisibilityTask *task) {
         if (task->only_counts_objects)
             visibility->faces_in_view += visibility_weigh_faces(visit->cached);
         else if (visit->cached->object_face_count > 0 || visit->viewpoint->recursion > 0)
-            visibility_take_objects(visibility, visit);
+            visit_objects(visibility, visit);
         visibility_divide_cell(visibility, visit);
     }
 }

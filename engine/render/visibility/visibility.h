@@ -43,9 +43,13 @@ void visibility_take_objects(Visibility *visibility, CellVisit *visit);
 /* What one visit to the cached cell counts towards the budget on objects. */
 guint64 visibility_weigh_faces(const CachedCell *cached);
 
+/* Whether the cell has so many faces that `faces_in_view` must be counted before its objects are
+ * taken. */
+bool visibility_needs_face_count(const CellVisit *visit);
+
 /* An object's diameter over its distance, below which the visit leaves it out. It is 0 within the
  * budget on objects, and the same for any part of the screen. */
-double visibility_least_angle(Visibility *visibility, const CellVisit *visit);
+double visibility_least_angle(const Visibility *visibility, const CellVisit *visit);
 
 /* Divides the visit's region among the cell's faces, and gives each share to
  * visibility_divide_face(). */

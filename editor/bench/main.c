@@ -63,9 +63,8 @@ static void zoom(Bench *bench, int number) {
 }
 
 static void drag(Bench *bench, int number) {
-    if (number == 0) {
+    if (number == 0)
         toolbox_press(bench->toolbox, pointer_at(bench, (Vec2){0, 0}), NULL);
-    }
     toolbox_motion(bench->toolbox, pointer_at(bench, (Vec2){32 + 32 * (number % 4), 32}), NULL);
     draw(bench);
 }
@@ -108,9 +107,8 @@ static json_t *time_view(Bench *bench, PlanViewport viewport) {
     } STEPS[] = {{"pan", pan}, {"zoom", zoom}, {"drag", drag}, {"edit", edit}};
     bench->home = viewport;
     json_t *view = json_object();
-    for (gsize i = 0; i < G_N_ELEMENTS(STEPS); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(STEPS); i++)
         json_object_set_new(view, STEPS[i].name, time_steps(bench, STEPS[i].step));
-    }
     bench->scene.shows_textures = true;
     json_object_set_new(view, "textured_pan", time_steps(bench, pan));
     bench->scene.shows_textures = false;
@@ -126,9 +124,8 @@ static bool find_spot(Bench *bench, Vec2 middle) {
         bench->spot = cell && cell->solid ? vec3_to_plan(cell->solid->centre) : best;
         Pointer pointer = pointer_at(bench, (Vec2){0, 0});
         if (vec2_distance(bench->spot, middle) < vec2_distance(best, middle) &&
-            pick_item(space, &pointer).kind == ITEM_SECTOR) {
+            pick_item(space, &pointer).kind == ITEM_SECTOR)
             best = bench->spot;
-        }
     }
     bench->spot = best;
     return isfinite(best.x);
@@ -140,9 +137,8 @@ static void on_document(DocumentEvent event, G_GNUC_UNUSED const Change *change,
 
 static bool time_save(Bench *bench, json_t *report, GError **error) {
     g_autofree char *folder = g_dir_make_tmp("enfilade-bench-XXXXXX", error);
-    if (!folder) {
+    if (!folder)
         return false;
-    }
     g_autofree char *path = g_build_filename(folder, "map.3dm", NULL);
     double start = now_ms(bench);
     bool is_saved = document_save(bench->scene.document, path, error);
@@ -154,26 +150,23 @@ static bool time_save(Bench *bench, json_t *report, GError **error) {
 
 static bool time_work(Bench *bench, json_t *report, GError **error) {
     PlanViewport whole = bench->scene.viewport;
-    if (!find_spot(bench, whole.centre)) {
+    if (!find_spot(bench, whole.centre))
         return error_set(error, ENFILADE_ERROR_REFUSED, "the map has no room to edit");
-    }
     json_object_set_new(report, "whole_map", time_view(bench, whole));
     json_object_set_new(report, "room",
                         time_view(bench, (PlanViewport){bench->spot, 1, whole.size}));
     /* The worker's memory counts towards the peak. */
     document_listen(bench->scene.document, on_document, bench);
-    while (!bench->is_checked) {
+    while (!bench->is_checked)
         g_main_context_iteration(NULL, true);
-    }
     return time_save(bench, report, error);
 }
 
 static bool run(Bench *bench, const char *path, json_t *report, GError **error) {
     double start = now_ms(bench);
     Map *map = map_load(path, error);
-    if (!map) {
+    if (!map)
         return false;
-    }
     json_object_set_new(report, "sectors", json_integer(map_count(map, TABLE_SECTORS)));
     json_object_set_new(report, "load_ms", plan_sector(now_ms(bench) - start));
     g_autoptr(Document) document = document_new(map, NULL);

@@ -15,12 +15,10 @@ static ExitStatus run_extract(char **arguments) {
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) words = command_parse(&command_extract, arguments, entries);
-    if (!words) {
+    if (!words)
         return STATUS_REFUSED;
-    }
-    if (!words[0] || !folder) {
+    if (!words[0] || !folder)
         return command_misuse(&command_extract, "give a map, and -o with the folder to write to");
-    }
 
     g_autoptr(GError) error = NULL;
     g_autoptr(Map) map = map_load(words[0], &error);
@@ -29,12 +27,10 @@ static ExitStatus run_extract(char **arguments) {
                                                         sources, folder, outputs, NULL, &error)
                                      : NULL;
     command_name_backups(outputs);
-    if (!paths) {
+    if (!paths)
         return command_fail(error);
-    }
-    for (guint index = 0; index < paths->len; index++) {
+    for (guint index = 0; index < paths->len; index++)
         puts(paths->pdata[index]);
-    }
     return STATUS_DONE;
 }
 

@@ -89,55 +89,41 @@ static bool read_pins(Request *request) {
 static const char *find_misuse(Request *request) {
     bool palette_is_given = request->palette_path || request->keep_palette;
     const char *method = request->dither_method;
-    if (!request->folder == !request->map_path) {
+    if (!request->folder == !request->map_path)
         return "give either -o with a folder, or --into with a map";
-    }
-    if (!request->inputs[0] && request->folder) {
+    if (!request->inputs[0] && request->folder)
         return "give the images, or folders of them";
-    }
-    if (request->folder && (request->keep_palette || request->no_sources)) {
+    if (request->folder && (request->keep_palette || request->no_sources))
         return "--keep-palette and --no-sources go with --into";
-    }
-    if (request->palette_path && request->keep_palette) {
+    if (request->palette_path && request->keep_palette)
         return "give --palette or --keep-palette, not both";
-    }
-    if (palette_is_given && (request->pins || request->colours != NOT_GIVEN)) {
+    if (palette_is_given && (request->pins || request->colours != NOT_GIVEN))
         return "--colours and --pin shape a new palette, so they cannot go with one that is kept";
-    }
-    if (is_outside(request->colours, PALETTE_MOST_COLOURS)) {
+    if (is_outside(request->colours, PALETTE_MOST_COLOURS))
         return "--colours takes 1 to 256";
-    }
-    if (is_outside(request->largest_side, LIMIT_TEXTURE_SIDE)) {
+    if (is_outside(request->largest_side, LIMIT_TEXTURE_SIDE))
         return "--max-size takes 1 to 4096";
-    }
-    if (is_outside(request->threads, MOST_THREADS)) {
+    if (is_outside(request->threads, MOST_THREADS))
         return "--threads takes 1 to 256";
-    }
-    if (method &&
-        !g_strv_contains((const char *[]){"diffusion", "ordered", "none", NULL}, method)) {
+    if (method && !g_strv_contains((const char *[]){"diffusion", "ordered", "none", NULL}, method))
         return "--dither-method takes \"diffusion\", \"ordered\" or \"none\"";
-    }
-    if (request->pins && !read_pins(request)) {
+    if (request->pins && !read_pins(request))
         return "--pin takes up to 256 colours such as ff8000, with commas between them";
-    }
-    if (request->colours != NOT_GIVEN && request->pinned.count > request->colours) {
+    if (request->colours != NOT_GIVEN && request->pinned.count > request->colours)
         return "more colours are pinned than --colours allows";
-    }
     if (request->sheet_path &&
-        !g_regex_match_simple("\\.png$", request->sheet_path, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
+        !g_regex_match_simple("\\.png$", request->sheet_path, G_REGEX_CASELESS | G_REGEX_RAW, 0))
         return "--sheet takes a file name that ends in .png";
-    }
     return NULL;
 }
 
 static bool load_files(Request *request, GError **error) {
     if (request->map_path) {
         bool is_new = request->inputs[0] && !g_file_test(request->map_path, G_FILE_TEST_EXISTS);
-        if (is_new) {
+        if (is_new)
             request->into.map = map_new();
-        } else if (!map_file_load(&request->into, request->map_path, error)) {
+        else if (!map_file_load(&request->into, request->map_path, error))
             return false;
-        }
     }
     if (request->palette_path) {
         request->palette = palette_file_load(request->palette_path, error);
@@ -173,14 +159,12 @@ static bool convert(Request *request, const Progress *progress, ConvertReport **
     outputs_add_input(request->outputs, request->map_path);
     const char *const *inputs = (const char *const *)request->inputs;
     ConvertOptions options = gather_options(request);
-    if (request->folder) {
+    if (request->folder)
         return convert_files_to_folder(request->folder, inputs, &options, progress, report, error);
-    }
     g_autoptr(Change) change =
         convert_files_into_map(request->into.map, inputs, &options, progress, report, error);
-    if (!change) {
+    if (!change)
         return false;
-    }
     change_free(map_apply(request->into.map, change));
     bool is_saved = map_file_save(&request->into, request->map_path, error);
     /* The sheet is still to come, and the map is now another file. */
@@ -192,14 +176,11 @@ static bool convert(Request *request, const Progress *progress, ConvertReport **
 static bool convert_until_settled(Request *request, const Progress *progress,
                                   ConvertReport **report, GError **error) {
     for (int tries = 1; !convert(request, progress, report, error); tries++) {
-        if (tries == MOST_TRIES ||
-            !g_error_matches(*error, ENFILADE_ERROR, ENFILADE_ERROR_CHANGED)) {
+        if (tries == MOST_TRIES || !g_error_matches(*error, ENFILADE_ERROR, ENFILADE_ERROR_CHANGED))
             return false;
-        }
         g_clear_error(error);
-        if (!map_file_load(&request->into, request->map_path, error)) {
+        if (!map_file_load(&request->into, request->map_path, error))
             return false;
-        }
         g_clear_pointer(report, convert_report_free);
     }
     return true;
@@ -207,17 +188,14 @@ static bool convert_until_settled(Request *request, const Progress *progress,
 
 static ExitStatus run_palettize(char **arguments) {
     g_auto(Request) request = {0};
-    if (!parse_arguments(&request, arguments)) {
+    if (!parse_arguments(&request, arguments))
         return STATUS_REFUSED;
-    }
     const char *misuse = find_misuse(&request);
-    if (misuse) {
+    if (misuse)
         return command_misuse(&command_palettize, "%s", misuse);
-    }
     g_autoptr(GError) error = NULL;
-    if (!load_files(&request, &error)) {
+    if (!load_files(&request, &error))
         return command_fail(error);
-    }
 
     int shown = -1;
     Progress progress = {isatty(STDERR_FILENO) ? palettize_draw_progress : NULL, &shown, NULL};
@@ -225,17 +203,15 @@ static ExitStatus run_palettize(char **arguments) {
     bool converted = convert_until_settled(&request, &progress, &report, &error);
     palettize_erase_progress(shown);
     palettize_print_failures(report);
-    if (converted && request.json) {
+    if (converted && request.json)
         palettize_print_json(report);
-    } else if (converted) {
+    else if (converted)
         palettize_print_summary(report, request.folder ? request.folder : request.map_path);
-    }
     bool is_done = converted && (!request.sheet_path ||
                                  sheet_save(report, request.sheet_path, request.outputs, &error));
     command_name_backups(request.outputs);
-    if (!is_done) {
+    if (!is_done)
         return command_fail(error);
-    }
     return convert_report_count_failures(report) > 0 ? STATUS_FAULTS : STATUS_DONE;
 }
 

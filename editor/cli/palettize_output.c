@@ -16,17 +16,15 @@ void palettize_draw_progress(double fraction, void *shown) {
 }
 
 void palettize_erase_progress(int shown) {
-    if (shown >= 0) {
+    if (shown >= 0)
         fputs("\r\033[K", stderr);
-    }
 }
 
 void palettize_print_failures(const ConvertReport *report) {
     for (guint index = 0; index < report->items->len; index++) {
         const GError *error = convert_report_item(report, index)->error;
-        if (error) {
+        if (error)
             fprintf(stderr, "%s\n", error->message);
-        }
     }
 }
 
@@ -69,11 +67,9 @@ void palettize_print_summary(const ConvertReport *report, const char *destinatio
         {report->skipped->len, "passed over: not an image"},
         {report->items->len - worst->len, "failed"},
     };
-    for (gsize index = 0; index < G_N_ELEMENTS(notes); index++) {
-        if (notes[index].count > 0) {
+    for (gsize index = 0; index < G_N_ELEMENTS(notes); index++)
+        if (notes[index].count > 0)
             printf("  %u %s\n", notes[index].count, notes[index].text);
-        }
-    }
     print_worst(worst);
 }
 
@@ -88,9 +84,8 @@ static void append_items(GString *out, const ConvertReport *report, bool failed)
     const char *comma = "";
     for (guint index = 0; index < report->items->len; index++) {
         const ConvertItem *item = convert_report_item(report, index);
-        if ((item->error != NULL) != failed) {
+        if ((item->error != NULL) != failed)
             continue;
-        }
         g_string_append_printf(out, "%s{\"name\":", comma);
         json_text_append_string(out, item->name);
         append_text_member(out, "file", item->path);

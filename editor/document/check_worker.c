@@ -39,11 +39,10 @@ static void wait_for_pause(CheckWorker *check_worker);
 static void on_checked(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data) {
     CheckWorker *check_worker = data;
     g_clear_pointer(&check_worker->handed, change_free);
-    if (check_worker->done && change_is_empty(check_worker->waiting)) {
+    if (check_worker->done && change_is_empty(check_worker->waiting))
         check_worker->done(g_task_propagate_pointer(G_TASK(result), NULL), check_worker->data);
-    } else if (check_worker->done) {
+    else if (check_worker->done)
         wait_for_pause(check_worker);
-    }
     g_rc_box_release_full(check_worker, check_worker_clear);
 }
 
@@ -56,11 +55,10 @@ static gboolean start(gpointer data) {
         GTask *task = g_task_new(NULL, NULL, on_checked, g_rc_box_acquire(check_worker));
         g_task_set_task_data(task, check_worker, NULL);
         GThread *thread = thread_start("check", run_checks, task);
-        if (thread) {
+        if (thread)
             g_thread_unref(thread);
-        } else {
+        else
             run_checks(task);
-        }
     }
     return G_SOURCE_REMOVE;
 }

@@ -130,9 +130,8 @@ bool document_is_modified(const Document *document) {
 }
 
 const GPtrArray *document_problems(Document *document) {
-    if (!document->problems) {
+    if (!document->problems)
         document->problems = checker_list(document->checker);
-    }
     return document->problems;
 }
 
@@ -159,9 +158,8 @@ void document_refilter(Document *document) {
     Selection *selection = selection_new();
     for (guint i = 0; i < selection_count(document->selection); i++) {
         Item item = selection_item(document->selection, i);
-        if (filter_can_pick_item(document->filter, document->map, item)) {
+        if (filter_can_pick_item(document->filter, document->map, item))
             selection_add(selection, item);
-        }
     }
     document_select(document, selection);
 }
@@ -190,9 +188,8 @@ static Change *apply(Document *document, const Change *change) {
 /* Takes back the change that has just been applied, if it made an error. Listeners never see it. */
 static bool guard(Document *document, const Change *change, const Change *inverse, GError **error) {
     const Problem *made = checker_find_new_error(document->checker, document->map, change);
-    if (!made) {
+    if (!made)
         return true;
-    }
     document->refusal = g_strdup(refusal_explain(made));
     error_set(error, ENFILADE_ERROR_REFUSED, "%s", document->refusal);
     change_free(apply_unannounced(document, inverse));
@@ -203,11 +200,10 @@ static bool guard(Document *document, const Change *change, const Change *invers
 }
 
 static void put_or_remove(Change *change, const ChangeEntry *entry, const Record *record) {
-    if (record) {
+    if (record)
         change_put(change, record);
-    } else {
+    else
         change_remove(change, entry->table, entry->id);
-    }
 }
 
 /* Splits out what `change` would really alter, and the change that would restore that. Tries that
@@ -236,28 +232,24 @@ void document_use_texture_lock(Document *document, const bool *setting) {
 }
 
 Draft *document_draft(Document *document) {
-    if (!document->way_back) {
+    if (!document->way_back)
         document->id_seed = g_random_int();
-    }
     g_rand_set_seed(document->ids, document->id_seed);
     Draft *draft = draft_new(document->map, document->ids);
     draft_set_locks_textures(draft, !document->locks_textures || *document->locks_textures);
-    if (document->way_back) {
+    if (document->way_back)
         draft_apply(draft, document->way_back);
-    }
     return draft;
 }
 
 static bool try_draft(Document *document, Draft *draft, bool is_guarded, GError **error) {
     g_autoptr(Change) change = draft_finish(draft);
     g_clear_pointer(&document->refusal, g_free);
-    if (!change_verify(change, document->map, error)) {
+    if (!change_verify(change, document->map, error))
         return false;
-    }
     g_autoptr(Change) inverse = apply_unannounced(document, change);
-    if (is_guarded && !guard(document, change, inverse, error)) {
+    if (is_guarded && !guard(document, change, inverse, error))
         return false;
-    }
     announce_change(document, change, inverse);
     if (document->way_back) {
         change_append(inverse, document->way_back);
@@ -284,11 +276,10 @@ const char *document_refusal(const Document *document) {
 static void finish_edit(Document *document, const Change *change) {
     check_worker_follow_change(document->check_worker, change);
     Selection *existing = selection_existing(document->selection, document->map);
-    if (selection_count(existing) < selection_count(document->selection)) {
+    if (selection_count(existing) < selection_count(document->selection))
         document_select(document, existing);
-    } else {
+    else
         selection_free(existing);
-    }
     announce(document, DOCUMENT_EDITED, change);
 }
 
@@ -325,9 +316,8 @@ bool document_commit(Document *document, Draft *draft, const char *label, const 
 
 void document_take_back(Document *document) {
     g_autoptr(Change) way_back = end_trying(document);
-    if (way_back) {
+    if (way_back)
         change_free(apply(document, way_back));
-    }
 }
 
 static void swap_step(Document *document, HistoryStep *step) {
@@ -350,9 +340,8 @@ void document_redo(Document *document) {
 
 bool document_save(Document *document, const char *path, GError **error) {
     document_take_back(document);
-    if (!map_save(document->map, path, error)) {
+    if (!map_save(document->map, path, error))
         return false;
-    }
     char *kept_path = g_strdup(path);
     g_free(document->path);
     document->path = kept_path;

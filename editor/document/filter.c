@@ -76,15 +76,12 @@ static bool is_in_range(const ViewFilter *filter, const Sector *sector) {
 }
 
 static bool passes(const ViewFilter *filter, const Map *map, const Record *record, bool to_pick) {
-    if (!record || !filter || !filter_is_active(filter)) {
+    if (!record || !filter || !filter_is_active(filter))
         return true;
-    }
-    if (is_listed(filter->hidden, record) || (to_pick && is_listed(filter->locked, record))) {
+    if (is_listed(filter->hidden, record) || (to_pick && is_listed(filter->locked, record)))
         return false;
-    }
-    if (record->table == TABLE_SECTORS) {
+    if (record->table == TABLE_SECTORS)
         return is_in_range(filter, (const Sector *)record);
-    }
     const Record *far = record->table == TABLE_PORTALS
                             ? map_get(map, TABLE_SECTORS, ((const Portal *)record)->to.sector)
                             : NULL;
@@ -101,15 +98,12 @@ bool filter_can_pick(const ViewFilter *filter, const Map *map, const void *recor
 }
 
 bool filter_can_pick_item(const ViewFilter *filter, const Map *map, Item item) {
-    if (item.kind != ITEM_ROOM) {
+    if (item.kind != ITEM_ROOM)
         return filter_can_pick(filter, map, item_record(item, map));
-    }
     g_autoptr(GPtrArray) sectors = item_list_sectors(item, map);
-    for (guint i = 0; i < sectors->len; i++) {
-        if (filter_can_pick(filter, map, sectors->pdata[i])) {
+    for (guint i = 0; i < sectors->len; i++)
+        if (filter_can_pick(filter, map, sectors->pdata[i]))
             return true;
-        }
-    }
     return false;
 }
 
@@ -147,9 +141,8 @@ static void add_neighbours(const Map *map, const char *sector_id, Selection *rea
                                   landing ? landing->sector : portal->to.sector};
             for (int end = 0; end < 2; end++) {
                 const Sector *sector = map_sector(map, ends[end]);
-                if (sector) {
+                if (sector)
                     selection_add(reached, item_of_room(sector));
-                }
             }
         }
     }
@@ -161,9 +154,8 @@ static Selection *rooms_of(const Map *map, const Selection *items) {
     g_autoptr(Selection) parts = selection_expanded(items, map);
     for (guint i = 0; i < selection_count(parts); i++) {
         const Sector *sector = item_sector(selection_item(parts, i), map);
-        if (sector) {
+        if (sector)
             selection_add(rooms, item_of_room(sector));
-        }
     }
     return rooms;
 }
@@ -178,9 +170,8 @@ void filter_set_reach(ViewFilter *filter, const Map *map, const Selection *here,
     for (int step = 0; step < portal_count; step++) {
         for (guint end = selection_count(rooms); next < end; next++) {
             g_autoptr(GPtrArray) sectors = item_list_sectors(selection_item(rooms, next), map);
-            for (guint i = 0; i < sectors->len; i++) {
+            for (guint i = 0; i < sectors->len; i++)
                 add_neighbours(map, ((const Record *)sectors->pdata[i])->id, rooms);
-            }
         }
     }
     filter_clear_reach(filter);
@@ -233,8 +224,7 @@ void filter_follow_change(ViewFilter *filter, const Change *inverse) {
     for (guint i = 0; (filter->slice.is_on || filter->reached) && i < inverse->entries->len; i++) {
         const ChangeEntry *was = change_entry(inverse, i);
         if (was->table == TABLE_SECTORS &&
-            (!was->record || is_in_range(filter, (const Sector *)was->record))) {
+            (!was->record || is_in_range(filter, (const Sector *)was->record)))
             selection_add(filter->kept, sector_item(was->id));
-        }
     }
 }

@@ -36,9 +36,8 @@ void history_add(History *history, const char *label, const char *merge_key, Cha
         last->change = inverse;
         return;
     }
-    if (history->saved_count > history->done_count) {
+    if (history->saved_count > history->done_count)
         history->saved_count = NOWHERE;
-    }
     g_ptr_array_set_size(history->steps, (int)history->done_count++);
     HistoryStep *step = g_new(HistoryStep, 1);
     *step = (HistoryStep){g_strdup(label), inverse};

@@ -17,9 +17,8 @@ Item *item_copy(Item item) {
     gsize id_size = item.id ? strlen(item.id) + 1 : 0;
     Item *copy = g_malloc(sizeof *copy + id_size);
     *copy = item;
-    if (item.id) {
+    if (item.id)
         copy->id = memcpy(copy + 1, item.id, id_size);
-    }
     return copy;
 }
 
@@ -28,11 +27,9 @@ bool item_equal(Item a, Item b) {
 }
 
 Item item_of_record(Table table, const char *id) {
-    for (ItemKind kind = ITEM_SECTOR; kind < G_N_ELEMENTS(KINDS); kind++) {
-        if (KINDS[kind].table == table) {
+    for (ItemKind kind = ITEM_SECTOR; kind < G_N_ELEMENTS(KINDS); kind++)
+        if (KINDS[kind].table == table)
             return (Item){kind, id, 0};
-        }
-    }
     return ITEM_NONE;
 }
 
@@ -48,9 +45,8 @@ Item item_of_room(const Sector *sector) {
 const void *item_record(Item item, const Map *map) {
     Table table = KINDS[item.kind].table;
     const void *record = table == TABLE_COUNT ? NULL : map_get(map, table, item.id);
-    if (record && (item.kind == ITEM_WALL || item.kind == ITEM_CORNER)) {
+    if (record && (item.kind == ITEM_WALL || item.kind == ITEM_CORNER))
         return item.index < ((const Sector *)record)->shape.outline.count ? record : NULL;
-    }
     return record;
 }
 
@@ -70,33 +66,28 @@ bool item_exists(Item item, const Map *map) {
 }
 
 GPtrArray *item_list_sectors(Item item, const Map *map) {
-    if (item.kind == ITEM_ROOM) {
+    if (item.kind == ITEM_ROOM)
         return map_list_room(map, item.id);
-    }
     GPtrArray *sectors = g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);
-    if (item.kind == ITEM_SECTOR && item_exists(item, map)) {
+    if (item.kind == ITEM_SECTOR && item_exists(item, map))
         g_ptr_array_add(sectors, record_ref(item_record(item, map)));
-    }
     return sectors;
 }
 
 static Box2 room_bounds(Item room, const Map *map) {
     g_autoptr(GPtrArray) sectors = item_list_sectors(room, map);
     Box2 bounds = BOX2_EMPTY;
-    for (guint i = 0; i < sectors->len; i++) {
+    for (guint i = 0; i < sectors->len; i++)
         bounds = box2_union(bounds, record_bounds(sectors->pdata[i]));
-    }
     return bounds;
 }
 
 Box2 item_bounds(Item item, const Map *map) {
-    if (item.kind == ITEM_ROOM) {
+    if (item.kind == ITEM_ROOM)
         return room_bounds(item, map);
-    }
     const void *record = item_record(item, map);
-    if (!record) {
+    if (!record)
         return BOX2_EMPTY;
-    }
     if (item.kind == ITEM_PORTAL) {
         const PortalEnd *end = &((const Portal *)record)->from;
         bool on_wall = end->face.part == FACE_WALL;

@@ -47,9 +47,8 @@ static void flush_and_close(int descriptor) {
 }
 
 static gpointer flush_queued(gpointer queue) {
-    for (int queued; (queued = GPOINTER_TO_INT(g_async_queue_pop(queue))) != STOP_FLUSHING;) {
+    for (int queued; (queued = GPOINTER_TO_INT(g_async_queue_pop(queue))) != STOP_FLUSHING;)
         flush_and_close(queued - 1);
-    }
     return NULL;
 }
 
@@ -58,11 +57,10 @@ static gpointer flush_queued(gpointer queue) {
 static void flush_soon(Journal *journal, bool is_new_file) {
     if (is_new_file || g_async_queue_length(journal->to_flush) <= 0) {
         int copy = fcntl(journal->descriptor, F_DUPFD_CLOEXEC, 0);
-        if (copy >= 0 && journal->flusher) {
+        if (copy >= 0 && journal->flusher)
             g_async_queue_push(journal->to_flush, GINT_TO_POINTER(copy + 1));
-        } else if (copy >= 0) {
+        else if (copy >= 0)
             flush_and_close(copy);
-        }
     }
 }
 
@@ -127,9 +125,8 @@ static void record_edit(Journal *journal, const Change *change) {
     /* After a failure the file lacks an edit, or ends in a torn line. */
     bool can_append = journal->path && !journal->failure && journal->size < journal->most_size;
     g_clear_error(&journal->failure);
-    if (!can_append || !append(journal, change)) {
+    if (!can_append || !append(journal, change))
         write_afresh(journal);
-    }
 }
 
 static void forget_edits(Journal *journal) {
@@ -145,20 +142,18 @@ static void take_base(Journal *journal) {
     g_clear_pointer(&journal->base, g_bytes_unref);
     journal->base = journal_read_map_text(document_path(journal->document));
     journal->is_base_on_disk = journal->base != NULL;
-    if (!journal->base) {
+    if (!journal->base)
         journal->base = g_string_free_to_bytes(map_to_text(document_map(journal->document)));
-    }
 }
 
 static void on_document(DocumentEvent event, const Change *change, void *data) {
     Journal *journal = data;
-    if (event == DOCUMENT_REPLACED || event == DOCUMENT_SAVED) {
+    if (event == DOCUMENT_REPLACED || event == DOCUMENT_SAVED)
         take_base(journal);
-    } else if (event == DOCUMENT_EDITED && document_is_modified(journal->document)) {
+    else if (event == DOCUMENT_EDITED && document_is_modified(journal->document))
         record_edit(journal, change);
-    } else if (event == DOCUMENT_EDITED) {
+    else if (event == DOCUMENT_EDITED)
         forget_edits(journal);
-    }
 }
 
 Journal *journal_new(Document *document, const char *folder) {
@@ -181,9 +176,8 @@ void journal_free(Journal *journal) {
         g_thread_join(journal->flusher);
     }
     g_async_queue_unref(journal->to_flush);
-    if (journal->path) {
+    if (journal->path)
         close(journal->descriptor);
-    }
     g_clear_error(&journal->failure);
     change_free(journal->unsaved);
     g_bytes_unref(journal->base);
@@ -208,9 +202,8 @@ bool journal_has_lost_file(const Journal *journal) {
 
 bool journal_has_only_copy(const Journal *journal) {
     const char *path = document_path(journal->document);
-    if (document_is_modified(journal->document)) {
+    if (document_is_modified(journal->document))
         return true;
-    }
     /* With no file, a map that has a path is new and empty, or was recovered after its file went.
      */
     return journal->is_base_on_disk
@@ -231,9 +224,8 @@ bool journal_save_document(Journal *journal, GError **error) {
     const char *path = document_path(journal->document);
     g_autoptr(GBytes) text = map_encode(document_map(journal->document), path, error);
     GBytes *expected = g_file_test(path, G_FILE_TEST_EXISTS) ? journal->base : NULL;
-    if (!text || !file_replace_if_unchanged(path, expected, text, error)) {
+    if (!text || !file_replace_if_unchanged(path, expected, text, error))
         return false;
-    }
     document_mark_saved(journal->document);
     journal_set_base(journal, text);
     return true;

@@ -64,22 +64,18 @@ static JournalContents *refuse_partial(GError **error) {
 
 JournalContents *journal_parse(const char *text, gsize size, GError **error) {
     const char *heading_end = size > 0 ? memchr(text, '\n', size) : NULL;
-    if (!heading_end) {
+    if (!heading_end)
         return refuse_partial(error);
-    }
     g_autoptr(JournalContents) contents = g_new0(JournalContents, 1);
-    if (!parse_heading(text, (gsize)(heading_end - text), &contents->heading, error)) {
+    if (!parse_heading(text, (gsize)(heading_end - text), &contents->heading, error))
         return NULL;
-    }
     const char *base = heading_end + 1, *end = text + size;
     gsize base_size = contents->heading.base_size;
-    if (base_size >= (gsize)(end - base)) {
+    if (base_size >= (gsize)(end - base))
         return refuse_partial(error);
-    }
     contents->base = map_parse(base, base_size, "the journal's map", error);
-    if (!contents->base) {
+    if (!contents->base)
         return NULL;
-    }
     contents->base_text = g_bytes_new(base, base_size);
     contents->change = change_new();
     parse_changes(contents, base + base_size + 1, end);

@@ -32,9 +32,8 @@ GPtrArray *prefabs_list(const char *folder) {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *file; listing && (file = g_dir_read_name(listing));) {
         g_autofree char *lower = g_ascii_strdown(file, -1);
-        if (g_str_has_suffix(lower, ENDING)) {
+        if (g_str_has_suffix(lower, ENDING))
             g_ptr_array_add(paths, g_build_filename(folder, file, NULL));
-        }
     }
     g_ptr_array_sort(paths, compare_paths);
     return paths;

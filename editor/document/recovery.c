@@ -11,9 +11,8 @@
 static void recovery_free(gpointer data) {
     Recovery *recovery = data;
     g_clear_pointer(&recovery->contents, journal_contents_free);
-    if (recovery->descriptor >= 0) {
+    if (recovery->descriptor >= 0)
         close(recovery->descriptor);
-    }
     g_free(recovery->journal_path);
     g_free(recovery);
 }
@@ -29,9 +28,8 @@ static bool claim(Recovery *recovery) {
     recovery->descriptor = descriptor;
     struct stat status;
     if (descriptor < 0 || fstat(descriptor, &status) != 0 || status.st_size == 0 ||
-        flock(descriptor, LOCK_EX | LOCK_NB) != 0 || fstat(descriptor, &status) != 0) {
+        flock(descriptor, LOCK_EX | LOCK_NB) != 0 || fstat(descriptor, &status) != 0)
         return false;
-    }
     recovery->time = status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000;
     return status.st_nlink > 0;
 }
@@ -40,9 +38,8 @@ static bool claim(Recovery *recovery) {
 static bool has_unsaved_work(const JournalContents *contents) {
     g_autoptr(Map) map = map_copy(contents->base);
     g_autoptr(Change) inverse = map_apply(map, contents->change);
-    if (change_is_empty(inverse)) {
+    if (change_is_empty(inverse))
         return false;
-    }
     g_autoptr(GBytes) on_disk = journal_read_map_text(contents->heading.path);
     g_autoptr(GBytes) text = on_disk ? g_string_free_to_bytes(map_to_text(map)) : NULL;
     return !text || !g_bytes_equal(text, on_disk);
@@ -50,19 +47,16 @@ static bool has_unsaved_work(const JournalContents *contents) {
 
 static bool examine(Recovery *recovery) {
     g_autoptr(GMappedFile) file = g_mapped_file_new_from_fd(recovery->descriptor, false, NULL);
-    if (!file) {
+    if (!file)
         return false;
-    }
     g_autoptr(GError) error = NULL;
     JournalContents *contents = recovery->contents =
         journal_parse(g_mapped_file_get_contents(file), g_mapped_file_get_length(file), &error);
-    if (contents && has_unsaved_work(contents)) {
+    if (contents && has_unsaved_work(contents))
         return true;
-    }
     if (contents ? !contents->is_damaged
-                 : g_error_matches(error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT)) {
+                 : g_error_matches(error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT))
         recovery_discard(recovery);
-    }
     return false;
 }
 
@@ -75,16 +69,14 @@ GPtrArray *recovery_list(const char *folder) {
     GPtrArray *found = g_ptr_array_new_with_free_func(recovery_free);
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        if (!g_str_has_prefix(name, JOURNAL_PREFIX)) {
+        if (!g_str_has_prefix(name, JOURNAL_PREFIX))
             continue;
-        }
         Recovery *recovery = g_new0(Recovery, 1);
         recovery->journal_path = g_build_filename(folder, name, NULL);
-        if (claim(recovery) && examine(recovery)) {
+        if (claim(recovery) && examine(recovery))
             g_ptr_array_add(found, recovery);
-        } else {
+        else
             recovery_free(recovery);
-        }
     }
     g_ptr_array_sort(found, compare_newest_first);
     return found;

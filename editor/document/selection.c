@@ -33,9 +33,8 @@ void selection_free(Selection *selection) {
 
 Selection *selection_new_of(Item item) {
     Selection *selection = selection_new();
-    if (item.kind != ITEM_MAP) {
+    if (item.kind != ITEM_MAP)
         selection_add(selection, item);
-    }
     return selection;
 }
 
@@ -48,9 +47,8 @@ void selection_add(Selection *selection, Item item) {
 }
 
 void selection_add_all(Selection *selection, const Selection *more) {
-    for (guint i = 0; i < selection_count(more); i++) {
+    for (guint i = 0; i < selection_count(more); i++)
         selection_add(selection, selection_item(more, i));
-    }
 }
 
 bool selection_contains(const Selection *selection, Item item) {
@@ -71,24 +69,19 @@ Item selection_only(const Selection *selection) {
 
 Selection *selection_toggled(const Selection *selection, Item item) {
     Selection *copy = selection_new();
-    for (guint i = 0; i < selection_count(selection); i++) {
-        if (!item_equal(selection_item(selection, i), item)) {
+    for (guint i = 0; i < selection_count(selection); i++)
+        if (!item_equal(selection_item(selection, i), item))
             selection_add(copy, selection_item(selection, i));
-        }
-    }
-    if (!selection_contains(selection, item)) {
+    if (!selection_contains(selection, item))
         selection_add(copy, item);
-    }
     return copy;
 }
 
 Selection *selection_existing(const Selection *selection, const Map *map) {
     Selection *copy = selection_new();
-    for (guint i = 0; i < selection_count(selection); i++) {
-        if (item_exists(selection_item(selection, i), map)) {
+    for (guint i = 0; i < selection_count(selection); i++)
+        if (item_exists(selection_item(selection, i), map))
             selection_add(copy, selection_item(selection, i));
-        }
-    }
     return copy;
 }
 
@@ -114,18 +107,16 @@ GPtrArray *selection_list_sectors(const Selection *selection, const Map *map) {
     GPtrArray *sectors = g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);
     for (guint i = 0; i < selection_count(parts); i++) {
         Item item = selection_item(parts, i);
-        if (item.kind == ITEM_SECTOR) {
+        if (item.kind == ITEM_SECTOR)
             g_ptr_array_add(sectors, record_ref(item_record(item, map)));
-        }
     }
     return sectors;
 }
 
 Box2 selection_bounds(const Selection *selection, const Map *map) {
     Box2 bounds = BOX2_EMPTY;
-    for (guint i = 0; i < selection_count(selection); i++) {
+    for (guint i = 0; i < selection_count(selection); i++)
         bounds = box2_union(bounds, item_bounds(selection_item(selection, i), map));
-    }
     return bounds;
 }
 

@@ -21,9 +21,8 @@ void tracing_set_picture(Tracing *tracing, const char *path, Image *image, Box2 
 }
 
 Box2 tracing_bounds(const Tracing *tracing) {
-    if (!tracing->image) {
+    if (!tracing->image)
         return BOX2_EMPTY;
-    }
     double height = tracing->width * tracing->image->height / tracing->image->width;
     return (Box2){{tracing->corner.x, tracing->corner.y - height},
                   {tracing->corner.x + tracing->width, tracing->corner.y}};

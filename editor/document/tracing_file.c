@@ -34,9 +34,8 @@ bool tracing_remember(const Tracing *tracing, const char *folder, const char *ma
     g_key_file_set_boolean(keys, GROUP, "shown", tracing->is_shown);
     g_autofree char *text = g_key_file_to_data(keys, NULL, NULL);
     g_autofree char *old = NULL;
-    if (g_file_get_contents(path, &old, NULL, NULL) && g_str_equal(old, text)) {
+    if (g_file_get_contents(path, &old, NULL, NULL) && g_str_equal(old, text))
         return true;
-    }
     g_mkdir_with_parents(folder, 0700);
     return file_replace(path, text, strlen(text), error);
 }
@@ -48,9 +47,8 @@ static double read_number(GKeyFile *keys, const char *key, double least, double 
 char *tracing_recall(Tracing *placement, const char *folder, const char *map_path) {
     g_autofree char *path = file_for(folder, map_path);
     g_autoptr(GKeyFile) keys = g_key_file_new();
-    if (!g_key_file_load_from_file(keys, path, G_KEY_FILE_NONE, NULL)) {
+    if (!g_key_file_load_from_file(keys, path, G_KEY_FILE_NONE, NULL))
         return NULL;
-    }
     double far = 2 * LIMIT_COORDINATE;
     placement->corner =
         (Vec2){read_number(keys, "west", -far, far), read_number(keys, "north", -far, far)};

@@ -16,11 +16,10 @@ Vec2 face_snap(const FaceTool *tool, Vec2 point) {
 /* Moves the low end of an interval for a negative `side`, or the high for a positive one, and keeps
  * it a unit long at least. */
 static void pull_interval(double *low, double *high, double side, double to) {
-    if (side < 0) {
+    if (side < 0)
         *low = fmin(to, *high - 1);
-    } else if (side > 0) {
+    else if (side > 0)
         *high = fmax(to, *low + 1);
-    }
 }
 
 static void adjust_opening(const FaceTool *tool, const FaceFrame *frame, PortalSide side) {
@@ -47,16 +46,14 @@ static Outline drawn_window(const FaceTool *tool) {
     Outline points = {(Vec2 *)(void *)tool->points->data, (int)tool->points->len};
     Outline window = {g_new(Vec2, points.count), points.count};
     bool reverses = outline_area(&points) < 0;
-    for (int i = 0; i < points.count; i++) {
+    for (int i = 0; i < points.count; i++)
         window.items[i] = points.items[reverses ? points.count - 1 - i : i];
-    }
     return window;
 }
 
 static Outline new_window(const FaceTool *tool, const FaceFrame *frame) {
-    if (tool->mode == FACE_MODE_DRAW) {
+    if (tool->mode == FACE_MODE_DRAW)
         return drawn_window(tool);
-    }
     WindowForm form = (WindowForm)(tool->mode - FACE_MODE_DOOR);
     Vec2 start = face_snap(tool, tool->press_at);
     Box2 bounds = tool->hit.portal && !tool->hit.portal->has_window ? tool->hit.box
@@ -72,16 +69,14 @@ static char *edit_opening(const FaceTool *tool, Draft *draft, const FaceFrame *f
         tool->mode == FACE_MODE_ADJUST ? (Outline){0} : new_window(tool, frame);
     const Map *map = draft_map(draft);
     const Portal *old = tool->hit.portal ? map_portal(map, tool->hit.portal->record.id) : NULL;
-    if (!old || !portal_has_faces(map, old)) {
+    if (!old || !portal_has_faces(map, old))
         return window.count > 0 ? edit_add_window(draft, frame, &window, error) : NULL;
-    }
     g_autoptr(Portal) portal = record_copy(old, NULL);
     PortalSide side = {map, portal, tool->hit.is_far};
-    if (tool->mode == FACE_MODE_ADJUST) {
+    if (tool->mode == FACE_MODE_ADJUST)
         adjust_opening(tool, frame, side);
-    } else {
+    else
         portal_side_redraw_window(side, &window);
-    }
     return edit_put_portal(draft, portal, error) ? g_strdup(portal->record.id) : NULL;
 }
 
@@ -102,19 +97,16 @@ static bool edit_height(const FaceTool *tool, Draft *draft, const FaceFrame *wal
 
 bool face_edit(const FaceTool *tool, Draft *draft, char **made, GError **error) {
     FaceFrame frame = viewed_face_frame(&tool->viewed, draft_map(draft));
-    if (!frame.sector) {
+    if (!frame.sector)
         return true;
-    }
     G_GNUC_UNUSED g_autoptr(Sector) kept = record_ref(frame.sector);
     if (tool->mode == FACE_MODE_BAND) {
-        if (face_frame_is_wall(&frame)) {
+        if (face_frame_is_wall(&frame))
             edit_add_band(draft, &frame, face_snap(tool, tool->pointer.at).y, tool->pointer.shift);
-        }
         return true;
     }
-    if (tool->mode == FACE_MODE_ADJUST && tool->hit.kind != HIT_OPENING) {
+    if (tool->mode == FACE_MODE_ADJUST && tool->hit.kind != HIT_OPENING)
         return tool->hit.kind == HIT_NONE || edit_height(tool, draft, &frame, error);
-    }
     *made = edit_opening(tool, draft, &frame, error);
     return *made != NULL;
 }

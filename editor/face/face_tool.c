@@ -26,15 +26,13 @@ FaceTool *face_tool_new(Document *document, const SnapGrid *grid) {
 static void take_hold(FaceTool *tool, FaceViewHit hit) {
     record_unref(tool->hit.portal);
     tool->hit = hit;
-    if (hit.portal) {
+    if (hit.portal)
         record_ref(hit.portal);
-    }
 }
 
 void face_tool_reset(FaceTool *tool) {
-    if (tool->is_held) {
+    if (tool->is_held)
         document_take_back(tool->document);
-    }
     tool->is_held = tool->has_moved = false;
     take_hold(tool, (FaceViewHit){0});
     g_array_set_size(tool->points, 0);
@@ -53,9 +51,8 @@ bool face_tool_is_busy(const FaceTool *tool) {
 
 static bool try_edit(FaceTool *tool, char **made, GError **error) {
     g_autoptr(Draft) draft = document_draft(tool->document);
-    if (face_edit(tool, draft, made, error)) {
+    if (face_edit(tool, draft, made, error))
         return document_try(tool->document, draft, error);
-    }
     g_clear_pointer(&draft, draft_free);
     document_take_back(tool->document);
     return false;
@@ -64,16 +61,13 @@ static bool try_edit(FaceTool *tool, char **made, GError **error) {
 static void finish(FaceTool *tool, GError **error) {
     g_autofree char *made = NULL;
     bool is_kept = try_edit(tool, &made, error);
-    if (is_kept) {
+    if (is_kept)
         document_keep(tool->document, face_edit_label(tool));
-    }
     face_tool_reset(tool);
-    if (is_kept) {
+    if (is_kept)
         tool->mode = FACE_MODE_ADJUST;
-    }
-    if (is_kept && made) {
+    if (is_kept && made)
         document_select(tool->document, selection_new_of((Item){ITEM_PORTAL, made, 0}));
-    }
 }
 
 static void finish_drawing(FaceTool *tool, GError **error) {
@@ -88,11 +82,10 @@ static void add_point(FaceTool *tool, GError **error) {
     const Vec2 *points = (const Vec2 *)(void *)tool->points->data;
     guint count = tool->points->len;
     if (count >= 3 &&
-        vec2_distance(points[0], point) < PICK_REACH_PIXELS * tool->pointer.pixel_size) {
+        vec2_distance(points[0], point) < PICK_REACH_PIXELS * tool->pointer.pixel_size)
         finish_drawing(tool, error);
-    } else if (count == 0 || !vec2_equal(points[count - 1], point)) {
+    else if (count == 0 || !vec2_equal(points[count - 1], point))
         g_array_append_val(tool->points, point);
-    }
 }
 
 static void select_hit(const FaceTool *tool) {
@@ -107,9 +100,8 @@ static void select_hit(const FaceTool *tool) {
 
 void face_tool_press(FaceTool *tool, Pointer pointer, GError **error) {
     tool->pointer = pointer;
-    if (tool->is_held || !viewed_face_frame(&tool->viewed, document_map(tool->document)).sector) {
+    if (tool->is_held || !viewed_face_frame(&tool->viewed, document_map(tool->document)).sector)
         return;
-    }
     if (tool->mode == FACE_MODE_DRAW) {
         add_point(tool, error);
         return;
@@ -136,11 +128,10 @@ void face_tool_motion(FaceTool *tool, Pointer pointer, G_GNUC_UNUSED GError **er
 
 void face_tool_release(FaceTool *tool, Pointer pointer, GError **error) {
     tool->pointer = pointer;
-    if (tool->is_held && (tool->has_moved || tool->mode != FACE_MODE_ADJUST)) {
+    if (tool->is_held && (tool->has_moved || tool->mode != FACE_MODE_ADJUST))
         finish(tool, error);
-    } else if (tool->is_held) {
+    else if (tool->is_held)
         face_tool_reset(tool);
-    }
 }
 
 bool face_tool_key(FaceTool *tool, ToolKey key, GError **error) {
@@ -207,8 +198,7 @@ GArray *face_tool_overlay(const FaceTool *tool) {
                                            .end = i + 1 < tool->points->len ? points[i + 1] : aim});
         overlay_add(overlay, (OverlayMark){MARK_HANDLE, ROLE_ACCENT, .start = points[i]});
     }
-    if (aims && tool->mode != FACE_MODE_ADJUST && !aims_band) {
+    if (aims && tool->mode != FACE_MODE_ADJUST && !aims_band)
         overlay_add(overlay, (OverlayMark){MARK_HANDLE, ROLE_ACCENT, .start = aim});
-    }
     return overlay;
 }

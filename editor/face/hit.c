@@ -26,18 +26,16 @@ FaceViewHit face_view_hit_find_opening(const ViewedFace *viewed, const Document 
         const Opening *opening = cell->openings[i];
         g_auto(Outline) outline = face_frame_outline_of(&frame, &opening->polygon);
         if (opening->face == frame.face && !opening_is_seam(opening) &&
-            outline_contains(&outline, point)) {
+            outline_contains(&outline, point))
             return hit_of_opening(&frame, opening);
-        }
     }
     return (FaceViewHit){0};
 }
 
 static FaceViewHit find_line(const FaceFrame *wall, Vec2 point, double reach) {
     Box2 bounds = face_frame_bounds(wall);
-    if (point.x < bounds.low.x - reach || point.x > bounds.high.x + reach) {
+    if (point.x < bounds.low.x - reach || point.x > bounds.high.x + reach)
         return (FaceViewHit){0};
-    }
     const BandList *bands = &shape_face_surface(&wall->sector->shape, wall->face)->bands;
     FaceViewHit best = {0};
     for (int i = -2; i < bands->count; i++) {
@@ -58,17 +56,15 @@ static FaceViewHit find_line(const FaceFrame *wall, Vec2 point, double reach) {
 FaceViewHit face_view_hit_find(const ViewedFace *viewed, const Document *document,
                                const Pointer *pointer) {
     FaceFrame frame = viewed_face_frame(viewed, document_map(document));
-    if (!frame.sector) {
+    if (!frame.sector)
         return (FaceViewHit){0};
-    }
     double reach = PICK_REACH_PIXELS * pointer->pixel_size;
     const Opening *selected = viewed_face_selected_opening(viewed, document);
     for (gsize i = 0; selected && i < G_N_ELEMENTS(HANDLES); i++) {
         FaceViewHit handle = hit_of_opening(&frame, selected);
         handle.side = HANDLES[i];
-        if (vec2_distance(handle_place(handle.box, handle.side), pointer->at) < reach) {
+        if (vec2_distance(handle_place(handle.box, handle.side), pointer->at) < reach)
             return handle;
-        }
     }
     FaceViewHit line =
         face_frame_is_wall(&frame) ? find_line(&frame, pointer->at, reach) : (FaceViewHit){0};
@@ -86,9 +82,8 @@ static double line_height(const FaceFrame *wall, FaceViewHit line, double across
 void face_view_hit_show(const ViewedFace *viewed, const Document *document, FaceViewHit hit,
                         GArray *overlay) {
     FaceFrame frame = viewed_face_frame(viewed, document_map(document));
-    if (!frame.sector) {
+    if (!frame.sector)
         return;
-    }
     Box2 bounds = face_frame_bounds(&frame);
     if (hit.kind == HIT_OPENING) {
         overlay_add_box(overlay, hit.box, PLACEMENT_NONE);

@@ -25,9 +25,8 @@ static void follow_sectors(ViewedFace *viewed, const GPtrArray *sectors, Vec2 pl
     const Sector *chosen = sectors->pdata[0];
     for (guint i = 0; i < sectors->len; i++) {
         const Sector *sector = sectors->pdata[i];
-        if (g_strcmp0(sector->record.id, viewed->sector) == 0 && sectors->len == 1) {
+        if (g_strcmp0(sector->record.id, viewed->sector) == 0 && sectors->len == 1)
             return;
-        }
         chosen = outline_contains(&sector->shape.outline, place) ? sector : chosen;
     }
     FacePart part = viewed->face.part == FACE_CEILING ? FACE_CEILING : FACE_FLOOR;
@@ -39,13 +38,12 @@ void viewed_face_follow(ViewedFace *viewed, const Document *document, Vec2 place
     Item item = selection_only(document_selection(document));
     g_autoptr(GPtrArray) sectors = item_list_sectors(item, map);
     const Portal *portal = item.kind == ITEM_PORTAL ? item_record(item, map) : NULL;
-    if (item.kind == ITEM_WALL) {
+    if (item.kind == ITEM_WALL)
         turn_to(viewed, item.id, (FaceName){FACE_WALL, item.index});
-    } else if (portal && !shows_end(viewed, &portal->from) && !shows_end(viewed, &portal->to)) {
+    else if (portal && !shows_end(viewed, &portal->from) && !shows_end(viewed, &portal->to))
         turn_to(viewed, portal->from.sector, portal->from.face);
-    } else if (sectors->len > 0) {
+    else if (sectors->len > 0)
         follow_sectors(viewed, sectors, place);
-    }
 }
 
 /* The seam that takes the whole of a wall, or NULL. */
@@ -54,9 +52,8 @@ static const Opening *find_seam(const Cell *cell, int face) {
         const Opening *opening = cell->openings[i];
         if (opening->face == face && opening_is_seam(opening)) {
             WallSegment segment = wall_segment_of_opening(opening);
-            if (segment.to - segment.from > wall_length(segment.wall) - 1) {
+            if (segment.to - segment.from > wall_length(segment.wall) - 1)
                 return opening;
-            }
         }
     }
     return NULL;
@@ -94,9 +91,8 @@ const Opening *viewed_face_selected_opening(const ViewedFace *viewed, const Docu
     Item item = selection_only(document_selection(document));
     const Passage *passage =
         item.kind == ITEM_PORTAL ? space_passage(document_space(document), item.id) : NULL;
-    if (!passage) {
+    if (!passage)
         return NULL;
-    }
     return shows_end(viewed, &passage->portal->from) ? passage->forward
            : shows_end(viewed, &passage->portal->to) ? passage->back
                                                      : NULL;

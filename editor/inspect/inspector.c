@@ -54,9 +54,8 @@ static bool setting_applies(const SettingContext *context) {
           KIND(context->item.kind)) ||
         (context->item.kind != ITEM_MAP && !context->record) ||
         (context->section->focus && !context->focus) ||
-        (setting->applies && !setting->applies(context))) {
+        (setting->applies && !setting->applies(context)))
         return false;
-    }
     g_autoptr(GArray) refs = setting->key ? setting_find_own_refs(context, context->record) : NULL;
     return !refs || refs->len > 0;
 }
@@ -99,23 +98,19 @@ static void find_items(Inspector *inspector) {
     g_autoptr(Selection) existing =
         selection_existing(document_selection(inspector->document), map);
     inspector->items = selection_expanded(existing, map);
-    if (selection_count(inspector->items) == 0) {
+    if (selection_count(inspector->items) == 0)
         selection_add(inspector->items, ITEM_NONE);
-    }
     inspector->kinds = 0;
-    for (guint i = 0; i < selection_count(inspector->items); i++) {
+    for (guint i = 0; i < selection_count(inspector->items); i++)
         inspector->kinds |= KIND(selection_item(inspector->items, i).kind);
-    }
 }
 
 void inspector_refresh(Inspector *inspector) {
     g_string_chunk_clear(inspector->output.texts);
     find_items(inspector);
-    for (const InspectorSection *const *section = SECTIONS; *section; section++) {
-        if ((*section)->focus) {
+    for (const InspectorSection *const *section = SECTIONS; *section; section++)
+        if ((*section)->focus)
             settle_focus(inspector, *section);
-        }
-    }
 }
 
 Inspector *inspector_new(Document *document) {
@@ -126,9 +121,8 @@ Inspector *inspector_new(Document *document) {
 }
 
 void inspector_free(Inspector *inspector) {
-    for (InspectorFocus focus = 0; focus < FOCUS_COUNT; focus++) {
+    for (InspectorFocus focus = 0; focus < FOCUS_COUNT; focus++)
         g_free(inspector->focuses[focus]);
-    }
     selection_free(inspector->items);
     g_string_chunk_free(inspector->output.texts);
     g_free(inspector);
@@ -146,18 +140,16 @@ bool inspector_has_section(Inspector *inspector, const InspectorSection *section
              i++) {
             SettingContext context =
                 context_of(inspector, control, selection_item(inspector->items, i));
-            if (setting_applies(&context)) {
+            if (setting_applies(&context))
                 return true;
-            }
         }
     }
     return false;
 }
 
 static ValueState note_value(ValueState so_far, SettingValue *first, SettingValue value) {
-    if (so_far == VALUE_ABSENT) {
+    if (so_far == VALUE_ABSENT)
         *first = value;
-    }
     bool differs = value.number != first->number || g_strcmp0(value.text, first->text) != 0;
     return differs ? VALUE_MIXED : MAX(so_far, VALUE_SAME);
 }
@@ -199,20 +191,17 @@ static void alter_record(const SettingContext *context, void *record, const Sett
     }
     g_autoptr(GArray) refs = setting_find_own_refs(context, record);
     SettingValue value = entry->value;
-    if (field_ref_prepare(context, g_array_index(refs, FieldRef, 0), &value, entry->error)) {
-        for (guint i = 0; i < refs->len; i++) {
+    if (field_ref_prepare(context, g_array_index(refs, FieldRef, 0), &value, entry->error))
+        for (guint i = 0; i < refs->len; i++)
             field_ref_write(context, g_array_index(refs, FieldRef, i), value);
-        }
-    }
 }
 
 static void edit_each(Inspector *inspector, InspectorControl control, const SettingEdit *entry) {
     Reshape *reshape = control.setting->reshapes ? reshape_new(entry->draft) : NULL;
     for (guint i = 0; i < selection_count(entry->items) && !*entry->error; i++) {
         SettingContext context = context_of(inspector, control, selection_item(entry->items, i));
-        if (!setting_applies(&context)) {
+        if (!setting_applies(&context))
             continue; /* An earlier item's edit has taken it away. */
-        }
         if (control.setting->edit) {
             control.setting->edit(&context, entry);
         } else if (reshape && context.item.kind == ITEM_SECTOR) {
@@ -223,9 +212,8 @@ static void edit_each(Inspector *inspector, InspectorControl control, const Sett
             draft_put(entry->draft, copy);
         }
     }
-    if (reshape) {
+    if (reshape)
         reshape_finish(reshape);
-    }
 }
 
 static bool commit_value(Inspector *inspector, InspectorControl control, SettingValue value,
@@ -234,9 +222,8 @@ static bool commit_value(Inspector *inspector, InspectorControl control, Setting
     for (guint i = 0; i < selection_count(inspector->items); i++) {
         SettingContext context =
             context_of(inspector, control, selection_item(inspector->items, i));
-        if (setting_applies(&context)) {
+        if (setting_applies(&context))
             selection_add(items, context.item);
-        }
     }
     GError *refusal = NULL;
     g_autoptr(Draft) draft = document_draft(inspector->document);
@@ -269,12 +256,10 @@ bool inspector_enter(Inspector *inspector, InspectorControl control, SettingValu
     bool done = control.setting->sets_focus || commit_value(inspector, control, value, error);
     g_autoptr(Selection) selection = g_steal_pointer(&inspector->output.next_selection);
     g_autofree char *focus = g_steal_pointer(&inspector->output.next_focus);
-    if (done && selection) {
+    if (done && selection)
         document_select(inspector->document, g_steal_pointer(&selection));
-    }
-    if (done && (focus || control.setting->sets_focus)) {
+    if (done && (focus || control.setting->sets_focus))
         record_set_text(&inspector->focuses[control.section->focus], focus ? focus : text);
-    }
     inspector_refresh(inspector);
     return done;
 }

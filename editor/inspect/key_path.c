@@ -8,9 +8,8 @@ static void find_member(const Schema *schema, void *owner, const char *path, int
     for (const Field *field = schema->fields; field->key; field++) {
         bool is_named = strncmp(field->key, path, length) == 0 && field->key[length] == '\0';
         if (is_named && field_applies(field, owner) &&
-            (!field->presence || ((const bool *)owner)[field->presence])) {
+            (!field->presence || ((const bool *)owner)[field->presence]))
             descend((FieldRef){field, owner, field_value(field, owner)}, path + length, only, refs);
-        }
     }
 }
 
@@ -26,19 +25,16 @@ static void find_items(FieldRef ref, const char *path, int only, GArray *refs) {
 
 /* `path` is what is left of it: nothing, or a dot and more steps. */
 static void descend(FieldRef ref, const char *path, int only, GArray *refs) {
-    if (ref.field->type == FIELD_POINTER) {
+    if (ref.field->type == FIELD_POINTER)
         ref.value = *(void **)ref.value;
-    }
-    if (!ref.value) {
+    if (!ref.value)
         return;
-    }
-    if (!*path) {
+    if (!*path)
         g_array_append_val(refs, ref);
-    } else if (ref.field->type == FIELD_LIST) {
+    else if (ref.field->type == FIELD_LIST)
         find_items(ref, path + 1, only, refs);
-    } else if (ref.field->schema) {
+    else if (ref.field->schema)
         find_member(ref.field->schema, ref.value, path + 1, only, refs);
-    }
 }
 
 void key_path_find(const void *record, const char *path, int only, GArray *refs) {
@@ -60,9 +56,8 @@ void field_ref_remove_item(FieldRef list, int index) {
     FieldList items = field_list(list.value);
     gsize size = field_size(list.field->item);
     char *place = field_list_item(list.field, items, index);
-    if (list.field->item->schema) {
+    if (list.field->item->schema)
         schema_clear(list.field->item->schema, place);
-    }
     items.count--;
     memmove(place, place + size, size * (gsize)(items.count - index));
     memcpy(list.value, &items, sizeof items);

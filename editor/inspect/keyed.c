@@ -7,41 +7,35 @@ GArray *setting_find_refs(const SettingContext *context, const void *record, con
     GArray *refs = g_array_new(false, false, sizeof(FieldRef));
     bool is_part = context->item.kind == ITEM_WALL || context->item.kind == ITEM_CORNER;
     const char *own = context->item.kind == ITEM_WALL ? "walls.*" : "outline.*";
-    if (record && (!is_part || g_str_has_prefix(path, own))) {
+    if (record && (!is_part || g_str_has_prefix(path, own)))
         key_path_find(record, path, is_part ? context->item.index : -1, refs);
-    }
     return refs;
 }
 
 GArray *setting_find_own_refs(const SettingContext *context, const void *record) {
     const char *key = context->setting->key;
-    if (context->section->focus != FOCUS_SURFACE && context->section->focus != FOCUS_POINT) {
+    if (context->section->focus != FOCUS_SURFACE && context->section->focus != FOCUS_POINT)
         return setting_find_refs(context, record, key);
-    }
     g_autofree char *path = g_strconcat(context->focus, *key ? "." : "", key, NULL);
     return setting_find_refs(context, record, path);
 }
 
 static char *join_words(const TextList *words) {
     GString *text = g_string_new(NULL);
-    for (int i = 0; i < words->count; i++) {
+    for (int i = 0; i < words->count; i++)
         g_string_append_printf(text, i > 0 ? ", %s" : "%s", words->items[i]);
-    }
     return g_string_free(text, false);
 }
 
 static void set_words(TextList *words, const char *text) {
-    for (int i = 0; i < words->count; i++) {
+    for (int i = 0; i < words->count; i++)
         g_free(words->items[i]);
-    }
     g_free(words->items);
     g_auto(GStrv) pieces = g_strsplit_set(text ? text : "", ", \t", -1);
     *words = (TextList){g_new(char *, g_strv_length(pieces)), 0};
-    for (char **piece = pieces; *piece; piece++) {
-        if (**piece) {
+    for (char **piece = pieces; *piece; piece++)
+        if (**piece)
             words->items[words->count++] = g_strdup(*piece);
-        }
-    }
 }
 
 SettingValue field_ref_read(const SettingContext *context, FieldRef ref) {
@@ -83,9 +77,8 @@ static bool prepare_json(const SettingContext *context, SettingValue *value, GEr
 
 bool field_ref_prepare(const SettingContext *context, FieldRef ref, SettingValue *value,
                        GError **error) {
-    if (ref.field->type == FIELD_JSON && value->text) {
+    if (ref.field->type == FIELD_JSON && value->text)
         return prepare_json(context, value, error);
-    }
     if (g_strcmp0(ref.field->key, "sector") == 0 && !map_sector(context->map, value->text)) {
         return error_set(error, ENFILADE_ERROR_REFUSED, _("No sector has the id “%s”."),
                          value->text ? value->text : "");
@@ -102,11 +95,9 @@ void field_ref_write(const SettingContext *context, FieldRef ref, SettingValue v
         *(Colour *)ref.value = (Colour)value.number;
         break;
     case FIELD_CHOICE:
-        for (int i = 0; ref.field->choices[i]; i++) {
-            if (g_strcmp0(ref.field->choices[i], value.text) == 0) {
+        for (int i = 0; ref.field->choices[i]; i++)
+            if (g_strcmp0(ref.field->choices[i], value.text) == 0)
                 *(int *)ref.value = i;
-            }
-        }
         break;
     case FIELD_TEXT:
     case FIELD_REFERENCE:

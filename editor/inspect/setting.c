@@ -23,9 +23,8 @@ static SettingChoice keep_choice(const SettingContext *context, const char *key,
 
 bool choices_have(const GArray *choices, const char *key) {
     bool found = false;
-    for (guint i = 0; i < choices->len && !found; i++) {
+    for (guint i = 0; i < choices->len && !found; i++)
         found = g_strcmp0(g_array_index(choices, SettingChoice, i).key, key) == 0;
-    }
     return found;
 }
 
@@ -38,9 +37,8 @@ void choices_add(const SettingContext *context, GArray *choices, const char *key
 }
 
 void choices_add_ids(const SettingContext *context, GArray *choices) {
-    if (choices->len > 0) {
+    if (choices->len > 0)
         return; /* They are the same for every item. */
-    }
     g_autoptr(GPtrArray) records = map_list(context->map, context->setting->variant);
     for (guint i = 0; i < records->len; i++) {
         const char *id = ((const Record *)records->pdata[i])->id;

@@ -12,11 +12,9 @@ GPtrArray *canvas_find(const PlanCanvas *canvas, Table table) {
     const ViewFilter *filter = document_filter(canvas->scene->document);
     GPtrArray *found = g_ptr_array_new();
     map_find_in_box(canvas->map, table, canvas->bounds, found);
-    for (guint i = found->len; i-- > 0;) {
-        if (!filter_shows(filter, canvas->map, found->pdata[i])) {
+    for (guint i = found->len; i-- > 0;)
+        if (!filter_shows(filter, canvas->map, found->pdata[i]))
             g_ptr_array_remove_index_fast(found, i);
-        }
-    }
     return found;
 }
 

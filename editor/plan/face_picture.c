@@ -23,15 +23,13 @@ static void paint_surface(const Sitting *sitting, const Polygon *polygon, const 
         vec2_add(world.offset, (Vec2){vec3_dot(world.across, to_world->origin),
                                       vec3_dot(world.down, to_world->origin)})};
     RasterTiling tiling;
-    if (outline.count == 0) {
+    if (outline.count == 0)
         return;
-    }
     if (plan_texture_tiling(plan_texture_find(sitting->plan_textures, surface->texture),
-                            canvas->map, mapping, canvas->raster.zoom, &tiling)) {
+                            canvas->map, mapping, canvas->raster.zoom, &tiling))
         raster_tile(&canvas->raster, &outline, &tiling, 0, 0);
-    } else {
+    else
         raster_fill(&canvas->raster, &outline, role_colour(canvas, ROLE_FLOOR), 1);
-    }
 }
 
 /* Each band covers the one before it from its height up. */
@@ -71,9 +69,8 @@ static void paint_opening(const Sitting *sitting, const Opening *opening) {
     paint_stroke(canvas, role, 1, 2, 0);
     Box2 box = outline_bounds(&outline);
     if (selection_contains(document_selection(canvas->scene->document),
-                           (Item){ITEM_PORTAL, opening->portal->record.id, 0})) {
+                           (Item){ITEM_PORTAL, opening->portal->record.id, 0}))
         paint_size(canvas, role, (Vec2){box2_middle(box).x, box.high.y}, box);
-    }
 }
 
 static void paint_height(const PlanCanvas *canvas, Vec2 place) {
@@ -116,11 +113,9 @@ static void paint_face(const Sitting *sitting) {
         paint_player(canvas, (Vec2){box.high.x + 1.5 * map_player(space_map(canvas->space))->radius,
                                     face_frame_level(frame, FACE_FLOOR, box.high.x)});
     }
-    for (int i = 0; i < cell->opening_count; i++) {
-        if (cell->openings[i]->face == frame->face) {
+    for (int i = 0; i < cell->opening_count; i++)
+        if (cell->openings[i]->face == frame->face)
             paint_opening(sitting, cell->openings[i]);
-        }
-    }
 }
 
 void face_picture_draw(cairo_t *cairo, const PlanScene *scene, const FaceFrame *frame,

@@ -18,9 +18,8 @@ static cairo_surface_t *premultiplied(const Image *image) {
 static cairo_surface_t *resampled(cairo_surface_t *source, int width, int height) {
     double across = (double)width / cairo_image_surface_get_width(source);
     double down = (double)height / cairo_image_surface_get_height(source);
-    if (across == 1 && down == 1) {
+    if (across == 1 && down == 1)
         return cairo_surface_reference(source);
-    }
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
     cairo_t *cairo = cairo_create(surface);
     cairo_scale(cairo, across, down);
@@ -49,8 +48,7 @@ GPtrArray *mipmap_new(const Image *image, int width, int height) {
 
 cairo_surface_t *mipmap_level(const GPtrArray *mipmap, double step) {
     guint level = 0;
-    while (level + 1 < mipmap->len && step > 1.5 * (1 << level)) {
+    while (level + 1 < mipmap->len && step > 1.5 * (1 << level))
         level++;
-    }
     return mipmap->pdata[level];
 }

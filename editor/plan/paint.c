@@ -81,11 +81,9 @@ void path_add_outline(const PlanCanvas *canvas, const Outline *outline) {
         double entry = fmax(across[0], up[0]);
         double exit = fmin(across[1], up[1]);
         double shares[] = {0, fmin(entry, exit), fmax(entry, exit)};
-        for (int j = 0; j < 3; j++) {
-            if (j == 0 || (shares[j] > 0 && shares[j] < 1)) {
+        for (int j = 0; j < 3; j++)
+            if (j == 0 || (shares[j] > 0 && shares[j] < 1))
                 line_to_within_bounds(canvas, vec2_between(start, end, shares[j]));
-            }
-        }
     }
     cairo_close_path(canvas->cairo);
 }
@@ -134,9 +132,8 @@ void paint_arrow(const PlanCanvas *canvas, ColourRole role, Vec2 start, Vec2 end
                  double dash) {
     enum { STEPS = 24 };
     double gap = (BADGE_RADIUS_PIXELS + 6) / canvas->viewport->zoom;
-    if (vec2_distance(start, end) < 3 * gap) {
+    if (vec2_distance(start, end) < 3 * gap)
         return;
-    }
     Vec2 bow = vec2_add(vec2_between(start, end, 0.5),
                         vec2_scale(vec2_left(vec2_subtract(end, start)), 0.18));
     start = vec2_add(start, vec2_scale(vec2_unit(vec2_subtract(bow, start)), gap));
@@ -155,9 +152,8 @@ void paint_arrow(const PlanCanvas *canvas, ColourRole role, Vec2 start, Vec2 end
     }
     paint_stroke(canvas, role, 0.8, 1.5, dash);
     paint_arrow_head(canvas, role, end, vec2_subtract(end, bow));
-    if (both_ways) {
+    if (both_ways)
         paint_arrow_head(canvas, role, start, vec2_subtract(start, bow));
-    }
 }
 
 void paint_handle(const PlanCanvas *canvas, ColourRole role, Vec2 point) {

@@ -30,11 +30,9 @@ void paint_plan_sector_walls(const PlanCanvas *canvas, const PlanSector *plan_se
 }
 
 static void paint_corners(const PlanCanvas *canvas, const Sector *sector, ColourRole role) {
-    for (Wall wall = {sector, 0}; wall.index < sector->shape.outline.count; wall.index++) {
-        if (wall_length(wall) * canvas->viewport->zoom > LEAST_HANDLED_PIXELS) {
+    for (Wall wall = {sector, 0}; wall.index < sector->shape.outline.count; wall.index++)
+        if (wall_length(wall) * canvas->viewport->zoom > LEAST_HANDLED_PIXELS)
             paint_handle(canvas, role, wall_start(wall));
-        }
-    }
 }
 
 static void paint_sectors(const PlanCanvas *canvas, Item item, ColourRole role, double strength) {
@@ -53,9 +51,8 @@ static void paint_sectors(const PlanCanvas *canvas, Item item, ColourRole role, 
                                 item.kind == ITEM_SECTOR);
     }
     for (guint i = 0;
-         strength == 1 && plan_sectors->len <= MOST_HANDLED_PIECES && i < plan_sectors->len; i++) {
+         strength == 1 && plan_sectors->len <= MOST_HANDLED_PIECES && i < plan_sectors->len; i++)
         paint_corners(canvas, ((const PlanSector *)plan_sectors->pdata[i])->cell->sector, role);
-    }
 }
 
 static void path_add_halo(const PlanCanvas *canvas, const Opening *opening) {
@@ -71,9 +68,8 @@ void paint_item(const PlanCanvas *canvas, Item item, ColourRole role, double str
         return;
     }
     const void *record = item_record(item, canvas->map);
-    if (!record) {
+    if (!record)
         return;
-    }
     if (item.kind == ITEM_WALL) {
         Wall wall = {record, item.index};
         path_add_line(canvas, wall_start(wall), wall_end(wall));

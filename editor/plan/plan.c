@@ -11,9 +11,8 @@ static const PlanLayer *const LAYERS[] = {
 void plan_draw(cairo_t *cairo, const PlanScene *scene) {
     g_auto(PlanCache) own_cache = {0};
     PlanCache *cache = scene->cache ? scene->cache : &own_cache;
-    if (!cache->geometry) {
+    if (!cache->geometry)
         cache->geometry = plan_geometry_new(scene->document);
-    }
     PlanCanvas canvas = canvas_begin(cairo, scene, cache);
     paint_background(&canvas);
     plan_geometry_find(cache->geometry, canvas.bounds, canvas.plan_sectors);

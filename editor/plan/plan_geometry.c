@@ -17,9 +17,8 @@ struct PlanGeometry {
 };
 
 static PlanEdge edge_of(const Opening *opening) {
-    if (!opening || opening->portal->kind != PORTAL_NORMAL) {
+    if (!opening || opening->portal->kind != PORTAL_NORMAL)
         return (PlanEdge){PLAN_EDGE_WALL, false};
-    }
     return (PlanEdge){opening_is_seam(opening) ? PLAN_EDGE_SEAM : PLAN_EDGE_DOORWAY,
                       opening->is_back};
 }
@@ -88,11 +87,9 @@ static void renew_all(PlanGeometry *geometry) {
     g_ptr_array_set_size(geometry->plan_sectors, (int)space_cell_capacity(space));
     g_hash_table_remove_all(geometry->plan_textures);
     geometry->extent = BOX2_EMPTY;
-    for (guint i = 0; i < geometry->plan_sectors->len; i++) {
-        if (space_cell_at(space, i)) {
+    for (guint i = 0; i < geometry->plan_sectors->len; i++)
+        if (space_cell_at(space, i))
             renew_plan_sector(geometry, space_cell_at(space, i));
-        }
-    }
 }
 
 static void renew_touched(PlanGeometry *geometry) {
@@ -100,11 +97,9 @@ static void renew_touched(PlanGeometry *geometry) {
     g_ptr_array_set_size(geometry->plan_sectors, (int)space_cell_capacity(space));
     GHashTableIter cursor;
     g_hash_table_iter_init(&cursor, space_touched(space, TABLE_SECTORS));
-    for (gpointer id; g_hash_table_iter_next(&cursor, &id, NULL);) {
-        if (space_cell(space, id)) {
+    for (gpointer id; g_hash_table_iter_next(&cursor, &id, NULL);)
+        if (space_cell(space, id))
             renew_plan_sector(geometry, space_cell(space, id));
-        }
-    }
 }
 
 static void on_document(DocumentEvent event, const Change *change, void *data) {
@@ -180,16 +175,14 @@ static void gather(const PlanGeometry *geometry, Box2 box, GPtrArray *plan_secto
     }
     for (guint i = 0; i < geometry->plan_sectors->len; i++) {
         PlanSector *plan_sector = geometry->plan_sectors->pdata[i];
-        if (space_cell_at(space, i) && box2_meets(plan_sector->bounds, box)) {
+        if (space_cell_at(space, i) && box2_meets(plan_sector->bounds, box))
             g_ptr_array_add(plan_sectors, plan_sector);
-        }
     }
 }
 
 void plan_geometry_find(PlanGeometry *geometry, Box2 box, GPtrArray *plan_sectors) {
-    if (!geometry->knows_selection) {
+    if (!geometry->knows_selection)
         mark_selection(geometry);
-    }
     guint kept = plan_sectors->len;
     gather(geometry, box, plan_sectors);
     const Map *map = document_map(geometry->document);
@@ -205,9 +198,8 @@ void plan_geometry_find(PlanGeometry *geometry, Box2 box, GPtrArray *plan_sector
             plan_sector->is_locked =
                 is_active && !filter_can_pick(filter, map, plan_sector->cell->sector);
         }
-        if (plan_sector->is_shown) {
+        if (plan_sector->is_shown)
             plan_sectors->pdata[kept++] = plan_sector;
-        }
     }
     g_ptr_array_set_size(plan_sectors, (int)kept);
 }

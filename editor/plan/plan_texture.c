@@ -32,11 +32,9 @@ GHashTable *plan_textures_new(void) {
 void plan_textures_follow_change(GHashTable *plan_textures, const Change *change) {
     GHashTableIter cursor;
     g_hash_table_iter_init(&cursor, plan_textures);
-    for (gpointer id, plan_texture; g_hash_table_iter_next(&cursor, &id, &plan_texture);) {
-        if (change_sets(change, MAP_KEY(palette)) || change_find(change, TABLE_TEXTURES, id)) {
+    for (gpointer id, plan_texture; g_hash_table_iter_next(&cursor, &id, &plan_texture);)
+        if (change_sets(change, MAP_KEY(palette)) || change_find(change, TABLE_TEXTURES, id))
             unload(plan_texture);
-        }
-    }
 }
 
 PlanTexture *plan_texture_find(GHashTable *plan_textures, const char *texture_id) {
@@ -58,16 +56,14 @@ static const Colour *texels_of(cairo_surface_t *level) {
 }
 
 static bool load(PlanTexture *plan_texture, const Map *map) {
-    if (!plan_texture || plan_texture->is_loaded) {
+    if (!plan_texture || plan_texture->is_loaded)
         return plan_texture && plan_texture->mipmap;
-    }
     plan_texture->is_loaded = true;
     const Texture *texture = map_texture(map, plan_texture->id);
     g_autoptr(IndexedImage) indexed =
         texture ? texture_decode(texture, map_palette(map), NULL) : NULL;
-    if (!indexed) {
+    if (!indexed)
         return false;
-    }
     g_autoptr(Image) image = image_from_indexed(indexed, map_palette(map));
     plan_texture->size = (Vec2){image->width, image->height};
     plan_texture->mipmap =
@@ -77,18 +73,16 @@ static bool load(PlanTexture *plan_texture, const Map *map) {
 }
 
 bool plan_texture_mean(PlanTexture *plan_texture, const Map *map, Colour *mean) {
-    if (!load(plan_texture, map)) {
+    if (!load(plan_texture, map))
         return false;
-    }
     *mean = plan_texture->mean;
     return true;
 }
 
 bool plan_texture_tiling(PlanTexture *plan_texture, const Map *map, TexelMapping mapping,
                          double zoom, RasterTiling *tiling) {
-    if (!load(plan_texture, map)) {
+    if (!load(plan_texture, map))
         return false;
-    }
     double density =
         cairo_image_surface_get_width(plan_texture->mipmap->pdata[0]) / plan_texture->size.x;
     cairo_surface_t *level =

@@ -21,15 +21,12 @@ static inline Colour *row_of(const PlanRaster *raster, int y) {
 }
 
 static inline void fill_span(Colour *row, Range span, Colour colour, unsigned share) {
-    if (share == 256) {
-        for (int x = span.first; x < span.end; x++) {
+    if (share == 256)
+        for (int x = span.first; x < span.end; x++)
             row[x] = colour;
-        }
-    } else {
-        for (int x = span.first; x < span.end; x++) {
+    else
+        for (int x = span.first; x < span.end; x++)
             row[x] = colour_mix(row[x], colour, share);
-        }
-    }
 }
 
 /* Each side is worked out from its top, so that two outlines that share it agree exactly. */
@@ -45,9 +42,8 @@ static Range scan_outline(const PlanRaster *raster, const Outline *outline) {
         Range own = {pixel_edge(top.y, raster->height), pixel_edge(bottom.y, raster->height)};
         if (own.first < own.end) {
             double slope = (bottom.x - top.x) / (bottom.y - top.y);
-            for (int y = own.first; y < own.end; y++) {
+            for (int y = own.first; y < own.end; y++)
                 raster->sides[rises][y] = top.x + (y + 0.5 - top.y) * slope;
-            }
             rows = (Range){MIN(rows.first, own.first), MAX(rows.end, own.end)};
         }
     }
@@ -62,9 +58,8 @@ static inline Range span_of(const PlanRaster *raster, int y) {
 
 void raster_fill(const PlanRaster *raster, const Outline *outline, Colour colour, double alpha) {
     Range rows = scan_outline(raster, outline);
-    for (int y = rows.first; y < rows.end; y++) {
+    for (int y = rows.first; y < rows.end; y++)
         fill_span(row_of(raster, y), span_of(raster, y), colour, (unsigned)(alpha * 256));
-    }
 }
 
 /* In 65,536ths of a texel. It may wrap, since every texture's side divides 65,536. */
@@ -109,9 +104,8 @@ void raster_fill_box(const PlanRaster *raster, Box2 box, Colour colour, double a
     Vec2 high = to_device(raster, box.high);
     Range rows = cover(high.y, low.y, raster->height);
     Range span = cover(low.x, high.x, raster->width);
-    for (int y = rows.first; y < rows.end; y++) {
+    for (int y = rows.first; y < rows.end; y++)
         fill_span(row_of(raster, y), span, colour, (unsigned)(alpha * 256));
-    }
 }
 
 void raster_rule_columns(const PlanRaster *raster, double spacing, Colour colour, double alpha) {
@@ -120,18 +114,15 @@ void raster_rule_columns(const PlanRaster *raster, double spacing, Colour colour
     for (gint64 i = (gint64)ceil(raster->corner.x / spacing);; i++) {
         double left = ((double)i * spacing - raster->corner.x) * raster->zoom;
         Range span = cover(left, left + raster->scale, raster->width);
-        for (int x = span.first; x < span.end && count < raster->width; x++) {
+        for (int x = span.first; x < span.end && count < raster->width; x++)
             columns[count++] = x;
-        }
-        if (left >= raster->width) {
+        if (left >= raster->width)
             break;
-        }
     }
     for (int y = 0; y < raster->height; y++) {
         Colour *row = row_of(raster, y);
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < count; i++)
             row[columns[i]] = colour_mix(row[columns[i]], colour, (unsigned)(alpha * 256));
-        }
     }
 }
 

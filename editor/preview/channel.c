@@ -46,9 +46,8 @@ ProcessChannel *channel_new(const char *const *arguments, ProcessChannelCallback
     signal(SIGPIPE, SIG_IGN);
     GSubprocess *process = g_subprocess_newv(
         arguments, G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, error);
-    if (!process) {
+    if (!process)
         return NULL;
-    }
     ProcessChannel *channel = g_new(ProcessChannel, 1);
     *channel = (ProcessChannel){
         .process = process,
@@ -82,9 +81,8 @@ static gboolean on_writable(int input, G_GNUC_UNUSED GIOCondition condition, gpo
                             channel->unsent->len - channel->sent_size);
     bool is_broken = written < 0 && errno != EAGAIN && errno != EINTR;
     channel->sent_size += MAX(written, 0);
-    if (!is_broken && channel->sent_size < channel->unsent->len) {
+    if (!is_broken && channel->sent_size < channel->unsent->len)
         return G_SOURCE_CONTINUE;
-    }
     /* A new string, since this one may have held a whole map. */
     g_string_free(channel->unsent, true);
     channel->unsent = g_string_new(NULL);
@@ -95,7 +93,6 @@ static gboolean on_writable(int input, G_GNUC_UNUSED GIOCondition condition, gpo
 
 void channel_send(ProcessChannel *channel, const char *text) {
     g_string_append(channel->unsent, text);
-    if (!channel->writer) {
+    if (!channel->writer)
         channel->writer = g_unix_fd_add(channel->input, G_IO_OUT, on_writable, channel);
-    }
 }

@@ -54,9 +54,8 @@ static gboolean on_timeout(gpointer data) {
 static void append_camera(GString *line, const EditorCamera *eye) {
     g_autoptr(GString) place = g_string_new(eye->sector);
     const double numbers[] = {eye->at.x, eye->at.y, eye->at.z, eye->yaw, eye->pitch, eye->roll};
-    for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++)
         json_text_append_number(g_string_append_c(place, ','), numbers[i]);
-    }
     json_text_append_string(line, place->str);
 }
 
@@ -97,24 +96,21 @@ static void send_request(Preview *preview, Request request) {
 }
 
 static void send_next(Preview *preview) {
-    if (!preview->channel || preview->awaited) {
+    if (!preview->channel || preview->awaited)
         return;
-    }
-    if (preview->clearing_is_unsent) {
+    if (preview->clearing_is_unsent)
         send_request(preview, REQUEST_CLEARING);
-    } else if (!change_is_empty(preview->unsent)) {
+    else if (!change_is_empty(preview->unsent))
         send_request(preview, REQUEST_CHANGE);
-    } else if (preview->camera_is_unsent || preview->unsent_notice) {
+    else if (preview->camera_is_unsent || preview->unsent_notice)
         send_request(preview, preview->camera_is_unsent ? REQUEST_CAMERA : REQUEST_NOTICE);
-    }
 }
 
 /* An empty change finds out a hang while nobody edits. */
 static gboolean on_heartbeat(gpointer data) {
     Preview *preview = data;
-    if (!preview->awaited) {
+    if (!preview->awaited)
         send_request(preview, REQUEST_CHANGE);
-    }
     return G_SOURCE_CONTINUE;
 }
 
@@ -133,32 +129,28 @@ static bool is_changing_maps(const Preview *preview) {
 static void take_camera(Preview *preview, json_t *message) {
     EditorCamera eye = preview->camera;
     Vec2 view;
-    if (json_unpack(message, "{s:F, s:[FF]}", "fov", &eye.fov, "view", &view.x, &view.y) == 0) {
+    if (json_unpack(message, "{s:F, s:[FF]}", "fov", &eye.fov, "view", &view.x, &view.y) == 0)
         eye.aspect = view.x / view.y;
-    }
     /* While a placing is on its way, the engine speaks of where the camera was. */
     json_t *camera = json_object_get(message, "camera");
     if (camera && !is_changing_maps(preview) && !preview->camera_is_unsent &&
         preview->awaited != REQUEST_CAMERA &&
         json_unpack(camera, "{s:s, s:[FFF], s:F, s:F, s:F}", "sector", &eye.sector, "at", &eye.at.x,
                     &eye.at.y, &eye.at.z, "yaw", &eye.yaw, "pitch", &eye.pitch, "roll",
-                    &eye.roll) != 0) {
+                    &eye.roll) != 0)
         eye.sector = NULL;
-    }
     set_camera(preview, eye);
 }
 
 static void take_remote_edit(Preview *preview, json_t *event) {
     RemoteEditHooks hooks = preview->hooks;
     const char *verb = json_string_value(json_object_get(event, "do"));
-    if (hooks.before) {
+    if (hooks.before)
         hooks.before(hooks.data);
-    }
     g_autofree char *notice = remote_edit_handle(&preview->remote_edits, preview->document, event);
     record_set_text(&preview->unsent_notice, notice);
-    if (hooks.after && verb) {
+    if (hooks.after && verb)
         hooks.after(verb, hooks.data);
-    }
 }
 
 static void on_line(const char *line, void *data) {
@@ -210,9 +202,8 @@ static Change *change_of_whole_map(const Map *map) {
     Change *change = change_new();
     for (Table table = 0; table < TABLE_COUNT; table++) {
         g_autoptr(GPtrArray) records = map_list(map, table);
-        for (guint i = 0; i < records->len; i++) {
+        for (guint i = 0; i < records->len; i++)
             change_put(change, records->pdata[i]);
-        }
     }
     change_set_settings(change, map_settings(map), NULL);
     return change;
@@ -255,13 +246,12 @@ static void change_maps(Preview *preview) {
 
 static void on_document(DocumentEvent event, const Change *change, void *data) {
     Preview *preview = data;
-    if (preview->channel && event == DOCUMENT_REPLACED) {
+    if (preview->channel && event == DOCUMENT_REPLACED)
         change_maps(preview);
-    } else if (preview->channel && event == DOCUMENT_CHANGED) {
+    else if (preview->channel && event == DOCUMENT_CHANGED)
         change_append(preview->unsent, change);
-    } else if (preview->channel && event == DOCUMENT_SAVED) {
+    else if (preview->channel && event == DOCUMENT_SAVED)
         record_set_text(&preview->unsent_notice, _("Saved"));
-    }
     send_next(preview);
 }
 
@@ -283,9 +273,8 @@ void preview_free(Preview *preview) {
 }
 
 PreviewState preview_state(const Preview *preview) {
-    if (!preview->channel) {
+    if (!preview->channel)
         return PREVIEW_STOPPED;
-    }
     return preview->is_hung ? PREVIEW_HUNG : PREVIEW_RUNNING;
 }
 

@@ -38,9 +38,8 @@ static char *select_item(const RemoteEdit *edit, Item item) {
 static char *handle_select(const RemoteEdit *edit, G_GNUC_UNUSED GError **error) {
     const SurfacePoint *surface_point = &edit->surface_point;
     const Record *record = surface_point->record;
-    if (record->table != TABLE_SECTORS) {
+    if (record->table != TABLE_SECTORS)
         return select_item(edit, item_of_record(record->table, record->id));
-    }
     return select_item(edit, surface_point->face.part == FACE_WALL
                                  ? (Item){ITEM_WALL, record->id, surface_point->face.index}
                                  : item_of_room(surface_point->sector));
@@ -71,9 +70,8 @@ static char *merge_key_of(const RemoteEdit *edit) {
 
 static char *handle_paste(const RemoteEdit *edit, GError **error) {
     const Surface *model = edit->remote_edits->copied;
-    if (!model || (model->texture && !map_texture(document_map(edit->document), model->texture))) {
+    if (!model || (model->texture && !map_texture(document_map(edit->document), model->texture)))
         return g_strdup(_("Point at a texture and press Ctrl+C first."));
-    }
     g_autoptr(Draft) draft = document_draft(edit->document);
     edit_paste_surface(draft, &edit->surface_point, model, edit->shift);
     return document_commit(edit->document, draft, _("Paste Texture"), NULL, error)
@@ -86,9 +84,8 @@ static char *handle_nudge(const RemoteEdit *edit, GError **error) {
     g_autofree char *key = merge_key_of(edit);
     g_autoptr(Draft) draft = document_draft(edit->document);
     edit_nudge_texture(draft, &edit->surface_point, way, edit->shift ? COARSE_STEP : 1);
-    if (!document_commit(edit->document, draft, _("Nudge Texture"), key, error)) {
+    if (!document_commit(edit->document, draft, _("Nudge Texture"), key, error))
         return NULL;
-    }
     SurfacePoint now = edit->surface_point;
     now.record = map_get(document_map(edit->document), now.record->table, now.record->id);
     Vec2 offset = surface_at_point(&now)->offset;
@@ -101,9 +98,8 @@ static char *handle_raise(const RemoteEdit *edit, GError **error) {
     RaiseResult raised;
     if (!edit_raise_face(draft, &edit->surface_point, edit->by.y * (edit->shift ? 1 : COARSE_STEP),
                          &raised, error) ||
-        !document_commit(edit->document, draft, _("Change Height"), key, error)) {
+        !document_commit(edit->document, draft, _("Change Height"), key, error))
         return NULL;
-    }
     if (edit->surface_point.record->table == TABLE_OBJECTS) {
         return g_strdup_printf(raised.part == FACE_CEILING ? _("Top at %g") : _("Underside at %g"),
                                raised.level);
@@ -115,9 +111,8 @@ static char *handle_raise(const RemoteEdit *edit, GError **error) {
 static char *step_through_history(Document *document, bool is_redo) {
     const History *history = document_history(document);
     const HistoryStep *step = is_redo ? history_next_undone(history) : history_last_done(history);
-    if (!step) {
+    if (!step)
         return g_strdup(is_redo ? _("Nothing to redo") : _("Nothing to undo"));
-    }
     char *notice = g_strdup_printf(is_redo ? _("Redone: %s") : _("Undone: %s"), step->label);
     (is_redo ? document_redo : document_undo)(document);
     return notice;
@@ -158,35 +153,29 @@ static Handler *find_handler(const char *verb) {
         {"copy", handle_copy},     {"paste", handle_paste},
         {"nudge", handle_nudge},   {"raise", handle_raise},
     };
-    for (gsize i = 0; i < G_N_ELEMENTS(HANDLERS); i++) {
-        if (g_str_equal(verb, HANDLERS[i].verb)) {
+    for (gsize i = 0; i < G_N_ELEMENTS(HANDLERS); i++)
+        if (g_str_equal(verb, HANDLERS[i].verb))
             return HANDLERS[i].handle;
-        }
-    }
     return NULL;
 }
 
 char *remote_edit_handle(RemoteEditState *remote_edits, Document *document, json_t *event) {
     RemoteEdit edit = {remote_edits, document,
                        .shift = json_is_true(json_object_get(event, "shift"))};
-    if (json_unpack(event, "{s:s, s:[FF]}", "do", &edit.verb, "by", &edit.by.x, &edit.by.y)) {
+    if (json_unpack(event, "{s:s, s:[FF]}", "do", &edit.verb, "by", &edit.by.x, &edit.by.y))
         return NULL;
-    }
     document_take_back(document);
-    if (g_str_equal(edit.verb, "undo") || g_str_equal(edit.verb, "redo")) {
+    if (g_str_equal(edit.verb, "undo") || g_str_equal(edit.verb, "redo"))
         return step_through_history(document, edit.shift || g_str_equal(edit.verb, "redo"));
-    }
     Handler *handle = find_handler(edit.verb);
-    if (!handle || !read_target(&edit, json_object_get(event, "target"))) {
+    if (!handle || !read_target(&edit, json_object_get(event, "target")))
         return NULL;
-    }
     /* Held, since the edit replaces them in the map. */
     g_autoptr(Record) record = record_ref(edit.surface_point.record);
     g_autoptr(Sector) sector = record_ref(edit.surface_point.sector);
     if (!filter_can_pick(document_filter(document), document_map(document), record) &&
-        handle != handle_copy) {
+        handle != handle_copy)
         return g_strdup(_("That is hidden or locked on the plan."));
-    }
     g_autoptr(GError) error = NULL;
     char *notice = handle(&edit, &error);
     return error ? g_strdup(error->message) : notice;

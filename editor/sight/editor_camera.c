@@ -36,9 +36,8 @@ bool editor_camera_stand(EditorCamera *eye, const Document *document, Vec2 place
         const Cell *cell = space_cell(document_space(document), sector->record.id);
         Vec3 at = stand_in(map_player(map), &sector->shape, place, height);
         if (!cell->solid || !solid_contains(cell->solid, at) ||
-            !filter_shows(document_filter(document), map, sector)) {
+            !filter_shows(document_filter(document), map, sector))
             continue;
-        }
         double score = old ? (sector == old) - fabs(at.z - eye->at.z)
                            : editor_camera_preference(document, cell);
         if (score > best_score) {

@@ -28,9 +28,8 @@ Outline footprint_outline(GArray *points) {
             Vec2 point = g_array_index(points, Vec2, side == 0 ? i : count - 1 - i);
             while (hull.count >= first + 2 &&
                    vec2_cross(vec2_subtract(hull.items[hull.count - 1], hull.items[hull.count - 2]),
-                              vec2_subtract(point, hull.items[hull.count - 2])) <= 0) {
+                              vec2_subtract(point, hull.items[hull.count - 2])) <= 0)
                 hull.count--;
-            }
             hull.items[hull.count++] = point;
         }
         hull.count--;

@@ -14,9 +14,8 @@ typedef struct Pane {
 
 static SightResult *see_from_camera(const Document *document, const EditorCamera *camera) {
     const Cell *cell = space_cell(document_space(document), camera->sector);
-    if (!cell || !cell->solid) {
+    if (!cell || !cell->solid)
         return NULL;
-    }
     Vec2 heading = vec2_from_degrees(camera->yaw);
     Vec2 pitch = vec2_from_degrees(camera->pitch);
     Vec3 ahead = vec3_from_plan(vec2_scale(heading, pitch.x), pitch.y);
@@ -60,9 +59,8 @@ static GArray *list_panes(const Document *document, PlanLine window) {
     for (guint i = 0; i < sectors->len; i++) {
         const Sector *sector = sectors->pdata[i];
         const Cell *cell = space_cell(document_space(document), sector->record.id);
-        if (!cell->solid || !filter_shows(document_filter(document), map, sector)) {
+        if (!cell->solid || !filter_shows(document_filter(document), map, sector))
             continue;
-        }
         g_auto(Polygon) sheet = cut_sheet(cell, window.start, window.end);
         Pane pane = {cell, INFINITY, -INFINITY, editor_camera_preference(document, cell)};
         for (int j = 0; j < sheet.count; j++) {
@@ -71,9 +69,8 @@ static GArray *list_panes(const Document *document, PlanLine window) {
             pane.from = fmin(pane.from, along);
             pane.to = fmax(pane.to, along);
         }
-        if (sheet.count > 0) {
+        if (sheet.count > 0)
             g_array_append_val(panes, pane);
-        }
     }
     g_array_sort(panes, compare_panes);
     return panes;
@@ -88,9 +85,8 @@ static void claim(GArray *claimed, Pane pane, guint first) {
             pane.from = other.to;
         }
     }
-    if (pane.to - pane.from > TOLERANCE_NARROW) {
+    if (pane.to - pane.from > TOLERANCE_NARROW)
         g_array_append_val(claimed, pane);
-    }
 }
 
 static void source_clear(void *data) {
@@ -105,9 +101,8 @@ static SightResult *see_from_window(const Observer *observer, const Document *do
     window = (PlanLine){vec2_add(window.start, shift), vec2_add(window.end, shift)};
     g_autoptr(GArray) panes = list_panes(document, window);
     g_autoptr(GArray) claimed = g_array_new(false, false, sizeof(Pane));
-    for (guint i = 0; i < MIN(panes->len, SIGHT_MOST_REGIONS + 1); i++) {
+    for (guint i = 0; i < MIN(panes->len, SIGHT_MOST_REGIONS + 1); i++)
         claim(claimed, g_array_index(panes, Pane, i), 0);
-    }
     g_autoptr(GArray) sources = g_array_new(false, false, sizeof(SightSource));
     g_array_set_clear_func(sources, source_clear);
     for (guint i = 0; i < claimed->len; i++) {
@@ -119,34 +114,28 @@ static SightResult *see_from_window(const Observer *observer, const Document *do
         SightSource source = {
             pane.cell, vec3_from_plan(observer->points[OBSERVER_EYE], floor_z + observer->height),
             .window = cut_sheet(pane.cell, start, end)};
-        if (source.window.count > 0) {
+        if (source.window.count > 0)
             g_array_append_val(sources, source);
-        }
     }
     return sight_result_new((SightSource *)sources->data, sources->len);
 }
 
 SightResult *observer_see(const Observer *observer, const Document *document,
                           const EditorCamera *camera) {
-    if (observer->follows_camera) {
+    if (observer->follows_camera)
         return camera ? see_from_camera(document, camera) : NULL;
-    }
-    if (!observer->is_placed) {
+    if (!observer->is_placed)
         return NULL;
-    }
     Vec2 place = observer->points[OBSERVER_EYE];
     PlanLine window = {observer->points[OBSERVER_FIRST_END], observer->points[OBSERVER_SECOND_END]};
     double spread =
         vec2_cross(vec2_subtract(window.start, place), vec2_subtract(window.end, place));
-    if (fabs(spread) < TOLERANCE_ON) {
+    if (fabs(spread) < TOLERANCE_ON)
         return sight_result_new(NULL, 0);
-    }
     window = spread > 0 ? window : (PlanLine){window.end, window.start};
     EditorCamera eye = {0};
-    if (observer->starts_at_window ||
-        !editor_camera_stand(&eye, document, place, observer->height)) {
+    if (observer->starts_at_window || !editor_camera_stand(&eye, document, place, observer->height))
         return see_from_window(observer, document, window);
-    }
     SightSource source = {
         space_cell(document_space(document), eye.sector), eye.at,
         .normals = {vec3_from_plan(vec2_left(vec2_subtract(window.start, place)), 0),

@@ -78,13 +78,11 @@ static Lead *add_lead(Tracer *tracer, Lead model) {
         Vec3 edge = vec3_subtract(window->points[(i + 1) % window->count], start);
         Vec3 normal = vec3_cross(vec3_subtract(start, lead->eye), edge);
         across = vec3_add(across, vec3_cross(vec3_subtract(start, centre), edge));
-        if (vec3_length(edge) > NARROWEST / 16) {
+        if (vec3_length(edge) > NARROWEST / 16)
             add_plane(lead, lead->eye, vec3_scale(normal, copysign(1, vec3_dot(normal, ahead))));
-        }
     }
-    if (window->count > 0 && !lead->through) {
+    if (window->count > 0 && !lead->through)
         add_plane(lead, centre, vec3_scale(across, copysign(1, vec3_dot(across, ahead))));
-    }
     g_sequence_insert_sorted(tracer->leads, lead, compare_leads, NULL);
     return lead;
 }
@@ -99,9 +97,8 @@ static void add_source(Tracer *tracer, const SightSource *source) {
                                     STEP_INSIDE);
     }
     Lead *lead = add_lead(tracer, model);
-    for (int i = 0; i < source->normal_count; i++) {
+    for (int i = 0; i < source->normal_count; i++)
         add_plane(lead, lead->eye, source->normals[i]);
-    }
 }
 
 static Polygon clip_to_lead(Tracer *tracer, const Lead *lead, const Polygon *whole) {
@@ -110,9 +107,8 @@ static Polygon clip_to_lead(Tracer *tracer, const Lead *lead, const Polygon *who
         tracer->clips += 1 + part.count / 16;
         polygon_clip(&part, g_array_index(lead->planes, Plane, i));
     }
-    if (part.count > 0 && polygon_is_narrower(&part, NARROWEST)) {
+    if (part.count > 0 && polygon_is_narrower(&part, NARROWEST))
         polygon_clear(&part);
-    }
     return part;
 }
 
@@ -124,13 +120,11 @@ static void look_through(Tracer *tracer, const Lead *lead, const Opening *openin
     PortalKind kind = opening->portal->kind;
     bool transforms_view = kind != PORTAL_NORMAL;
     if (kind == PORTAL_TELEPORTER || (transforms_view && lead->warps == LIMIT_RECURSION) ||
-        !faces_eye(lead, opening->face)) {
+        !faces_eye(lead, opening->face))
         return;
-    }
     Polygon window = clip_to_lead(tracer, lead, &opening->polygon);
-    if (window.count == 0) {
+    if (window.count == 0)
         return;
-    }
     Vec3 normal = lead->cell->solid->faces[opening->face].plane.normal;
     double distance = vec3_distance(lead->eye, polygon_nearest_point(&window, normal, lead->eye));
     polygon_transform(&window, &opening->transform);
@@ -147,9 +141,8 @@ static void look_through(Tracer *tracer, const Lead *lead, const Opening *openin
 
 /* Regions that a seam has split still make one use of the opening that they meet. */
 static void number_use(Tracer *tracer, Lead *lead) {
-    if (!lead->through || opening_is_seam(lead->through)) {
+    if (!lead->through || opening_is_seam(lead->through))
         return;
-    }
     Use use = {lead->through, lead->chain};
     GPtrArray *used = tracer->sight->used;
     if (!g_hash_table_contains(tracer->numbers, &use)) {
@@ -157,9 +150,8 @@ static void number_use(Tracer *tracer, Lead *lead) {
         g_hash_table_insert(tracer->numbers, g_memdup2(&use, sizeof use),
                             GUINT_TO_POINTER(used->len));
     }
-    if (lead->through->portal->kind != PORTAL_NORMAL) {
+    if (lead->through->portal->kind != PORTAL_NORMAL)
         lead->chain = GPOINTER_TO_UINT(g_hash_table_lookup(tracer->numbers, &use));
-    }
 }
 
 /* Adds the solid parts of the wall that `seen` covers. `*next` moves on through the segments. */
@@ -169,9 +161,8 @@ static void add_walls(SightRegion *region, const GArray *segments, guint *next, 
         &(Opening){.cell = (Cell *)region->cell, .face = face, .polygon = *seen});
     for (; *next < segments->len; (*next)++) {
         WallSegment segment = g_array_index(segments, WallSegment, *next);
-        if (segment.wall.index > face) {
+        if (segment.wall.index > face)
             break;
-        }
         segment.from = fmax(segment.from, span.from);
         segment.to = fmin(segment.to, span.to);
         if (segment.wall.index == face && segment.to - segment.from > NARROWEST &&
@@ -187,9 +178,8 @@ static void add_rays(SightRegion *region, Vec2 eye) {
         PlanLine edge = {region->area.items[i], outline_point(&region->area, i + 1)};
         Vec2 way = vec2_subtract(edge.end, edge.start);
         if (vec2_length(way) > NARROWEST &&
-            fabs(vec2_cross(vec2_unit(way), vec2_subtract(eye, edge.start))) < NARROWEST) {
+            fabs(vec2_cross(vec2_unit(way), vec2_subtract(eye, edge.start))) < NARROWEST)
             g_array_append_val(region->rays, edge);
-        }
     }
 }
 
@@ -206,14 +196,12 @@ static void add_region(Tracer *tracer, const Lead *lead) {
     footprint_add(points, lead->window.count > 0 ? &lead->window : &(Polygon){&eye, 1});
     guint next = 0;
     for (int face = 0; face < solid->face_count && tracer->clips < SIGHT_MOST_CLIPS; face++) {
-        if (!faces_eye(lead, face)) {
+        if (!faces_eye(lead, face))
             continue;
-        }
         g_auto(Polygon) seen = clip_to_lead(tracer, lead, &solid->faces[face].polygon);
         footprint_add(points, &seen);
-        if (seen.count > 0 && face < lead->cell->sector->shape.outline.count) {
+        if (seen.count > 0 && face < lead->cell->sector->shape.outline.count)
             add_walls(&region, segments, &next, face, &seen);
-        }
     }
     region.area = footprint_outline(points);
     add_rays(&region, vec3_to_plan(eye));
@@ -231,13 +219,11 @@ static void list_unused(SightResult *sight) {
         int count = g_hash_table_add(done, (void *)cell) ? cell->opening_count : 0;
         for (int j = 0; j < count; j++) {
             const Opening *opening = cell->openings[j];
-            if (!opening_is_seam(opening) && !g_hash_table_contains(done, opening->portal)) {
+            if (!opening_is_seam(opening) && !g_hash_table_contains(done, opening->portal))
                 g_ptr_array_add(sight->unused, (void *)opening);
-            }
             /* The two sides of a doorway are one place on the plan. */
-            if (opening->portal->kind == PORTAL_NORMAL) {
+            if (opening->portal->kind == PORTAL_NORMAL)
                 g_hash_table_add(done, (void *)opening->portal);
-            }
         }
     }
 }
@@ -256,9 +242,8 @@ SightResult *sight_result_new(const SightSource *sources, guint count) {
     g_array_set_clear_func(sight->regions, region_clear);
     Tracer tracer = {sight, g_sequence_new(NULL),
                      g_hash_table_new_full(hash_use, uses_are_equal, g_free, NULL), 0};
-    for (guint i = 0; i < count; i++) {
+    for (guint i = 0; i < count; i++)
         add_source(&tracer, &sources[i]);
-    }
     while (!g_sequence_is_empty(tracer.leads) && sight->regions->len < SIGHT_MOST_REGIONS &&
            tracer.clips < SIGHT_MOST_CLIPS) {
         GSequenceIter *first = g_sequence_get_begin_iter(tracer.leads);
@@ -266,9 +251,8 @@ SightResult *sight_result_new(const SightSource *sources, guint count) {
         g_sequence_remove(first);
         number_use(&tracer, lead);
         add_region(&tracer, lead);
-        for (int i = 0; i < lead->cell->opening_count && tracer.clips < SIGHT_MOST_CLIPS; i++) {
+        for (int i = 0; i < lead->cell->opening_count && tracer.clips < SIGHT_MOST_CLIPS; i++)
             look_through(&tracer, lead, lead->cell->openings[i]);
-        }
         lead_free(lead, NULL);
     }
     sight->is_cut_short = !g_sequence_is_empty(tracer.leads) || tracer.clips >= SIGHT_MOST_CLIPS;

@@ -49,9 +49,8 @@ static void add_segment(const Unfolder *unfolder, const WallSegment *segment, do
     bool is_level = fabs(behind.normal.z) > 0.5;
     double first = is_level ? 1 : plane_distance(behind, start);
     double last = is_level ? 1 : plane_distance(behind, end);
-    if (first < 0 && last < 0) {
+    if (first < 0 && last < 0)
         return;
-    }
     Vec3 cut = first < 0 || last < 0 ? vec3_between(start, end, first / (first - last)) : start;
     PlanLine line = {vec3_to_plan(transform_point(&unfolder->to_near, first < 0 ? cut : start)),
                      vec3_to_plan(transform_point(&unfolder->to_near, last < 0 ? cut : end))};
@@ -74,9 +73,8 @@ static void add_walls(const Unfolder *unfolder, const Cell *cell) {
     cell_find_wall_segments(cell, segments);
     for (guint i = 0; i < segments->len; i++) {
         const WallSegment *segment = &g_array_index(segments, WallSegment, i);
-        if (!opening_is_seam(segment->opening)) {
+        if (!opening_is_seam(segment->opening))
             add_segment(unfolder, segment, cell->solid->centre.z);
-        }
     }
 }
 
@@ -85,9 +83,8 @@ static void add_objects(const Unfolder *unfolder, const Cell *cell) {
     for (guint i = 0; cell->bodies && i < cell->bodies->len && objects->len < UNFOLD_MOST_OBJECTS;
          i++) {
         Body *body = cell->bodies->pdata[i];
-        if (g_hash_table_add(unfolder->done, body)) {
+        if (g_hash_table_add(unfolder->done, body))
             add_solid(unfolder, objects, body->solid);
-        }
     }
 }
 
@@ -98,9 +95,8 @@ static void queue_neighbours(GQueue *queue, const Visit *visit) {
         const Opening *opening = visit->cell->openings[i];
         bool is_seam = opening_is_seam(opening);
         Visit next = {opening->target, visit->doorways + !is_seam};
-        if (opening->portal->kind == PORTAL_NORMAL && next.doorways <= UNFOLD_MOST_DOORWAYS) {
+        if (opening->portal->kind == PORTAL_NORMAL && next.doorways <= UNFOLD_MOST_DOORWAYS)
             (is_seam ? g_queue_push_head : g_queue_push_tail)(queue, g_memdup2(&next, sizeof next));
-        }
     }
 }
 

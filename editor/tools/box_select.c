@@ -21,18 +21,16 @@ static void add_boxed_sectors(const Net *net, BoxTarget target) {
                                         : item_of_record(TABLE_SECTORS, sector->record.id);
         if (!selection_contains(seen, item) && filter_can_pick(net->filter, net->map, sector)) {
             selection_add(seen, item);
-            if (holds(net, item_bounds(item, net->map))) {
+            if (holds(net, item_bounds(item, net->map)))
                 selection_add(net->hit, item);
-            }
         }
     }
 }
 
 static void add_boxed_things(const Net *net) {
     for (Table table = 0; table < TABLE_COUNT; table++) {
-        if (!table_holds_things(table)) {
+        if (!table_holds_things(table))
             continue;
-        }
         g_autoptr(GPtrArray) things = map_list_in_box(net->map, table, net->box);
         for (guint i = 0; i < things->len; i++) {
             const Record *thing = things->pdata[i];
@@ -42,9 +40,8 @@ static void add_boxed_things(const Net *net) {
                 (selection_contains(net->hit, item_of_room(sector)) ||
                  selection_contains(net->hit, item_of_record(TABLE_SECTORS, sector->record.id)));
             if (!comes_anyway && holds(net, record_bounds(thing)) &&
-                filter_can_pick(net->filter, net->map, thing)) {
+                filter_can_pick(net->filter, net->map, thing))
                 selection_add(net->hit, item_of_record(table, thing->id));
-            }
         }
     }
 }
@@ -55,10 +52,8 @@ static void add_boxed_corners(const Net *net) {
         const Sector *sector = sectors->pdata[i];
         for (int corner = 0; corner < sector->shape.outline.count; corner++) {
             Vec2 point = sector->shape.outline.items[corner];
-            if (holds(net, (Box2){point, point}) &&
-                filter_can_pick(net->filter, net->map, sector)) {
+            if (holds(net, (Box2){point, point}) && filter_can_pick(net->filter, net->map, sector))
                 selection_add(net->hit, (Item){ITEM_CORNER, sector->record.id, corner});
-            }
         }
     }
 }
@@ -67,14 +62,11 @@ void box_select(Selection *selection, const Map *map, const ViewFilter *filter, 
                 BoxTarget target) {
     g_autoptr(Selection) hit = selection_new();
     Net net = {map, filter, box, hit};
-    if (target == BOX_ROOMS || target == BOX_SECTORS) {
+    if (target == BOX_ROOMS || target == BOX_SECTORS)
         add_boxed_sectors(&net, target);
-    }
-    if (target != BOX_CORNERS) {
+    if (target != BOX_CORNERS)
         add_boxed_things(&net);
-    }
-    if (target != BOX_THINGS && selection_count(hit) == 0) {
+    if (target != BOX_THINGS && selection_count(hit) == 0)
         add_boxed_corners(&net);
-    }
     selection_add_all(selection, hit);
 }

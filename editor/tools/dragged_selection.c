@@ -26,9 +26,8 @@ DraggedSelection *dragged_selection_new(Document *document) {
 }
 
 void dragged_selection_free(DraggedSelection *dragged) {
-    if (!dragged) {
+    if (!dragged)
         return;
-    }
     if (dragged->has_strayed) {
         document_select(dragged->document,
                         selection_existing(dragged->items, document_map(dragged->document)));
@@ -59,9 +58,8 @@ static Item find_again(const Map *map, Item item, const Sector *old, Vec2 shift)
                                 ? vec2_distance(wall_start(wall), start) <= TOLERANCE_ON
                                 : wall_holds(wall, middle) &&
                                       vec2_dot(wall_direction(wall), wall_direction(was)) > 0;
-            if (is_there && (is_same || is_kin)) {
+            if (is_there && (is_same || is_kin))
                 found = (Item){item.kind, sector->record.id, wall.index};
-            }
         }
     }
     return found;
@@ -75,13 +73,11 @@ void dragged_selection_follow(DraggedSelection *dragged, Vec2 shift) {
         const Sector *old = dragged->sectors->pdata[i];
         Item is = old ? find_again(document_map(dragged->document), was, old, shift) : was;
         differs |= !item_equal(is, was);
-        if (is.id) {
+        if (is.id)
             selection_add(now, is);
-        }
     }
-    if (differs || dragged->has_strayed) {
+    if (differs || dragged->has_strayed)
         document_select(dragged->document, g_steal_pointer(&now));
-    }
     dragged->has_strayed = differs;
 }
 

@@ -49,9 +49,8 @@ static bool would_close(const ToolContext *context) {
 static void press(ToolContext *context, GError **error) {
     Sketch *sketch = context->state;
     Vec2 point;
-    if (!sketch_aim(context, &point, error)) {
+    if (!sketch_aim(context, &point, error))
         return;
-    }
     bool repeats = sketch->count > 0 && vec2_equal(point, sketch->points[sketch->count - 1]);
     if (would_close(context) ||
         (repeats && context->pointer.is_second_click && sketch->count >= 3)) {
@@ -66,9 +65,8 @@ static void press(ToolContext *context, GError **error) {
 }
 
 static bool key(ToolContext *context, ToolKey pressed, GError **error) {
-    if (pressed != TOOL_KEY_CONFIRM || !sketch_is_busy(context)) {
+    if (pressed != TOOL_KEY_CONFIRM || !sketch_is_busy(context))
         return sketch_key(context, pressed, error);
-    }
     if (*context->typed) {
         press(context, error);
     } else if (((const Sketch *)context->state)->count >= 3) {
@@ -82,15 +80,12 @@ static bool key(ToolContext *context, ToolKey pressed, GError **error) {
 
 static const char *hint(const ToolContext *context) {
     int count = ((const Sketch *)context->state)->count;
-    if (count == 0) {
+    if (count == 0)
         return _("Click to place the first corner");
-    }
-    if (*context->typed) {
+    if (*context->typed)
         return _("Enter places the corner · Add <45 for an angle, or m for metres");
-    }
-    if (would_close(context)) {
+    if (would_close(context))
         return _("Click to close the outline · Shift-click makes a separate space");
-    }
     return count < 3 ? _("Click to add a corner, or type a length · Ctrl keeps to 15° · Backspace "
                          "takes one back · Esc cancels")
                      : _("Click to add a corner, or type a length · Click the first one or press "

@@ -7,9 +7,8 @@
 bool end_drag_takes(const ToolContext *context, Item item, bool *is_far) {
     const Passage *passage =
         item.kind == ITEM_PORTAL ? space_passage(document_space(context->document), item.id) : NULL;
-    if (!passage || !passage->forward || passage->portal->kind == PORTAL_NORMAL) {
+    if (!passage || !passage->forward || passage->portal->kind == PORTAL_NORMAL)
         return false;
-    }
     const Opening *forward = passage->forward;
     const Pointer *pointer = &context->pointer;
     Vec2 near = opening_badge_place(forward, pointer->pixel_size);
@@ -27,12 +26,10 @@ void end_drag_try(ToolContext *context, bool is_far, GError **error) {
     document_take_back(document);
     Item item = selection_only(document_selection(document));
     FaceTarget aim;
-    if (item.kind != ITEM_PORTAL || !pick_face(context, &context->pointer, 1, &aim)) {
+    if (item.kind != ITEM_PORTAL || !pick_face(context, &context->pointer, 1, &aim))
         return;
-    }
     g_autoptr(Draft) draft = document_draft(document);
     if (edit_move_portal_end(draft, item_record(item, draft_map(draft)), is_far, &aim.area.frame,
-                             aim.point, error)) {
+                             aim.point, error))
         document_try(document, draft, error);
-    }
 }

@@ -23,12 +23,10 @@ static Vec2 handle_place(Box2 bounds, GizmoHandle handle, double pixel_size) {
 }
 
 GizmoHandle gizmo_pick(Box2 bounds, const Pointer *pointer) {
-    for (gsize i = 0; !box2_is_empty(bounds) && i < G_N_ELEMENTS(HANDLES); i++) {
+    for (gsize i = 0; !box2_is_empty(bounds) && i < G_N_ELEMENTS(HANDLES); i++)
         if (vec2_distance(handle_place(bounds, HANDLES[i], pointer->pixel_size), pointer->at) <
-            PICK_REACH_PIXELS * pointer->pixel_size) {
+            PICK_REACH_PIXELS * pointer->pixel_size)
             return HANDLES[i];
-        }
-    }
     return (GizmoHandle){0};
 }
 
@@ -104,9 +102,8 @@ static void show_drag(Box2 bounds, GizmoHandle held, const ToolContext *context,
 }
 
 void gizmo_show(Box2 bounds, GizmoHandle held, const ToolContext *context, GArray *overlay) {
-    if (box2_is_empty(bounds)) {
+    if (box2_is_empty(bounds))
         return;
-    }
     if (held.kind != HANDLE_NONE) {
         show_drag(bounds, held, context, overlay);
         return;

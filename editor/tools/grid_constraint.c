@@ -31,18 +31,16 @@ static void add_item(GridConstraint *constraint, const SnapGrid *grid, const Map
     }
     if (item.kind == ITEM_SECTOR || item.kind == ITEM_OBJECT) {
         const Outline *outline = &record_shape(record)->outline;
-        for (int i = 0; i < outline->count; i++) {
+        for (int i = 0; i < outline->count; i++)
             grid_constraint_add_point(constraint, grid, outline->items[i]);
-        }
     }
 }
 
 GridConstraint grid_constraint_of(const SnapGrid *grid, const Map *map, const Selection *items) {
     GridConstraint constraint = {false, false};
     g_autoptr(Selection) parts = selection_expanded(items, map);
-    for (guint i = 0; i < selection_count(parts) && !(constraint.x && constraint.y); i++) {
+    for (guint i = 0; i < selection_count(parts) && !(constraint.x && constraint.y); i++)
         add_item(&constraint, grid, map, selection_item(parts, i));
-    }
     return constraint;
 }
 
@@ -73,10 +71,8 @@ static bool would_merge(const GridLines *lines) {
     g_autoptr(GList) numbers = g_hash_table_get_keys(lines->numbers);
     for (const GList *number = numbers; number; number = number->next) {
         double was = GPOINTER_TO_INT(number->data) * lines->grid->size;
-        if (!g_hash_table_add(taken,
-                              line_number(lines->grid, was * lines->scale + lines->origin))) {
+        if (!g_hash_table_add(taken, line_number(lines->grid, was * lines->scale + lines->origin)))
             return true;
-        }
     }
     return false;
 }
@@ -110,9 +106,8 @@ void grid_stretch(const SnapGrid *grid, Draft *draft, const Selection *items, Pl
     GridLines ys = {grid, rows, stretch.y.y, stretch.origin.y};
     find_lines(sectors, &xs, &ys);
     edit_transform(draft, items, stretch, grid->locks_textures);
-    if (would_merge(&xs) || would_merge(&ys)) {
+    if (would_merge(&xs) || would_merge(&ys))
         return;
-    }
     Reshape *reshape = reshape_new(draft);
     for (guint i = 0; i < sectors->len; i++) {
         const Sector *old = sectors->pdata[i];
@@ -122,9 +117,8 @@ void grid_stretch(const SnapGrid *grid, Draft *draft, const Selection *items, Pl
             Vec2 was = old->shape.outline.items[j];
             Vec2 is = now->shape.outline.items[j];
             Vec2 place = {settle(&xs, was.x, is.x), settle(&ys, was.y, is.y)};
-            if (!vec2_equal(place, is)) {
+            if (!vec2_equal(place, is))
                 reshape_move_corner(reshape, now, j, place);
-            }
         }
     }
     reshape_finish(reshape);

@@ -24,9 +24,8 @@ static const ToolOption OPTIONS[] = {
 static void press(ToolContext *context, GError **error) {
     Vec2 place;
     const Sector *sector = pick_spot(context, &place, error);
-    if (!sector) {
+    if (!sector)
         return;
-    }
     g_autoptr(Draft) draft = document_draft(context->document);
     g_autoptr(Light) light = light_new_in(draft, sector, place);
     light->radius = context->options[RADIUS];

@@ -31,9 +31,8 @@ static void try_marker(ToolContext *context, GError **error) {
     g_autoptr(Draft) draft = document_draft(context->document);
     g_autoptr(Marker) copy = record_copy(((const MarkerDrag *)context->state)->marker, NULL);
     draft_put(draft, copy);
-    if (context->mode == START) {
+    if (context->mode == START)
         draft_set_start(draft, copy->record.id);
-    }
     document_try(context->document, draft, error);
 }
 
@@ -87,9 +86,8 @@ static const char *hint(const ToolContext *context) {
 }
 
 static void show(const ToolContext *context, GArray *overlay) {
-    if (!is_busy(context)) {
+    if (!is_busy(context))
         spot_show(context, overlay);
-    }
 }
 
 const Tool marker_tool = {

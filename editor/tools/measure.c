@@ -10,9 +10,8 @@ const char *measure_read_number(const char *text, double *number) {
     g_autofree char *digits = g_strndup(text, strspn(text, "+-0123456789.,"));
     char *end = NULL;
     *number = g_ascii_strtod(g_strdelimit(digits, ",", '.'), &end);
-    if (end == digits || !isfinite(*number)) {
+    if (end == digits || !isfinite(*number))
         return NULL;
-    }
     text += end - digits;
     return text + strspn(text, " ");
 }
@@ -48,13 +47,11 @@ const char *measure_read_size(const char *text, bool in_metres, Vec2 *size) {
     Vec2 units = {0, 0};
     text = read_quantity(text, &size->x, &units.x);
     size->y = size->x;
-    if (text && *text) {
+    if (text && *text)
         text = read_quantity(text + (*text == 'x' || *text == '*'), &size->y, &units.y);
-    }
     double shared = fmax(units.x, units.y);
-    if (shared == 0) {
+    if (shared == 0)
         shared = in_metres ? UNITS_PER_METRE : 1;
-    }
     size->x *= units.x > 0 ? units.x : shared;
     size->y *= units.y > 0 ? units.y : shared;
     return text;

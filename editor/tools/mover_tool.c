@@ -51,9 +51,8 @@ static bool pick_doorway(const ToolContext *context, WallSegment *segment) {
 
 static void commit_object(ToolContext *context, Draft *draft, const char *id, const char *label,
                           GError **error) {
-    if (id && document_commit(context->document, draft, label, NULL, error)) {
+    if (id && document_commit(context->document, draft, label, NULL, error))
         document_select(context->document, selection_new_of((Item){ITEM_OBJECT, id, 0}));
-    }
 }
 
 static void set_going(ToolContext *context, const Object *object, GError **error) {
@@ -91,11 +90,10 @@ static void motion(ToolContext *context, GError **error) {
 }
 
 static void release(ToolContext *context, GError **error) {
-    if (context->mode == LIFT) {
+    if (context->mode == LIFT)
         sketch_release(context, error);
-    } else {
+    else
         path_drag_release(path_of(context), context);
-    }
 }
 
 static bool is_busy(const ToolContext *context) {

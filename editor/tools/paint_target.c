@@ -7,9 +7,8 @@
 
 PaintTarget paint_target_at(const Space *space, const Pointer *pointer) {
     Item item = pick_item(space, pointer);
-    if (item.kind == ITEM_OBJECT) {
+    if (item.kind == ITEM_OBJECT)
         return (PaintTarget){item, FACE_WALL};
-    }
     WallSegment segment;
     if (pick_wall_segment(space, pointer, PICK_REACH_PIXELS, &segment)) {
         Wall wall = segment.wall;

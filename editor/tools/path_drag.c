@@ -7,11 +7,9 @@
 
 const Object *pick_object(const ToolContext *context) {
     g_autoptr(GArray) items = pick_all(document_space(context->document), &context->pointer);
-    for (guint i = 0; i < items->len; i++) {
-        if (g_array_index(items, Item, i).kind == ITEM_OBJECT) {
+    for (guint i = 0; i < items->len; i++)
+        if (g_array_index(items, Item, i).kind == ITEM_OBJECT)
             return item_record(g_array_index(items, Item, i), document_map(context->document));
-        }
-    }
     return NULL;
 }
 
@@ -33,9 +31,8 @@ int path_pick_stop(const ToolContext *context) {
     int stop = count_stops(object) - 1;
     while (stop >= 0 && (is_straight_up(object->motion->path.items[stop]) ||
                          vec2_distance(object_stop_place(object, stop), context->pointer.at) >
-                             PICK_REACH_PIXELS * context->pointer.pixel_size)) {
+                             PICK_REACH_PIXELS * context->pointer.pixel_size))
         stop--;
-    }
     return stop;
 }
 
@@ -63,9 +60,8 @@ void path_drag_press(PathDrag *drag, ToolContext *context, GError **error) {
         return;
     }
     const Object *object = stop >= 0 ? selected_object(document) : pick_object(context);
-    if (!object) {
+    if (!object)
         return;
-    }
     *drag = (PathDrag){true, stop, .press_at = context->pointer.at};
     if (stop >= 0) {
         drag->offset = object->motion->path.items[stop];
@@ -76,27 +72,23 @@ void path_drag_press(PathDrag *drag, ToolContext *context, GError **error) {
 }
 
 void path_drag_motion(const PathDrag *drag, ToolContext *context, GError **error) {
-    if (!drag->is_held || !selected_object(context->document)) {
+    if (!drag->is_held || !selected_object(context->document))
         return;
-    }
     g_autoptr(Draft) draft = document_draft(context->document);
     g_autoptr(Object) copy = record_copy(selected_object(context->document), NULL);
     Vec2 shift = grid_snap(&context->grid, vec2_subtract(context->pointer.at, drag->press_at));
     Vec3 offset = vec3_add(drag->offset, vec3_from_plan(shift, 0));
-    if (drag->stop < count_stops(copy)) {
+    if (drag->stop < count_stops(copy))
         copy->motion->path.items[drag->stop] = offset;
-    } else {
+    else
         object_add_stop(copy, offset);
-    }
-    if (vec2_length(shift) > 0) {
+    if (vec2_length(shift) > 0)
         draft_put(draft, copy);
-    }
     document_try(context->document, draft, error);
 }
 
 void path_drag_release(PathDrag *drag, ToolContext *context) {
-    if (drag->is_held) {
+    if (drag->is_held)
         document_keep(context->document, _("Drag Path"));
-    }
     *drag = (PathDrag){0};
 }

@@ -28,12 +28,10 @@ static GPtrArray *find_near(const Probe *probe, Table table) {
     GPtrArray *found = g_ptr_array_new();
     map_find_in_box(probe->map, table,
                     box2_grow((Box2){probe->at, probe->at}, probe->reach + TOLERANCE_ON), found);
-    for (guint i = found->len; i-- > 0;) {
+    for (guint i = found->len; i-- > 0;)
         if (!(probe->takes_locked ? filter_shows : filter_can_pick)(probe->filter, probe->map,
-                                                                    found->pdata[i])) {
+                                                                    found->pdata[i]))
             g_ptr_array_remove_index_fast(found, i);
-        }
-    }
     return found;
 }
 
@@ -61,9 +59,8 @@ static double outside_penalty(const Sector *sector, Vec2 point, double reach) {
 }
 
 Vec2 opening_badge_place(const Opening *opening, double pixel_size) {
-    if (opening->face >= opening->cell->sector->shape.outline.count) {
+    if (opening->face >= opening->cell->sector->shape.outline.count)
         return vec3_to_plan(polygon_centre(&opening->polygon));
-    }
     WallSegment segment = wall_segment_of_opening(opening);
     double inset = opening->portal->kind == PORTAL_NORMAL ? 0 : BADGE_RADIUS_PIXELS + 7;
     return vec2_add(wall_segment_middle(&segment),
@@ -79,9 +76,8 @@ static void find_corners(const Probe *probe, GArray *hits) {
         for (int corner = 0; corner < outline->count; corner++) {
             Hit hit = {{ITEM_CORNER, sector->record.id, corner},
                        .rank = vec2_distance(outline->items[corner], probe->at) + penalty};
-            if (hit.rank < probe->reach) {
+            if (hit.rank < probe->reach)
                 g_array_append_val(hits, hit);
-            }
         }
     }
 }
@@ -90,9 +86,8 @@ static Item nearest_corner(const Probe *probe, Vec2 *place) {
     g_autoptr(GArray) hits = hits_new();
     find_corners(probe, hits);
     const Hit *best = sort_hits(hits);
-    if (!best) {
+    if (!best)
         return ITEM_NONE;
-    }
     *place = item_bounds(best->item, probe->map).low;
     return best->item;
 }
@@ -105,9 +100,8 @@ bool snap_to_corner(const Map *map, const Pointer *pointer, Vec2 point, Vec2 *pl
 /* A seam counts only where the floor steps up under it. The top of the step has a floor to point at
  * too, so from there the aim must be closer. */
 static bool counts_as_wall(const Probe *probe, const WallSegment *segment, double distance) {
-    if (!opening_is_seam(segment->opening)) {
+    if (!opening_is_seam(segment->opening))
         return true;
-    }
     return probe->riser_reach > 0 && opening_sill(segment->opening) >= 1 &&
            (distance < probe->riser_reach ||
             outline_contains(&segment->wall.sector->shape.outline, probe->at));
@@ -128,9 +122,8 @@ static void find_walls(const Space *space, const Probe *probe, GArray *hits) {
             Hit hit = {{ITEM_WALL, sector->record.id, each->wall.index},
                        vec2_distance(nearest, probe->at) + penalty,
                        .segment = *each};
-            if (hit.rank < probe->reach && counts_as_wall(probe, each, hit.rank)) {
+            if (hit.rank < probe->reach && counts_as_wall(probe, each, hit.rank))
                 g_array_append_val(hits, hit);
-            }
         }
     }
 }
@@ -139,9 +132,8 @@ static bool nearest_segment(const Space *space, const Probe *probe, WallSegment 
     g_autoptr(GArray) hits = hits_new();
     find_walls(space, probe, hits);
     const Hit *best = sort_hits(hits);
-    if (best) {
+    if (best)
         *segment = best->segment;
-    }
     return best != NULL;
 }
 
@@ -164,9 +156,8 @@ static void find_points(const Probe *probe, Table table, GArray *hits) {
         Box2 bounds = record_bounds(record);
         Hit hit = {item_of_record(table, record->id),
                    .rank = vec2_distance(vec2_between(bounds.low, bounds.high, 0.5), probe->at)};
-        if (hit.rank < probe->reach) {
+        if (hit.rank < probe->reach)
             g_array_append_val(hits, hit);
-        }
     }
 }
 
@@ -181,9 +172,8 @@ static void find_portals(const Space *space, const Probe *probe, double pixel_si
             const Opening *opening = cell->openings[j];
             Hit hit = {{ITEM_PORTAL, opening->portal->record.id, 0},
                        .rank = vec2_distance(opening_badge_place(opening, pixel_size), probe->at)};
-            if (hit.rank < probe->reach && !opening_is_seam(opening)) {
+            if (hit.rank < probe->reach && !opening_is_seam(opening))
                 g_array_append_val(hits, hit);
-            }
         }
     }
 }
@@ -210,17 +200,16 @@ static void find_kind(const Space *space, const Pointer *pointer, ItemKind kind,
         [ITEM_MARKER] = BADGE_RADIUS_PIXELS + 1,
     };
     Probe probe = probe_of(space_map(space), pointer, REACH_PIXELS[kind]);
-    if (kind == ITEM_MARKER || kind == ITEM_LIGHT) {
+    if (kind == ITEM_MARKER || kind == ITEM_LIGHT)
         find_points(&probe, kind == ITEM_MARKER ? TABLE_MARKERS : TABLE_LIGHTS, hits);
-    } else if (kind == ITEM_CORNER) {
+    else if (kind == ITEM_CORNER)
         find_corners(&probe, hits);
-    } else if (kind == ITEM_PORTAL) {
+    else if (kind == ITEM_PORTAL)
         find_portals(space, &probe, pointer->pixel_size, hits);
-    } else if (kind == ITEM_WALL) {
+    else if (kind == ITEM_WALL)
         find_walls(space, &probe, hits);
-    } else {
+    else
         find_areas(&probe, kind == ITEM_OBJECT ? TABLE_OBJECTS : TABLE_SECTORS, hits);
-    }
 }
 
 GArray *pick_all(const Space *space, const Pointer *pointer) {
@@ -231,9 +220,8 @@ GArray *pick_all(const Space *space, const Pointer *pointer) {
         g_autoptr(GArray) hits = hits_new();
         find_kind(space, pointer, ORDER[i], hits);
         sort_hits(hits);
-        for (guint j = 0; j < hits->len; j++) {
+        for (guint j = 0; j < hits->len; j++)
             g_array_append_val(items, g_array_index(hits, Hit, j).item);
-        }
     }
     return items;
 }
@@ -254,16 +242,14 @@ const Sector *pick_sector(const Map *map, const Pointer *pointer) {
 Vec2 snap_pointer(const ToolContext *context) {
     const Pointer *pointer = &context->pointer;
     Vec2 place = grid_snap(&context->grid, pointer->at);
-    if (!context->grid.snaps) {
+    if (!context->grid.snaps)
         return place;
-    }
     Probe probe = probe_of(document_map(context->document), pointer, PICK_REACH_PIXELS);
     probe.takes_locked = true;
     WallSegment segment;
     if (nearest_corner(&probe, &place).kind == ITEM_MAP &&
         nearest_segment(document_space(context->document), &probe, &segment) &&
-        !wall_holds(segment.wall, place)) {
+        !wall_holds(segment.wall, place))
         return wall_nearest_point(segment.wall, place);
-    }
     return place;
 }

@@ -57,15 +57,13 @@ const Sector *pick_spot(const ToolContext *context, Vec2 *place, GError **error)
     Pointer snapped = context->pointer;
     *place = snapped.at = snap_inside(context);
     const Sector *sector = pick_sector(document_map(context->document), &snapped);
-    if (!sector) {
+    if (!sector)
         error_set(error, ENFILADE_ERROR_REFUSED, "%s", _("Click inside a room."));
-    }
     return sector;
 }
 
 void spot_show(const ToolContext *context, GArray *overlay) {
     OverlayMark ring = {.kind = MARK_TARGET, .role = ROLE_ACCENT};
-    if (context->has_pointer && pick_spot(context, &ring.start, NULL)) {
+    if (context->has_pointer && pick_spot(context, &ring.start, NULL))
         overlay_add(overlay, ring);
-    }
 }

@@ -31,18 +31,15 @@ void place_tool_begin(Toolbox *toolbox, Map *clip, const char *label) {
     toolbox_take_up(toolbox, &place_tool);
     Carried *carried = toolbox->context.state;
     *carried = (Carried){clip, label, clip_bounds(clip), PLACEMENT_NONE, g_ptr_array_new()};
-    for (Table table = 0; table < TABLE_COUNT; table++) {
+    for (Table table = 0; table < TABLE_COUNT; table++)
         map_find_in_box(clip, table, carried->bounds, carried->things);
-    }
-    if (carried->things->len > MOST_GHOST_SHAPES) {
+    if (carried->things->len > MOST_GHOST_SHAPES)
         g_clear_pointer(&carried->things, g_ptr_array_unref);
-    }
 }
 
 bool place_tool_adjust(Toolbox *toolbox, Placement placement) {
-    if (toolbox->tool != &place_tool || !is_busy(&toolbox->context)) {
+    if (toolbox->tool != &place_tool || !is_busy(&toolbox->context))
         return false;
-    }
     Carried *carried = toolbox->context.state;
     carried->pose = placement_chain(carried->pose, placement);
     return true;
@@ -106,30 +103,26 @@ static bool put_down(ToolContext *context, Placement placement, GError **error) 
         edit_paste(draft, carried->clip, placement, context->grid.locks_textures,
                    pick_sector(draft_map(draft), &context->pointer), error);
     if (!added || !edit_cut_in(draft, document_filter(document), added, error) ||
-        !document_commit(document, draft, carried->label, NULL, error)) {
+        !document_commit(document, draft, carried->label, NULL, error))
         return false;
-    }
     document_select(document, g_steal_pointer(&added));
     return true;
 }
 
 static void press(ToolContext *context, GError **error) {
     if (is_busy(context) && put_down(context, placement_at_pointer(context), error) &&
-        !context->pointer.shift) {
+        !context->pointer.shift)
         clear(context);
-    }
 }
 
 static bool key(ToolContext *context, ToolKey key, GError **error) {
-    if (key != TOOL_KEY_CONFIRM || !is_busy(context)) {
+    if (key != TOOL_KEY_CONFIRM || !is_busy(context))
         return false;
-    }
     const Carried *carried = context->state;
     Vec2 middle = vec2_between(carried->bounds.low, carried->bounds.high, 0.5);
     Placement back = placement_shift(vec2_subtract(middle, placement_point(carried->pose, middle)));
-    if (put_down(context, placement_chain(carried->pose, back), error)) {
+    if (put_down(context, placement_chain(carried->pose, back), error))
         clear(context);
-    }
     return true;
 }
 
@@ -140,13 +133,11 @@ static const char *hint(G_GNUC_UNUSED const ToolContext *context) {
 
 static void show(const ToolContext *context, GArray *overlay) {
     const Carried *carried = context->state;
-    if (!is_busy(context)) {
+    if (!is_busy(context))
         return;
-    }
     Placement placement = context->has_pointer ? placement_at_pointer(context) : PLACEMENT_NONE;
-    if (!carried->things) {
+    if (!carried->things)
         overlay_add_box(overlay, carried->bounds, placement);
-    }
     for (guint i = 0; carried->things && i < carried->things->len; i++) {
         const Record *record = carried->things->pdata[i];
         const Shape *shape = record_shape(record);

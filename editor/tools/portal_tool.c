@@ -65,9 +65,8 @@ static Entrance find_entrance(const ToolContext *context) {
     Item item = selection_only(document_selection(context->document));
     const Passage *passage =
         item.kind == ITEM_PORTAL ? space_passage(document_space(context->document), item.id) : NULL;
-    if (!passage || !passage->forward || !portal_has_far_end(passage->portal)) {
+    if (!passage || !passage->forward || !portal_has_far_end(passage->portal))
         return (Entrance){0};
-    }
     const Opening *forward = passage->forward;
     Vec3 arrival = transform_point(&forward->transform, polygon_centre(&forward->polygon));
     return (Entrance){passage->portal, true, vec3_to_plan(arrival)};
@@ -105,9 +104,8 @@ static void press_first(ToolContext *context, const FaceTarget *aim, GError **er
         commit_portal(context, draft, edit_add_hatch(draft, &aim->area, error), _("Open Wall"),
                       error);
     } else if (context->mode == PORTAL_NORMAL) {
-        if (edit_open_wall(draft, &aim->segment, error)) {
+        if (edit_open_wall(draft, &aim->segment, error))
             document_commit(context->document, draft, _("Open Wall"), NULL, error);
-        }
     } else if (context->mode == PORTAL_MIRROR) {
         commit_portal(context, draft, edit_add_mirror(draft, &aim->area, error), _("Add Mirror"),
                       error);
@@ -164,9 +162,8 @@ static bool is_busy(const ToolContext *context) {
 
 static const char *hint(const ToolContext *context) {
     FaceTarget surface_point;
-    if (find_surface_point(context, &surface_point) && would_remove(context, &surface_point)) {
+    if (find_surface_point(context, &surface_point) && would_remove(context, &surface_point))
         return _("Click to make this solid");
-    }
     switch (context->mode) {
     case PORTAL_NORMAL:
         return _("Click a wall or a floor that two rooms share to open it · Shift for the ceiling");
@@ -204,9 +201,8 @@ static void show(const ToolContext *context, GArray *overlay) {
         face_target_show(&surface_point, arrow.role, overlay);
     }
     Entrance entrance = sends_back ? find_entrance(context) : (Entrance){0};
-    if (has_first) {
+    if (has_first)
         face_target_show(&first, arrow.role, overlay);
-    }
     if (has_first || (entrance.portal && context->has_pointer)) {
         arrow.start = has_first ? face_target_place(&first) : entrance.place;
         overlay_add(overlay, arrow);

@@ -53,10 +53,8 @@ typedef struct Target {
 static Item whole_of(const ToolContext *context, Item part) {
     const Document *document = context->document;
     if (part.kind != ITEM_SECTOR || context->mode == SELECT_SECTORS ||
-        context->pointer.is_second_click ||
-        selection_contains(document_selection(document), part)) {
+        context->pointer.is_second_click || selection_contains(document_selection(document), part))
         return part;
-    }
     return item_of_room(item_record(part, document_map(document)));
 }
 
@@ -74,10 +72,8 @@ static GArray *list_parts(const ToolContext *context) {
         Item part = g_array_index(parts, Item, i);
         if ((context->mode == SELECT_CORNERS && part.kind != ITEM_CORNER) ||
             (context->mode == SELECT_THINGS && !item_is_thing(part)) ||
-            (context->mode == SELECT_TRANSFORM && !item_is_thing(part) &&
-             part.kind != ITEM_SECTOR)) {
+            (context->mode == SELECT_TRANSFORM && !item_is_thing(part) && part.kind != ITEM_SECTOR))
             g_array_remove_index(parts, i);
-        }
     }
     return parts;
 }
@@ -91,23 +87,18 @@ static bool has_strayed(const ToolContext *context) {
 static Target find_target(const ToolContext *context) {
     g_autoptr(GArray) list = list_parts(context);
     const Item *parts = (const Item *)(void *)list->data;
-    if (list->len == 0) {
+    if (list->len == 0)
         return (Target){ITEM_NONE, ITEM_NONE, ITEM_NONE};
-    }
     bool is_again = ((const Drag *)context->state)->has_clicked && !has_strayed(context);
     guint chosen = 0;
-    for (guint i = list->len; i-- > 0;) {
-        if ((is_again || parts[i].kind == parts[0].kind) && is_selected(context, parts[i])) {
+    for (guint i = list->len; i-- > 0;)
+        if ((is_again || parts[i].kind == parts[0].kind) && is_selected(context, parts[i]))
             chosen = i;
-        }
-    }
     Item item = whole_of(context, parts[chosen]);
     Target target = {parts[chosen], item, item};
-    if (is_again && !context->pointer.is_second_click && is_selected(context, target.part)) {
-        for (guint i = 1; i < list->len && item_equal(target.clicked, item); i++) {
+    if (is_again && !context->pointer.is_second_click && is_selected(context, target.part))
+        for (guint i = 1; i < list->len && item_equal(target.clicked, item); i++)
             target.clicked = whole_of(context, parts[(chosen + i) % list->len]);
-        }
-    }
     return target;
 }
 
@@ -120,11 +111,9 @@ static Box2 gizmo_bounds(const ToolContext *context) {
 
 static Vec2 nearest_point(const Outline *outline, Vec2 point) {
     Vec2 best = outline->count > 0 ? outline->items[0] : point;
-    for (int i = 1; i < outline->count; i++) {
-        if (vec2_distance(outline->items[i], point) < vec2_distance(best, point)) {
+    for (int i = 1; i < outline->count; i++)
+        if (vec2_distance(outline->items[i], point) < vec2_distance(best, point))
             best = outline->items[i];
-        }
-    }
     return best;
 }
 
@@ -132,16 +121,14 @@ static void take_base_point(Drag *drag, const ToolContext *context, Item item) {
     const Map *map = document_map(context->document);
     const void *record = item_record(item, map);
     Wall wall = {NULL, 0};
-    if (item.kind == ITEM_WALL) {
+    if (item.kind == ITEM_WALL)
         wall = (Wall){record, item.index};
-    } else if (item.kind == ITEM_PORTAL) {
+    else if (item.kind == ITEM_PORTAL)
         wall = wall_of_end(map, &((const Portal *)record)->from);
-    }
     if (wall.sector) {
         drag->base_point = wall_start(wall);
-        if (selection_count(document_selection(context->document)) == 1) {
+        if (selection_count(document_selection(context->document)) == 1)
             drag->track = vec2_left(wall_direction(wall));
-        }
     } else if (item.kind == ITEM_SECTOR || item.kind == ITEM_OBJECT) {
         drag->base_point = nearest_point(&record_shape(record)->outline, drag->press_at);
     } else {
@@ -174,9 +161,8 @@ static void press(ToolContext *context, G_GNUC_UNUSED GError **error) {
         document_select(context->document, selection_new_of(target.item));
         drag->gesture = GESTURE_END;
     } else if (target.item.kind != ITEM_MAP) {
-        if (!selection_contains(document_selection(context->document), target.item)) {
+        if (!selection_contains(document_selection(context->document), target.item))
             document_select(context->document, selection_new_of(target.item));
-        }
         drag->gesture = GESTURE_MOVE;
         take_base_point(drag, context, target.part);
     }
@@ -200,13 +186,11 @@ static Vec2 snapped_shift(const ToolContext *context, const Map *map) {
         Vec2 pull = vec2_subtract(corner, drag->base_point);
         pull = has_track ? vec2_scale(drag->track, vec2_dot(pull, drag->track)) : pull;
         if (selection_only(items).kind == ITEM_CORNER ||
-            grid_constraint_allows(constraint, grid, pull)) {
+            grid_constraint_allows(constraint, grid, pull))
             shift = pull;
-        }
     }
-    if (!has_track && context->pointer.shift) {
+    if (!has_track && context->pointer.shift)
         return fabs(shift.x) >= fabs(shift.y) ? (Vec2){shift.x, 0} : (Vec2){0, shift.y};
-    }
     /* A slanting wall strays from its normal to keep its ends on the grid. */
     bool strays = constraint.x && constraint.y;
     return has_track && !strays ? vec2_scale(drag->track, vec2_dot(shift, drag->track)) : shift;
@@ -225,9 +209,8 @@ static void drag_selection(ToolContext *context, GError **error) {
         }
         if (context->mode == SELECT_SECTORS
                 ? document_try_unguarded(context->document, draft, error)
-                : document_try(context->document, draft, error)) {
+                : document_try(context->document, draft, error))
             dragged_selection_follow(drag->dragged, shift);
-        }
     }
 }
 
@@ -237,24 +220,22 @@ static void drag_handle(ToolContext *context, GError **error) {
     Placement placement = gizmo_placement(drag->bounds, drag->handle, context);
     const Selection *items = document_selection(context->document);
     bool alters = placement.x.x != 1 || placement.y.y != 1;
-    if (alters && drag->handle.kind == HANDLE_ROTATE) {
+    if (alters && drag->handle.kind == HANDLE_ROTATE)
         edit_transform(draft, items, placement, context->grid.locks_textures);
-    } else if (alters) {
+    else if (alters)
         grid_stretch(&context->grid, draft, items, placement);
-    }
     document_try(context->document, draft, error);
 }
 
 static void motion(ToolContext *context, GError **error) {
     Drag *drag = context->state;
     drag->has_begun |= drag->gesture != GESTURE_NONE && has_strayed(context);
-    if (drag->has_begun && drag->gesture == GESTURE_MOVE) {
+    if (drag->has_begun && drag->gesture == GESTURE_MOVE)
         drag_selection(context, error);
-    } else if (drag->has_begun && drag->gesture == GESTURE_HANDLE) {
+    else if (drag->has_begun && drag->gesture == GESTURE_HANDLE)
         drag_handle(context, error);
-    } else if (drag->has_begun && drag->gesture == GESTURE_END) {
+    else if (drag->has_begun && drag->gesture == GESTURE_END)
         end_drag_try(context, drag->is_far, NULL);
-    }
 }
 
 static Box2 dragged_box(const ToolContext *context) {
@@ -269,9 +250,8 @@ static void select_box(ToolContext *context) {
         [SELECT_TRANSFORM] = BOX_ROOMS,
     };
     Selection *selection = selection_new();
-    if (((const Drag *)context->state)->adds) {
+    if (((const Drag *)context->state)->adds)
         selection_add_all(selection, document_selection(context->document));
-    }
     box_select(selection, document_map(context->document), context->pointer.filter,
                dragged_box(context), TARGETS[context->mode]);
     document_select(context->document, selection);
@@ -315,21 +295,18 @@ static const char *hint(const ToolContext *context) {
     const Drag *drag = context->state;
     GizmoHandle handle =
         drag->has_begun ? drag->handle : gizmo_pick(gizmo_bounds(context), &context->pointer);
-    if (handle.kind != HANDLE_NONE) {
+    if (handle.kind != HANDLE_NONE)
         return hint_at_handle(handle);
-    }
-    if (drag->has_begun && drag->gesture == GESTURE_END) {
+    if (drag->has_begun && drag->gesture == GESTURE_END)
         return _("Release on any wall or floor · Shift for the ceiling · Esc cancels");
-    }
     if (drag->has_begun) {
         return drag->gesture == GESTURE_BOX
                    ? _("Release to select what is wholly inside · Esc cancels")
                    : _("Release to finish the move · Shift keeps to one axis · Esc cancels");
     }
     Target target = context->has_pointer ? find_target(context) : (Target){0};
-    if (!item_equal(target.item, target.clicked)) {
+    if (!item_equal(target.item, target.clicked))
         return _("Click again to select what lies beneath · Drag to move · Shift adds");
-    }
     switch (target.item.kind) {
     case ITEM_MAP:
         return _("Click something, or drag a box, to select · The wheel zooms · The middle button "

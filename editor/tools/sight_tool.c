@@ -30,9 +30,8 @@ Observer sight_tool_observer(const Toolbox *toolbox) {
         observer.height = options[OPTION_HEIGHT];
         observer.starts_at_window = options[OPTION_FROM_WINDOW] != 0;
     }
-    if (observer.height == 0) {
+    if (observer.height == 0)
         observer.height = map_player(document_map(toolbox->context.document))->eye;
-    }
     return observer;
 }
 
@@ -40,12 +39,10 @@ Observer sight_tool_observer(const Toolbox *toolbox) {
 static int point_under(const ToolContext *context) {
     const Observer *observer = &context->observer;
     bool is_shown = observer->is_placed && !observer->follows_camera && context->has_pointer;
-    for (int i = 0; is_shown && i < OBSERVER_POINT_COUNT; i++) {
+    for (int i = 0; is_shown && i < OBSERVER_POINT_COUNT; i++)
         if (vec2_distance(observer->points[i], context->pointer.at) <=
-            BADGE_RADIUS_PIXELS * context->pointer.pixel_size) {
+            BADGE_RADIUS_PIXELS * context->pointer.pixel_size)
             return i;
-        }
-    }
     return -1;
 }
 
@@ -54,11 +51,9 @@ static void motion(ToolContext *context, G_GNUC_UNUSED GError **error) {
     Vec2 *points = context->observer.points;
     if (state->is_dragging) {
         Vec2 shift = vec2_subtract(snap_pointer(context), points[state->held]);
-        for (int i = 0; i < OBSERVER_POINT_COUNT; i++) {
-            if (i == state->held || context->pointer.shift) {
+        for (int i = 0; i < OBSERVER_POINT_COUNT; i++)
+            if (i == state->held || context->pointer.shift)
                 points[i] = vec2_add(points[i], shift);
-            }
-        }
     } else if (state->clicks == OBSERVER_SECOND_END) {
         points[OBSERVER_SECOND_END] = snap_pointer(context);
     }
@@ -68,13 +63,11 @@ static void press(ToolContext *context, G_GNUC_UNUSED GError **error) {
     SightState *state = context->state;
     state->held = state->clicks == 0 ? point_under(context) : -1;
     state->is_dragging = state->held >= 0;
-    if (state->is_dragging) {
+    if (state->is_dragging)
         return;
-    }
     Observer *observer = &context->observer;
-    for (int i = state->clicks; i < OBSERVER_POINT_COUNT; i++) {
+    for (int i = state->clicks; i < OBSERVER_POINT_COUNT; i++)
         observer->points[i] = snap_pointer(context);
-    }
     observer->follows_camera = false;
     observer->is_placed = state->clicks > OBSERVER_EYE;
     state->clicks = (state->clicks + 1) % OBSERVER_POINT_COUNT;
@@ -88,9 +81,8 @@ static bool key(ToolContext *context, ToolKey key, G_GNUC_UNUSED GError **error)
     SightState *state = context->state;
     Observer *observer = &context->observer;
     if (key == TOOL_KEY_CONFIRM || (key == TOOL_KEY_BACK && state->is_dragging) ||
-        !(state->clicks > 0 || observer->is_placed || observer->follows_camera)) {
+        !(state->clicks > 0 || observer->is_placed || observer->follows_camera))
         return false;
-    }
     *state = (SightState){.clicks = key == TOOL_KEY_BACK ? MAX(state->clicks - 1, 0) : 0};
     observer->is_placed = observer->follows_camera = false;
     return true;
@@ -113,9 +105,8 @@ static const char *hint(const ToolContext *context) {
                    ? _("Click one end of the window that it looks through · Esc cancels")
                    : _("Click the window’s other end · Esc cancels");
     }
-    if (context->observer.follows_camera) {
+    if (context->observer.follows_camera)
         return _("Sight follows the preview’s camera · Click to place an eye instead · Esc clears");
-    }
     return context->observer.is_placed
                ? _("Drag the eye or the window’s ends; Shift moves all · Click for a new eye · "
                    "Esc clears")

@@ -15,9 +15,8 @@ static double degrees_of(Vec2 way) {
 bool sketch_aim(const ToolContext *context, Vec2 *point, GError **error) {
     const Sketch *sketch = context->state;
     *point = snap_pointer(context);
-    if (sketch->count == 0 || (!*context->typed && !context->pointer.control)) {
+    if (sketch->count == 0 || (!*context->typed && !context->pointer.control))
         return true;
-    }
     Vec2 last = sketch->points[sketch->count - 1];
     Vec2 way = vec2_subtract(*point, last);
     double length = vec2_length(way);
@@ -28,9 +27,8 @@ bool sketch_aim(const ToolContext *context, Vec2 *point, GError **error) {
         length = vec2_dot(way, direction);
     }
     const char *rest = context->typed;
-    if (*rest && *rest != '<') {
+    if (*rest && *rest != '<')
         rest = measure_read_length(rest, context->grid.in_metres, &length);
-    }
     if (rest && *rest == '<') {
         double degrees = 0;
         rest = rest[1] ? measure_read_number(rest + 1, &degrees) : NULL;
@@ -38,9 +36,8 @@ bool sketch_aim(const ToolContext *context, Vec2 *point, GError **error) {
     }
     if (isfinite(length) && fabs(length) <= 2.0 * LIMIT_COORDINATE && length != 0) {
         *point = vec2_add(last, vec2_scale(direction, length));
-        if (rest && !*rest) {
+        if (rest && !*rest)
             return true;
-        }
     }
     return !*context->typed ||
            error_set(error, ENFILADE_ERROR_REFUSED,
@@ -50,9 +47,8 @@ bool sketch_aim(const ToolContext *context, Vec2 *point, GError **error) {
 bool sketch_aim_box(const ToolContext *context, Vec2 *point, GError **error) {
     const Sketch *sketch = context->state;
     *point = snap_pointer(context);
-    if (sketch->count == 0 || !*context->typed) {
+    if (sketch->count == 0 || !*context->typed)
         return true;
-    }
     Vec2 size = {0, 0};
     const char *rest = measure_read_size(context->typed, context->grid.in_metres, &size);
     if (!rest || *rest || vec2_length(size) > 2.0 * LIMIT_COORDINATE) {
@@ -77,9 +73,8 @@ EditScope sketch_scope(const ToolContext *context) {
 const Sector *sketch_find_home(const ToolContext *context, const Map *map, const Outline *points,
                                GError **error) {
     const Sector *home = edit_scope_find_sector(sketch_scope(context), map, outline_centre(points));
-    if (!home) {
+    if (!home)
         error_set(error, ENFILADE_ERROR_REFUSED, "%s", _("Draw it inside a room."));
-    }
     return home;
 }
 
@@ -90,9 +85,8 @@ bool sketch_finish(ToolContext *context, GError **error) {
     g_autoptr(Draft) draft = document_draft(document);
     g_autoptr(Selection) made =
         sketch_class->make(context, draft, &(Outline){sketch->points, sketch->count}, error);
-    if (!made || !document_commit(document, draft, _(sketch_class->label), NULL, error)) {
+    if (!made || !document_commit(document, draft, _(sketch_class->label), NULL, error))
         return false;
-    }
     sketch->count = 0;
     document_select(document, g_steal_pointer(&made));
     return true;
@@ -104,23 +98,20 @@ static void add_point(ToolContext *context, GError **error) {
     Sketch *sketch = context->state;
     Vec2 point;
     if (!aim(context, &point, error) ||
-        (sketch->count > 0 && vec2_equal(point, sketch->points[sketch->count - 1]))) {
+        (sketch->count > 0 && vec2_equal(point, sketch->points[sketch->count - 1])))
         return;
-    }
     context->typed[0] = '\0';
     sketch->points[sketch->count++] = point;
     int wanted = sketch_class->count_points ? sketch_class->count_points(context) : 2;
-    if (sketch->count == wanted && !sketch_finish(context, error)) {
+    if (sketch->count == wanted && !sketch_finish(context, error))
         sketch->count--;
-    }
 }
 
 void sketch_press(ToolContext *context, GError **error) {
     Sketch *sketch = context->state;
     bool is_first = sketch->count == 0;
-    if (is_first) {
+    if (is_first)
         sketch->press_at = context->pointer.at;
-    }
     add_point(context, error);
     sketch->is_held = is_first && sketch->count == 1;
 }
@@ -129,17 +120,15 @@ void sketch_release(ToolContext *context, GError **error) {
     Sketch *sketch = context->state;
     if (sketch->is_held && sketch->count == 1 &&
         vec2_distance(context->pointer.at, sketch->press_at) >
-            DRAG_PIXELS * context->pointer.pixel_size) {
+            DRAG_PIXELS * context->pointer.pixel_size)
         add_point(context, error);
-    }
     sketch->is_held = false;
 }
 
 bool sketch_key(ToolContext *context, ToolKey key, GError **error) {
     Sketch *sketch = context->state;
-    if (sketch->count == 0 || key == TOOL_KEY_CANCEL) {
+    if (sketch->count == 0 || key == TOOL_KEY_CANCEL)
         return false;
-    }
     Vec2 point;
     if (key == TOOL_KEY_BACK) {
         sketch->count--;
@@ -163,9 +152,8 @@ void sketch_show(const ToolContext *context, GArray *overlay) {
     /* What is half typed still aims somewhere. */
     bool is_aimed = aim(context, next, NULL);
     points.count += sketch->count > 0 || (is_aimed && context->has_pointer);
-    if (points.count > 1) {
+    if (points.count > 1)
         ((const SketchClass *)context->data)->show(context, &points, overlay);
-    }
     for (int i = 0; i < points.count; i++) {
         overlay_add(
             overlay,

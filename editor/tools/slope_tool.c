@@ -31,11 +31,10 @@ static int count_points(const ToolContext *context) {
 static GPtrArray *list_sectors(const ToolContext *context, const Map *map, const Sector *home) {
     const Selection *selection = document_selection(context->document);
     g_autoptr(Selection) items = selection_new_of((Item){ITEM_SECTOR, home->record.id, 0});
-    if (selection_contains(selection, selection_item(items, 0))) {
+    if (selection_contains(selection, selection_item(items, 0)))
         selection_add_all(items, selection);
-    } else {
+    else
         selection_add(items, item_of_room(home));
-    }
     return selection_list_sectors(items, map);
 }
 
@@ -46,16 +45,14 @@ static Selection *make(const ToolContext *context, Draft *draft, const Outline *
     Vec2 middle = vec2_between(start, end, 0.5);
     EditScope scope = sketch_scope(context);
     const Sector *home = sketch_find_home(context, draft_map(draft), points, error);
-    if (!home) {
+    if (!home)
         return NULL;
-    }
     g_autoptr(Selection) shaped = selection_new();
     g_autoptr(GPtrArray) sectors = list_sectors(context, draft_map(draft), home);
-    if (selection_contains(scope.selection, (Item){ITEM_SECTOR, home->record.id, 0})) {
+    if (selection_contains(scope.selection, (Item){ITEM_SECTOR, home->record.id, 0}))
         selection_add_all(shaped, scope.selection);
-    } else {
+    else
         selection_add(shaped, item_of_room(home));
-    }
     SlopeOptions slope = {context->mode, vec2_subtract(end, start), context->options[RISE],
                           (int)context->options[FACETS]};
     bool is_fitted = slope.kind == SLOPE_RAMP && context->options[FITS] != 0 &&
@@ -76,9 +73,8 @@ static void show(const ToolContext *context, const Outline *points, GArray *over
 }
 
 static const char *hint(const ToolContext *context) {
-    if (context->mode == SLOPE_FLAT) {
+    if (context->mode == SLOPE_FLAT)
         return _("Click a room to level its floor and ceiling");
-    }
     return context->mode <= SLOPE_SHED
                ? _("Drag uphill across a room, or across selected sectors · Ctrl keeps to 15°")
                : _("Drag along the ridge in a room, or in selected sectors · Ctrl keeps to 15°");

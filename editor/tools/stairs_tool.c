@@ -54,9 +54,8 @@ static StairFlight plan_flight(const ToolContext *context, const Outline *points
         /* Adding zero turns -0 into 0, so that half a turn always goes the same way. */
         flight.sweep = degrees_from_radians(atan2(vec2_cross(from, to) + 0.0, vec2_dot(from, to)));
     }
-    if (options[FITS] != 0) {
+    if (options[FITS] != 0)
         stair_flight_fit(&flight, document_map(context->document), sketch_scope(context));
-    }
     return flight;
 }
 

@@ -22,9 +22,8 @@ void toolbox_reset(Toolbox *toolbox) {
     document_take_back(context->document);
     context->typed[0] = '\0';
     if (context->state) {
-        if (toolbox->tool->clear) {
+        if (toolbox->tool->clear)
             toolbox->tool->clear(context);
-        }
         memset(context->state, 0, toolbox->tool->state_size);
     }
 }
@@ -32,9 +31,8 @@ void toolbox_reset(Toolbox *toolbox) {
 static double *find_options(Toolbox *toolbox, const Tool *tool) {
     if (!g_hash_table_contains(toolbox->options, tool)) {
         double *values = g_new(double, tool->option_count);
-        for (int i = 0; i < tool->option_count; i++) {
+        for (int i = 0; i < tool->option_count; i++)
             values[i] = tool->options[i].initial;
-        }
         g_hash_table_insert(toolbox->options, (gpointer)tool, values);
     }
     return g_hash_table_lookup(toolbox->options, tool);
@@ -82,11 +80,9 @@ void toolbox_free(Toolbox *toolbox) {
 }
 
 void toolbox_choose(Toolbox *toolbox, const char *name) {
-    for (const Tool *const *tool = TOOLS; *tool; tool++) {
-        if (*tool != toolbox->tool && g_str_equal((*tool)->name, name)) {
+    for (const Tool *const *tool = TOOLS; *tool; tool++)
+        if (*tool != toolbox->tool && g_str_equal((*tool)->name, name))
             toolbox_take_up(toolbox, *tool);
-        }
-    }
 }
 
 void toolbox_choose_mode(Toolbox *toolbox, int mode) {
@@ -101,9 +97,8 @@ static void send_pointer(Toolbox *toolbox, void (*handle)(ToolContext *, GError 
     pointer.filter = document_filter(toolbox->context.document);
     toolbox->context.pointer = pointer;
     toolbox->context.has_pointer = true;
-    if (handle) {
+    if (handle)
         handle(&toolbox->context, error);
-    }
 }
 
 void toolbox_press(Toolbox *toolbox, Pointer pointer, GError **error) {
@@ -115,17 +110,15 @@ void toolbox_motion(Toolbox *toolbox, Pointer pointer, GError **error) {
     g_autoptr(GError) failure = NULL;
     send_pointer(toolbox, toolbox->tool->motion, pointer, &failure);
     /* A drag may pass through bad places to a good one, so until it ends only the hint tells. */
-    if (failure && !document_refusal(toolbox->context.document)) {
+    if (failure && !document_refusal(toolbox->context.document))
         g_propagate_error(error, g_steal_pointer(&failure));
-    }
 }
 
 void toolbox_release(Toolbox *toolbox, Pointer pointer, GError **error) {
     g_autofree char *refusal = g_strdup(document_refusal(toolbox->context.document));
     send_pointer(toolbox, toolbox->tool->release, pointer, error);
-    if (refusal && error && !*error) {
+    if (refusal && error && !*error)
         error_set(error, ENFILADE_ERROR_REFUSED, "%s", refusal);
-    }
 }
 
 void toolbox_leave(Toolbox *toolbox) {
@@ -141,9 +134,8 @@ bool toolbox_type(Toolbox *toolbox, char character) {
     /* Letters are shortcuts until a number has begun. */
     const char *wanted = *typed ? "0123456789.,-<x* cmu" : "0123456789.,-<";
     if (!toolbox->tool->takes_typing || !toolbox_is_busy(toolbox) || !character ||
-        !strchr(wanted, character)) {
+        !strchr(wanted, character))
         return false;
-    }
     g_strlcat(typed, (char[]){character, '\0'}, sizeof toolbox->context.typed);
     return true;
 }
@@ -154,29 +146,24 @@ bool toolbox_key(Toolbox *toolbox, ToolKey key, GError **error) {
         typed[key == TOOL_KEY_BACK ? strlen(typed) - 1 : 0] = '\0';
         return true;
     }
-    if (toolbox->tool->key && toolbox->tool->key(&toolbox->context, key, error)) {
+    if (toolbox->tool->key && toolbox->tool->key(&toolbox->context, key, error))
         return true;
-    }
-    if (key != TOOL_KEY_CANCEL) {
+    if (key != TOOL_KEY_CANCEL)
         return false;
-    }
-    if (toolbox_is_busy(toolbox)) {
+    if (toolbox_is_busy(toolbox))
         toolbox_reset(toolbox);
-    } else {
+    else
         document_select(toolbox->context.document, selection_new());
-    }
     return true;
 }
 
 bool toolbox_step_back(Toolbox *toolbox) {
-    if (!toolbox_is_busy(toolbox)) {
+    if (!toolbox_is_busy(toolbox))
         return false;
-    }
-    if (*toolbox->context.typed) {
+    if (*toolbox->context.typed)
         toolbox->context.typed[0] = '\0';
-    } else if (!toolbox_key(toolbox, TOOL_KEY_BACK, NULL)) {
+    else if (!toolbox_key(toolbox, TOOL_KEY_BACK, NULL))
         toolbox_reset(toolbox);
-    }
     return true;
 }
 
@@ -187,8 +174,7 @@ const char *toolbox_hint(const Toolbox *toolbox) {
 
 GArray *toolbox_overlay(const Toolbox *toolbox) {
     GArray *overlay = g_array_new(false, false, sizeof(OverlayMark));
-    if (toolbox->tool->show) {
+    if (toolbox->tool->show)
         toolbox->tool->show(&toolbox->context, overlay);
-    }
     return overlay;
 }

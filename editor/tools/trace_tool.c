@@ -27,9 +27,8 @@ static void motion(ToolContext *context, G_GNUC_UNUSED GError **error) {
     Vec2 shift = vec2_subtract(context->pointer.at, ruler->press_at);
     ruler->is_dragging |= ruler->is_pressed &&
                           vec2_length(shift) > DRAG_THRESHOLD_PIXELS * context->pointer.pixel_size;
-    if (ruler->is_dragging) {
+    if (ruler->is_dragging)
         document_tracing(context->document)->corner = vec2_add(ruler->first_corner, shift);
-    }
 }
 
 static void release(ToolContext *context, G_GNUC_UNUSED GError **error) {
@@ -45,9 +44,8 @@ static void release(ToolContext *context, G_GNUC_UNUSED GError **error) {
 
 static bool key(ToolContext *context, ToolKey key, GError **error) {
     Ruler *ruler = context->state;
-    if (key == TOOL_KEY_CANCEL || ruler->is_pressed || ruler->point_count == 0) {
+    if (key == TOOL_KEY_CANCEL || ruler->is_pressed || ruler->point_count == 0)
         return false;
-    }
     if (key == TOOL_KEY_BACK) {
         ruler->point_count--;
         return true;
@@ -77,9 +75,8 @@ static bool is_busy(const ToolContext *context) {
 /* A drag that is cancelled. */
 static void clear(ToolContext *context) {
     const Ruler *ruler = context->state;
-    if (ruler->is_dragging) {
+    if (ruler->is_dragging)
         document_tracing(context->document)->corner = ruler->first_corner;
-    }
 }
 
 static const char *hint(const ToolContext *context) {
@@ -94,12 +91,10 @@ static const char *hint(const ToolContext *context) {
 static void show(const ToolContext *context, GArray *overlay) {
     const Ruler *ruler = context->state;
     Box2 bounds = tracing_bounds(document_tracing(context->document));
-    if (!box2_is_empty(bounds)) {
+    if (!box2_is_empty(bounds))
         overlay_add_box(overlay, bounds, PLACEMENT_NONE);
-    }
-    if (ruler->point_count == 0) {
+    if (ruler->point_count == 0)
         return;
-    }
     OverlayMark mark = {MARK_LINE, ROLE_ACCENT, ruler->points[0],
                         .end = ruler->point_count == 2 ? ruler->points[1] : context->pointer.at};
     overlay_add(overlay, mark);

@@ -49,12 +49,10 @@ static bool aim(const ToolContext *context, Vec2 *point, GError **error) {
     const Sketch *sketch = context->state;
     bool is_sound = sketch_aim(context, point, error);
     WallSegment segment;
-    if (context->mode == SPLIT || !is_sound) {
+    if (context->mode == SPLIT || !is_sound)
         return is_sound;
-    }
-    if (!find_segment(context, &segment, error)) {
+    if (!find_segment(context, &segment, error))
         return false;
-    }
     if (sketch->count == 0) {
         *point = vec2_nearest_on_segment(*point, wall_segment_start(&segment),
                                          wall_segment_end(&segment));
@@ -71,9 +69,8 @@ static bool aim(const ToolContext *context, Vec2 *point, GError **error) {
 static bool outline_corridor(const ToolContext *context, const Outline *points, Vec2 corners[4],
                              GError **error) {
     WallSegment segment;
-    if (!find_segment(context, &segment, error)) {
+    if (!find_segment(context, &segment, error))
         return false;
-    }
     double most = segment.to - segment.from;
     double width = context->options[WHOLE_WALL] != 0 ? most : fmin(context->options[WIDTH], most);
     double from = wall_distance_along(segment.wall, points->items[0]) - width / 2;
@@ -89,9 +86,8 @@ static bool outline_corridor(const ToolContext *context, const Outline *points, 
 static Selection *insert_point(const ToolContext *context, Draft *draft, Vec2 point,
                                GError **error) {
     WallSegment segment;
-    if (!find_segment(context, &segment, error)) {
+    if (!find_segment(context, &segment, error))
         return NULL;
-    }
     if (!wall_is_divided_at(segment.wall, point)) {
         error_set(error, ENFILADE_ERROR_REFUSED, "%s",
                   _("There is a corner there already. A finer grid gives more places."));
@@ -107,16 +103,13 @@ static Selection *insert_point(const ToolContext *context, Draft *draft, Vec2 po
 static Selection *make(const ToolContext *context, Draft *draft, const Outline *points,
                        GError **error) {
     EditScope scope = sketch_scope(context);
-    if (context->mode == SPLIT) {
+    if (context->mode == SPLIT)
         return edit_split_room(draft, scope, points->items[0], points->items[1], error);
-    }
-    if (context->mode == POINT) {
+    if (context->mode == POINT)
         return insert_point(context, draft, points->items[0], error);
-    }
     Vec2 corners[4];
-    if (!outline_corridor(context, points, corners, error)) {
+    if (!outline_corridor(context, points, corners, error))
         return NULL;
-    }
     /* The side on the wall comes first, so that the corridor takes after that room. */
     Vec2 from_wall[] = {corners[3], corners[0], corners[1], corners[2]};
     return edit_draw(draft, scope, &(Outline){from_wall, 4}, DRAW_CORRIDOR, 0, error);
@@ -124,20 +117,17 @@ static Selection *make(const ToolContext *context, Draft *draft, const Outline *
 
 static void show(const ToolContext *context, const Outline *points, GArray *overlay) {
     Vec2 corners[4];
-    if (context->mode == SPLIT) {
+    if (context->mode == SPLIT)
         sketch_show_line(context, overlay, points->items[0], points->items[1]);
-    } else if (outline_corridor(context, points, corners, NULL)) {
+    else if (outline_corridor(context, points, corners, NULL))
         sketch_show_outline(context, overlay, &(Outline){corners, 4});
-    }
 }
 
 static const char *hint(const ToolContext *context) {
-    if (context->mode == POINT) {
+    if (context->mode == POINT)
         return _("Click a wall to put a corner in it · The Select tool drags it");
-    }
-    if (context->mode == SPLIT) {
+    if (context->mode == SPLIT)
         return _("Drag a line across a room, or click its two ends · Ctrl keeps to 15°");
-    }
     return sketch_is_busy(context)
                ? _("Click where the corridor ends, or type its length · Esc cancels")
                : _("Drag out from a wall to make a corridor · It stops at the next room");

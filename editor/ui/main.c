@@ -29,9 +29,8 @@ static void on_activate(GtkApplication *application, const Launch *launch) {
         recovery_offer_start(editor);
         journal_set_base(editor->journal, launch->file->text);
         map_file_clear(launch->file);
-        if (!document_path(editor->document)) {
+        if (!document_path(editor->document))
             start_page_show(editor);
-        }
     }
 }
 
@@ -44,13 +43,11 @@ static int run(const char *argument) {
     g_autoptr(GError) error = NULL;
     g_autofree char *path = argument ? g_canonicalize_filename(argument, NULL) : NULL;
     g_auto(MapFile) file = {0};
-    if (!files_load_or_start(&file, path, &error)) {
+    if (!files_load_or_start(&file, path, &error))
         return fail(error->message);
-    }
     Launch launch = {&file, path};
-    if (!gtk_init_check(NULL, NULL)) {
+    if (!gtk_init_check(NULL, NULL))
         return fail(_("cannot open a display"));
-    }
     g_autoptr(GtkApplication) application =
         gtk_application_new(EDITOR_ID, G_APPLICATION_NON_UNIQUE);
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
@@ -78,15 +75,13 @@ int main(int argc, char **argv) {
                                             "opens empty, and is saved there."));
     g_option_context_add_main_entries(options, entries, NULL);
     g_autoptr(GError) error = NULL;
-    if (!g_option_context_parse(options, &argc, &argv, &error)) {
+    if (!g_option_context_parse(options, &argc, &argv, &error))
         return fail(error->message);
-    }
     if (wants_version) {
         g_print("enfilade-editor %s\n", ENFILADE_VERSION);
         return EXIT_SUCCESS;
     }
-    if (paths && g_strv_length(paths) > 1) {
+    if (paths && g_strv_length(paths) > 1)
         return fail(_("give one map at most"));
-    }
     return run(paths ? paths[0] : NULL);
 }

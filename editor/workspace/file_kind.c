@@ -3,18 +3,15 @@
 #include "formats/import/import.h"
 
 FileKind file_kind_of(const char *path) {
-    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
         return FILE_KIND_IMAGES;
-    }
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *lower = g_ascii_strdown(name, -1);
     for (const ImportFormat *const *format = import_formats; *format; format++) {
         g_auto(GStrv) patterns = g_strsplit((*format)->patterns, " ", -1);
-        for (int i = 0; patterns[i]; i++) {
-            if (g_pattern_match_simple(patterns[i], lower)) {
+        for (int i = 0; patterns[i]; i++)
+            if (g_pattern_match_simple(patterns[i], lower))
                 return FILE_KIND_FOREIGN;
-            }
-        }
     }
     return g_str_has_suffix(lower, ".3dm") ? FILE_KIND_MAP : FILE_KIND_IMAGES;
 }

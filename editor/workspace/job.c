@@ -39,9 +39,8 @@ BackgroundJob *job_start(JobWork *work, void *data) {
     g_mutex_init(&job->mutex);
     g_cond_init(&job->ended);
     job->thread = thread_start("job", run, job);
-    if (!job->thread) {
+    if (!job->thread)
         run(job);
-    }
     return job;
 }
 
@@ -56,9 +55,8 @@ bool job_wait(BackgroundJob *job, int milliseconds) {
     gint64 limit = g_get_monotonic_time() + milliseconds * G_TIME_SPAN_MILLISECOND;
     g_mutex_lock(&job->mutex);
     bool has_time = true;
-    while (!job->has_ended && has_time) {
+    while (!job->has_ended && has_time)
         has_time = g_cond_wait_until(&job->ended, &job->mutex, limit);
-    }
     bool has_ended = job->has_ended;
     g_mutex_unlock(&job->mutex);
     return has_ended;
@@ -69,13 +67,11 @@ void job_cancel(BackgroundJob *job) {
 }
 
 bool job_finish(BackgroundJob *job, GError **error) {
-    if (job->thread) {
+    if (job->thread)
         g_thread_join(job->thread);
-    }
     bool succeeded = job->succeeded;
-    if (job->error) {
+    if (job->error)
         g_propagate_error(error, job->error);
-    }
     g_object_unref(job->cancellable);
     g_mutex_clear(&job->mutex);
     g_cond_clear(&job->ended);

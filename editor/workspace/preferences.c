@@ -31,9 +31,8 @@ static GStrv read_paths(PathList list, bool only_present) {
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
     for (int i = 0; uris && uris[i]; i++) {
         g_autofree char *path = g_filename_from_uri(uris[i], NULL, NULL);
-        if (path && (!only_present || g_file_test(path, G_FILE_TEST_IS_REGULAR))) {
+        if (path && (!only_present || g_file_test(path, G_FILE_TEST_IS_REGULAR)))
             g_strv_builder_add(paths, path);
-        }
     }
     return g_strv_builder_end(paths);
 }
@@ -45,9 +44,8 @@ GStrv preferences_get_paths(PathList list) {
 void preferences_set_paths(PathList list, const char *const *paths) {
     guint count = g_strv_length((GStrv)paths);
     g_auto(GStrv) uris = g_new0(char *, count + 1);
-    for (guint i = 0; i < count; i++) {
+    for (guint i = 0; i < count; i++)
         uris[i] = g_filename_to_uri(paths[i], NULL, NULL);
-    }
     g_autoptr(GKeyFile) preferences = preferences_load();
     g_key_file_set_string_list(preferences, GROUP, KEYS[list], (const char *const *)uris, count);
     preferences_save(preferences);
@@ -57,10 +55,8 @@ void preferences_note_map(const char *path) {
     /* A map on a disk that is unplugged for now keeps its place. */
     g_auto(GStrv) earlier = read_paths(PATHS_RECENT_MAPS, false);
     const char *paths[MOST_RECENT_MAPS + 1] = {path};
-    for (int i = 0, count = 1; earlier[i] && count < MOST_RECENT_MAPS; i++) {
-        if (!g_str_equal(earlier[i], path)) {
+    for (int i = 0, count = 1; earlier[i] && count < MOST_RECENT_MAPS; i++)
+        if (!g_str_equal(earlier[i], path))
             paths[count++] = earlier[i];
-        }
-    }
     preferences_set_paths(PATHS_RECENT_MAPS, paths);
 }

@@ -61,15 +61,13 @@ static void note_sector(RoomIndex *index, const char *id, const Sector *sector) 
 
 static void on_document(DocumentEvent event, const Change *change, void *data) {
     RoomIndex *index = data;
-    if (event == DOCUMENT_REPLACED) {
+    if (event == DOCUMENT_REPLACED)
         g_clear_pointer(&index->sectors, g_hash_table_unref);
-    }
     for (guint i = 0; event == DOCUMENT_CHANGED && index->sectors && i < change->entries->len;
          i++) {
         const ChangeEntry *entry = change_entry(change, i);
-        if (entry->table == TABLE_SECTORS) {
+        if (entry->table == TABLE_SECTORS)
             note_sector(index, entry->id, (const Sector *)entry->record);
-        }
     }
 }
 
@@ -100,9 +98,8 @@ static void read_map(RoomIndex *index) {
     index->sectors =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)record_unref);
     MapCursor cursor = map_cursor(document_map(index->document), TABLE_SECTORS);
-    for (const Sector *sector; (sector = map_cursor_next(&cursor));) {
+    for (const Sector *sector; (sector = map_cursor_next(&cursor));)
         note_sector(index, sector->record.id, sector);
-    }
 }
 
 static int compare_names(gconstpointer a, gconstpointer b) {
@@ -125,9 +122,8 @@ static void drop_empty_entries(RoomIndex *index) {
 }
 
 const GPtrArray *room_index_search(RoomIndex *index, const char *query) {
-    if (!index->sectors) {
+    if (!index->sectors)
         read_map(index);
-    }
     drop_empty_entries(index);
     if (!index->is_in_order) {
         g_ptr_array_sort(index->ordered, compare_names);
@@ -137,9 +133,8 @@ const GPtrArray *room_index_search(RoomIndex *index, const char *query) {
     g_ptr_array_set_size(index->found, 0);
     for (guint i = 0; i < index->ordered->len; i++) {
         RoomEntry *entry = index->ordered->pdata[i];
-        if (search_matches(entry->folded_name, folded)) {
+        if (search_matches(entry->folded_name, folded))
             g_ptr_array_add(index->found, entry);
-        }
     }
     return index->found;
 }

@@ -1,9 +1,8 @@
 #include "editor/workspace/search.h"
 
 char *search_fold(const char *text) {
-    if (g_str_is_ascii(text)) {
+    if (g_str_is_ascii(text))
         return g_ascii_strdown(text, -1);
-    }
     g_autofree char *folded = g_utf8_casefold(text, -1);
     return g_utf8_normalize(folded, -1, G_NORMALIZE_ALL);
 }
@@ -11,9 +10,8 @@ char *search_fold(const char *text) {
 bool search_matches(const char *name, const char *query) {
     while (*query) {
         gsize length = strcspn(query, " ");
-        if (!memmem(name, strlen(name), query, length)) {
+        if (!memmem(name, strlen(name), query, length))
             return false;
-        }
         query += length + (query[length] == ' ');
     }
     return true;

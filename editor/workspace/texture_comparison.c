@@ -9,9 +9,8 @@ TextureComparison *texture_comparison_new(const ConvertItem *item, const Palette
     g_autoptr(TextureComparison) comparison = g_new0(TextureComparison, 1);
     comparison->before = convert_item_load_before(item, error);
     comparison->after = comparison->before ? texture_decode(item->texture, palette, error) : NULL;
-    if (!comparison->after) {
+    if (!comparison->after)
         return NULL;
-    }
     comparison->shades = shades_new(palette);
     return g_steal_pointer(&comparison);
 }

@@ -101,10 +101,9 @@ void push_by_movers(Player *player, Nearby *nearby, Movers *movers) {
         consider_mover(&push, player, nearby, nearby_body(nearby, i));
     if (!push.bodies)
         return;
-    if (!give_way(player, nearby, movers, &push)) {
+    if (!give_way(player, nearby, movers, &push))
         for (guint i = 0; i < push.bodies->len; i++)
             movers_block(movers, g_ptr_array_index(push.bodies, i));
-    }
     g_ptr_array_unref(push.bodies);
 }
 

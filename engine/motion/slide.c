@@ -126,10 +126,9 @@ static void sweep(const Slide *slide, const Obstacle *obstacle, Vec3 way, Hit *f
 }
 
 static bool runs_clear(const Slide *slide, Vec3 direction) {
-    for (int i = 0; i < slide->contact_count; i++) {
+    for (int i = 0; i < slide->contact_count; i++)
         if (vec3_dot(direction, slide->normals[i]) < -sweep_precision * vec3_length(direction))
             return false;
-    }
     return true;
 }
 

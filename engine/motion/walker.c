@@ -221,10 +221,9 @@ void walker_tick(Player *player, Nearby *nearby, const Controls *controls) {
     int steps = 1 + (int)fmax(vec3_length(player->velocity) * TICK_SECONDS / NEARBY_STEP,
                               vec2_length(vec3_to_plan(player->velocity)) * TICK_SECONDS /
                                   player->hull.step);
-    for (int i = 0; i < steps; i++) {
+    for (int i = 0; i < steps; i++)
         if (!step(player, nearby, controls, TICK_SECONDS / steps) || nearby_is_spent(nearby))
             return;
-    }
 }
 
 void walker_yield(Player *player, Nearby *nearby, Vec3 carry, double most) {

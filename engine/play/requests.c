@@ -200,10 +200,9 @@ static bool carry_out(Session *session, JsonScanner *scanner, GString *extra, GE
     scanner->at = scanner->start;
     if (!json_scanner_accept(scanner, '{') || !json_scanner_next_member(scanner, 0, &key))
         return refuse_request(NULL, error);
-    for (gsize i = 0; i < G_N_ELEMENTS(requests); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(requests); i++)
         if (json_string_is(key, requests[i].field.key))
             return answer_request(session, &requests[i], scanner, extra, error);
-    }
     return refuse_request(&key, error);
 }
 

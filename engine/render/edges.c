@@ -19,10 +19,9 @@ static void mark_spans(Frame *owners, const SpanSet *spans, uint32_t owner) {
 }
 
 void edges_mark(Frame *owners, const DrawList *draw_list) {
-    for (const VisibleSurface *visible = draw_list->solid; visible; visible = visible->next) {
+    for (const VisibleSurface *visible = draw_list->solid; visible; visible = visible->next)
         for (const SpanSet *spans = visible->region; spans; spans = spans->next)
             mark_spans(owners, spans, owner_of(visible));
-    }
 }
 
 void edges_draw(Frame *frame, const Frame *owners, const Palette *palette) {

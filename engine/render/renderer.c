@@ -73,10 +73,9 @@ static void find_visible(Renderer *renderer, int index) {
 static void fill_slice(const Renderer *renderer, Slice *slice, Filler *filler) {
     int rows = renderer->thread_count > 1 ? BAND_ROWS : FRAME_MOST_SIDE;
     for (int top; (top = slice->next_band++ * rows) < renderer->task.frame_height;) {
-        for (const Job *job = slice->jobs; job < slice->jobs + slice->job_count; job++) {
+        for (const Job *job = slice->jobs; job < slice->jobs + slice->job_count; job++)
             if (job->spans->box.top < top + rows && job->spans->box.bottom > top)
                 filler_fill(filler, job->gradients, job->spans, top, top + rows);
-        }
     }
 }
 

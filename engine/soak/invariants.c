@@ -34,10 +34,9 @@ static double depth_in_face(const Shape *shape, int face, Vec3 point) {
 }
 
 static bool holds(const Shape *shape, Vec3 point, double least_depth) {
-    for (int face = 0; face < shape_face_count(shape); face++) {
+    for (int face = 0; face < shape_face_count(shape); face++)
         if (!(depth_in_face(shape, face, point) >= least_depth))
             return false;
-    }
     return true;
 }
 
@@ -158,11 +157,10 @@ static bool edge_pierces(const Player *player, Vec3 start, Vec3 end) {
 }
 
 static bool polygon_pierces(const Player *player, const Polygon *polygon, const Transform *pose) {
-    for (int i = 0, last = polygon->count - 1; i < polygon->count; last = i++) {
+    for (int i = 0, last = polygon->count - 1; i < polygon->count; last = i++)
         if (edge_pierces(player, transform_point(pose, polygon->points[last]),
                          transform_point(pose, polygon->points[i])))
             return true;
-    }
     return false;
 }
 
@@ -171,18 +169,16 @@ static bool any_edge_pierces(const World *world, const Player *player) {
     const Cell *cell = player->cell;
     for (int face = 0; face < cell->solid->face_count; face++) {
         g_autoptr(GArray) parts = cell_solid_parts(cell, face);
-        for (guint i = 0; i < parts->len; i++) {
+        for (guint i = 0; i < parts->len; i++)
             if (polygon_pierces(player, &g_array_index(parts, Polygon, i), &TRANSFORM_IDENTITY))
                 return true;
-        }
     }
     for (guint i = 0; cell->bodies && i < cell->bodies->len; i++) {
         const Body *body = g_ptr_array_index(cell->bodies, i);
         Transform pose = world_pose(world, body);
-        for (int face = 0; face < body->solid->face_count; face++) {
+        for (int face = 0; face < body->solid->face_count; face++)
             if (polygon_pierces(player, &body->solid->faces[face].polygon, &pose))
                 return true;
-        }
     }
     return false;
 }

@@ -164,10 +164,9 @@ static Plane choose_plane(const Fragment *fragments, int count) {
     for (size_t i = 0; count > MANY_FRAGMENTS && i < G_N_ELEMENTS(axes); i++)
         try_plane(&best, fragments, count, halving_plane(fragments, count, axes[i]));
     int index = 0, stride = count / FACE_TRIALS + 1;
-    for (const Fragment *fragment = fragments; fragment && count > 2; fragment = fragment->next) {
+    for (const Fragment *fragment = fragments; fragment && count > 2; fragment = fragment->next)
         if (index++ % stride == 0)
             try_plane(&best, fragments, count, fragment->object_face->plane);
-    }
     return best.plane;
 }
 
@@ -316,11 +315,10 @@ bool bsp_blocks(const BspNode *node, Vec3 from, Vec3 to) {
             continue;
         }
         Vec3 crossing = vec3_between(from, to, start / (start - end));
-        for (const Fragment *fragment = node->fragments; fragment; fragment = fragment->next) {
+        for (const Fragment *fragment = node->fragments; fragment; fragment = fragment->next)
             if (vec3_dot(fragment->object_face->plane.normal, vec3_subtract(to, from)) < 0 &&
                 fragment_covers(fragment, crossing))
                 return true;
-        }
         return bsp_blocks(start < 0 ? node->back : node->front, from, crossing) ||
                bsp_blocks(start < 0 ? node->front : node->back, crossing, to);
     }

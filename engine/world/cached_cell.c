@@ -201,10 +201,9 @@ void cached_cell_outdate_light(CachedCell *cached, Box3 changed) {
 
 void cached_cell_inherit_light(CachedCell *cached, CachedCell *old) {
     g_autoptr(GHashTable) by_key = g_hash_table_new(g_int64_hash, g_int64_equal);
-    for (LitFace *lit_face = old->lit_faces; lit_face; lit_face = lit_face->next) {
+    for (LitFace *lit_face = old->lit_faces; lit_face; lit_face = lit_face->next)
         if (lit_face->stale)
             g_hash_table_insert(by_key, &lit_face->key, lit_face);
-    }
     for (LitFace *lit_face = cached->lit_faces; lit_face; lit_face = lit_face->next) {
         LitFace *same = g_hash_table_lookup(by_key, &lit_face->key);
         if (same) {

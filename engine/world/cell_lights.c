@@ -48,12 +48,11 @@ static bool add_cell_light(CellLights *cell_lights, const Arrival *arrival) {
     while (place > 0 &&
            strcmp(g_array_index(list, CellLight, place - 1).light->record.id, light->record.id) > 0)
         place--;
-    for (guint i = place; i > 0 && g_array_index(list, CellLight, i - 1).light == light; i--) {
+    for (guint i = place; i > 0 && g_array_index(list, CellLight, i - 1).light == light; i--)
         if (vec3_distance(g_array_index(list, CellLight, i - 1).at, arrival->cell_light.at) <
                 TOLERANCE_ON ||
             place - i + 1 >= MOST_IMAGES_IN_A_CELL)
             return false;
-    }
     record_ref(light);
     g_array_insert_val(list, place, arrival->cell_light);
     return true;
@@ -189,10 +188,9 @@ static void follow_quota(CellLights *cell_lights, GHashTable *stale) {
         return;
     GHashTableIter cursor;
     g_hash_table_iter_init(&cursor, cell_lights->by_light);
-    for (void *id, *reached; g_hash_table_iter_next(&cursor, &id, &reached);) {
+    for (void *id, *reached; g_hash_table_iter_next(&cursor, &id, &reached);)
         if (((const GArray *)reached)->len >= MIN(quota, cell_lights->quota))
             g_hash_table_add(stale, g_strdup(id));
-    }
     cell_lights->quota = quota;
 }
 

@@ -98,10 +98,9 @@ static bool is_on_shadow_edge(const Baker *baker, const Illumination *samples, i
                               int row) {
     guint own = samples[row * baker->width + column].shadows;
     for (int y = MAX(row - 1, 0); y <= MIN(row + 1, baker->height - 1); y++) {
-        for (int x = MAX(column - 1, 0); x <= MIN(column + 1, baker->width - 1); x++) {
+        for (int x = MAX(column - 1, 0); x <= MIN(column + 1, baker->width - 1); x++)
             if (samples[y * baker->width + x].shadows != own)
                 return true;
-        }
     }
     return false;
 }

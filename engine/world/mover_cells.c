@@ -9,10 +9,9 @@ typedef struct Reached {
 } Reached;
 
 static void reach(Reached *reached, const Body *body, const Cell *cell) {
-    for (guint i = 0; i < reached->count; i++) {
+    for (guint i = 0; i < reached->count; i++)
         if (reached->cells[i] == cell)
             return;
-    }
     if (g_ptr_array_find(body->cells, cell, NULL))
         reached->cells[reached->count++] = cell;
 }
@@ -22,10 +21,9 @@ static const Cell *find_host(Arena *arena, const Body *body, const Transform *po
     const Cell *host = body->cells->pdata[0];
     ClipPlanes within =
         clip_planes_near(arena, host->solid, transform_box(pose, body->solid->bounds));
-    for (int face = 0; face < body->solid->face_count; face++) {
+    for (int face = 0; face < body->solid->face_count; face++)
         if (fragment_cut(arena, &body->solid->faces[face].polygon, pose, within))
             return host;
-    }
     Vec3 centre = transform_point(pose, body->solid->centre);
     for (guint i = 1; i < body->cells->len; i++) {
         const Cell *cell = body->cells->pdata[i];

@@ -24,10 +24,9 @@ static Image *halve(const Image *image) {
             int columns = column + 1 == half->width ? image->width - 2 * column : 2;
             const uint32_t *corner = &image->pixels[2 * row * image->width + 2 * column];
             uint64_t sum = 0;
-            for (int down = 0; down < rows; down++) {
+            for (int down = 0; down < rows; down++)
                 for (int across = 0; across < columns; across++)
                     sum += spread_channels(corner[down * image->width + across]);
-            }
             half->pixels[row * half->width + column] =
                 mean_of_channels(sum, (uint32_t)(rows * columns));
         }

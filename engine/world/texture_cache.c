@@ -117,10 +117,9 @@ static void drop_texels(TextureCache *cache, CachedTexture *texture) {
 void texture_cache_drop_older(TextureCache *cache, guint frame) {
     GHashTableIter cursor;
     g_hash_table_iter_init(&cursor, cache->named);
-    for (void *texture; g_hash_table_iter_next(&cursor, NULL, &texture);) {
+    for (void *texture; g_hash_table_iter_next(&cursor, NULL, &texture);)
         if (((CachedTexture *)texture)->frame < frame)
             drop_texels(cache, texture);
-    }
 }
 
 void texture_cache_follow_change(TextureCache *cache, const Change *change) {

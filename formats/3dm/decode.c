@@ -22,10 +22,9 @@ static bool decode_numbers(JsonScanner *scanner, double *numbers, int count, GEr
     if (!json_scanner_accept(scanner, '['))
         return refuse_next(scanner, wanted, error);
     int i = 0;
-    for (; json_scanner_next_item(scanner, i); i++) {
+    for (; json_scanner_next_item(scanner, i); i++)
         if (i == count || !json_scanner_accept_number(scanner, &numbers[i]))
             return refuse_next(scanner, wanted, error);
-    }
     return (i == count && !scanner->fault) || refuse(scanner, wanted, error);
 }
 
@@ -166,10 +165,9 @@ static bool refuse_key(const Schema *schema, JsonString key, const void *owner, 
         return error_set(error, ENFILADE_ERROR_INVALID, ": a %s portal does not take the key %s",
                          portal_kind_name(((const Portal *)owner)->kind), quoted);
     g_autoptr(GString) keys = g_string_new(NULL);
-    for (const Field *field = schema->fields; field->key; field++) {
+    for (const Field *field = schema->fields; field->key; field++)
         if (field_applies(field, owner))
             g_string_append_printf(keys, "%s%s", keys->len > 0 ? ", " : "", field->key);
-    }
     return error_set(error, ENFILADE_ERROR_INVALID, ": unknown key %s; the keys here are %s",
                      quoted, keys->str);
 }
@@ -233,10 +231,9 @@ static bool decode_group(JsonScanner *scanner, int version, const Schema *schema
         if (!decode_member(scanner, version, field, value, error))
             return false;
     }
-    for (const Field *field = fields; field->key && !scanner->fault; field++) {
+    for (const Field *field = fields; field->key && !scanner->fault; field++)
         if (field->required && !(seen >> (field - fields) & 1) && field_applies(field, value))
             return refuse_absence(field, error);
-    }
     return !scanner->fault;
 }
 

@@ -209,24 +209,21 @@ GString *map_to_text(const Map *map) {
     GString *out = g_string_new(NULL);
     g_string_printf(out, "{\"format\": \"%s\", \"version\": %d", FORMAT_NAME,
                     map_format_version(map));
-    for (const Field *key = map_settings_schema.fields; key->key; key++) {
+    for (const Field *key = map_settings_schema.fields; key->key; key++)
         if (field_is_written(key, &map_settings_schema, map_settings(map)))
             append_value(begin_member(out, key->key), key, field_value(key, map_settings(map)));
-    }
-    for (Table table = 0; table < TABLE_COUNT; table++) {
+    for (Table table = 0; table < TABLE_COUNT; table++)
         if (map_count(map, table) > 0)
             append_table(out, map, table);
-    }
     return g_string_append(out, "}\n");
 }
 
 static bool verify_everything(const Map *map, GError **error) {
     for (Table table = 0; table < TABLE_COUNT; table++) {
         g_autoptr(GPtrArray) records = map_list(map, table);
-        for (guint i = 0; i < records->len; i++) {
+        for (guint i = 0; i < records->len; i++)
             if (!record_verify(g_ptr_array_index(records, i), error))
                 return false;
-        }
     }
     return map_verify_totals(map, error);
 }

@@ -69,10 +69,9 @@ bool json_scanner_fail_expecting(JsonScanner *scanner, const char *what) {
         {"NaN", finite},       {"Infinity", finite},  {"“", quotes},         {"”", quotes}};
     if (scanner->at == scanner->end)
         return json_scanner_fail(scanner, "the text is cut short: expected %s", what);
-    for (gsize i = 0; i < G_N_ELEMENTS(slips); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(slips); i++)
         if (comes_next(scanner, slips[i][0]))
             return json_scanner_fail(scanner, "%s", slips[i][1]);
-    }
     return json_scanner_fail(scanner, "expected %s", what);
 }
 

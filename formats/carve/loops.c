@@ -102,10 +102,9 @@ static void add_sides(LoopBuilder *builder, const Area *area) {
         ends[2 * i] = weld_point(builder, g_array_index(area, AreaEdge, i).start);
         ends[2 * i + 1] = weld_point(builder, g_array_index(area, AreaEdge, i).end);
     }
-    for (gsize i = 0; i < area->len; i++) {
+    for (gsize i = 0; i < area->len; i++)
         if (ends[2 * i] != ends[2 * i + 1])
             add_divided_side(builder, ends[2 * i], ends[2 * i + 1]);
-    }
 }
 
 /* The side that closes the corner's wedge: the first to arrive, counter-clockwise from its own. */

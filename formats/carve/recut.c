@@ -349,10 +349,9 @@ static const Sector *find_old_wall(const RecutPiece *piece, int wall, FaceName *
     for (guint i = 0; i < piece->parents->len; i++) {
         const Parent *parent = piece->parents->pdata[i];
         *old = (FaceName){FACE_WALL, 0};
-        for (; old->index < parent->sector->shape.outline.count; old->index++) {
+        for (; old->index < parent->sector->shape.outline.count; old->index++)
             if (inherits_face(piece, wall, parent, *old))
                 return parent->sector;
-        }
     }
     return NULL;
 }

@@ -43,10 +43,9 @@ static void note_old_error(OldErrors *old, const Problem *error, const Change *c
 /* Uses up one old error of the group, if any is left. */
 static bool pair_with(OldErrors *old, GHashTable *groups, const char *key) {
     GPtrArray *group = g_hash_table_lookup(groups, key);
-    while (group && group->len > 0) {
+    while (group && group->len > 0)
         if (g_hash_table_add(old->paired, g_ptr_array_steal_index(group, group->len - 1)))
             return true;
-    }
     return false;
 }
 
@@ -85,14 +84,12 @@ const Problem *checker_find_new_error(const Checker *checker, const Map *map,
     for (guint i = 0; i < before->len; i++)
         note_old_error(&old, before->pdata[i], change);
     g_autoptr(GPtrArray) strays = g_ptr_array_new();
-    for (guint i = 0; i < after->len; i++) {
+    for (guint i = 0; i < after->len; i++)
         if (!stays_on_record(&old, after->pdata[i]))
             g_ptr_array_add(strays, after->pdata[i]);
-    }
-    for (guint i = strays->len; i-- > 0;) {
+    for (guint i = strays->len; i-- > 0;)
         if (pair_with(&old, by_code, ((const Problem *)strays->pdata[i])->code))
             g_ptr_array_remove_index_fast(strays, i);
-    }
     bool mended_sector = has_mended(&old, before, TABLE_SECTORS);
     bool mended_portal = has_mended(&old, before, TABLE_PORTALS);
     const Problem *first = NULL;

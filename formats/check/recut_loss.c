@@ -77,10 +77,9 @@ static bool loses_portal(const Map *map, const Record *sector) {
     g_autoptr(Draft) draft = draft_new(after, NULL);
     g_autoptr(GPtrArray) pieces = carve_split_sector(draft, sector->id, NULL);
     MapCursor cursor = map_cursor(before, TABLE_PORTALS);
-    for (const Portal *portal; pieces && (portal = map_cursor_next(&cursor));) {
+    for (const Portal *portal; pieces && (portal = map_cursor_next(&cursor));)
         if (!has_heir(after, portal))
             return true;
-    }
     return false;
 }
 

@@ -16,23 +16,20 @@ ConvertBatch *batch_new(const ConvertOptions *options, const Progress *progress,
     ConvertBatch *batch = g_new0(ConvertBatch, 1);
     batch->options = options ? *options : (ConvertOptions){0};
     batch->progress = progress ? *progress : (Progress){0};
-    if (batch->options.threads == 0) {
+    if (batch->options.threads == 0)
         batch->options.threads = (int)MIN(g_get_num_processors(), MOST_DEFAULT_THREADS);
-    }
     batch->report = convert_report_new();
     batch->owns_report = !report;
-    if (report) {
+    if (report)
         *report = batch->report;
-    }
     batch->histogram = histogram_new();
     pthread_mutex_init(&batch->lock, NULL);
     return batch;
 }
 
 void batch_free(ConvertBatch *batch) {
-    if (batch->owns_report) {
+    if (batch->owns_report)
         convert_report_free(batch->report);
-    }
     histogram_free(batch->histogram);
     pthread_mutex_destroy(&batch->lock);
     g_free(batch);
@@ -54,9 +51,8 @@ static bool take_item(Pass *pass) {
     ConvertBatch *batch = pass->batch;
     guint index = pass->next++;
     if (index >= batch->report->items->len ||
-        g_cancellable_is_cancelled(batch->progress.cancellable)) {
+        g_cancellable_is_cancelled(batch->progress.cancellable))
         return false;
-    }
     ConvertItem *item = convert_report_item(batch->report, index);
     if (!item->error) {
         ImageFit fit = {.largest_side = batch->options.largest_side};
@@ -74,18 +70,15 @@ static bool take_item(Pass *pass) {
 }
 
 static void report_progress(const ConvertBatch *batch, double fraction) {
-    if (batch->progress.report) {
+    if (batch->progress.report)
         batch->progress.report(fraction, batch->progress.data);
-    }
 }
 
 static bool check_for_results(const ConvertReport *report, GError **error) {
-    if (report->items->len == 0) {
+    if (report->items->len == 0)
         return error_set(error, ENFILADE_ERROR_INVALID, "found no " IMAGE_KINDS_TEXT " images");
-    }
-    if (convert_report_count_failures(report) == report->items->len) {
+    if (convert_report_count_failures(report) == report->items->len)
         return error_set(error, ENFILADE_ERROR_INVALID, "no image could be converted");
-    }
     return true;
 }
 
@@ -108,9 +101,8 @@ static bool run_pass(ConvertBatch *batch, Step step, guint first, double final_f
     g_autoptr(ThreadPool) pool =
         thread_pool_new("convert", MIN(batch->options.threads, (int)count), take_items, &pass);
     thread_pool_run(pool);
-    if (g_cancellable_set_error_if_cancelled(batch->progress.cancellable, error)) {
+    if (g_cancellable_set_error_if_cancelled(batch->progress.cancellable, error))
         return false;
-    }
     batch->fraction = final_fraction;
     report_progress(batch, final_fraction);
     return check_for_results(batch->report, error);
@@ -118,15 +110,13 @@ static bool run_pass(ConvertBatch *batch, Step step, guint first, double final_f
 
 static void measure_image(ConvertBatch *batch, ConvertItem *item, const Image *image,
                           GBytes *file) {
-    for (int index = 0; index < image->width * image->height && !item->has_clear; index++) {
+    for (int index = 0; index < image->width * image->height && !item->has_clear; index++)
         item->has_clear = pixel_is_clear(image->pixels[index]);
-    }
     pthread_mutex_lock(&batch->lock);
     batch->has_clear |= item->has_clear;
     batch->file_bytes += file ? g_bytes_get_size(file) : 0;
-    if (!batch->options.palette) {
+    if (!batch->options.palette)
         histogram_add(batch->histogram, image);
-    }
     pthread_mutex_unlock(&batch->lock);
 }
 
@@ -140,9 +130,8 @@ static Dither choose_dither(const ConvertBatch *batch, const ConvertItem *item,
                             const Image *image) {
     const ConvertOptions *options = &batch->options;
     bool is_chosen = options->dither != DITHER_NONE || options->stops_dithering;
-    if (!item->previous || (is_chosen && (item->path || !batch->has_files))) {
+    if (!item->previous || (is_chosen && (item->path || !batch->has_files)))
         return options->dither;
-    }
     return texture_find_dither(item->previous, item->path ? NULL : image, batch->previous_palette);
 }
 
@@ -151,9 +140,8 @@ static void convert_image(ConvertBatch *batch, ConvertItem *item, const Image *i
     item->dither = choose_dither(batch, item, image);
     g_autoptr(IndexedImage) result = remap_image(image, &batch->report->palette, item->dither,
                                                  &item->score, batch->progress.cancellable);
-    if (!g_cancellable_is_cancelled(batch->progress.cancellable)) {
+    if (!g_cancellable_is_cancelled(batch->progress.cancellable))
         batch->store(batch, item, result, file);
-    }
 }
 
 bool batch_convert(ConvertBatch *batch, BatchStore store, GError **error) {

@@ -2,18 +2,16 @@
 
 Palette bytes_read_colours(ByteView table, gsize stride, uint32_t (*read)(ByteView, gsize, int)) {
     Palette palette = {.count = (int)MIN(table.size / stride, PALETTE_MOST_COLOURS)};
-    for (int index = 0; index < palette.count; index++) {
+    for (int index = 0; index < palette.count; index++)
         palette.colours[index] = read(table, index * stride, 3);
-    }
     return palette;
 }
 
 ByteView bytes_find_riff_chunk(ByteView file, const char *name) {
     for (gsize offset = 12; offset < file.size;) {
         gsize size = bytes_little(file, offset + 4, 4);
-        if (bytes_match(file, offset, name)) {
+        if (bytes_match(file, offset, name))
             return bytes_slice(file, offset + 8, size);
-        }
         offset += 8 + size + size % 2;
     }
     return (ByteView){0};
@@ -22,9 +20,8 @@ ByteView bytes_find_riff_chunk(ByteView file, const char *name) {
 ByteView bytes_find_png_chunk(ByteView file, const char *name) {
     for (gsize offset = 8; offset < file.size;) {
         gsize size = bytes_big(file, offset, 4);
-        if (bytes_match(file, offset + 4, name)) {
+        if (bytes_match(file, offset + 4, name))
             return bytes_slice(file, offset + 8, size);
-        }
         offset += 12 + size;
     }
     return (ByteView){0};
@@ -35,9 +32,8 @@ ByteView bytes_find_png_chunk(ByteView file, const char *name) {
 static gsize find_jpeg_marker(ByteView file, gsize offset) {
     for (; offset + 1 < file.size; offset++) {
         int next = file.data[offset + 1];
-        if (file.data[offset] == 0xff && next != 0 && next != 0xff && (next & 0xf8) != 0xd0) {
+        if (file.data[offset] == 0xff && next != 0 && next != 0xff && (next & 0xf8) != 0xd0)
             return offset;
-        }
     }
     return file.size;
 }

@@ -17,9 +17,8 @@ static inline ByteView bytes_borrow(GBytes *bytes) {
 
 /* Cut short if it would pass the end. */
 static inline ByteView bytes_slice(ByteView bytes, gsize offset, gsize size) {
-    if (offset >= bytes.size) {
+    if (offset >= bytes.size)
         return (ByteView){0};
-    }
     return (ByteView){bytes.data + offset, MIN(size, bytes.size - offset)};
 }
 
@@ -30,9 +29,8 @@ static inline int bytes_at(ByteView bytes, gsize offset) {
 /* A number of `length` bytes, low byte first. */
 static inline uint32_t bytes_little(ByteView bytes, gsize offset, int length) {
     uint32_t value = 0;
-    while (length-- > 0) {
+    while (length-- > 0)
         value = value << 8 | bytes_at(bytes, offset + length);
-    }
     return value;
 }
 

@@ -13,23 +13,20 @@ typedef struct Moments {
 
 static inline void moments_add_sample(Moments *moments, const ClusterSample *sample) {
     moments->weight += sample->weight;
-    for (int axis = 0; axis < OKLAB_AXES; axis++) {
+    for (int axis = 0; axis < OKLAB_AXES; axis++)
         moments->sum[axis] += (double)sample->weight * sample->point.axis[axis];
-    }
 }
 
 static void moments_add(Moments *moments, const Moments *other, double sign) {
     moments->weight += sign * other->weight;
-    for (int axis = 0; axis < OKLAB_AXES; axis++) {
+    for (int axis = 0; axis < OKLAB_AXES; axis++)
         moments->sum[axis] += sign * other->sum[axis];
-    }
 }
 
 static Oklab moments_mean(const Moments *moments) {
     Oklab mean;
-    for (int axis = 0; axis < OKLAB_AXES; axis++) {
+    for (int axis = 0; axis < OKLAB_AXES; axis++)
         mean.axis[axis] = (float)(moments->sum[axis] / moments->weight);
-    }
     return mean;
 }
 
@@ -77,18 +74,16 @@ static void try_cuts(ColourBox *box, AxisBins axis_bins) {
 
 static ColourBox box_new(ClusterSample *samples, int count) {
     ColourBox box = {.samples = samples, .count = count};
-    for (int index = 0; index < count; index++) {
+    for (int index = 0; index < count; index++)
         moments_add_sample(&box.moments, &samples[index]);
-    }
     for (int axis = 0; axis < OKLAB_AXES; axis++) {
         AxisBins axis_bins = {axis, INFINITY, -INFINITY};
         for (int index = 0; index < count; index++) {
             axis_bins.low = MIN(axis_bins.low, samples[index].point.axis[axis]);
             axis_bins.high = MAX(axis_bins.high, samples[index].point.axis[axis]);
         }
-        if (axis_bins.high > axis_bins.low) {
+        if (axis_bins.high > axis_bins.low)
             try_cuts(&box, axis_bins);
-        }
     }
     return box;
 }
@@ -115,17 +110,14 @@ static int split_by_variance(ClusterSample *samples, int count, Oklab *centres, 
     boxes[0] = box_new(samples, count);
     while (box_count < most) {
         ColourBox *best = boxes;
-        for (ColourBox *box = boxes; box < boxes + box_count; box++) {
+        for (ColourBox *box = boxes; box < boxes + box_count; box++)
             best = box->gain > best->gain ? box : best;
-        }
-        if (best->gain == 0) {
+        if (best->gain == 0)
             break;
-        }
         boxes[box_count++] = box_cut(best);
     }
-    for (int index = 0; index < box_count; index++) {
+    for (int index = 0; index < box_count; index++)
         centres[index] = moments_mean(&boxes[index].moments);
-    }
     return box_count;
 }
 
@@ -158,9 +150,8 @@ static void move_centres(const ClusterSample *samples, int count, Oklab *centres
 
 /* Moves to the front the samples that no fixed centre lies on, and counts them. */
 static int gather_unserved(ClusterSample *samples, int count, const Oklab *centres, int fixed) {
-    if (fixed == 0) {
+    if (fixed == 0)
         return count;
-    }
     OklabSearch search;
     oklab_search_init(&search, centres, fixed);
     int unserved = 0;
@@ -178,12 +169,10 @@ static int gather_unserved(ClusterSample *samples, int count, const Oklab *centr
 
 int cluster_samples(ClusterSample *samples, int count, Oklab *centres, int fixed, int most) {
     count = gather_unserved(samples, count, centres, fixed);
-    if (count == 0 || fixed >= most) {
+    if (count == 0 || fixed >= most)
         return fixed;
-    }
     int total = fixed + split_by_variance(samples, count, centres + fixed, most - fixed);
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < ROUNDS; round++)
         move_centres(samples, count, centres, fixed, total);
-    }
     return total;
 }

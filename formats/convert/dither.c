@@ -30,9 +30,8 @@ static int pick_with_debt(Matcher *matcher, Colour colour, DitherError *error) {
         target = target << 8 | (Colour)CLAMP(wanted + 0.5f, 0, 255);
     }
     int index = matcher_find(matcher, target).index;
-    for (int channel = 0; channel < CHANNELS; channel++) {
+    for (int channel = 0; channel < CHANNELS; channel++)
         error->channel[channel] -= (float)colour_channel(matcher->palette->colours[index], channel);
-    }
     return index;
 }
 
@@ -41,9 +40,8 @@ static bool needs_mixing(Matcher *matcher, uint32_t pixel) {
 }
 
 static inline void pass_debt(DitherError *to, const DitherError *error, float sixteenths) {
-    for (int channel = 0; channel < CHANNELS; channel++) {
+    for (int channel = 0; channel < CHANNELS; channel++)
         to->channel[channel] += error->channel[channel] * sixteenths / 16;
-    }
 }
 
 /* Floyd and Steinberg's weights, once round a row that is taken as a ring. */
@@ -88,9 +86,8 @@ static int greatest_common_divisor(int a, int b) {
  * side, so that every row and column meets every rank. */
 static int lattice_turns(int side, double turns_a_texel) {
     int turns = (int)lround(side * turns_a_texel);
-    while (greatest_common_divisor(side, turns) != 1) {
+    while (greatest_common_divisor(side, turns) != 1)
         turns++;
-    }
     return turns;
 }
 
@@ -104,9 +101,8 @@ static int pattern_rank(Pattern pattern, int x, int y) {
     static const uint8_t BAYER[4][4] = {
         {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
     int width = pattern.width, height = pattern.height;
-    if (width % 4 == 0 && height % 4 == 0) {
+    if (width % 4 == 0 && height % 4 == 0)
         return BAYER[y % 4][x % 4];
-    }
     int across = pattern.turns_across * x % width, down = pattern.turns_down * y % height;
     return (across * height + down * width) * MIX_SIZE / (width * height) % MIX_SIZE;
 }
@@ -122,9 +118,8 @@ static void plan_mix(Matcher *matcher, Colour colour, uint8_t *mix) {
     for (int count = 0; count < MIX_SIZE; count++) {
         int index = pick_with_debt(matcher, colour, &error);
         int place = count;
-        for (; place > 0 && luma(colours[mix[place - 1]]) > luma(colours[index]); place--) {
+        for (; place > 0 && luma(colours[mix[place - 1]]) > luma(colours[index]); place--)
             mix[place] = mix[place - 1];
-        }
         mix[place] = (uint8_t)index;
     }
 }

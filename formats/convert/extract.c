@@ -21,9 +21,8 @@ static GPtrArray *list_wanted(const Map *map, const char *const *ids, GError **e
         error_set(error, ENFILADE_ERROR_REFUSED, "the map has no textures");
         return NULL;
     }
-    if (!*ids) {
+    if (!*ids)
         return map_list(map, TABLE_TEXTURES);
-    }
     g_autoptr(GPtrArray) textures = g_ptr_array_new();
     for (; *ids; ids++) {
         const Texture *texture = map_texture(map, *ids);
@@ -40,17 +39,15 @@ static GPtrArray *list_wanted(const Map *map, const char *const *ids, GError **e
 static char *stem_from_id(const char *id) {
     char *stem =
         strlen(id) > MOST_STEM_BYTES ? g_utf8_substring(id, 0, MOST_STEM_LETTERS) : g_strdup(id);
-    if (stem[0] == '.') {
+    if (stem[0] == '.')
         stem[0] = '_';
-    }
     return g_strdelimit(stem, "/", '_');
 }
 
 static GPtrArray *list_paths(const GPtrArray *textures, bool prefer_sources, const char *folder) {
     g_autoptr(GPtrArray) stems = g_ptr_array_new_with_free_func(g_free);
-    for (guint index = 0; index < textures->len; index++) {
+    for (guint index = 0; index < textures->len; index++)
         g_ptr_array_add(stems, stem_from_id(((const Record *)textures->pdata[index])->id));
-    }
     names_make_distinct(stems);
 
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
@@ -76,25 +73,19 @@ GPtrArray *extract_textures(const Map *map, const char *const *ids, bool prefer_
                             const char *folder, Outputs *outputs, const Progress *progress,
                             GError **error) {
     g_autoptr(GPtrArray) textures = list_wanted(map, ids, error);
-    if (!textures) {
+    if (!textures)
         return NULL;
-    }
     g_autoptr(GPtrArray) paths = list_paths(textures, prefer_sources, folder);
-    for (guint index = 0; index < paths->len; index++) {
-        if (!outputs_check(outputs, paths->pdata[index], error)) {
+    for (guint index = 0; index < paths->len; index++)
+        if (!outputs_check(outputs, paths->pdata[index], error))
             return NULL;
-        }
-    }
-    if (!folder_check_palette(folder, NULL, outputs, error) || !folder_make(folder, error)) {
+    if (!folder_check_palette(folder, NULL, outputs, error) || !folder_make(folder, error))
         return NULL;
-    }
-    for (guint index = 0; index < textures->len; index++) {
+    for (guint index = 0; index < textures->len; index++)
         if (!progress_reach(progress, (double)index / textures->len, error) ||
             !write_texture(textures->pdata[index], prefer_sources, paths->pdata[index], outputs,
-                           error)) {
+                           error))
             return NULL;
-        }
-    }
     bool saved = !map_palette(map) || folder_save_palette(folder, map_palette(map), outputs, error);
     return saved ? g_steal_pointer(&paths) : NULL;
 }

@@ -5,9 +5,8 @@
 #include <errno.h>
 
 bool folder_make(const char *folder, GError **error) {
-    if (g_mkdir_with_parents(folder, 0777) == 0) {
+    if (g_mkdir_with_parents(folder, 0777) == 0)
         return true;
-    }
     int cause = errno;
     g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause),
                 "%s: the folder cannot be made: %s", folder, g_strerror(cause));

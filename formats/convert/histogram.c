@@ -52,21 +52,19 @@ static void add_exact(Histogram *histogram, Colour colour) {
     }
     g_hash_table_insert(histogram->exact, GUINT_TO_POINTER(colour),
                         g_memdup2(&(ColourCount){colour, 1}, sizeof(ColourCount)));
-    if (g_hash_table_size(histogram->exact) > MOST_EXACT_COLOURS) {
+    if (g_hash_table_size(histogram->exact) > MOST_EXACT_COLOURS)
         move_to_bins(histogram);
-    }
 }
 
 void histogram_add(Histogram *histogram, const Image *image) {
     for (int index = 0; index < image->width * image->height; index++) {
         uint32_t pixel = image->pixels[index];
-        if (pixel_is_clear(pixel)) {
+        if (pixel_is_clear(pixel))
             histogram->has_clear = true;
-        } else if (histogram->exact) {
+        else if (histogram->exact)
             add_exact(histogram, pixel_colour(pixel));
-        } else {
+        else
             add_to_bins(histogram->bins, pixel_colour(pixel), 1);
-        }
     }
 }
 
@@ -89,9 +87,8 @@ GArray *histogram_list(const Histogram *histogram, bool *exact) {
         GHashTableIter iterator;
         void *entry;
         g_hash_table_iter_init(&iterator, histogram->exact);
-        while (g_hash_table_iter_next(&iterator, NULL, &entry)) {
+        while (g_hash_table_iter_next(&iterator, NULL, &entry))
             g_array_append_vals(counts, entry, 1);
-        }
         g_array_sort(counts, compare_colours);
         return counts;
     }

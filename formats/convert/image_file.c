@@ -32,13 +32,11 @@ static GdkPixbuf *decode_upright(ByteView file, int most_side, GError **error) {
         return NULL;
     }
     g_autoptr(GdkPixbuf) stored = decode(kind, file, most_side, error);
-    if (!stored) {
+    if (!stored)
         return NULL;
-    }
     int orientation = image_kind_read_orientation(kind, file);
-    if (orientation > 0) {
+    if (orientation > 0)
         gdk_pixbuf_set_option(stored, "orientation", (char[]){(char)('0' + orientation), '\0'});
-    }
     return gdk_pixbuf_apply_embedded_orientation(stored);
 }
 
@@ -51,9 +49,8 @@ static GdkPixbuf *fit_pixbuf(GdkPixbuf *pixbuf, ImageFit fit) {
         fit.width = MAX(1, (int)lround(width * scale));
         fit.height = MAX(1, (int)lround(height * scale));
     }
-    if (fit.width == width && fit.height == height) {
+    if (fit.width == width && fit.height == height)
         return g_object_ref(pixbuf);
-    }
     return gdk_pixbuf_scale_simple(pixbuf, fit.width, fit.height, GDK_INTERP_TILES);
 }
 
@@ -75,24 +72,21 @@ static Image *image_from_pixbuf(const GdkPixbuf *pixbuf) {
 Image *image_file_decode(const void *data, gsize size, ImageFit fit, GError **error) {
     int most_side = fit.largest_side || fit.width ? IMAGE_MOST_SIDE_TO_REDUCE : LIMIT_TEXTURE_SIDE;
     g_autoptr(GdkPixbuf) upright = decode_upright((ByteView){data, size}, most_side, error);
-    if (!upright) {
+    if (!upright)
         return NULL;
-    }
     g_autoptr(GdkPixbuf) fitted = fit_pixbuf(upright, fit);
     return image_from_pixbuf(fitted);
 }
 
 Image *image_file_load(const char *path, ImageFit fit, GBytes **file, GError **error) {
     g_autoptr(GBytes) bytes = file_read(path, LIMIT_FILE_BYTES, error);
-    if (!bytes) {
+    if (!bytes)
         return NULL;
-    }
     Image *image =
         image_file_decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), fit, error);
-    if (!image) {
+    if (!image)
         g_prefix_error(error, "%s: ", path);
-    } else if (file) {
+    else if (file)
         *file = g_steal_pointer(&bytes);
-    }
     return image;
 }

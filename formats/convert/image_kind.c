@@ -11,24 +11,18 @@ static bool is_tga(ByteView file) {
 }
 
 ImageKind image_kind_of(ByteView file) {
-    if (bytes_match(file, 0, "\x89PNG")) {
+    if (bytes_match(file, 0, "\x89PNG"))
         return IMAGE_PNG;
-    }
-    if (bytes_match(file, 0, "\xff\xd8\xff")) {
+    if (bytes_match(file, 0, "\xff\xd8\xff"))
         return IMAGE_JPEG;
-    }
-    if (bytes_match(file, 0, "GIF87a") || bytes_match(file, 0, "GIF89a")) {
+    if (bytes_match(file, 0, "GIF87a") || bytes_match(file, 0, "GIF89a"))
         return IMAGE_GIF;
-    }
-    if (bytes_match(file, 0, "RIFF") && bytes_match(file, 8, "WEBP")) {
+    if (bytes_match(file, 0, "RIFF") && bytes_match(file, 8, "WEBP"))
         return IMAGE_WEBP;
-    }
-    if (bytes_match(file, 0, "BM") && bytes_little(file, 14, 4) <= 124) {
+    if (bytes_match(file, 0, "BM") && bytes_little(file, 14, 4) <= 124)
         return IMAGE_BMP;
-    }
-    if (pcx_has_header(file)) {
+    if (pcx_has_header(file))
         return IMAGE_PCX;
-    }
     return is_tga(file) ? IMAGE_TGA : IMAGE_UNKNOWN;
 }
 
@@ -49,12 +43,10 @@ static ByteView find_jpeg_exif(ByteView file) {
     enum { APP1 = 0xe1, START_OF_SCAN = 0xda };
     gsize offset = 0;
     for (JpegSegment segment; bytes_next_jpeg_segment(file, &offset, &segment);) {
-        if (segment.marker == APP1 && bytes_match(segment.whole, 4, "Exif")) {
+        if (segment.marker == APP1 && bytes_match(segment.whole, 4, "Exif"))
             return bytes_slice(segment.whole, 4, segment.whole.size);
-        }
-        if (segment.marker == START_OF_SCAN) {
+        if (segment.marker == START_OF_SCAN)
             break;
-        }
     }
     return (ByteView){0};
 }
@@ -65,9 +57,8 @@ int image_kind_read_orientation(ImageKind kind, ByteView file) {
                     : kind == IMAGE_WEBP ? bytes_find_riff_chunk(file, "EXIF")
                     : kind == IMAGE_JPEG ? find_jpeg_exif(file)
                                          : (ByteView){0};
-    if (bytes_match(exif, 0, "Exif")) {
+    if (bytes_match(exif, 0, "Exif"))
         exif = bytes_slice(exif, 6, exif.size);
-    }
     uint32_t (*read)(ByteView, gsize, int) = bytes_match(exif, 0, "II") ? bytes_little : bytes_big;
     gsize directory = read(exif, 4, 4);
     for (gsize entry = 0; entry < read(exif, directory, 2); entry++) {
@@ -84,15 +75,13 @@ int image_kind_read_orientation(ImageKind kind, ByteView file) {
 /* A clear entry at the end is no colour: it is where our own files keep their clear texels. */
 static Palette read_png_palette(ByteView file) {
     enum { COLOUR_TYPE = 25, INDEXED = 3 };
-    if (bytes_at(file, COLOUR_TYPE) != INDEXED) {
+    if (bytes_at(file, COLOUR_TYPE) != INDEXED)
         return (Palette){0};
-    }
     Palette palette = bytes_read_colours(bytes_find_png_chunk(file, "PLTE"), 3, bytes_big);
     ByteView alphas = bytes_find_png_chunk(file, "tRNS");
     if (palette.count > 1 && alphas.size == (gsize)palette.count &&
-        bytes_at(alphas, alphas.size - 1) == 0) {
+        bytes_at(alphas, alphas.size - 1) == 0)
         palette.count--;
-    }
     return palette;
 }
 
@@ -107,9 +96,8 @@ static Palette read_bmp_palette(ByteView file) {
     bool os2 = header_size == 12;
     uint32_t depth = bytes_little(file, os2 ? 24 : 28, 2);
     gsize count = header_size < 40 ? 0 : bytes_little(file, 46, 4), stride = os2 ? 3 : 4;
-    if (depth > 8) {
+    if (depth > 8)
         return (Palette){0};
-    }
     ByteView headers = bytes_slice(file, 0, bytes_little(file, 10, 4));
     ByteView table = bytes_slice(headers, 14 + header_size, stride * (count ? count : 1u << depth));
     return bytes_read_colours(table, stride, bytes_little);
@@ -117,9 +105,8 @@ static Palette read_bmp_palette(ByteView file) {
 
 static Palette read_tga_palette(ByteView file) {
     gsize stride = (bytes_at(file, 7) + 7) / 8;
-    if ((bytes_at(file, 2) & 7) != 1 || stride < 2) {
+    if ((bytes_at(file, 2) & 7) != 1 || stride < 2)
         return (Palette){0};
-    }
     ByteView table = bytes_slice(file, 18 + bytes_at(file, 0), stride * bytes_little(file, 5, 2));
     Palette palette = bytes_read_colours(table, stride, bytes_little);
     for (int index = 0; stride == 2 && index < palette.count; index++) {

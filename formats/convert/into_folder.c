@@ -19,9 +19,8 @@ static void store_file(const ConvertBatch *batch, ConvertItem *item, IndexedImag
                        G_GNUC_UNUSED GBytes *file) {
     const Palette *palette = &batch->report->palette;
     /* If one file has an entry for clear texels they all do, so that their tables are the same. */
-    if (batch->has_clear && !image->clear && palette->count < PALETTE_MOST_COLOURS) {
+    if (batch->has_clear && !image->clear && palette->count < PALETTE_MOST_COLOURS)
         image->clear = g_new0(uint8_t, image->width * image->height);
-    }
     g_autoptr(GBytes) png = png_file_encode_indexed(image, palette);
     outputs_write(batch->options.outputs, item->output, png, &item->error);
 }

@@ -24,11 +24,9 @@ static GPtrArray *link_previous_textures(const ConvertReport *report, const Map 
     }
     g_autoptr(GPtrArray) textures = map_list(map, TABLE_TEXTURES);
     GPtrArray *staying = g_ptr_array_new();
-    for (guint index = 0; index < textures->len; index++) {
-        if (!g_hash_table_contains(replaced, textures->pdata[index])) {
+    for (guint index = 0; index < textures->len; index++)
+        if (!g_hash_table_contains(replaced, textures->pdata[index]))
             g_ptr_array_add(staying, textures->pdata[index]);
-        }
-    }
     return staying;
 }
 
@@ -62,26 +60,22 @@ static void store_texture(const ConvertBatch *batch, ConvertItem *item, IndexedI
     texture->dither = item->dither;
     if (item->previous) {
         record_set_text(&texture->record.properties, item->previous->record.properties);
-        for (int i = 0; i < item->previous->record.silence.count; i++) {
+        for (int i = 0; i < item->previous->record.silence.count; i++)
             record_add_silence(&texture->record, item->previous->record.silence.items[i]);
-        }
-        if (!file) {
+        if (!file)
             texture_inherit_source(texture, item->previous);
-        }
     }
     item->texture = texture;
 }
 
 static Change *gather_change(const ConvertReport *report, const Map *map) {
     Change *change = change_new();
-    if (!palette_equal(&report->palette, map_palette(map))) {
+    if (!palette_equal(&report->palette, map_palette(map)))
         change_set_palette(change, &report->palette);
-    }
     for (guint index = 0; index < report->items->len; index++) {
         const ConvertItem *item = convert_report_item(report, index);
-        if (item->texture && !record_equal(item->texture, item->previous)) {
+        if (item->texture && !record_equal(item->texture, item->previous))
             change_put(change, item->texture);
-        }
     }
     return change;
 }
@@ -122,14 +116,12 @@ Change *convert_files_into_map(const Map *map, const char *const *paths,
     batch->previous_palette = map_palette(map);
     batch->has_files = *paths;
     Palette pins;
-    if (!settle_palette_options(batch, &pins, error)) {
+    if (!settle_palette_options(batch, &pins, error))
         return NULL;
-    }
     scan_paths(batch->report, paths, NULL, batch->progress.cancellable);
     if (!scan_protect_sources(batch->report, &batch->options, error) ||
-        (*paths && !batch_measure(batch, MEASURE_SHARE, error))) {
+        (*paths && !batch_measure(batch, MEASURE_SHARE, error)))
         return NULL;
-    }
     /* Only now is it known which textures stay: a bad file replaces nothing. */
     g_autoptr(GPtrArray) staying = link_previous_textures(batch->report, map);
     const Palette *given = batch->options.palette;
@@ -139,9 +131,8 @@ Change *convert_files_into_map(const Map *map, const char *const *paths,
         convert_report_add(batch->report, texture->record.id, NULL)->previous = record_ref(texture);
     }
     if (!batch_measure(batch, MEASURE_SHARE, error) || !check_room(batch, error) ||
-        !batch_convert(batch, store_texture, error)) {
+        !batch_convert(batch, store_texture, error))
         return NULL;
-    }
     g_autoptr(Change) change = gather_change(batch->report, map);
     return change_verify(change, map, error) ? g_steal_pointer(&change) : NULL;
 }

@@ -20,9 +20,8 @@ static GdkPixbuf *export_upright(const Image *stored, ExceptionInfo *exception) 
     g_autoptr(Image) turned =
         is_turned ? AutoOrientImage(stored, stored->orientation, exception) : NULL;
     const Image *image = is_turned ? turned : stored;
-    if (!image) {
+    if (!image)
         return NULL;
-    }
     g_autoptr(GdkPixbuf) pixbuf =
         gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, (int)image->columns, (int)image->rows);
     /* "P" pads with zeros, and an alpha of zero throughout counts as none. */

@@ -25,8 +25,7 @@ PaletteMatch matcher_search(const Matcher *matcher, Colour colour);
 
 static inline PaletteMatch matcher_find(Matcher *matcher, Colour colour) {
     PaletteMatch *slot = &matcher->cache[colour * 0x9e3779b1u >> (32 - MATCHER_CACHE_BITS)];
-    if (slot->colour != colour) {
+    if (slot->colour != colour)
         *slot = matcher_search(matcher, colour);
-    }
     return *slot;
 }

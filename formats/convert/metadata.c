@@ -14,24 +14,20 @@ static void put_text(GByteArray *out, const char *text, gsize size) {
 
 /* These two change only what has been written. */
 static void set_little(GByteArray *out, gsize offset, uint32_t value) {
-    for (gsize index = offset; index < MIN(offset + 4, out->len); index++, value >>= 8) {
+    for (gsize index = offset; index < MIN(offset + 4, out->len); index++, value >>= 8)
         out->data[index] = (uint8_t)value;
-    }
 }
 
 static void set_zeros(GByteArray *out, gsize start, gsize end) {
-    for (gsize index = start; index < MIN(end, out->len); index++) {
+    for (gsize index = start; index < MIN(end, out->len); index++)
         out->data[index] = 0;
-    }
 }
 
 static bool is_among(ByteView file, gsize offset, const char *names) {
     ByteView name = bytes_slice(file, offset, 4);
-    for (; name.size == 4 && *names; names += 4) {
-        if (memcmp(name.data, names, 4) == 0) {
+    for (; name.size == 4 && *names; names += 4)
+        if (memcmp(name.data, names, 4) == 0)
             return true;
-        }
-    }
     return false;
 }
 
@@ -56,15 +52,12 @@ static void strip_png(GByteArray *out, ByteView file, int orientation) {
     put(out, bytes_slice(file, 0, 8));
     for (gsize offset = 8, size; offset < file.size; offset += size) {
         size = 12 + (gsize)bytes_big(file, offset, 4);
-        if (is_among(file, offset + 4, KEPT)) {
+        if (is_among(file, offset + 4, KEPT))
             put(out, bytes_slice(file, offset, size));
-        }
-        if (offset == 8 && orientation > 1) {
+        if (offset == 8 && orientation > 1)
             put_png_exif(out, orientation);
-        }
-        if (bytes_match(file, offset + 4, "IEND")) {
+        if (bytes_match(file, offset + 4, "IEND"))
             break;
-        }
     }
 }
 
@@ -72,9 +65,8 @@ static void strip_png(GByteArray *out, ByteView file, int orientation) {
 static void put_jpeg_application(GByteArray *out, JpegSegment segment) {
     enum { JFIF = 0xe0, ADOBE = 0xee, FIXED_BYTES = 12 };
     ByteView fixed = bytes_slice(segment.whole, 4, FIXED_BYTES);
-    if (fixed.size < FIXED_BYTES) {
+    if (fixed.size < FIXED_BYTES)
         return;
-    }
     if (segment.marker == JFIF && bytes_match(fixed, 0, "JFIF")) {
         put_text(out, "\xff\xe0\0\x10", 4);
         put(out, fixed);
@@ -124,14 +116,12 @@ static void strip_gif(GByteArray *out, ByteView file) {
             continue;
         }
         offset += is_picture ? 11 + count_gif_table_bytes(bytes_at(file, offset + 9)) : 2;
-        while (bytes_at(file, offset) > 0) {
+        while (bytes_at(file, offset) > 0)
             offset += 1 + bytes_at(file, offset);
-        }
         offset++;
         bool is_loop_count = bytes_match(file, start + 1, "\xff\x0bNETSCAPE2.0\x03");
-        if (is_picture || bytes_at(file, start + 1) == CONTROL || is_loop_count) {
+        if (is_picture || bytes_at(file, start + 1) == CONTROL || is_loop_count)
             put(out, bytes_slice(file, start, offset - start));
-        }
     }
     put(out, bytes_slice(file, offset, 1));
 }
@@ -185,14 +175,12 @@ static void strip_bmp(GByteArray *out, ByteView file) {
     }
     /* Some programs pad the pixels with a few zeros, and count those in their size. */
     ByteView rest = bytes_slice(file, pixels.end, file.size);
-    if (rest.size <= 4 && bytes_little(rest, 0, 4) == 0) {
+    if (rest.size <= 4 && bytes_little(rest, 0, 4) == 0)
         put(out, rest);
-    }
     if (out->len < file.size) {
         set_little(out, 2, out->len);
-        if (bytes_little(file, 14, 4) >= 40) {
+        if (bytes_little(file, 14, 4) >= 40)
             set_little(out, 34, pixels.end - pixels.start);
-        }
     }
 }
 
@@ -206,9 +194,8 @@ static void strip_tga(GByteArray *out, ByteView file) {
     set_zeros(out, 0, 1);
     put(out, slice_pixels(file, pixels));
     if (file.size >= pixels.end + sizeof FOOTER &&
-        bytes_match(file, file.size - sizeof FOOTER + 8, FOOTER + 8)) {
+        bytes_match(file, file.size - sizeof FOOTER + 8, FOOTER + 8))
         put_text(out, FOOTER, sizeof FOOTER);
-    }
 }
 
 static void strip_pcx(GByteArray *out, ByteView file) {

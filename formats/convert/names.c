@@ -3,9 +3,8 @@
 void names_make_distinct(GPtrArray *names) {
     /* From each folded name to the last number given out for it; 0 until its owner is reached. */
     g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint index = 0; index < names->len; index++) {
+    for (guint index = 0; index < names->len; index++)
         g_hash_table_insert(numbers, g_utf8_casefold(names->pdata[index], -1), NULL);
-    }
     for (guint index = 0; index < names->len; index++) {
         char *name = names->pdata[index];
         char *folded = g_utf8_casefold(name, -1);

@@ -8,9 +8,8 @@ void oklab_search_init(OklabSearch *search, const Oklab *points, int count) {
     int order[PALETTE_MOST_COLOURS] = {0};
     for (int index = 0; index < count; index++) {
         int place = index;
-        for (; place > 0 && points[order[place - 1]].axis[0] > points[index].axis[0]; place--) {
+        for (; place > 0 && points[order[place - 1]].axis[0] > points[index].axis[0]; place--)
             order[place] = order[place - 1];
-        }
         order[place] = index;
     }
     search->block_count = (count + LAST) / OKLAB_BLOCK_POINTS;
@@ -19,15 +18,13 @@ void oklab_search_init(OklabSearch *search, const Oklab *points, int count) {
         OklabBlock *block = &search->blocks[place / OKLAB_BLOCK_POINTS];
         int index = order[MIN(place, count - 1)];
         block->indices[place % OKLAB_BLOCK_POINTS] = index;
-        for (int axis = 0; axis < OKLAB_AXES; axis++) {
+        for (int axis = 0; axis < OKLAB_AXES; axis++)
             block->axis[axis][place % OKLAB_BLOCK_POINTS] = points[index].axis[axis];
-        }
     }
     for (int step = 0, block = 0; step < 256; step++) {
         while (block < search->block_count - 1 &&
-               search->blocks[block].axis[0][LAST] * 255 < (float)step) {
+               search->blocks[block].axis[0][LAST] * 255 < (float)step)
             block++;
-        }
         search->starts[step] = (uint8_t)block;
     }
 }
@@ -49,9 +46,8 @@ static inline float rank_point(const OklabBlock *block, int place, Oklab point) 
 /* Written in lanes for the compiler to vectorise. */
 static inline float rank_block(const OklabBlock *block, Oklab point, float best) {
     float ranks[OKLAB_BLOCK_POINTS], least[LANES];
-    for (int place = 0; place < OKLAB_BLOCK_POINTS; place++) {
+    for (int place = 0; place < OKLAB_BLOCK_POINTS; place++)
         ranks[place] = rank_point(block, place, point);
-    }
     for (int lane = 0; lane < LANES; lane++) {
         float first = MIN(ranks[lane], ranks[lane + LANES]);
         float second = MIN(ranks[lane + 2 * LANES], ranks[lane + 3 * LANES]);
@@ -73,13 +69,11 @@ int oklab_search_nearest(const OklabSearch *search, Oklab point, float *distance
     float best = rank_block(&blocks[start], point, INFINITY);
     for (int block = start + 1;
          block < search->block_count && !is_beyond(blocks[block].axis[0][0] - lightness, best);
-         block++) {
+         block++)
         best = rank_block(&blocks[block], point, best);
-    }
     for (int block = start - 1;
-         block >= 0 && !is_beyond(lightness - blocks[block].axis[0][LAST], best); block--) {
+         block >= 0 && !is_beyond(lightness - blocks[block].axis[0][LAST], best); block--)
         best = rank_block(&blocks[block], point, best);
-    }
     int32_t bits = (Rank){best}.bits;
     *distance_squared = (Rank){.bits = bits & ~INDEX_MASK}.value;
     return bits & INDEX_MASK;

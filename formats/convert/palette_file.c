@@ -29,9 +29,8 @@ static bool list_image_colours(const Image *image, Palette *palette, GError **er
     for (int index = 0; index < image->width * image->height; index++) {
         Colour colour = pixel_colour(image->pixels[index]);
         if (pixel_is_clear(image->pixels[index]) ||
-            !g_hash_table_add(seen, GUINT_TO_POINTER(colour))) {
+            !g_hash_table_add(seen, GUINT_TO_POINTER(colour)))
             continue;
-        }
         if (palette->count == PALETTE_MOST_COLOURS) {
             return error_set(error, ENFILADE_ERROR_LIMIT, "the image has more than %d colours",
                              PALETTE_MOST_COLOURS);
@@ -44,9 +43,8 @@ static bool list_image_colours(const Image *image, Palette *palette, GError **er
 
 static bool read_image(ByteView file, Palette *palette, GError **error) {
     g_autoptr(Image) image = image_file_decode(file.data, file.size, (ImageFit){0}, error);
-    if (!image) {
+    if (!image)
         return false;
-    }
     *palette = image_kind_read_palette(image_kind_of(file), file);
     return palette->count > 0 || list_image_colours(image, palette, error);
 }
@@ -57,11 +55,9 @@ static bool is_text_character(gunichar character) {
 
 /* Lines in an encoding other than UTF-8 count too. */
 static bool is_text(ByteView file) {
-    for (gsize offset = 0; offset < file.size; offset++) {
-        if (!is_text_character(file.data[offset])) {
+    for (gsize offset = 0; offset < file.size; offset++)
+        if (!is_text_character(file.data[offset]))
             return false;
-        }
-    }
     return g_utf8_validate_len((const char *)file.data, file.size, NULL) ||
            memchr(file.data, '\n', file.size) || memchr(file.data, '\r', file.size);
 }
@@ -71,9 +67,8 @@ static bool is_utf16(ByteView file) {
     gsize letters = 0;
     for (gsize offset = 0; offset + 1 < file.size; offset += 2) {
         int low = file.data[offset], high = file.data[offset + 1];
-        if (!low && !high) {
+        if (!low && !high)
             return false;
-        }
         letters += (!low || !high) && (low | high) < 127 && is_text_character(low | high);
     }
     return letters > file.size / 4;
@@ -93,9 +88,8 @@ static bool read_text(ByteView file, Palette *palette, GError **error) {
         gsize size = 0;
         g_autofree char *text = g_convert((const char *)file.data, (gssize)file.size, "UTF-8",
                                           "UTF-16", NULL, &size, NULL);
-        if (text && (bytes_match(file, 0, "\xff\xfe") || bytes_match(file, 0, "\xfe\xff"))) {
+        if (text && (bytes_match(file, 0, "\xff\xfe") || bytes_match(file, 0, "\xfe\xff")))
             return palette_text_parse(text, size, palette, error);
-        }
         return error_set(error, ENFILADE_ERROR_INVALID,
                          "it is UTF-16 text that is damaged or has no byte-order mark; "
                          "save it as UTF-8");
@@ -117,9 +111,8 @@ static Palette read_raw(ByteView file) {
         return palette;
     }
     Colour in_any = 0;
-    for (int index = 0; index < palette.count; index++) {
+    for (int index = 0; index < palette.count; index++)
         in_any |= palette.colours[index];
-    }
     /* With no byte over 63, it was made for the VGA's six bits a channel. */
     for (int index = 0; (in_any & 0xc0c0c0) == 0 && index < palette.count; index++) {
         Colour colour = palette.colours[index];
@@ -131,45 +124,39 @@ static Palette read_raw(ByteView file) {
 }
 
 static bool read_by_content(ByteView file, Palette *palette, GError **error) {
-    if (bytes_match(file, 0, "RIFF") && bytes_match(file, 8, "PAL ")) {
+    if (bytes_match(file, 0, "RIFF") && bytes_match(file, 8, "PAL "))
         return read_riff(file, palette, error);
-    }
     /* Raw bytes can start like anything, so they are what is left when the rest have failed. */
     ImageKind kind = image_kind_of(file);
     bool has_signature =
         kind == IMAGE_PNG || kind == IMAGE_JPEG || kind == IMAGE_GIF || kind == IMAGE_WEBP;
     bool may_be_raw = !has_signature && is_raw(file);
     GError **cause = may_be_raw ? NULL : error;
-    if ((kind != IMAGE_UNKNOWN ? read_image : read_text)(file, palette, cause)) {
+    if ((kind != IMAGE_UNKNOWN ? read_image : read_text)(file, palette, cause))
         return true;
-    }
-    if (may_be_raw) {
+    if (may_be_raw)
         *palette = read_raw(file);
-    }
     return may_be_raw;
 }
 
 static bool is_map(ByteView file) {
     gsize offset = bytes_match(file, 0, "\xef\xbb\xbf") ? 3 : 0;
-    while (g_ascii_isspace(bytes_at(file, offset))) {
+    while (g_ascii_isspace(bytes_at(file, offset)))
         offset++;
-    }
     return bytes_at(file, offset) == '{' && !is_raw(file);
 }
 
 static Palette *read_map(ByteView file, const char *name, GError **error) {
     g_autoptr(Map) map = map_parse((const char *)file.data, file.size, name, error);
-    if (map && !map_palette(map)) {
+    if (map && !map_palette(map))
         error_set(error, ENFILADE_ERROR_INVALID, "%s: the map has no palette", name);
-    }
     return map ? palette_duplicate(map_palette(map)) : NULL;
 }
 
 Palette *palette_file_parse(const void *data, gsize size, const char *name, GError **error) {
     ByteView file = {data, size};
-    if (is_map(file)) {
+    if (is_map(file))
         return read_map(file, name, error);
-    }
     Palette palette = {0};
     if (!read_by_content(file, &palette, error)) {
         g_prefix_error(error, "%s: ", name);
@@ -180,9 +167,8 @@ Palette *palette_file_parse(const void *data, gsize size, const char *name, GErr
 
 Palette *palette_file_load(const char *path, GError **error) {
     g_autoptr(GBytes) file = file_read(path, LIMIT_FILE_BYTES, error);
-    if (!file) {
+    if (!file)
         return NULL;
-    }
     return palette_file_parse(g_bytes_get_data(file, NULL), g_bytes_get_size(file), path, error);
 }
 

@@ -56,9 +56,8 @@ static bool read_decimal_line(Reader *reader, const char *line, GError **error) 
         word += strspn(word, SEPARATORS);
         char *end;
         guint64 value = g_ascii_strtoull(word, &end, 10);
-        if (!g_ascii_isdigit(*word) || !(is_word_end(*end) || is_remark(end)) || value > 255) {
+        if (!g_ascii_isdigit(*word) || !(is_word_end(*end) || is_remark(end)) || value > 255)
             return refuse_text(line, "red, green and blue, each from 0 to 255", error);
-        }
         colour = colour << 8 | (Colour)value;
         word = end;
     }
@@ -71,9 +70,8 @@ static bool read_gimp_line(Reader *reader, const char *line, GError **error) {
 }
 
 static bool read_jasc_line(Reader *reader, const char *line, GError **error) {
-    if (reader->jasc_lines == 2) {
+    if (reader->jasc_lines == 2)
         return is_remark(line) || read_decimal_line(reader, line, error);
-    }
     /* The version, which the count then replaces. */
     return g_ascii_string_to_unsigned(line, 10, 0, G_MAXINT, &reader->jasc_count, NULL)
                ? ++reader->jasc_lines
@@ -88,14 +86,11 @@ static bool read_hex_word(Reader *reader, const char *word, GError **error) {
     bool has_hash = *word == '#';
     const char *digits = word + (has_hash ? 1 : starts_with(word, "0x") ? 2 : 0);
     gsize length = count_hex_digits(digits);
-    if (!is_word_end(digits[length]) ||
-        !(length == 6 || length == 8 || (length == 3 && has_hash))) {
+    if (!is_word_end(digits[length]) || !(length == 6 || length == 8 || (length == 3 && has_hash)))
         return refuse_text(word, "a colour such as #ff8000", error);
-    }
     uint32_t value = (uint32_t)g_ascii_strtoull(digits, NULL, 16);
-    if (length == 3) {
+    if (length == 3)
         value = colour_from_channels(value >> 8, value >> 4 & 15, value & 15) * 0x11;
-    }
     /* After a hash, alpha comes last, as in CSS. */
     bool is_css = length == 8 && has_hash;
     return add_colour(reader, is_css ? value >> 8 : value, length == 8 && !has_hash, error);
@@ -103,11 +98,9 @@ static bool read_hex_word(Reader *reader, const char *word, GError **error) {
 
 static bool read_hex_words(Reader *reader, const char *line, GError **error) {
     for (const char *word = line; *(word += strspn(word, SEPARATORS));
-         word += strcspn(word, SEPARATORS)) {
-        if (!read_hex_word(reader, word, error)) {
+         word += strcspn(word, SEPARATORS))
+        if (!read_hex_word(reader, word, error))
             return false;
-        }
-    }
     return true;
 }
 
@@ -115,17 +108,15 @@ static bool read_hex_words(Reader *reader, const char *line, GError **error) {
 static bool is_title(const char *line) {
     const char *word = line + strspn(line, SEPARATORS);
     int others = 0;
-    for (const char *letter = word; *letter; letter++) {
+    for (const char *letter = word; *letter; letter++)
         others += !g_ascii_isxdigit(*letter) && !is_word_end(*letter) && !strchr("#xX", *letter);
-    }
     return others > 2 && *word != '#' && count_hex_digits(word) < 6;
 }
 
 /* A hash starts a colour too, and what is as long as a colour is taken for a slip in one. */
 static bool is_comment(const char *line) {
-    if (*line != '#') {
+    if (*line != '#')
         return *line == ';' || starts_with(line, "//");
-    }
     gsize length = strcspn(line + 1, SEPARATORS);
     bool could_be_colour = (length == 6 || length == 8) && strcspn(line, "0123456789") <= length;
     return count_hex_digits(line + 1) < 3 && !could_be_colour;
@@ -134,9 +125,8 @@ static bool is_comment(const char *line) {
 /* As against a colour's name, such as "red" or "grey50". A slip in a colour counts as one. */
 static bool is_like_colour(const char *word) {
     gsize length = strcspn(word, SEPARATORS), digits = 0;
-    for (gsize index = 0; index < length; index++) {
+    for (gsize index = 0; index < length; index++)
         digits += g_ascii_isxdigit(word[index]) != 0;
-    }
     bool has_number = strcspn(word, "0123456789") < length;
     return *word == '#' || (length >= 5 && digits + (has_number ? 2 : 0) >= length);
 }
@@ -144,9 +134,8 @@ static bool is_like_colour(const char *word) {
 /* A semicolon parts colours too, so it starts a comment only in Paint.NET's files or before words.
  */
 static bool starts_comment(const Reader *reader, const char *text) {
-    if (*text == ';') {
+    if (*text == ';')
         return reader->names_paint_net || !is_like_colour(text + strspn(text, SEPARATORS));
-    }
     return is_comment(text);
 }
 
@@ -156,9 +145,8 @@ static bool read_hex_entries(Reader *reader, const char *line, GError **error) {
     for (const char *word = first; *word && (word == first || !starts_comment(reader, word));) {
         gsize length = strcspn(word, SEPARATORS);
         if (length > 0 && (word == first || is_like_colour(word)) &&
-            !read_hex_word(reader, word, error)) {
+            !read_hex_word(reader, word, error))
             return false;
-        }
         word += MAX(length, 1);
     }
     return true;
@@ -173,15 +161,12 @@ static bool read_hex_line(Reader *reader, const char *line, GError **error) {
 }
 
 static bool read_line(Reader *reader, const char *line, GError **error) {
-    if (line[strspn(line, SEPARATORS)] == '\0') {
+    if (line[strspn(line, SEPARATORS)] == '\0')
         return true;
-    }
-    if (reader->kind == TEXT_GIMP) {
+    if (reader->kind == TEXT_GIMP)
         return read_gimp_line(reader, line, error);
-    }
-    if (reader->kind == TEXT_JASC) {
+    if (reader->kind == TEXT_JASC)
         return read_jasc_line(reader, line, error);
-    }
     if (reader->palette->count == 0) {
         reader->kind = starts_with(line, "GIMP Palette") ? TEXT_GIMP
                        : starts_with(line, "JASC-PAL")   ? TEXT_JASC
@@ -218,9 +203,8 @@ static bool drop_alpha(Reader *reader, GError **error) {
 
 static bool finish(Reader *reader, GError **error) {
     int count = reader->palette->count;
-    if (count == 0) {
+    if (count == 0)
         return error_set(error, ENFILADE_ERROR_INVALID, "it lists no colours");
-    }
     if (reader->kind == TEXT_JASC && reader->jasc_count != (guint64)count) {
         return error_set(error, ENFILADE_ERROR_INVALID,
                          "its header promises %d colours, but it lists %d", (int)reader->jasc_count,

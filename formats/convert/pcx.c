@@ -54,9 +54,8 @@ static Palette read_small_palette(ByteView file, int bits) {
     Palette palette =
         bytes_read_colours(bytes_slice(file, AT_SMALL_PALETTE, 3 << bits), 3, bytes_big);
     bool is_given = bytes_at(file, AT_VERSION) != VERSION_WITHOUT_PALETTE;
-    if (bits == 1 && (!is_given || palette.colours[0] == palette.colours[1])) {
+    if (bits == 1 && (!is_given || palette.colours[0] == palette.colours[1]))
         return (Palette){.count = 2, .colours = {0x000000, 0xffffff}};
-    }
     /* The standard EGA colours: a bit each for blue, green, red and brightness, and one brown. */
     for (int index = 0; !is_given && index < palette.count; index++) {
         Colour hue = colour_from_channels(index >> 2 & 1, index >> 1 & 1, index & 1) * 0xaa;
@@ -68,17 +67,15 @@ static Palette read_small_palette(ByteView file, int bits) {
 Palette pcx_read_palette(ByteView file) {
     Layout layout = read_layout(file);
     int bits = layout.depth * layout.planes;
-    if (bits <= 4) {
+    if (bits <= 4)
         return read_small_palette(file, bits);
-    }
     if (has_large_palette(file)) {
         return bytes_read_colours(bytes_slice(file, file.size - LARGE_PALETTE_BYTES, file.size), 3,
                                   bytes_big);
     }
     Palette greys = {.count = bits == 8 ? PALETTE_MOST_COLOURS : 0};
-    for (int index = 0; index < greys.count; index++) {
+    for (int index = 0; index < greys.count; index++)
         greys.colours[index] = index * 0x010101;
-    }
     return greys;
 }
 
@@ -108,9 +105,8 @@ static bool unpack_row(Unpacker *unpacker, uint8_t *row, int size) {
 static void paint_pixel(const uint8_t *row, int x, Layout layout, const Palette *palette,
                         uint8_t *out) {
     if (palette->count == 0) {
-        for (int plane = 0; plane < layout.planes; plane++) {
+        for (int plane = 0; plane < layout.planes; plane++)
             out[plane] = row[plane * layout.stride + x];
-        }
         return;
     }
     int index = 0, bit = x * layout.depth;
@@ -147,9 +143,8 @@ GdkPixbuf *pcx_decode(ByteView file, GError **error) {
             return NULL;
         }
         uint8_t *out = gdk_pixbuf_get_pixels(pixbuf) + y * gdk_pixbuf_get_rowstride(pixbuf);
-        for (int x = 0; x < width; x++) {
+        for (int x = 0; x < width; x++)
             paint_pixel(row, x, layout, &palette, out + x * channels);
-        }
     }
     return g_steal_pointer(&pixbuf);
 }

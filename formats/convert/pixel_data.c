@@ -8,9 +8,8 @@ static gsize skip_bmp_runs(ByteView file, gsize offset, gsize depth) {
     while (offset < file.size) {
         gsize count = bytes_at(file, offset), code = bytes_at(file, offset + 1);
         offset += 2;
-        if (count == 0 && code == 1) {
+        if (count == 0 && code == 1)
             break;
-        }
         offset += count > 0 ? 0 : code == 2 ? 2 : (code * depth + 15) / 16 * 2;
     }
     return offset;
@@ -37,9 +36,8 @@ static PixelData find_in_tga(ByteView file) {
     gsize start = HEADER_BYTES + bytes_at(file, 0) + map, end = start;
     gsize pixel_bytes = (bytes_at(file, 16) + 7) / 8;
     gint64 left = (gint64)bytes_little(file, 12, 2) * bytes_little(file, 14, 2);
-    if (!(bytes_at(file, 2) & PACKED)) {
+    if (!(bytes_at(file, 2) & PACKED))
         return (PixelData){start, start + left * pixel_bytes};
-    }
     while (left > 0 && end <= file.size) {
         int packet = bytes_at(file, end), count = (packet & ~IS_RUN) + 1;
         end += 1 + pixel_bytes * (packet & IS_RUN ? 1 : MIN(count, left));

@@ -13,14 +13,11 @@ static const struct {
 
 /* Returns false if the colour is not there and there is no room for it. */
 static bool include_colour(Palette *palette, Colour colour, int most) {
-    for (int index = 0; index < palette->count; index++) {
-        if (palette->colours[index] == colour) {
+    for (int index = 0; index < palette->count; index++)
+        if (palette->colours[index] == colour)
             return true;
-        }
-    }
-    if (palette->count >= most) {
+    if (palette->count >= most)
         return false;
-    }
     palette->colours[palette->count++] = colour;
     return true;
 }
@@ -28,11 +25,9 @@ static bool include_colour(Palette *palette, Colour colour, int most) {
 /* Includes all of the colours, or none. */
 static void include_if_all_fit(Palette *palette, const GArray *counts, int most) {
     Palette trial = *palette;
-    for (guint index = 0; index < counts->len; index++) {
-        if (!include_colour(&trial, g_array_index(counts, ColourCount, index).colour, most)) {
+    for (guint index = 0; index < counts->len; index++)
+        if (!include_colour(&trial, g_array_index(counts, ColourCount, index).colour, most))
             return;
-        }
-    }
     *palette = trial;
 }
 
@@ -55,15 +50,13 @@ static void fill_by_clustering(Palette *palette, const GArray *counts, const Okl
                                int most) {
     Oklab centres[PALETTE_MOST_COLOURS];
     int fixed = palette->count;
-    for (int index = 0; index < fixed; index++) {
+    for (int index = 0; index < fixed; index++)
         centres[index] = oklab_from_colour(table, palette->colours[index]);
-    }
     g_autoptr(GArray) samples = list_samples(counts);
     int total =
         cluster_samples((ClusterSample *)samples->data, (int)samples->len, centres, fixed, most);
-    for (int index = fixed; index < total; index++) {
+    for (int index = fixed; index < total; index++)
         include_colour(palette, oklab_to_colour(centres[index]), most);
-    }
 }
 
 /* Greys first, then twelve hues, each from dark to light: ramps, as an artist lays them out. */
@@ -84,18 +77,15 @@ Palette quantise_histogram(const Histogram *histogram, const QuantiseOptions *op
     Palette palette = options && options->pinned ? *options->pinned : (Palette){0};
     int pinned = palette.count;
     int most = PALETTE_MOST_COLOURS - histogram_has_clear(histogram);
-    if (options && options->most_colours > 0) {
+    if (options && options->most_colours > 0)
         most = MIN(most, options->most_colours);
-    }
 
     bool exact;
     g_autoptr(GArray) counts = histogram_list(histogram, &exact);
-    if (exact) {
+    if (exact)
         include_if_all_fit(&palette, counts, most);
-    }
-    if (most >= FEWEST_COLOURS_WITH_BLACK || counts->len == 0) {
+    if (most >= FEWEST_COLOURS_WITH_BLACK || counts->len == 0)
         include_colour(&palette, 0x000000, most);
-    }
     OklabTable table;
     oklab_table_init(&table, 1);
     fill_by_clustering(&palette, counts, &table, most);
@@ -106,8 +96,7 @@ Palette quantise_histogram(const Histogram *histogram, const QuantiseOptions *op
 
 Palette quantise_images(const Image *const *images, int count, const QuantiseOptions *options) {
     g_autoptr(Histogram) histogram = histogram_new();
-    for (int index = 0; index < count; index++) {
+    for (int index = 0; index < count; index++)
         histogram_add(histogram, images[index]);
-    }
     return quantise_histogram(histogram, options);
 }

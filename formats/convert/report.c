@@ -39,9 +39,8 @@ ConvertItem *convert_report_add(ConvertReport *report, const char *name, const c
 
 guint convert_report_count_failures(const ConvertReport *report) {
     guint failures = 0;
-    for (guint index = 0; index < report->items->len; index++) {
+    for (guint index = 0; index < report->items->len; index++)
         failures += convert_report_item(report, index)->error != NULL;
-    }
     return failures;
 }
 
@@ -53,19 +52,16 @@ static int compare_worst_first(const void *a, const void *b) {
 
 GPtrArray *convert_report_list_worst(const ConvertReport *report) {
     GPtrArray *items = g_ptr_array_new();
-    for (guint index = 0; index < report->items->len; index++) {
-        if (!convert_report_item(report, index)->error) {
+    for (guint index = 0; index < report->items->len; index++)
+        if (!convert_report_item(report, index)->error)
             g_ptr_array_add(items, convert_report_item(report, index));
-        }
-    }
     g_ptr_array_sort(items, compare_worst_first);
     return items;
 }
 
 Image *convert_item_load_before(const ConvertItem *item, GError **error) {
-    if (!item->path) {
+    if (!item->path)
         return texture_load_original(item->previous, error);
-    }
     return image_file_load(item->path, (ImageFit){.width = item->width, .height = item->height},
                            NULL, error);
 }

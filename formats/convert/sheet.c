@@ -75,9 +75,8 @@ static void draw_picture(cairo_surface_t *surface, const Image *image, int left,
 static bool draw_item(cairo_t *cairo, const ConvertItem *item, int x, int y, GError **error) {
     g_autoptr(Image) before = convert_item_load_before(item, error);
     g_autoptr(Image) after = before ? convert_item_load_after(item, error) : NULL;
-    if (!after) {
+    if (!after)
         return false;
-    }
     g_autofree char *score =
         g_strdup_printf("mean %.2f  p99 %.2f", item->score.mean, item->score.p99);
     draw_text(cairo, item->name, x, y, CELL_WIDTH - SCORE_WIDTH, PANGO_ALIGN_LEFT);
@@ -110,12 +109,10 @@ bool sheet_save(const ConvertReport *report, const char *path, Outputs *outputs,
     g_autoptr(cairo_t) cairo = cairo_create(surface);
     fill_box(cairo, PAPER, 0, 0, width, height);
     draw_head(cairo, &report->palette, count, (int)items->len, width - 2 * MARGIN);
-    for (int index = 0; index < count; index++) {
+    for (int index = 0; index < count; index++)
         if (!draw_item(cairo, items->pdata[index], MARGIN + index % columns * (CELL_WIDTH + MARGIN),
-                       top + index / columns * (CELL_HEIGHT + MARGIN), error)) {
+                       top + index / columns * (CELL_HEIGHT + MARGIN), error))
             return false;
-        }
-    }
     cairo_surface_flush(surface);
     g_autoptr(GBytes) png =
         png_file_encode_rgb((const uint32_t *)cairo_image_surface_get_data(surface), width, height,

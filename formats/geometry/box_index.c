@@ -136,10 +136,9 @@ static bool find_under(const BoxIndex *node, const Box3 *box, guint most, GPtrAr
             return false;
         g_ptr_array_add(found, (void *)node->entries[i].item);
     }
-    for (const BoxIndex *child = node->children; child; child = child->next) {
+    for (const BoxIndex *child = node->children; child; child = child->next)
         if (box3_meets(child->bounds, *box) && !find_under(child, box, most, found))
             return false;
-    }
     return true;
 }
 

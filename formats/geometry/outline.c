@@ -18,10 +18,9 @@ static bool is_on_segment(Vec2 point, Vec2 start, Vec2 end) {
 
 static Vec2 farthest_from(const Outline *outline, Vec2 origin) {
     Vec2 farthest = origin;
-    for (int i = 0; i < outline->count; i++) {
+    for (int i = 0; i < outline->count; i++)
         if (vec2_distance(outline->items[i], origin) > vec2_distance(farthest, origin))
             farthest = outline->items[i];
-    }
     return farthest;
 }
 
@@ -36,10 +35,9 @@ static bool is_degenerate(const Outline *outline, int *corner) {
     }
     Vec2 start = farthest_from(outline, outline->items[0]);
     Vec2 end = farthest_from(outline, start);
-    for (int i = 0; i < outline->count; i++) {
+    for (int i = 0; i < outline->count; i++)
         if (fabs(distance_from_line(outline->items[i], start, end)) > TOLERANCE_ON)
             return false;
-    }
     return true;
 }
 
@@ -82,11 +80,10 @@ static bool crosses_itself(const Outline *outline, int *corner) {
 static bool holds_every_point(const Outline *outline) {
     for (int side = 0; side < outline->count; side++) {
         Vec2 along = vec2_unit(side_from(outline, side));
-        for (int i = 0; i < outline->count; i++) {
+        for (int i = 0; i < outline->count; i++)
             if (vec2_cross(along, vec2_subtract(outline->items[i], outline->items[side])) <
                 -TOLERANCE_ON)
                 return false;
-        }
     }
     return true;
 }

@@ -146,18 +146,16 @@ bool polygon_is_narrower(const Polygon *polygon, double width) {
 }
 
 bool polygon_lies_on(const Polygon *polygon, Plane plane) {
-    for (int i = 0; i < polygon->count; i++) {
+    for (int i = 0; i < polygon->count; i++)
         if (fabs(plane_distance(plane, polygon->points[i])) > TOLERANCE_ON)
             return false;
-    }
     return true;
 }
 
 bool polygon_covers(const Polygon *polygon, Vec3 normal, Vec3 point, double margin) {
-    for (int edge = 0; edge < polygon->count; edge++) {
+    for (int edge = 0; edge < polygon->count; edge++)
         if (plane_distance(polygon_edge_plane(polygon, edge, normal), point) < -margin)
             return false;
-    }
     return polygon->count > 0;
 }
 

@@ -48,10 +48,9 @@ static bool slide_passes(const Solid *solid, Vec3 from, Vec3 to, const Polygon *
 
 static bool passes_through(const Solid *solid, const Motion *motion, const Polygon *polygon) {
     Vec3 rest = {0}, from = rest;
-    for (int i = 0; motion && i < motion->path.count; from = motion->path.items[i++]) {
+    for (int i = 0; motion && i < motion->path.count; from = motion->path.items[i++])
         if (slide_passes(solid, from, motion->path.items[i], polygon))
             return true;
-    }
     return slide_passes(solid, motion && motion->loop ? from : rest, rest, polygon);
 }
 

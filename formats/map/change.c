@@ -102,10 +102,9 @@ void change_append(Change *change, const Change *later) {
         const ChangeEntry *entry = change_entry(later, i);
         change_set(change, entry->table, entry->id, entry->record);
     }
-    for (const Field *key = map_settings_schema.fields; key->key; key++) {
+    for (const Field *key = map_settings_schema.fields; key->key; key++)
         if (change_sets(later, key))
             change_set_key(change, key, field_value(key, &later->settings));
-    }
 }
 
 bool change_is_empty(const Change *change) {

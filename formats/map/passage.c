@@ -138,10 +138,9 @@ void cell_find_overlaps(CellState *state, GPtrArray *altered) {
         if (end - first > 1)
             find_rivals(cuts + first, end - first, &state->cell.solid->faces[face]);
     }
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         if (settle_fault(cuts[i]->passage) && altered)
             g_ptr_array_add(altered, cuts[i]->passage);
-    }
 }
 
 void cell_list_openings(CellState *state) {

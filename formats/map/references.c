@@ -21,10 +21,9 @@ static bool may_hold_references(const Field *field) {
 
 void schema_visit_references(const Schema *schema, const void *value, ReferenceVisitor *visit,
                              void *data) {
-    for (const Field *field = schema->fields; field->key; field++) {
+    for (const Field *field = schema->fields; field->key; field++)
         if (may_hold_references(field) && field_applies(field, value))
             visit_value(field, field_value(field, value), visit, data);
-    }
 }
 
 typedef struct ReferenceSearch {
@@ -57,10 +56,9 @@ static bool clear_in_value(const Field *field, void *value, ReferenceSearch *sea
 
 static bool clear_in_group(const Schema *schema, void *value, ReferenceSearch *search) {
     bool is_left = true;
-    for (const Field *field = schema->fields; field->key; field++) {
+    for (const Field *field = schema->fields; field->key; field++)
         if (may_hold_references(field) && field_applies(field, value))
             is_left &= clear_in_value(field, field_value(field, value), search) || !field->required;
-    }
     return is_left;
 }
 

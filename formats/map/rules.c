@@ -31,10 +31,9 @@ bool rules_verify_plain_surface(const void *value, GError **error) {
 
 static bool stays_in_limit(const Shape *shape, const CapList *caps) {
     for (const Cap *cap = caps->items; cap < caps->items + caps->count; cap++) {
-        for (int i = 0; i < shape->outline.count; i++) {
+        for (int i = 0; i < shape->outline.count; i++)
             if (fabs(cap_height(cap, shape->outline.items[i])) > LIMIT_COORDINATE)
                 return false;
-        }
     }
     return true;
 }

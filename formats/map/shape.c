@@ -100,10 +100,9 @@ Transform shape_face_frame(const Shape *shape, int face, const Vec2 *anchor) {
 }
 
 const Surface *surface_at_height(const Surface *surface, double z) {
-    for (int i = surface->bands.count - 1; i >= 0; i--) {
+    for (int i = surface->bands.count - 1; i >= 0; i--)
         if (z >= surface->bands.items[i].above)
             return &surface->bands.items[i].surface;
-    }
     return surface;
 }
 

@@ -30,20 +30,18 @@ static Polygon cap_polygon(const Solid *solid, const Shape *shape, int face) {
     const CapList *caps = name.part == FACE_FLOOR ? &shape->floor : &shape->ceiling;
     const Cap *cap = &caps->items[name.index];
     /* Of planes that are given twice, the first has the face. */
-    for (const Cap *earlier = caps->items; earlier < cap; earlier++) {
+    for (const Cap *earlier = caps->items; earlier < cap; earlier++)
         if (caps_coincide(earlier, cap))
             return (Polygon){0};
-    }
     Polygon polygon = {g_new(Vec3, shape->outline.count), shape->outline.count};
     for (int i = 0; i < polygon.count; i++)
         polygon.points[i] =
             vec3_from_plan(shape->outline.items[i], cap_height(cap, shape->outline.items[i]));
     if (name.part == FACE_CEILING)
         polygon_reverse(&polygon);
-    for (int other = shape->outline.count; other < solid->face_count; other++) {
+    for (int other = shape->outline.count; other < solid->face_count; other++)
         if (other != face)
             polygon_clip(&polygon, solid->faces[other].plane);
-    }
     return polygon;
 }
 

@@ -99,10 +99,9 @@ static void lift_body(Space *space, const char *id) {
 
 static void forget_lifted_bodies(Space *space, const char *id) {
     const Cell *cell = space_cell(space, id);
-    for (guint i = cell && cell->bodies ? cell->bodies->len : 0; i-- > 0;) {
+    for (guint i = cell && cell->bodies ? cell->bodies->len : 0; i-- > 0;)
         if (((const Body *)g_ptr_array_index(cell->bodies, i))->cells->len == 0)
             g_ptr_array_remove_index_fast(cell->bodies, i);
-    }
 }
 
 static void replace_body(Space *space, const char *id) {

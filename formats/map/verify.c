@@ -12,10 +12,9 @@
 bool id_is_valid(const char *id) {
     if (!id || !*id || !g_utf8_validate(id, -1, NULL))
         return false;
-    for (; *id; id = g_utf8_next_char(id)) {
+    for (; *id; id = g_utf8_next_char(id))
         if (!g_ascii_isprint(*id) && g_unichar_iscntrl(g_utf8_get_char(id)))
             return false;
-    }
     return true;
 }
 
@@ -170,10 +169,9 @@ static bool verify_totals(const Totals *totals, GError **error) {
     if (!totals->settings.palette && totals->records[TABLE_TEXTURES] > 0)
         return error_set(error, ENFILADE_ERROR_INVALID,
                          "palette: it is required once there is a texture");
-    for (const Field *key = map_settings_schema.fields; key->key; key++) {
+    for (const Field *key = map_settings_schema.fields; key->key; key++)
         if (!map_key_verify(key, &totals->settings, error))
             return false;
-    }
     return true;
 }
 

@@ -58,10 +58,9 @@ IndexedImage *image_to_indexed(const Image *image, const Palette *palette) {
 
 Image *image_from_indexed(const IndexedImage *image, const Palette *palette) {
     Image *expanded = image_new(image->width, image->height);
-    for (gsize i = 0; i < count_texels(image->width, image->height); i++) {
+    for (gsize i = 0; i < count_texels(image->width, image->height); i++)
         if (!image->clear || !image->clear[i])
             expanded->pixels[i] = OPAQUE | palette->colours[image->indices[i]];
-    }
     return expanded;
 }
 

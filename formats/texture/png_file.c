@@ -40,10 +40,9 @@ static bool read_pixels(png_structp png, png_infop info, Decoding *decoding) {
     png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
     png_set_bgr(png);
     Image *image = decoding->image;
-    for (int passes = png_set_interlace_handling(png); passes > 0; passes--) {
+    for (int passes = png_set_interlace_handling(png); passes > 0; passes--)
         for (int row = 0; row < image->height; row++)
             png_read_row(png, (png_bytep)(image->pixels + (gsize)row * (gsize)image->width), NULL);
-    }
     return true;
 }
 

@@ -150,10 +150,9 @@ static void split_triangle(Mesh *mesh, int first, int point) {
 
 int mesh_add_point(Mesh *mesh, Vec2 place) {
     int first = mesh_locate(mesh, place) / 3 * 3;
-    for (int edge = first; edge < first + 3; edge++) {
+    for (int edge = first; edge < first + 3; edge++)
         if (vec2_distance(mesh_place(mesh, mesh_origin(mesh, edge)), place) < WELD_DISTANCE)
             return mesh_origin(mesh, edge);
-    }
     MeshPoint point = snap(place);
     g_array_append_val(mesh->points, point);
     split_triangle(mesh, first, (int)mesh->points->len - 1);
@@ -201,10 +200,9 @@ Mesh *mesh_new(const Vec2 *places, int count, int *points) {
     g_array_append_vals(mesh->edges, frame, G_N_ELEMENTS(frame));
     /* Coarse rounds first keep the flips few, and the curve keeps the searches short. */
     g_autofree SortedPlace *sorted = sort_places(places, count);
-    for (int stride = 1 << 24; stride > 0; stride /= 2) {
+    for (int stride = 1 << 24; stride > 0; stride /= 2)
         for (int i = stride - 1; i < count; i += 2 * stride)
             points[sorted[i].index] = mesh_add_point(mesh, places[sorted[i].index]);
-    }
     return mesh;
 }
 

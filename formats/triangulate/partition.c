@@ -77,12 +77,11 @@ static void try_merge(const Merger *merger, int edge) {
     const int halves[] = {edge, mesh_edge(mesh, edge)->twin};
     int near = find_root(merger, halves[0] / 3), far = find_root(merger, halves[1] / 3);
     int corners = merger->corners[near] + merger->corners[far] - 2;
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 2; i++)
         if (corners > LIMIT_POINTS ||
             !is_convex(mesh, mesh_origin(mesh, merger->previous[halves[i]]),
                        mesh_origin(mesh, halves[i]), mesh_end(mesh, merger->next[halves[!i]])))
             return;
-    }
     for (int i = 0; i < 2; i++) {
         merger->next[merger->previous[halves[i]]] = merger->next[halves[!i]];
         merger->previous[merger->next[halves[!i]]] = merger->previous[halves[i]];
@@ -121,11 +120,10 @@ static void gather_pieces(Partition *partition, const Merger *merger) {
     int edge_count = (int)merger->mesh->edges->len;
     g_autofree int *numbers = new_indexes(edge_count);
     partition->by_triangle = new_indexes(edge_count / 3);
-    for (int edge = 0; edge < edge_count; edge++) {
+    for (int edge = 0; edge < edge_count; edge++)
         if (merger->regions[edge / 3] != MESH_NONE && merger->next[edge] != MESH_NONE &&
             numbers[edge] == MESH_NONE)
             add_piece(partition, merger, edge, numbers);
-    }
     for (int triangle = 0; triangle < edge_count / 3; triangle++)
         partition->by_triangle[triangle] = partition->by_triangle[find_root(merger, triangle)];
     for (guint i = 0; i < partition->edges->len; i++) {

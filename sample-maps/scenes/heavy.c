@@ -13,9 +13,8 @@ static const SceneLook object_looks[] = {{"floorboards", "floorboards", "floorbo
 
 static Shape regular_prism(Vec2 middle, double radius, int sides, Vec2 heights, SceneLook look) {
     g_autofree Vec2 *corners = g_new(Vec2, sides);
-    for (int i = 0; i < sides; i++) {
+    for (int i = 0; i < sides; i++)
         corners[i] = vec2_add(middle, vec2_scale(vec2_from_degrees(360.0 * i / sides), radius));
-    }
     return scene_prism(corners, sides, heights.x, heights.y, look);
 }
 
@@ -50,9 +49,8 @@ Map *scene_piles(int sectors) {
     for (int i = 0; i < sectors; i++) {
         Box3 box = {{i * bay, 0, 0}, {(i + 1) * bay, width, HALL_HEIGHT}};
         scene_add_sector(map, scene_box(box, hall_look), 255);
-        if (i > 0) {
+        if (i > 0)
             scene_link(map, i - 1, WALL_EAST, i);
-        }
         Vec2 middle = {(i + 0.5) * bay, g_rand_double_range(random, 100, width - 100)};
         add_pile(map, random, i, middle, OBJECTS_IN_A_PILE);
     }
@@ -69,9 +67,8 @@ static Shape random_block(GRand *random, double side, int number) {
 static Map *hall_with_blocks(const char *title, double side, double light, int objects) {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     Map *map = hall_new(title, side, light);
-    for (int i = 0; i < objects; i++) {
+    for (int i = 0; i < objects; i++)
         scene_add_object(map, 0, random_block(random, side, i));
-    }
     return map;
 }
 
@@ -135,9 +132,8 @@ Map *scene_veils(int sectors) {
     for (int i = 0; i < sectors; i++) {
         Box3 box = {{i > 0 ? i : -64, -512, 0}, {i + 1, 512, 512}};
         scene_add_sector(map, scene_box(box, hall_look), 255);
-        if (i > 0) {
+        if (i > 0)
             scene_link(map, i - 1, WALL_EAST, i);
-        }
     }
     Surface bars = SURFACE_DEFAULT;
     bars.texture = g_strdup("bars");

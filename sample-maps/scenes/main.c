@@ -40,20 +40,17 @@ static int write_scene(guint which, const char *number_text, const char *path) {
     gint64 number = 0;
     if (g_ascii_string_to_signed(number_text, 10, 1, scenes[which].most, &number, &error)) {
         g_autoptr(Map) map = scenes[which].make((int)number);
-        if (map_save(map, path, &error)) {
+        if (map_save(map, path, &error))
             return 0;
-        }
     }
     fprintf(stderr, "enfilade-scene: %s\n", error->message);
     return 2;
 }
 
 int main(int count, char **arguments) {
-    for (guint i = 0; count == 4 && i < G_N_ELEMENTS(scenes); i++) {
-        if (g_str_equal(arguments[1], scenes[i].name)) {
+    for (guint i = 0; count == 4 && i < G_N_ELEMENTS(scenes); i++)
+        if (g_str_equal(arguments[1], scenes[i].name))
             return write_scene(i, arguments[2], arguments[3]);
-        }
-    }
     for (guint i = 0; i < G_N_ELEMENTS(scenes); i++) {
         fprintf(stderr, "%s enfilade-scene %s %s OUT.3dm\n", i == 0 ? "Usage:" : "      ",
                 scenes[i].name, scenes[i].number);

@@ -6,9 +6,8 @@ static Sector *new_sector(RandomMap *builder, const Vec2 *points, int count, dou
     shape_clear(&sector->shape);
     sector->shape = random_shape(builder->random, points, count, round(floor_z),
                                  g_rand_int_range(builder->random, 90, 220));
-    if (builder->options.lights) {
+    if (builder->options.lights)
         sector->light = g_rand_int_range(builder->random, 40, 256);
-    }
     return sector;
 }
 
@@ -23,9 +22,8 @@ static void set_end(GRand *random, PortalEnd *end, const Sector *sector, int fac
     end->sector = g_strdup(sector->record.id);
     end->face = shape_face_name(&sector->shape, face);
     end->has_anchor = random_chance(random, 0.4);
-    if (end->has_anchor) {
+    if (end->has_anchor)
         end->anchor = vec2_add(shape_default_anchor(&sector->shape, face), random_vec2(random, 30));
-    }
 }
 
 static Surface *new_veil(GRand *random, const Cell *cell, FacePart part) {
@@ -47,9 +45,8 @@ static Portal *new_portal(RandomMap *builder, PortalKind kind, const Cell *cell,
         double radius = g_rand_double_range(random, 25, 75);
         portal->window.count = random_ring(random, centre, radius, portal->window.items);
     }
-    if (!builder->options.no_veils && random_chance(random, 0.25)) {
+    if (!builder->options.no_veils && random_chance(random, 0.25))
         portal->veil = new_veil(random, cell, portal->from.face.part);
-    }
     if (kind == PORTAL_NON_EUCLIDEAN) {
         portal->scale =
             random_chance(random, 0.5) ? 1 : exp2(g_rand_double_range(random, -1.2, 1.2));
@@ -150,9 +147,8 @@ static void add_start(RandomMap *builder) {
         random_copy_plane(&sector->shape.floor, &(Cap){.z = at.z});
         g_autoptr(Solid) solid = solid_new(&sector->shape, NULL, NULL);
         if (solid && solid_depth(solid, vec3_add_scaled(at, VEC3_UP, 50)) > 40 &&
-            random_try(builder, sector, marker)) {
+            random_try(builder, sector, marker))
             return;
-        }
     }
 }
 
@@ -167,20 +163,15 @@ Map *random_map_new(guint32 seed, RandomMapOptions options) {
     RandomMap builder = {random, options, space};
     int sectors = options.sectors > 0 ? options.sectors : g_rand_int_range(random, 7, 14);
     add_start(&builder);
-    while (map_count(map, TABLE_SECTORS) < (guint)sectors) {
+    while (map_count(map, TABLE_SECTORS) < (guint)sectors)
         add_sector(&builder);
-    }
-    for (int i = 0; i < 4 + sectors * 3 / 2; i++) {
+    for (int i = 0; i < 4 + sectors * 3 / 2; i++)
         add_portal(&builder, extras[i % G_N_ELEMENTS(extras)]);
-    }
-    for (int i = 0; options.objects && i < sectors * 4; i++) {
+    for (int i = 0; options.objects && i < sectors * 4; i++)
         random_add_object(&builder, false);
-    }
-    for (int i = 0; options.movers && i < sectors; i++) {
+    for (int i = 0; options.movers && i < sectors; i++)
         random_add_object(&builder, true);
-    }
-    for (int i = 0; options.lights && i < sectors; i++) {
+    for (int i = 0; options.lights && i < sectors; i++)
         add_light(&builder);
-    }
     return map;
 }

@@ -44,9 +44,8 @@ static Motion *random_motion(GRand *random) {
     motion->trigger = (Trigger)random_index(random, 3);
     motion->speed = g_rand_double_range(random, 16, 160);
     motion->wait = g_rand_double_range(random, 0, 1);
-    if (random_chance(random, 0.3)) {
+    if (random_chance(random, 0.3))
         motion->spin = g_rand_double_range(random, -120, 120);
-    }
     if (motion->spin == 0 || random_chance(random, 0.5)) {
         motion->path.count = 1 + random_index(random, 3);
         motion->path.items = g_new(Vec3, motion->path.count);
@@ -61,9 +60,8 @@ static Motion *random_motion(GRand *random) {
 
 static Shape random_block(GRand *random, const Cell *cell) {
     int style = random_index(random, 5);
-    if (style == 0) {
+    if (style == 0)
         return flush_block(random, cell);
-    }
     if (style == 1 && cell->bodies) {
         return twin_block(random,
                           cell->bodies->pdata[random_index(random, (int)cell->bodies->len)]);
@@ -88,8 +86,6 @@ void random_add_object(RandomMap *builder, bool moves) {
     const Map *map = space_map(builder->space);
     Vec3 waist = vec3_add_scaled(map_marker(map, map_start(map))->at, VEC3_UP, PLAYER_HEIGHT / 2.0);
     /* The player must fit at the start. */
-    if (solid && solid_meets(solid, cell->solid) &&
-        solid_depth(solid, waist) < -PLAYER_EYE_HEIGHT) {
+    if (solid && solid_meets(solid, cell->solid) && solid_depth(solid, waist) < -PLAYER_EYE_HEIGHT)
         random_try(builder, object, NULL);
-    }
 }

@@ -12,9 +12,8 @@ static double object_clearance(const Map *map, Vec3 at, double margin) {
     for (guint i = 0; i < objects->len; i++) {
         const Object *object = objects->pdata[i];
         g_autoptr(Solid) solid = solid_new(&object->shape, NULL, NULL);
-        if (solid) {
+        if (solid)
             clearance = MIN(clearance, -solid_depth(solid, at));
-        }
     }
     return clearance;
 }
@@ -32,9 +31,8 @@ Place random_map_place(const Map *map, GRand *random, double margin) {
     for (int tries = 0; !best.sector || (tries < MOST_TRIES && best_room < margin); tries++) {
         const Sector *sector = sectors->pdata[g_rand_int_range(random, 0, (int)sectors->len)];
         g_autoptr(Solid) solid = solid_new(&sector->shape, NULL, NULL);
-        if (!solid) {
+        if (!solid)
             continue;
-        }
         Vec3 at = point_in_box(random, solid->bounds);
         double depth = solid_depth(solid, at), clearance = object_clearance(map, at, margin);
         if (depth > 0 && MIN(depth, clearance) > best_room) {

@@ -16,9 +16,8 @@ const Cell *random_cell(const RandomMap *builder) {
 int random_face(GRand *random, const Solid *solid) {
     for (;;) {
         int face = random_index(random, solid->face_count);
-        if (solid->faces[face].polygon.count > 0) {
+        if (solid->faces[face].polygon.count > 0)
             return face;
-        }
     }
 }
 
@@ -39,13 +38,11 @@ static bool is_sound(const Space *space, const Record *record) {
 bool random_try(RandomMap *builder, const void *record, const void *second) {
     g_autoptr(Change) change = change_new();
     change_put(change, record);
-    if (second) {
+    if (second)
         change_put(change, second);
-    }
     g_autoptr(Change) inverse = space_apply(builder->space, change);
-    if (is_sound(builder->space, record) && is_sound(builder->space, second)) {
+    if (is_sound(builder->space, record) && is_sound(builder->space, second))
         return true;
-    }
     change_free(space_apply(builder->space, inverse));
     return false;
 }

@@ -58,26 +58,22 @@ Shape random_shape(GRand *random, const Vec2 *points, int count, double floor_z,
     int total = 0;
     for (int i = 0; i < count; i++) {
         divided[total++] = points[i];
-        if (i > 0 && random_chance(random, 0.15)) {
+        if (i > 0 && random_chance(random, 0.15))
             divided[total++] = vec2_between(points[i], points[(i + 1) % count], 0.5);
-        }
     }
     Shape shape = shape_new_prism(divided, total, floor_z, floor_z + height);
     Vec2 centre = outline_centre(&shape.outline);
-    if (random_chance(random, 0.35)) {
+    if (random_chance(random, 0.35))
         slope_caps(random, &shape.floor, centre, 0.25);
-    }
-    if (random_chance(random, 0.5)) {
+    if (random_chance(random, 0.5))
         slope_caps(random, &shape.ceiling, centre, random_chance(random, 0.2) ? 1.3 : 0.4);
-    }
     random_paint_shape(random, &shape);
     return shape;
 }
 
 void random_copy_plane(CapList *caps, const Cap *model) {
-    while (caps->count > 1) {
+    while (caps->count > 1)
         surface_clear(&caps->items[--caps->count].surface);
-    }
     caps->items[0].z = model->z;
     caps->items[0].slope = model->slope;
 }

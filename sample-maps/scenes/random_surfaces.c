@@ -15,9 +15,8 @@ static const struct {
 
 void random_add_textures(Map *map, GRand *random) {
     Palette palette = {.count = COLOUR_COUNT};
-    for (int i = 1; i < COLOUR_COUNT; i++) {
+    for (int i = 1; i < COLOUR_COUNT; i++)
         palette.colours[i] = g_rand_int(random) & 0xffffff;
-    }
     map_set_palette(map, &palette);
     for (guint which = 0; which < G_N_ELEMENTS(textures); which++) {
         int width = textures[which].width, height = textures[which].height;
@@ -45,22 +44,18 @@ static Surface random_plain_surface(GRand *random, bool veil) {
     Surface surface = SURFACE_DEFAULT;
     int which = veil || random_chance(random, 0.05) ? OPAQUE_COUNT + random_index(random, 2)
                                                     : random_index(random, OPAQUE_COUNT);
-    if (random_chance(random, 0.97)) {
+    if (random_chance(random, 0.97))
         surface.texture = g_strdup(textures[which].id);
-    }
     if (random_chance(random, 0.6)) {
         surface.scale.x = random_scale(random);
         surface.scale.y = random_scale(random);
     }
-    if (random_chance(random, 0.5)) {
+    if (random_chance(random, 0.5))
         surface.offset = random_vec2(random, 300);
-    }
-    if (random_chance(random, 0.35)) {
+    if (random_chance(random, 0.35))
         surface.turn = random_chance(random, 0.4) ? 90 : g_rand_double_range(random, -360, 360);
-    }
-    if (random_chance(random, 0.1)) {
+    if (random_chance(random, 0.1))
         surface.scroll = random_vec2(random, 20);
-    }
     surface.sky = !veil && random_chance(random, 0.06);
     surface.bright = random_chance(random, 0.05);
     return surface;

@@ -15,9 +15,8 @@ Map *scene_corridor(int sectors) {
     for (int i = 0; i < sectors; i++) {
         Box3 box = {{i > 0 ? i * bay : -64, -half, 0}, {(i + 1) * bay, half, half}};
         scene_add_sector(map, scene_box(box, i / 256 % 2 ? object_looks[1] : hall_look), 255);
-        if (i > 0) {
+        if (i > 0)
             scene_link(map, i - 1, WALL_EAST, i);
-        }
     }
     return map;
 }
@@ -35,9 +34,8 @@ Map *scene_objects(int objects) {
         double z = random_chance(random, 0.6) ? 0 : g_rand_double_range(random, 0, 256);
         Shape shape = scene_box((Box3){{0, 0, z}, {1, 1, z + height}}, object_looks[i % 3]);
         Vec2 spoke = vec2_scale(vec2_from_degrees(g_rand_double_range(random, 0, 90)), radius);
-        for (int corner = 0; corner < 4; corner++, spoke = vec2_left(spoke)) {
+        for (int corner = 0; corner < 4; corner++, spoke = vec2_left(spoke))
             shape.outline.items[corner] = vec2_add(middle, spoke);
-        }
         scene_add_object(map, 0, shape);
     }
     return map;

@@ -29,9 +29,8 @@ static void pitch_ceiling(Shape *shape, double ridge_x) {
 static TownRoom add_room(Map *map, GRand *random, int column, int row) {
     TownRoom room = {.middle = {column * PLOT_SIDE, row * PLOT_SIDE}};
     double reach[4], floor_z = 8 * random_index(random, 4);
-    for (int wall = 0; wall < 4; wall++) {
+    for (int wall = 0; wall < 4; wall++)
         reach[wall] = 112 + 16 * random_index(random, 5);
-    }
     room.box =
         (Box3){{room.middle.x - reach[WALL_WEST], room.middle.y - reach[WALL_SOUTH], floor_z},
                {room.middle.x + reach[WALL_EAST], room.middle.y + reach[WALL_NORTH],
@@ -39,9 +38,8 @@ static TownRoom add_room(Map *map, GRand *random, int column, int row) {
     int look = random_index(random, G_N_ELEMENTS(looks));
     Shape shape = scene_box(room.box, looks[look]);
     bool outdoors = look == G_N_ELEMENTS(looks) - 1;
-    if (look == 1) {
+    if (look == 1)
         pitch_ceiling(&shape, room.middle.x);
-    }
     room.sector = scene_add_sector(map, shape, outdoors ? 255 : 144 + 16 * random_index(random, 7));
     return room;
 }
@@ -81,9 +79,8 @@ Map *scene_town(int sectors) {
         TownRoom room = add_room(map, random, index % columns, index / columns);
         bool has_west = index % columns > 0, has_south = index >= columns;
         bool west = has_west && (!has_south || random_chance(random, 0.8));
-        if (west) {
+        if (west)
             add_doorway(map, random, &g_array_index(rooms, TownRoom, index - 1), WALL_EAST, &room);
-        }
         if (has_south && (!west || (left > 2 && random_chance(random, 0.75)))) {
             add_doorway(map, random, &g_array_index(rooms, TownRoom, index - columns), WALL_NORTH,
                         &room);

@@ -15,15 +15,13 @@ static void build_gallery(Kit *kit) {
         double x = (bay + 0.5) * BAY_LENGTH;
         kit_window(kit, AT(x, -96, 12, NORTH), (Gap){72, 120, 12, &style_gilt, .arched = true});
         kit_mirror(kit, AT(x, 96, 12, SOUTH), (Gap){72, 120, 4, &style_gilt, .arched = true});
-        if (bay % 2 == 1) {
+        if (bay % 2 == 1)
             fit_chandelier(kit, AT(x, 0, 112), 100);
-        }
         for (int side = -1; bay > 0 && side <= 1; side += 2) {
             Stance pier = AT(bay * BAY_LENGTH, 96 * side, 0, -90 * side);
             fit_pilaster(kit, pier, 144, "marble-red");
-            if (bay % 3 == 2) {
+            if (bay % 3 == 2)
                 fit_potted_plant(kit, stance_shift(pier, 16, 0, 0, 0));
-            }
         }
     }
 }

@@ -34,9 +34,8 @@ static Stance build_hall(Kit *kit) {
     ROOM(kit, "great-hall", &style_hall, BOX(0, -160, 0, 896, 160, 160),
          .vault = {VAULT_BARREL, 88});
     for (int side = -1; side <= 1; side += 2) {
-        for (int bay = 0; bay < 2; bay++) {
+        for (int bay = 0; bay < 2; bay++)
             fit_column(kit, AT(304 + 288 * bay, 144 * side), 160, "marble-red");
-        }
         for (int bay = 0; bay < 3; bay++) {
             fit_sconce(kit, AT(104 + 288 * bay, 160 * side, 72, -90 * side));
             fit_painting(kit, AT(160 + 288 * bay, 160 * side, 98, -90 * side), 68,
@@ -46,9 +45,8 @@ static Stance build_hall(Kit *kit) {
                    (Gap){48, 104, 12, &style_painted, .arched = true});
         fit_sofa(kit, AT(812, 76 * side, 0, -90 * side), 76, "linen-blue");
     }
-    for (int bay = 0; bay < 3; bay++) {
+    for (int bay = 0; bay < 3; bay++)
         fit_chandelier(kit, AT(160 + 288 * bay, 0, 124), 124);
-    }
     fit_fireplace(kit, AT(896, 0, 0, WEST));
     kit_mirror(kit, AT(896, 0, 48, WEST), (Gap){.width = 56, .height = 84});
     fit_rug(kit, AT(812, 0), 112, 88);
@@ -133,11 +131,10 @@ static void build_endless_stairs(Kit *kit) {
             (Room){"stairs", &style, .box = stance_box(landing, BOX(40, -40, 0, 136, 40, 112))},
             landing.yaw, 6, 8, "timber");
         fit_pendant(kit, stance_shift(landing, 0, 0, 88, 0), 24);
-        if (flight == 0) {
+        if (flight == 0)
             fit_painting(kit, stance_shift(landing, -40, 0, 36, 0), 56, "landscape-dawn");
-        } else {
+        else
             kit_window(kit, stance_shift(landing, 0, -40, 32, 90), window);
-        }
     }
     kit_warp(kit, (Warp){"top-to-bottom", .from = AT(160, -256, 192, SOUTH),
                          .to = AT(160, -256, 0, NORTH)});

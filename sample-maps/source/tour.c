@@ -9,9 +9,8 @@ static void build_entrance(Kit *kit) {
     ROOM(kit, "entrance", &style_hall, BOX(0, -128, 0, 384, 128, 136), .vault = {VAULT_BARREL, 72});
     kit_start(kit, AT(72, 0, 0, EAST));
     for (int side = -1; side <= 1; side += 2) {
-        for (int bay = 0; bay < 3; bay++) {
+        for (int bay = 0; bay < 3; bay++)
             kit_window(kit, AT(64 + 128 * bay, 128 * side, 36, -90 * side), tall_window);
-        }
         fit_column(kit, AT(128, 114 * side), 136, "marble-red");
         fit_column(kit, AT(256, 114 * side), 136, "marble-red");
         fit_sconce(kit, AT(384, 84 * side, 80, WEST));
@@ -45,9 +44,8 @@ static void build_drawing_room(Kit *kit) {
     fit_table(kit, AT(524, 70), (Vec3){32, 22, 14});
     fit_lamp(kit, AT(436, 112), 44);
     fit_chandelier(kit, AT(528, 0, 104), 24);
-    for (int side = -1; side <= 1; side += 2) {
+    for (int side = -1; side <= 1; side += 2)
         kit_window(kit, AT(528 + 64 * side, -128, 32, NORTH), tall_window);
-    }
     fit_table(kit, AT(528, -116), (Vec3){40, 20, 26});
     fit_lamp(kit, AT(528, -116, 26), 10);
     fit_potted_plant(kit, AT(636, -108));
@@ -84,9 +82,8 @@ static Stance build_library(Kit *kit) {
     fit_lamp(kit, AT(1056, -112, 24), 9);
     fit_sofa(kit, AT(1024, 156, 0, SOUTH), 76, "linen-blue");
     fit_lamp(kit, AT(1076, 144), 44);
-    for (int side = -1; side <= 1; side += 2) {
+    for (int side = -1; side <= 1; side += 2)
         kit_window(kit, AT(1296, 88 * side, 32, WEST), tall_window);
-    }
     return kit_doorway(kit, AT(1152, 0, 0, WEST), (Gap){64, 96, 8, &style_marble, true, true});
 }
 

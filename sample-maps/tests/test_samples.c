@@ -14,14 +14,12 @@ static void test_file_is_current_and_valid(const void *data) {
     g_assert_nonnull(saved);
     g_autoptr(Map) made = sample_make(sample);
     g_autofree char *text = fixture_map_text(made);
-    if (!g_str_equal(text, g_bytes_get_data(file, NULL))) {
+    if (!g_str_equal(text, g_bytes_get_data(file, NULL)))
         g_test_fail_printf("%s is out of date: build the target remake-samples", sample->file);
-    }
     g_autoptr(Space) space = space_new(saved);
     g_autoptr(GPtrArray) problems = check_space(space);
-    if (problems->len > 0) {
+    if (problems->len > 0)
         g_test_fail_printf("%s: %s", sample->file, ((const Problem *)problems->pdata[0])->message);
-    }
 }
 
 int main(int count, char **arguments) {

@@ -57,9 +57,8 @@ static void test_random_maps_use_the_whole_format(void) {
     g_autofree char *text = fixture_map_text(map);
     for (guint i = 0; i < G_N_ELEMENTS(marks); i++) {
         g_autofree char *mark = fixture_requote(marks[i]);
-        if (!strstr(text, mark)) {
+        if (!strstr(text, mark))
             g_test_fail_printf("the map has no %s", mark);
-        }
     }
 }
 

@@ -118,17 +118,15 @@ static bool walk_leg(Game *game, const Leg *leg) {
         const Player *player = game_player(game);
         Vec3 feet = find_feet(player), way = vec3_subtract(leg->goal, feet);
         bool is_over_goal = hypot(way.x, way.y) < 4 * player->size;
-        if (is_over_goal && fabs(way.z) < 3 && player->is_grounded && !leg->leaps) {
+        if (is_over_goal && fabs(way.z) < 3 && player->is_grounded && !leg->leaps)
             return !leg->room || g_str_equal(player->cell->sector->room, leg->room);
-        }
         game_turn(game, (CameraAngles){.yaw = degrees_from_radians(atan2(way.y, way.x)) -
                                               player->gaze.yaw});
         /* Slows down near the goal, so as not to swing round it. */
         double pace = is_over_goal ? 0 : MIN(1, 0.25 + hypot(way.x, way.y) / (48 * player->size));
         game_advance(game, &(Controls){.forward = pace}, TICK_SECONDS);
-        if (leg->leaps && vec3_distance(feet, find_feet(game_player(game))) > 14) {
+        if (leg->leaps && vec3_distance(feet, find_feet(game_player(game))) > 14)
             return true;
-        }
     }
     return false;
 }

@@ -19,16 +19,14 @@ static void take_asset(const Field *field, char **id, void *data) {
     Clipping *clipping = data;
     const Record *asset = map_get(clipping->map, field->target, *id);
     if (asset && table_schemas[field->target].is_asset &&
-        !map_get(clipping->clip, field->target, *id)) {
+        !map_get(clipping->clip, field->target, *id))
         take(clipping, asset);
-    }
 }
 
 static void take(Clipping *clipping, const void *record) {
     map_put(clipping->clip, record);
-    if (((const Record *)record)->table == TABLE_TEXTURES) {
+    if (((const Record *)record)->table == TABLE_TEXTURES)
         map_set_palette(clipping->clip, map_palette(clipping->map));
-    }
     record_visit_references(record, take_asset, clipping);
 }
 
@@ -36,9 +34,8 @@ static bool is_landed_on(const Clipping *clipping, const char *marker_id) {
     g_autoptr(GPtrArray) teleporters = map_list_dependents(clipping->map, TABLE_MARKERS, marker_id);
     for (guint i = 0; i < teleporters->len; i++) {
         const Record *user = teleporters->pdata[i];
-        if (user->table == TABLE_PORTALS && map_sector(clipping->clip, record_sector(user))) {
+        if (user->table == TABLE_PORTALS && map_sector(clipping->clip, record_sector(user)))
             return true;
-        }
     }
     return false;
 }
@@ -69,22 +66,18 @@ Map *clip_new(const Map *map, const Selection *items, GError **error) {
     g_autoptr(Map) clip = map_new();
     Clipping clipping = {map, clip};
     g_autoptr(Selection) parts = selection_expanded(items, map);
-    for (guint i = 0; i < selection_count(parts); i++) {
-        if (selection_item(parts, i).kind == ITEM_SECTOR) {
+    for (guint i = 0; i < selection_count(parts); i++)
+        if (selection_item(parts, i).kind == ITEM_SECTOR)
             take(&clipping, item_record(selection_item(parts, i), map));
-        }
-    }
     for (guint i = 0; i < selection_count(parts); i++) {
         Item item = selection_item(parts, i);
         if (item_is_thing(item)) {
             take_thing(&clipping, item_record(item, map));
         } else if (item.kind == ITEM_SECTOR) {
             g_autoptr(GPtrArray) dependents = map_list_contents(map, item.id);
-            for (guint j = 0; j < dependents->len; j++) {
-                if (comes_along(&clipping, dependents->pdata[j])) {
+            for (guint j = 0; j < dependents->len; j++)
+                if (comes_along(&clipping, dependents->pdata[j]))
                     take(&clipping, dependents->pdata[j]);
-                }
-            }
         }
     }
     if (box2_is_empty(clip_bounds(clip))) {
@@ -100,9 +93,8 @@ Box2 clip_bounds(const Map *clip) {
     Box2 bounds = BOX2_EMPTY;
     for (Table table = 0; table < TABLE_COUNT; table++) {
         MapCursor cursor = map_cursor(clip, table);
-        for (const Record *record; (record = map_cursor_next(&cursor));) {
+        for (const Record *record; (record = map_cursor_next(&cursor));)
             bounds = box2_union(bounds, record_bounds(record));
-        }
     }
     return bounds;
 }

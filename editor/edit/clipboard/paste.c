@@ -41,9 +41,8 @@ static char *stem_of(const char *name) {
 
 static void follow(const Paste *paste, const Field *field, char **id) {
     const char *new_id = look_up(paste->ids[field->target], *id);
-    if (new_id) {
+    if (new_id)
         record_set_text(id, new_id);
-    }
 }
 
 /* Sectors and textures go in first, so their new ids are known when any other record goes in. */
@@ -52,9 +51,8 @@ static bool is_added_first(Table table) {
 }
 
 static void follow_first(const Field *field, char **id, void *paste) {
-    if (is_added_first(field->target)) {
+    if (is_added_first(field->target))
         follow(paste, field, id);
-    }
 }
 
 /* Puts a placed record in the map under a new id, and returns it as the map has it. `home` is the
@@ -69,9 +67,8 @@ static const void *add(Paste *paste, const Record *placed, const Sector *home) {
     Record *copy = record_copy(placed, id);
     copy->line = 0;
     record_visit_references(copy, follow_first, paste);
-    if (home) {
+    if (home)
         record_set_sector(copy, home->record.id);
-    }
     draft_put(paste->draft, copy);
     g_ptr_array_add(paste->records, copy);
     return map_get(paste->map, copy->table, id);
@@ -93,12 +90,10 @@ static void note_loose(const Field *field, char **id, void *data) {
 
 static void follow_rest(const Field *field, char **id, void *data) {
     const LooseReferences *loose = data;
-    if (!is_added_first(field->target)) {
+    if (!is_added_first(field->target))
         follow(loose->paste, field, id);
-    }
-    if (field->on_delete != ON_DELETE_KEEP && !map_get(loose->paste->map, field->target, *id)) {
+    if (field->on_delete != ON_DELETE_KEEP && !map_get(loose->paste->map, field->target, *id))
         g_ptr_array_add(loose->missing, record_new(field->target, *id));
-    }
 }
 
 /* Once all are in, since references may run forwards or in circles. One to a record that is in
@@ -109,24 +104,21 @@ static void finish_references(Paste *paste) {
     for (guint i = 0; i < paste->records->len; i++) {
         LooseReferences loose = {paste, false, missing};
         record_visit_references(paste->records->pdata[i], note_loose, &loose);
-        if (!loose.has_any) {
+        if (!loose.has_any)
             continue;
-        }
         g_autoptr(Record) copy = record_copy(paste->records->pdata[i], NULL);
         record_visit_references(copy, follow_rest, &loose);
         for (guint j = 0; j < missing->len; j++) {
             const Record *target = missing->pdata[j];
             if (!schema_clear_references(schema_of_table(copy->table), copy, target->table,
-                                         target->id)) {
+                                         target->id))
                 g_ptr_array_add(orphans, paste->records->pdata[i]);
-            }
         }
         g_ptr_array_set_size(missing, 0);
         draft_put(paste->draft, copy);
     }
-    for (guint i = 0; i < orphans->len; i++) {
+    for (guint i = 0; i < orphans->len; i++)
         draft_remove_with_dependents(paste->draft, orphans->pdata[i]);
-    }
 }
 
 static void rename_room(Paste *paste, Sector *sector) {
@@ -144,9 +136,8 @@ static void add_sectors(Paste *paste) {
     g_autoptr(GPtrArray) sectors = map_list(paste->clip, TABLE_SECTORS);
     for (guint i = 0; i < sectors->len; i++) {
         g_autoptr(Sector) placed = place_record(&paste->placing, sectors->pdata[i]);
-        if (placed->room) {
+        if (placed->room)
             rename_room(paste, placed);
-        }
         const Sector *sector = add(paste, &placed->record, NULL);
         sector_table_add(paste->sectors, sector);
         selection_add(paste->added, item_of_room(sector));
@@ -179,16 +170,13 @@ static bool add_thing(Paste *paste, const Record *thing, GError **error) {
         placing.placement.rise = shape_floor_height(&home->shape, place);
     }
     g_autoptr(Record) placed = place_record(&placing, thing);
-    if (is_loose) {
+    if (is_loose)
         thing_clamp_height(placed, home);
-    }
-    if (thing->table == TABLE_OBJECTS) {
+    if (thing->table == TABLE_OBJECTS)
         rename_group(paste, ((Object *)placed)->motion);
-    }
     const Record *added = add(paste, placed, home);
-    if (is_loose) {
+    if (is_loose)
         selection_add(paste->added, item_of_record(added->table, added->id));
-    }
     return true;
 }
 
@@ -203,9 +191,8 @@ static void add_portal(Paste *paste, const Portal *portal) {
     PlacedEnd to = placed_end(paste, &portal->to);
     const char *landing = look_up(paste->ids[TABLE_MARKERS], portal->marker);
     if (!from.is || (portal_has_far_end(portal) && !to.is) ||
-        (portal->marker && !landing && !map_marker(paste->map, portal->marker))) {
+        (portal->marker && !landing && !map_marker(paste->map, portal->marker)))
         return;
-    }
     g_autoptr(Portal) placed = place_portal(&paste->placing, portal, from, to);
     add(paste, &placed->record, NULL);
 }
@@ -216,47 +203,39 @@ static void add_unplaced(Paste *paste, Table table) {
     for (guint i = 0; i < records->len; i++) {
         const Record *record = records->pdata[i];
         if (!table_schemas[table].is_asset ||
-            !record_equal(record, map_get(paste->map, table, record->id))) {
+            !record_equal(record, map_get(paste->map, table, record->id)))
             add(paste, record, NULL);
-        }
     }
 }
 
 static bool add_all(Paste *paste, GError **error) {
-    if (!edit_adopt_textures(paste->draft, paste->clip, paste->ids[TABLE_TEXTURES], error)) {
+    if (!edit_adopt_textures(paste->draft, paste->clip, paste->ids[TABLE_TEXTURES], error))
         return false;
-    }
     bool was_empty = map_count(paste->map, TABLE_SECTORS) == 0;
     add_sectors(paste);
     for (Table table = 0; table < TABLE_COUNT; table++) {
         if (!table_holds_things(table)) {
-            if (table != TABLE_PORTALS && !is_added_first(table)) {
+            if (table != TABLE_PORTALS && !is_added_first(table))
                 add_unplaced(paste, table);
-            }
             continue;
         }
         g_autoptr(GPtrArray) things = map_list(paste->clip, table);
-        for (guint i = 0; i < things->len; i++) {
-            if (!add_thing(paste, things->pdata[i], error)) {
+        for (guint i = 0; i < things->len; i++)
+            if (!add_thing(paste, things->pdata[i], error))
                 return false;
-            }
-        }
     }
     g_autoptr(GPtrArray) portals = map_list(paste->clip, TABLE_PORTALS);
-    for (guint i = 0; i < portals->len; i++) {
+    for (guint i = 0; i < portals->len; i++)
         add_portal(paste, portals->pdata[i]);
-    }
     finish_references(paste);
     bool is_in_place = rooms_lie_on_twins(paste->map, paste->added);
     g_autoptr(GList) ids = sector_table_ids(paste->sectors);
     for (const GList *id = ids; id; id = id->next) {
         const Sector *sector = map_sector(paste->map, id->data);
-        if (!is_in_place) {
+        if (!is_in_place)
             edit_link_to_neighbours(paste->draft, sector, paste->sectors);
-        }
-        if (was_empty && sector->shape.outline.count > 0) {
+        if (was_empty && sector->shape.outline.count > 0)
             edit_ensure_start(paste->draft, sector);
-        }
     }
     return true;
 }
@@ -278,12 +257,10 @@ Selection *edit_paste(Draft *draft, const Map *clip, Placement placement, bool l
                    .sectors = sectors,
                    .added = added,
                    .records = records};
-    for (Table table = 0; table < TABLE_COUNT; table++) {
+    for (Table table = 0; table < TABLE_COUNT; table++)
         paste.ids[table] = name_table_new();
-    }
     bool is_done = add_all(&paste, error);
-    for (Table table = 0; table < TABLE_COUNT; table++) {
+    for (Table table = 0; table < TABLE_COUNT; table++)
         g_hash_table_unref(paste.ids[table]);
-    }
     return is_done ? g_steal_pointer(&added) : NULL;
 }

@@ -12,9 +12,8 @@ GPtrArray *wall_pair_list_links(const Map *map, const WallPair *pair) {
             link->kind == PORTAL_NORMAL &&
             ((wall_has_end(pair->near, &link->from) && wall_has_end(pair->far, &link->to)) ||
              (wall_has_end(pair->near, &link->to) && wall_has_end(pair->far, &link->from)));
-        if (!joins) {
+        if (!joins)
             g_ptr_array_remove_index(links, i);
-        }
     }
     return links;
 }
@@ -49,9 +48,8 @@ static void add_pairs(const Map *map, Doorway *doorway, Wall near, const Sector 
         Vec2 own = across_of(&doorway->frame, near);
         Vec2 other = across_of(&doorway->frame, far);
         WallPair pair = {near, far, {fmax(own.y, other.x), fmin(own.x, other.y)}};
-        if (share_room(far.sector, beyond) && is_free(map, &pair, doorway->takes_plain_links)) {
+        if (share_room(far.sector, beyond) && is_free(map, &pair, doorway->takes_plain_links))
             g_array_append_val(doorway->pairs, pair);
-        }
     }
 }
 
@@ -80,12 +78,10 @@ static bool meets_next(const GArray *pairs, guint index) {
 static void keep_run_at(Doorway *doorway, double across) {
     guint first = nearest_pair(doorway, across);
     guint last = first;
-    while (first > 0 && meets_next(doorway->pairs, first - 1)) {
+    while (first > 0 && meets_next(doorway->pairs, first - 1))
         first--;
-    }
-    while (last + 1 < doorway->pairs->len && meets_next(doorway->pairs, last)) {
+    while (last + 1 < doorway->pairs->len && meets_next(doorway->pairs, last))
         last++;
-    }
     g_array_set_size(doorway->pairs, last + 1);
     g_array_remove_range(doorway->pairs, 0, first);
 }
@@ -97,11 +93,9 @@ static Doorway find_in_line(const Map *map, Wall line, const Sector *beyond, Vec
     g_autoptr(GPtrArray) pieces = item_list_sectors(item_of_room(line.sector), map);
     for (guint i = 0; doorway.frame.sector && i < pieces->len; i++) {
         for (Wall wall = {pieces->pdata[i], 0}; wall.index < wall.sector->shape.outline.count;
-             wall.index++) {
-            if (is_in_line(&doorway.frame, wall)) {
+             wall.index++)
+            if (is_in_line(&doorway.frame, wall))
                 add_pairs(map, &doorway, wall, beyond);
-            }
-        }
     }
     if (doorway.pairs->len == 0) {
         doorway_clear(&doorway);
@@ -115,16 +109,14 @@ static Doorway find_in_line(const Map *map, Wall line, const Sector *beyond, Vec
 Doorway doorway_find(const Map *map, const Portal *portal, Vec3 place, bool takes_plain_links) {
     Wall from = wall_of_end(map, &portal->from);
     Wall to = wall_of_end(map, &portal->to);
-    if (!from.sector || !to.sector) {
+    if (!from.sector || !to.sector)
         return (Doorway){0};
-    }
     Doorway doorway = find_in_line(map, from, to.sector, place, takes_plain_links);
     g_autoptr(GArray) touching = doorway.pairs ? NULL : wall_list_touching(map, to);
     for (guint i = 0; !doorway.pairs && i < touching->len; i++) {
         Wall near = g_array_index(touching, Wall, i);
-        if (share_room(near.sector, from.sector)) {
+        if (share_room(near.sector, from.sector))
             doorway = find_in_line(map, near, to.sector, place, takes_plain_links);
-        }
     }
     return doorway;
 }

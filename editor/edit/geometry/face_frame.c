@@ -4,9 +4,8 @@
 
 FaceFrame face_frame_of_face(const Sector *sector, FaceName name) {
     int face = sector ? shape_face_number(&sector->shape, name) : -1;
-    if (face < 0 || (name.part == FACE_WALL && wall_length((Wall){sector, face}) == 0)) {
+    if (face < 0 || (name.part == FACE_WALL && wall_length((Wall){sector, face}) == 0))
         return (FaceFrame){0};
-    }
     Vec2 origin = {name.part == FACE_WALL ? wall_length((Wall){sector, face}) : 0, 0};
     Transform to_world = shape_face_frame(&sector->shape, face, &origin);
     return (FaceFrame){sector, face, to_world, transform_invert(&to_world)};
@@ -33,9 +32,8 @@ Vec2 face_frame_from_plan(const FaceFrame *frame, Vec2 point) {
 
 Outline face_frame_outline_of(const FaceFrame *frame, const Polygon *polygon) {
     Outline outline = {g_new(Vec2, polygon->count), polygon->count};
-    for (int i = 0; i < polygon->count; i++) {
+    for (int i = 0; i < polygon->count; i++)
         outline.items[i] = face_frame_from_world(frame, polygon->points[i]);
-    }
     return outline;
 }
 

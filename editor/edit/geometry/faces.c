@@ -11,9 +11,8 @@ CapList *shape_caps(const Shape *shape, FacePart part) {
 }
 
 char *face_label(const Shape *shape, FaceName name) {
-    if (name.part == FACE_WALL) {
+    if (name.part == FACE_WALL)
         return g_strdup_printf(_("Wall %d"), name.index);
-    }
     const char *noun = name.part == FACE_FLOOR ? _("Floor") : _("Ceiling");
     return shape_caps(shape, name.part)->count > 1 ? g_strdup_printf("%s %d", noun, name.index)
                                                    : g_strdup(noun);
@@ -32,9 +31,8 @@ int surface_add_band(Surface *surface, double above) {
     BandList *bands = &surface->bands;
     bands->items = g_renew(Band, bands->items, bands->count + 1);
     int index = bands->count++;
-    for (; index > 0 && bands->items[index - 1].above > above; index--) {
+    for (; index > 0 && bands->items[index - 1].above > above; index--)
         bands->items[index] = bands->items[index - 1];
-    }
     bands->items[index] = band;
     return index;
 }

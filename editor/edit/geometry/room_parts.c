@@ -21,9 +21,8 @@ unsigned sector_cap_portals(const Map *map, const Sector *sector) {
     for (guint i = 0; i < dependents->len; i++) {
         const Portal *portal = dependents->pdata[i];
         if (((const Record *)dependents->pdata[i])->table == TABLE_PORTALS &&
-            portal->kind != PORTAL_NORMAL && !portal->has_window) {
+            portal->kind != PORTAL_NORMAL && !portal->has_window)
             bits |= cap_bit(portal, &portal->from, sector) | cap_bit(portal, &portal->to, sector);
-        }
     }
     return bits;
 }
@@ -36,15 +35,13 @@ static bool is_open_between(const Map *map, const GPtrArray *dependents, Wall a,
     for (guint i = 0; i < dependents->len; i++) {
         const Portal *portal = dependents->pdata[i];
         if (((const Record *)dependents->pdata[i])->table != TABLE_PORTALS ||
-            !portal_is_plain(portal)) {
+            !portal_is_plain(portal))
             continue;
-        }
         Wall from = wall_of_end(map, &portal->from);
         Wall to = wall_of_end(map, &portal->to);
         if ((walls_equal(from, a) && walls_equal(to, b)) ||
-            (walls_equal(from, b) && walls_equal(to, a))) {
+            (walls_equal(from, b) && walls_equal(to, a)))
             return true;
-        }
     }
     return false;
 }
@@ -57,11 +54,10 @@ static void note_neighbours(const Map *map, const Sector *sector, GPtrArray *ope
         g_autoptr(GArray) touching = wall_list_touching(map, wall);
         for (guint i = 0; i < touching->len; i++) {
             Wall other = g_array_index(touching, Wall, i);
-            if (is_open_between(map, dependents, wall, other)) {
+            if (is_open_between(map, dependents, wall, other))
                 g_ptr_array_add(open, (gpointer)other.sector);
-            } else {
+            else
                 g_hash_table_add(barred, (gpointer)other.sector);
-            }
         }
     }
 }
@@ -69,9 +65,8 @@ static void note_neighbours(const Map *map, const Sector *sector, GPtrArray *ope
 GPtrArray *part_list_sectors(const Map *map, const Sector *sector) {
     GPtrArray *part = record_array_new();
     g_ptr_array_add(part, record_ref(sector));
-    if (!sector->room) {
+    if (!sector->room)
         return part;
-    }
     g_autoptr(GPtrArray) open = g_ptr_array_new();
     g_autoptr(GHashTable) done = g_hash_table_new(NULL, NULL);
     g_hash_table_add(done, (gpointer)sector);
@@ -91,8 +86,7 @@ GPtrArray *part_list_sectors(const Map *map, const Sector *sector) {
 
 Area *area_of_sectors(const GPtrArray *sectors, GError **error) {
     g_autoptr(Area) area = area_new();
-    for (guint i = 0; i < sectors->len; i++) {
+    for (guint i = 0; i < sectors->len; i++)
         area_add_outline(area, &((const Sector *)sectors->pdata[i])->shape.outline);
-    }
     return area_tidy(area, error) ? g_steal_pointer(&area) : NULL;
 }

@@ -30,9 +30,8 @@ bool walls_touch(Wall a, Wall b) {
     double from = fmax(0, wall_distance_along(a, wall_end(b)));
     double to = fmin(wall_length(a), wall_distance_along(a, wall_start(b)));
     if (to - from <= TOLERANCE_NARROW || !wall_holds(b, wall_point(a, from)) ||
-        !wall_holds(b, wall_point(a, to))) {
+        !wall_holds(b, wall_point(a, to)))
         return false;
-    }
     const Shape *near = &a.sector->shape;
     const Shape *far = &b.sector->shape;
     return share_height_at(near, far, wall_point(a, (from + to) / 2)) ||
@@ -47,14 +46,11 @@ GArray *wall_list_touching(const Map *map, Wall wall) {
     GArray *touching = g_array_new(false, false, sizeof(Wall));
     for (guint i = 0; i < sectors->len; i++) {
         const Sector *sector = sectors->pdata[i];
-        if (g_str_equal(sector->record.id, wall.sector->record.id)) {
+        if (g_str_equal(sector->record.id, wall.sector->record.id))
             continue;
-        }
-        for (Wall other = {sector, 0}; other.index < sector->shape.outline.count; other.index++) {
-            if (walls_touch(wall, other)) {
+        for (Wall other = {sector, 0}; other.index < sector->shape.outline.count; other.index++)
+            if (walls_touch(wall, other))
                 g_array_append_val(touching, other);
-            }
-        }
     }
     return touching;
 }
@@ -66,9 +62,8 @@ bool wall_has_end(Wall wall, const PortalEnd *end) {
 
 /* Whether a portal's end on `a` reaches the part that `b` backs on to. */
 static bool end_reaches(const Portal *portal, const PortalEnd *end, Wall a, Wall b) {
-    if (!portal->has_window || portal->turn != 0) {
+    if (!portal->has_window || portal->turn != 0)
         return true;
-    }
     /* A window's u runs against the near wall, and so along the far one. */
     double stride = end == &portal->from ? -1 : portal->scale;
     double anchor = end->has_anchor ? end->anchor.x : wall_length(a) / 2;
@@ -81,9 +76,8 @@ static bool end_reaches(const Portal *portal, const PortalEnd *end, Wall a, Wall
 }
 
 static bool end_takes(const Portal *portal, const PortalEnd *end, Wall a, Wall b) {
-    if (!wall_has_end(a, end)) {
+    if (!wall_has_end(a, end))
         return false;
-    }
     return portal->kind == PORTAL_NORMAL
                ? wall_has_end(b, end == &portal->from ? &portal->to : &portal->from)
                : end_reaches(portal, end, a, b);
@@ -94,9 +88,8 @@ bool wall_is_taken(const Map *map, Wall a, Wall b) {
     for (guint i = 0; i < dependents->len; i++) {
         const Portal *portal = dependents->pdata[i];
         if (((const Record *)dependents->pdata[i])->table == TABLE_PORTALS &&
-            (end_takes(portal, &portal->from, a, b) || end_takes(portal, &portal->to, a, b))) {
+            (end_takes(portal, &portal->from, a, b) || end_takes(portal, &portal->to, a, b)))
             return true;
-        }
     }
     return false;
 }

@@ -30,15 +30,13 @@ static void fill_gaps(GArray *segments, guint first, Wall wall) {
     for (guint i = first; i < segments->len; i++) {
         WallSegment open = g_array_index(segments, WallSegment, i);
         gap.to = open.from;
-        if (gap.to - gap.from > TOLERANCE_NARROW) {
+        if (gap.to - gap.from > TOLERANCE_NARROW)
             g_array_insert_vals(segments, i++, &gap, 1);
-        }
         gap.from = fmax(gap.from, open.to);
     }
     gap.to = wall_length(wall);
-    if (gap.to - gap.from > TOLERANCE_NARROW) {
+    if (gap.to - gap.from > TOLERANCE_NARROW)
         g_array_append_val(segments, gap);
-    }
 }
 
 void cell_find_wall_segments(const Cell *cell, GArray *segments) {
@@ -60,9 +58,8 @@ double opening_sill(const Opening *opening) {
 }
 
 bool opening_is_seam(const Opening *opening) {
-    if (!opening) {
+    if (!opening)
         return false;
-    }
     const Portal *portal = opening->portal;
     const char *room = opening->cell->sector->room;
     return portal_is_plain(portal) && room && g_strcmp0(room, opening->target->sector->room) == 0;

@@ -14,9 +14,8 @@ enum { MODEL_SIZE = 64 };
 
 static Shape model_prism(int sides) {
     g_autofree Vec2 *points = g_new(Vec2, sides);
-    for (int i = 0; i < sides; i++) {
+    for (int i = 0; i < sides; i++)
         points[i] = vec2_scale(vec2_from_degrees(360.0 * (i + 0.5) / sides - 90), MODEL_SIZE);
-    }
     const Vec2 square[] = {{-MODEL_SIZE, -MODEL_SIZE},
                            {MODEL_SIZE, -MODEL_SIZE},
                            {MODEL_SIZE, MODEL_SIZE},
@@ -92,9 +91,8 @@ Object *object_new_in(Draft *draft, const Sector *sector, const char *stem, Shap
     const char *like_wall = wall->sky ? NULL : wall->texture;
     g_auto(Surface) fresh =
         surface_new_painted(map, map_texture(map, texture_id) ? texture_id : like_wall);
-    for (int face = 0; face < shape_face_count(&shape); face++) {
+    for (int face = 0; face < shape_face_count(&shape); face++)
         surface_repaint(shape_face_surface(&object->shape, face), &fresh);
-    }
     return object;
 }
 

@@ -37,9 +37,8 @@ static void note_door(GArray *doors, const Map *map, const Portal *link, const O
 void attached_doors_note(GArray *doors, const Map *map, const Portal *link) {
     Wall from = wall_of_end(map, &link->from);
     Wall to = wall_of_end(map, &link->to);
-    if (!from.sector || !to.sector) {
+    if (!from.sector || !to.sector)
         return;
-    }
     Box2 box = box2_include((Box2){wall_start(from), wall_start(from)}, wall_end(from));
     g_autoptr(GPtrArray) objects = map_list_in_box(map, TABLE_OBJECTS, box);
     for (guint i = 0; i < objects->len; i++) {
@@ -47,9 +46,8 @@ void attached_doors_note(GArray *doors, const Map *map, const Portal *link) {
         Vec2 place = thing_place(&object->record);
         if (object->motion && wall_holds(from, place) && wall_holds(to, place) &&
             (g_strcmp0(object->sector, link->from.sector) == 0 ||
-             g_strcmp0(object->sector, link->to.sector) == 0)) {
+             g_strcmp0(object->sector, link->to.sector) == 0))
             note_door(doors, map, link, object);
-        }
     }
 }
 
@@ -58,21 +56,18 @@ static void follow_doorway(const AttachedDoor *hung, Draft *draft) {
     g_auto(Doorway) doorway =
         doorway_find(map, map_portal(map, hung->link->record.id),
                      vec3_from_plan(thing_place(&hung->door->record), 0), true);
-    if (!doorway.pairs || vec3_distance(doorway.frame.to_world.z, hung->normal) > 1e-4) {
+    if (!doorway.pairs || vec3_distance(doorway.frame.to_world.z, hung->normal) > 1e-4)
         return;
-    }
     Interval width = doorway_width(&doorway);
     const Record *door = map_get(map, TABLE_OBJECTS, hung->door->record.id);
     Vec3 place = face_frame_to_world(&doorway.frame, (Vec2){width.low + hung->from_jamb, 0});
     Vec2 shift = vec2_subtract(vec3_to_plan(place), thing_place(door));
     if (fabs(width.high - width.low - hung->width) <= TOLERANCE_ON &&
-        vec2_length(shift) > TOLERANCE_ON) {
+        vec2_length(shift) > TOLERANCE_ON)
         edit_move_thing(draft, door, shift);
-    }
 }
 
 void attached_doors_follow(const GArray *doors, Draft *draft) {
-    for (guint i = 0; i < doors->len; i++) {
+    for (guint i = 0; i < doors->len; i++)
         follow_doorway(&g_array_index(doors, AttachedDoor, i), draft);
-    }
 }

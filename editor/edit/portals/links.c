@@ -45,9 +45,8 @@ static bool has_room_for_link(const Map *map, Wall from, Wall to) {
 static void link_free_walls(Draft *draft, Wall from, Wall to) {
     const Map *map = draft_map(draft);
     if (!wall_is_taken(map, from, to) && !wall_is_taken(map, to, from) &&
-        has_room_for_link(map, from, to)) {
+        has_room_for_link(map, from, to))
         edit_link_walls(draft, from, to);
-    }
 }
 
 void edit_link_to_neighbours(Draft *draft, const Sector *sector, GHashTable *own) {
@@ -55,9 +54,8 @@ void edit_link_to_neighbours(Draft *draft, const Sector *sector, GHashTable *own
         g_autoptr(GArray) touching = wall_list_touching(draft_map(draft), wall);
         for (guint i = 0; i < touching->len; i++) {
             Wall other = g_array_index(touching, Wall, i);
-            if (!g_hash_table_contains(own, other.sector->record.id)) {
+            if (!g_hash_table_contains(own, other.sector->record.id))
                 link_free_walls(draft, wall, other);
-            }
         }
     }
 }
@@ -65,9 +63,8 @@ void edit_link_to_neighbours(Draft *draft, const Sector *sector, GHashTable *own
 static bool has_parted(const Map *map, const Portal *portal) {
     const Sector *near = map_sector(map, portal->from.sector);
     const Sector *far = map_sector(map, portal->to.sector);
-    if (!near || !far) {
+    if (!near || !far)
         return false;
-    }
     g_autoptr(Solid) near_solid = solid_new(&near->shape, NULL, NULL);
     g_autoptr(Solid) far_solid = solid_new(&far->shape, NULL, NULL);
     if (!near_solid || !far_solid) {
@@ -79,9 +76,8 @@ static bool has_parted(const Map *map, const Portal *portal) {
     Opening opening;
     PortalFault fault = opening_cut(portal, (OpeningSide){&near->shape, near_solid},
                                     (OpeningSide){&far->shape, far_solid}, &opening);
-    if (fault == PORTAL_SOUND) {
+    if (fault == PORTAL_SOUND)
         polygon_clear(&opening.polygon);
-    }
     return fault == PORTAL_NOT_TOUCHING || fault == PORTAL_EMPTY_OPENING;
 }
 
@@ -92,9 +88,8 @@ static void drop_parted_links(Draft *draft, const char *sector_id) {
         const Record *record = dependents->pdata[i];
         const Portal *portal = dependents->pdata[i];
         if (record->table == TABLE_PORTALS && portal->kind == PORTAL_NORMAL &&
-            has_parted(map, portal)) {
+            has_parted(map, portal))
             draft_remove(draft, TABLE_PORTALS, record->id);
-        }
     }
 }
 
@@ -108,9 +103,8 @@ static void link_new_neighbours(Draft *draft, Wall wall, GHashTable *before) {
     g_autoptr(GArray) touching = wall_list_touching(map, wall);
     for (guint i = 0; i < touching->len; i++) {
         Wall other = g_array_index(touching, Wall, i);
-        if (!walls_touch(wall_as_it_was(wall, before), wall_as_it_was(other, before))) {
+        if (!walls_touch(wall_as_it_was(wall, before), wall_as_it_was(other, before)))
             link_free_walls(draft, wall, other);
-        }
     }
 }
 
@@ -119,8 +113,7 @@ void edit_relink(Draft *draft, GHashTable *before) {
     for (const GList *id = ids; id; id = id->next) {
         drop_parted_links(draft, id->data);
         const Sector *sector = map_sector(draft_map(draft), id->data);
-        for (int i = 0; i < sector->shape.outline.count; i++) {
+        for (int i = 0; i < sector->shape.outline.count; i++)
             link_new_neighbours(draft, (Wall){sector, i}, before);
-        }
     }
 }

@@ -20,27 +20,23 @@ static bool side_opens_on(PortalSide side, const FaceFrame *frame) {
 
 /* Keeps the part of `room` that is on the same side of an opening as `across`. */
 static void give_way(Box2 *room, PortalSide other, const FaceFrame *frame, double across) {
-    if (!side_opens_on(other, frame) || !portal_has_faces(other.map, other.portal)) {
+    if (!side_opens_on(other, frame) || !portal_has_faces(other.map, other.portal))
         return;
-    }
     Box2 taken = portal_side_bounds(other);
-    if (box2_is_empty(taken)) {
+    if (box2_is_empty(taken))
         return;
-    }
-    if (across < box2_middle(taken).x) {
+    if (across < box2_middle(taken).x)
         room->high.x = fmin(room->high.x, taken.low.x);
-    } else {
+    else
         room->low.x = fmax(room->low.x, taken.high.x);
-    }
 }
 
 /* The face's bounds; on a wall, only as far as the other openings to the left and right. */
 static Box2 find_room(PortalSide side, const FaceFrame *frame, double across) {
     Box2 whole = face_frame_bounds(frame);
     Box2 room = whole;
-    if (!face_frame_is_wall(frame) || (side.is_far && side.portal->one_way)) {
+    if (!face_frame_is_wall(frame) || (side.is_far && side.portal->one_way))
         return room;
-    }
     give_way(&room, (PortalSide){side.map, side.portal, !side.is_far}, frame, across);
     g_autoptr(GPtrArray) dependents =
         map_list_dependents(side.map, TABLE_SECTORS, frame->sector->record.id);
@@ -62,14 +58,12 @@ static Box2 find_riser(const Map *map, const FaceFrame *frame, double across) {
         PortalSide link = {map, dependents->pdata[i / 2], i % 2};
         if (((const Record *)dependents->pdata[i / 2])->table != TABLE_PORTALS ||
             link.portal->kind != PORTAL_NORMAL || link.portal->has_window ||
-            !side_opens_on(link, frame) || !portal_has_faces(map, link.portal)) {
+            !side_opens_on(link, frame) || !portal_has_faces(map, link.portal))
             continue;
-        }
         Box2 box = portal_side_bounds(link);
         double floor_z = face_frame_level(frame, FACE_FLOOR, across);
-        if (across >= box.low.x && across <= box.high.x && box.low.y >= floor_z + 1) {
+        if (across >= box.low.x && across <= box.high.x && box.low.y >= floor_z + 1)
             return (Box2){{box.low.x, floor_z}, {box.high.x, box.low.y}};
-        }
     }
     return BOX2_EMPTY;
 }
@@ -84,9 +78,8 @@ static void move_into(PortalSide side, const FaceFrame *frame, Vec2 point, Box2 
     bool is_hemmed_in =
         vec2_distance(box2_size(room), box2_size(face_frame_bounds(frame))) > TOLERANCE_ON;
     Vec2 size = box2_size(box);
-    if (is_hemmed_in || !face_frame_is_wall(&old) || !face_frame_is_wall(frame)) {
+    if (is_hemmed_in || !face_frame_is_wall(&old) || !face_frame_is_wall(frame))
         portal_side_fix_window(side);
-    }
     Box2 placed = box2_fit_into(
         box2_on_foot((Vec2){point.x, point.y - box2_size(box).y / 2}, box2_size(box)), room);
     Vec2 foot = {box2_middle(placed).x, box2_middle(placed).y - box2_size(box).y / 2};
@@ -116,9 +109,8 @@ bool edit_move_portal_end(Draft *draft, const Portal *portal, bool is_far, const
                           Vec2 point, GError **error) {
     const Map *map = draft_map(draft);
     g_autoptr(Portal) copy = record_copy(portal, NULL);
-    if (!portal_require_faces(map, copy, error)) {
+    if (!portal_require_faces(map, copy, error))
         return false;
-    }
     if (copy->kind == PORTAL_NORMAL) {
         portal_side_fix_window((PortalSide){map, copy, false});
         portal_make_non_euclidean(map, copy);
@@ -136,16 +128,14 @@ static void reverse(const Map *map, Portal *portal) {
     portal->from = portal->to;
     portal->to = from;
     portal->scale = 1 / portal->scale;
-    if (portal->has_window) {
+    if (portal->has_window)
         portal_side_set_window((PortalSide){map, portal, false}, &window);
-    }
 }
 
 bool edit_reverse_portal(Draft *draft, const Portal *portal, GError **error) {
     g_autoptr(Portal) copy = record_copy(portal, NULL);
-    if (!portal_require_faces(draft_map(draft), copy, error)) {
+    if (!portal_require_faces(draft_map(draft), copy, error))
         return false;
-    }
     reverse(draft_map(draft), copy);
     if (copy->back_veil && !copy->one_way) {
         Surface *veil = copy->veil;
@@ -170,9 +160,8 @@ static Box2 measure_unclipped(const Map *map, const Portal *portal) {
 bool edit_fit_portal_scale(Draft *draft, const Portal *portal, GError **error) {
     g_autoptr(Portal) copy = record_copy(portal, NULL);
     PortalSide far = {draft_map(draft), copy, true};
-    if (!portal_require_faces(far.map, copy, error)) {
+    if (!portal_require_faces(far.map, copy, error))
         return false;
-    }
     FaceFrame frame = portal_side_frame(far);
     Box2 box = measure_unclipped(far.map, copy);
     Box2 room = find_room(far, &frame, box2_middle(box).x);
@@ -192,9 +181,8 @@ bool edit_fit_portal_scale(Draft *draft, const Portal *portal, GError **error) {
 static Portal *one_direction_new(const Map *map, const Portal *portal, bool is_far,
                                  const char *id) {
     Portal *way = record_copy(portal, id);
-    if (is_far) {
+    if (is_far)
         reverse(map, way);
-    }
     if (is_far && way->back_veil) {
         surface_free(way->veil);
         way->veil = g_steal_pointer(&way->back_veil);
@@ -207,9 +195,8 @@ static Portal *one_direction_new(const Map *map, const Portal *portal, bool is_f
 char *edit_send_way_back(Draft *draft, const Portal *portal, bool is_far, const FaceFrame *frame,
                          Vec2 point, GError **error) {
     const Map *map = draft_map(draft);
-    if (!portal_require_faces(map, portal, error)) {
+    if (!portal_require_faces(map, portal, error))
         return NULL;
-    }
     g_autofree char *id = draft_new_id(draft, TABLE_PORTALS, "way-back");
     g_autoptr(Portal) kept = one_direction_new(map, portal, !is_far, NULL);
     g_autoptr(Portal) sent = one_direction_new(map, portal, is_far, id);

@@ -26,9 +26,8 @@ static double area_backed(const Map *map, const Portal *portal, const Sector *fa
     trial.kind = PORTAL_NORMAL;
     trial.to = (PortalEnd){.sector = far->record.id, .face = shape_face_name(&far->shape, face)};
     Opening opening;
-    if (opening_cut_in_map(map, &trial, &opening, NULL) != PORTAL_SOUND) {
+    if (opening_cut_in_map(map, &trial, &opening, NULL) != PORTAL_SOUND)
         return 0;
-    }
     g_auto(Polygon) polygon = opening.polygon;
     return polygon_area(&polygon);
 }
@@ -69,9 +68,8 @@ static Surface *teleporter_veil_new(Draft *draft) {
         g_autoptr(Change) stock = stock_change_new();
         g_autoptr(Change) change = change_new();
         change_put(change, change_find(stock, TABLE_TEXTURES, TELEPORTER_TEXTURE)->record);
-        if (!map_palette(draft_map(draft))) {
+        if (!map_palette(draft_map(draft)))
             change_set_palette(change, stock->settings.palette);
-        }
         draft_apply(draft, change);
     }
     g_auto(Surface) veil = stock_surface_named(TELEPORTER_TEXTURE);
@@ -97,9 +95,8 @@ static GArray *list_far_faces(const Sector *sector, FaceFrame near) {
     GArray *faces = g_array_new(false, false, sizeof(FaceFrame));
     for (int face = 0; face < shape_face_count(&sector->shape); face++) {
         FaceFrame frame = face_frame_of_face(sector, shape_face_name(&sector->shape, face));
-        if (frame.sector && !box2_is_empty(face_frame_bounds(&frame))) {
+        if (frame.sector && !box2_is_empty(face_frame_bounds(&frame)))
             g_array_append_val(faces, frame);
-        }
     }
     g_array_sort_with_data(faces, compare_facing, &near.to_world.z);
     return faces;
@@ -117,9 +114,8 @@ static bool lead_into(Draft *draft, Portal *portal, const Sector *sector, GError
         g_autoptr(Portal) trial = record_copy(portal, NULL);
         portal_side_move((PortalSide){near.map, trial, true}, frame,
                          box2_middle(face_frame_bounds(frame)));
-        if (edit_put_portal(draft, trial, NULL)) {
+        if (edit_put_portal(draft, trial, NULL))
             return true;
-        }
     }
     return error_set(error, ENFILADE_ERROR_REFUSED, "%s",
                      _("No face here has room for the far end. Use the Portal tool."));
@@ -139,13 +135,10 @@ static void strip_kind(const Map *map, Portal *portal) {
     FaceFrame frame = portal_side_frame(near);
     g_auto(Outline) face = face_frame_face_outline(&frame);
     g_auto(Outline) opening = portal_side_window(near);
-    if (opening.count > 0 && outline_area(&opening) < outline_area(&face) - TOLERANCE_ON) {
+    if (opening.count > 0 && outline_area(&opening) < outline_area(&face) - TOLERANCE_ON)
         portal_side_fix_window(near);
-    }
-    if (portal->marker && portal->veil &&
-        g_strcmp0(portal->veil->texture, TELEPORTER_TEXTURE) == 0) {
+    if (portal->marker && portal->veil && g_strcmp0(portal->veil->texture, TELEPORTER_TEXTURE) == 0)
         g_clear_pointer(&portal->veil, surface_free);
-    }
     g_clear_pointer(&portal->marker, g_free);
     drop_far_end(portal);
 }
@@ -153,9 +146,8 @@ static void strip_kind(const Map *map, Portal *portal) {
 bool edit_set_portal_kind(Draft *draft, const Portal *portal, PortalKind kind, GError **error) {
     const Map *map = draft_map(draft);
     g_autoptr(Portal) copy = record_copy(portal, NULL);
-    if (copy->kind == kind || !portal_require_faces(map, copy, error)) {
+    if (copy->kind == kind || !portal_require_faces(map, copy, error))
         return copy->kind == kind;
-    }
     if (copy->kind == PORTAL_NORMAL && kind == PORTAL_NON_EUCLIDEAN) {
         portal_make_non_euclidean(map, copy);
         return edit_put_portal(draft, copy, error);
@@ -163,17 +155,14 @@ bool edit_set_portal_kind(Draft *draft, const Portal *portal, PortalKind kind, G
     const Sector *far = far_sector(map, copy);
     strip_kind(map, copy);
     edit_delete_record(draft, TABLE_PORTALS, copy->record.id);
-    if (kind == PORTAL_NON_EUCLIDEAN) {
+    if (kind == PORTAL_NON_EUCLIDEAN)
         return lead_into(draft, copy, far, error);
-    }
-    if (kind == PORTAL_NORMAL) {
+    if (kind == PORTAL_NORMAL)
         return portal_make_normal(map, copy, error) && edit_put_portal(draft, copy, error);
-    }
     copy->kind = kind;
     copy->one_way = copy->solid = false;
     g_clear_pointer(&copy->back_veil, surface_free);
-    if (kind == PORTAL_TELEPORTER && far->shape.outline.count > 0) {
+    if (kind == PORTAL_TELEPORTER && far->shape.outline.count > 0)
         portal_make_teleporter(draft, copy, far, outline_centre(&far->shape.outline));
-    }
     return edit_put_portal(draft, copy, error);
 }

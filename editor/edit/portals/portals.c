@@ -22,9 +22,8 @@ bool edit_open_wall(Draft *draft, const WallSegment *segment, GError **error) {
     bool opened = false;
     for (guint i = 0; i < touching->len; i++) {
         Wall other = g_array_index(touching, Wall, i);
-        if (!backs_on_to(segment, other)) {
+        if (!backs_on_to(segment, other))
             continue;
-        }
         has_neighbour = true;
         if (!wall_is_taken(map, segment->wall, other) &&
             !wall_is_taken(map, other, segment->wall)) {
@@ -47,9 +46,8 @@ static const Opening *find_stacked(const WallSegment *segment) {
         if (other->face == own->face && opening_is_seam(other) != opening_is_seam(own)) {
             WallSegment interval = wall_segment_of_opening(other);
             if (fmin(interval.to, segment->to) - fmax(interval.from, segment->from) >
-                TOLERANCE_NARROW) {
+                TOLERANCE_NARROW)
                 return other;
-            }
         }
     }
     return NULL;
@@ -73,9 +71,8 @@ PortalArea portal_area_of_segment(const WallSegment *segment) {
     bool is_seam = opening_is_seam(segment->opening);
     const Opening *seam = is_seam ? segment->opening : stacked;
     const Opening *under = is_seam ? stacked : segment->opening;
-    if (!seam || opening_sill(seam) <= TOLERANCE_NARROW) {
+    if (!seam || opening_sill(seam) <= TOLERANCE_NARROW)
         return area_to_ceiling(segment);
-    }
     WallSegment taken = under ? wall_segment_of_opening(under) : *segment;
     PortalArea area = area_to_ceiling(&taken);
     area.box.high.y = polygon_bounds(&seam->polygon).low.z;
@@ -103,9 +100,8 @@ PortalArea portal_area_of_pad(const Cell *cell, FacePart part, Vec2 point, doubl
 /* Clears the area, and returns where a window of that size has its foot: on the floor of a wall,
  * and so as to be in the middle of any other area. */
 static Vec2 claim_area(Draft *draft, const PortalArea *area, Vec2 size) {
-    if (area->replaced) {
+    if (area->replaced)
         edit_delete_record(draft, TABLE_PORTALS, area->replaced->record.id);
-    }
     Vec2 middle = box2_middle(area->box);
     return face_frame_is_wall(&area->frame) ? box2_foot(area->box)
                                             : (Vec2){middle.x, middle.y - size.y / 2};

@@ -48,12 +48,10 @@ static WindowPlace place_of(PortalSide side) {
 
 static void note_portal(Refit *refit, const Portal *portal) {
     const Map *map = draft_map(refit->draft);
-    if (is_in_doorway(portal)) {
+    if (is_in_doorway(portal))
         attached_doors_note(refit->doors, map, portal);
-    }
-    if (!portal->has_window || opening_cut_in_map(map, portal, NULL, NULL) != PORTAL_SOUND) {
+    if (!portal->has_window || opening_cut_in_map(map, portal, NULL, NULL) != PORTAL_SOUND)
         return;
-    }
     Fitting fitting = {.old = record_ref(portal)};
     fitting.window = portal_side_window((PortalSide){map, fitting.old, false});
     for (int far = 0; far <= portal_has_far_end(portal); far++) {
@@ -91,9 +89,8 @@ Refit *refit_new(Draft *draft, GHashTable *sectors, bool move_as_one) {
             const Portal *portal = dependents->pdata[i];
             if (((const Record *)dependents->pdata[i])->table == TABLE_PORTALS &&
                 (!move_as_one || can_come_adrift(portal, sectors)) &&
-                g_hash_table_add(seen, dependents->pdata[i])) {
+                g_hash_table_add(seen, dependents->pdata[i]))
                 note_portal(refit, portal);
-            }
         }
     }
     return refit;
@@ -136,9 +133,8 @@ static void fit_window(Outline *window, Interval across, Interval up) {
     Box2 old = outline_bounds(window);
     Vec2 was = box2_size(old);
     if (vec2_distance(was, box2_size(box)) <= TOLERANCE_ON) {
-        for (int i = 0; i < window->count; i++) {
+        for (int i = 0; i < window->count; i++)
             window->items[i] = vec2_add(window->items[i], vec2_subtract(box.low, old.low));
-        }
     } else if (window_form(window) == WINDOW_CIRCLE) {
         /* It stays round. */
         double factor = fmin(box2_size(box).x / was.x, box2_size(box).y / was.y);
@@ -163,9 +159,8 @@ static void carry_veils(const Draft *draft, const Fitting *fitting, Portal *port
                           shift, draft_locks_textures(draft));
         }
     }
-    if (!old->back_veil && veils[1] && surface_equal(veils[0], veils[1])) {
+    if (!old->back_veil && veils[1] && surface_equal(veils[0], veils[1]))
         g_clear_pointer(&veils[1], surface_free);
-    }
     surface_free(portal->veil);
     surface_free(portal->back_veil);
     portal->veil = veils[0];
@@ -179,9 +174,8 @@ static void keep_on_wall(const Fitting *fitting, PortalSide side) {
     Box2 old = fitting->places[side.is_far].box;
     /* One that overhung is a part of a larger opening, or is meant to be cut by its wall. */
     if (!face_frame_is_wall(&frame) || box2_is_empty(is) ||
-        !boxes_match(box2_fit_into(old, was), old)) {
+        !boxes_match(box2_fit_into(old, was), old))
         return;
-    }
     Box2 box = portal_side_bounds(side);
     Box2 fitted = box2_fit_into(box, is);
     if (!boxes_match(box, fitted)) {
@@ -193,9 +187,8 @@ static void keep_on_wall(const Fitting *fitting, PortalSide side) {
 
 static void refit_on_faces(Draft *draft, const Fitting *fitting, const Portal *carried) {
     g_autoptr(Portal) portal = record_copy(carried, NULL);
-    for (int far = 0; far <= portal_has_far_end(portal); far++) {
+    for (int far = 0; far <= portal_has_far_end(portal); far++)
         keep_on_wall(fitting, (PortalSide){draft_map(draft), portal, far});
-    }
     carry_veils(draft, fitting, portal);
     draft_put(draft, portal);
 }
@@ -205,9 +198,8 @@ static bool find_new_window(const Map *map, Fitting *fitting, const Portal *carr
     WindowPlace old = fitting->places[0];
     Box2 was = fitting->rooms[0];
     fitting->doorway = doorway_find(map, carried, old.foot, false);
-    if (!fitting->doorway.pairs) {
+    if (!fitting->doorway.pairs)
         return false;
-    }
     double start =
         face_frame_from_world(&fitting->doorway.frame, old.foot).x - box2_size(old.box).x / 2;
     Interval across = follow_interval(across_box(old.box), across_box(was),
@@ -274,9 +266,8 @@ static bool close_pair(Draft *draft, const WallPair *pair) {
     for (guint i = 0; i < links->len; i++) {
         const Portal *link = links->pdata[i];
         has_window |= link->has_window;
-        if (!link->has_window) {
+        if (!link->has_window)
             draft_remove(draft, TABLE_PORTALS, link->record.id);
-        }
     }
     return has_window;
 }
@@ -287,17 +278,15 @@ static void put_in_doorway(Draft *draft, const Fitting *fitting) {
     for (guint i = 0; i < fitting->doorway.pairs->len; i++) {
         const WallPair *pair = &g_array_index(fitting->doorway.pairs, WallPair, i);
         bool has_window = close_pair(draft, pair);
-        if (!window_reaches(fitting, pair)) {
+        if (!window_reaches(fitting, pair))
             continue;
-        }
         bool is_id_used = map_portal(map, fitting->old->record.id) != NULL;
         g_autofree char *id = is_id_used ? draft_new_id(draft, TABLE_PORTALS, "link") : NULL;
         g_autoptr(Portal) part = part_new(draft, fitting, pair, id);
-        if (opening_cut_in_map(map, part, NULL, NULL) != PORTAL_FAULTY_SECTOR) {
+        if (opening_cut_in_map(map, part, NULL, NULL) != PORTAL_FAULTY_SECTOR)
             edit_put_portal(draft, part, NULL);
-        } else if (!is_id_used || !has_window) {
+        else if (!is_id_used || !has_window)
             draft_put(draft, part); /* its room is about to be cut again */
-        }
     }
 }
 
@@ -313,24 +302,21 @@ void refit_finish(Refit *refit, GHashTable *before) {
     for (guint i = 0; i < refit->fittings->len; i++) {
         Fitting *fitting = &g_array_index(refit->fittings, Fitting, i);
         const Portal *carried = map_portal(map, fitting->old->record.id);
-        if (!portal_has_faces(map, carried)) {
+        if (!portal_has_faces(map, carried))
             continue; /* a wall has shrunk to nothing */
-        }
-        if (!is_in_doorway(carried)) {
+        if (!is_in_doorway(carried))
             refit_on_faces(draft, fitting, carried);
-        } else if (find_new_window(map, fitting, carried)) {
+        else if (find_new_window(map, fitting, carried))
             take_out_of_doorway(draft, fitting, carried);
-        } else {
+        else
             doorway_clear(&fitting->doorway);
-        }
     }
     edit_relink(draft, before);
     g_array_sort(refit->fittings, compare_pushes);
     for (guint i = 0; i < refit->fittings->len; i++) {
         const Fitting *fitting = &g_array_index(refit->fittings, Fitting, i);
-        if (fitting->doorway.pairs) {
+        if (fitting->doorway.pairs)
             put_in_doorway(draft, fitting);
-        }
     }
     g_array_unref(refit->fittings);
     g_array_unref(refit->doors);

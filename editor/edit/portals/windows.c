@@ -44,9 +44,8 @@ Outline window_new(WindowForm form, Box2 box) {
 Box2 window_usual_box(WindowForm form, const FaceFrame *frame, Vec2 point, Box2 bounds) {
     bool stands = face_frame_is_wall(frame) && form != WINDOW_CIRCLE;
     Vec2 size = {USUAL_WIDTH, stands ? USUAL_HEIGHT : USUAL_WIDTH};
-    if (form == WINDOW_CIRCLE) {
+    if (form == WINDOW_CIRCLE)
         size.x = size.y = fmin(size.x, fmin(box2_size(bounds).x, box2_size(bounds).y));
-    }
     Vec2 foot = {point.x,
                  stands ? face_frame_level(frame, FACE_FLOOR, point.x) : point.y - size.y / 2};
     return box2_fit_into(box2_on_foot(foot, size), bounds);
@@ -54,21 +53,18 @@ Box2 window_usual_box(WindowForm form, const FaceFrame *frame, Vec2 point, Box2 
 
 static bool has_corner(const Outline *outline, Vec2 point, double reach) {
     bool found = false;
-    for (int i = 0; i < outline->count; i++) {
+    for (int i = 0; i < outline->count; i++)
         found |= vec2_distance(outline->items[i], point) <= reach;
-    }
     return found;
 }
 
 WindowForm window_form(const Outline *window) {
-    if (window->count == ARC_STEPS + 3 || window->count == 2 * ARC_STEPS) {
+    if (window->count == ARC_STEPS + 3 || window->count == 2 * ARC_STEPS)
         return window->count == 2 * ARC_STEPS ? WINDOW_CIRCLE : WINDOW_ARCH;
-    }
     g_auto(Outline) door = window_new(WINDOW_DOOR, outline_bounds(window));
     bool is_door = window->count == door.count;
-    for (int i = 0; is_door && i < door.count; i++) {
+    for (int i = 0; is_door && i < door.count; i++)
         is_door = has_corner(window, door.items[i], TOLERANCE_ON);
-    }
     return is_door ? WINDOW_DOOR : WINDOW_DRAWN;
 }
 
@@ -143,9 +139,8 @@ Outline portal_side_window(PortalSide side) {
         return carry_outline(&side.portal->window, &placing, side.is_far);
     }
     Opening forward;
-    if (opening_cut_in_map(side.map, side.portal, &forward, NULL) != PORTAL_SOUND) {
+    if (opening_cut_in_map(side.map, side.portal, &forward, NULL) != PORTAL_SOUND)
         return (Outline){0};
-    }
     g_auto(Polygon) polygon = forward.polygon;
     if (side.is_far) {
         polygon_transform(&polygon, &forward.transform);
@@ -172,9 +167,8 @@ static void write_anchor(const Map *map, PortalEnd *end) {
 void portal_side_set_window(PortalSide side, const Outline *window) {
     Portal *portal = side.portal;
     write_anchor(side.map, &portal->from);
-    if (portal->kind == PORTAL_NON_EUCLIDEAN) {
+    if (portal->kind == PORTAL_NON_EUCLIDEAN)
         write_anchor(side.map, &portal->to);
-    }
     Transform placing = window_to_face(side);
     Transform lifting = transform_invert(&placing);
     outline_clear(&portal->window);
@@ -217,13 +211,12 @@ void portal_side_redraw_window(PortalSide side, const Outline *window) {
 
 static bool refuse_fault(PortalFault fault, GError **error) {
     const char *reason = _("A sector at one end is faulty or missing. Mend it first.");
-    if (fault == PORTAL_BAD_WINDOW) {
+    if (fault == PORTAL_BAD_WINDOW)
         reason = _("A window must be convex, with three corners or more.");
-    } else if (fault == PORTAL_NOT_TOUCHING) {
+    else if (fault == PORTAL_NOT_TOUCHING)
         reason = _("These faces do not touch. Use a non-Euclidean portal.");
-    } else if (fault == PORTAL_EMPTY_OPENING) {
+    else if (fault == PORTAL_EMPTY_OPENING)
         reason = _("The opening would miss the face at one end.");
-    }
     return error_set(error, ENFILADE_ERROR_REFUSED, "%s", reason);
 }
 
@@ -233,9 +226,8 @@ bool edit_put_portal(Draft *draft, const Portal *portal, GError **error) {
     Opening forward;
     Opening back;
     PortalFault fault = opening_cut_in_map(map, portal, &forward, &back);
-    if (fault != PORTAL_SOUND) {
+    if (fault != PORTAL_SOUND)
         return refuse_fault(fault, error);
-    }
     const Sector *near = map_sector(map, portal->from.sector);
     bool overlaps = opening_is_taken(map, near, forward.face, &forward);
     if (back.polygon.count > 0) {
@@ -247,9 +239,8 @@ bool edit_put_portal(Draft *draft, const Portal *portal, GError **error) {
     }
     polygon_clear(&forward.polygon);
     polygon_clear(&back.polygon);
-    if (overlaps) {
+    if (overlaps)
         return error_set(error, ENFILADE_ERROR_REFUSED, "%s", _("Another portal is in the way."));
-    }
     draft_put(draft, portal);
     return true;
 }

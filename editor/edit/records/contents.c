@@ -26,9 +26,8 @@ const Sector *sector_under_point(const Map *map, Vec2 point) {
 
 Vec2 thing_place(const Record *thing) {
     const Vec3 *at = record_position(thing);
-    if (at) {
+    if (at)
         return vec3_to_plan(*at);
-    }
     Box2 bounds = record_bounds(thing);
     return box2_is_empty(bounds) ? (Vec2){0, 0} : vec2_between(bounds.low, bounds.high, 0.5);
 }
@@ -42,9 +41,8 @@ void thing_clamp_height(Record *thing, const Sector *sector) {
 }
 
 const Sector *thing_find_home(const Map *map, const Sector *old, Vec2 place) {
-    if (!old || outline_contains(&old->shape.outline, place)) {
+    if (!old || outline_contains(&old->shape.outline, place))
         return old ? old : sector_under_point(map, place);
-    }
     g_autoptr(GPtrArray) found =
         map_list_in_box(map, TABLE_SECTORS, box2_grow((Box2){place, place}, TOLERANCE_ON));
     const Sector *best = old;
@@ -86,9 +84,8 @@ void edit_move_thing(Draft *draft, const void *thing, Vec2 shift) {
     const Sector *old = map_sector(draft_map(draft), record_sector(thing));
     Vec2 place = vec2_add(thing_place(thing), shift);
     const Sector *home = thing_find_home(draft_map(draft), old, place);
-    if (home) {
+    if (home)
         put_thing(draft, thing, old, home, place);
-    }
 }
 
 /* A place near `point` that leaves the player some room. */
@@ -136,9 +133,8 @@ static Vec2 whole_shift(const Outline *old, const Outline *now) {
     Vec2 shift = {0, 0};
     for (int i = 0; i < old->count; i++) {
         Vec2 own = vec2_subtract(now->items[i], old->items[i]);
-        if (i > 0 && vec2_distance(own, shift) > TOLERANCE_ROUNDING) {
+        if (i > 0 && vec2_distance(own, shift) > TOLERANCE_ROUNDING)
             return (Vec2){0, 0};
-        }
         shift = own;
     }
     return shift;
@@ -152,18 +148,16 @@ static void carry_thing(Draft *draft, const Record *thing, const Sector *old, co
         !outline_contains(outline, place)) {
         /* A wall has passed over it. */
         home = thing_find_home(draft_map(draft), now, place);
-        if (home == now) {
+        if (home == now)
             place = step_inside(map_player(draft_map(draft)), outline, place);
-        }
     }
     put_thing(draft, thing, old, home, place);
 }
 
 static void carry_anchor(PortalEnd *end, const Sector *old, const Sector *now) {
     if (!end->has_anchor || g_strcmp0(end->sector, old->record.id) != 0 ||
-        shape_face_number(&old->shape, end->face) < 0) {
+        shape_face_number(&old->shape, end->face) < 0)
         return;
-    }
     Vec2 shift = whole_shift(&old->shape.outline, &now->shape.outline);
     if (end->face.part != FACE_WALL) {
         end->anchor = vec2_add(end->anchor, shift);

@@ -10,9 +10,8 @@ static double roomiest_yaw(const Sector *sector, Vec2 place) {
     double room[] = {bounds.high.x - place.x, bounds.high.y - place.y, place.x - bounds.low.x,
                      place.y - bounds.low.y};
     int best = 0;
-    for (int i = 1; i < 4; i++) {
+    for (int i = 1; i < 4; i++)
         best = room[i] > room[best] + 1 ? i : best;
-    }
     return 90.0 * best;
 }
 
@@ -27,9 +26,8 @@ const char *edit_add_marker(Draft *draft, const Sector *sector, Vec2 place, cons
 }
 
 void edit_ensure_start(Draft *draft, const Sector *sector) {
-    if (map_marker(draft_map(draft), map_start(draft_map(draft)))) {
+    if (map_marker(draft_map(draft), map_start(draft_map(draft))))
         return;
-    }
     Vec2 middle = outline_centre(&sector->shape.outline);
     Vec2 whole = {round(middle.x), round(middle.y)};
     Vec2 place = outline_contains(&sector->shape.outline, whole) ? whole : middle;

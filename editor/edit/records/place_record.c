@@ -35,9 +35,8 @@ static double wrap(double texels, int size) {
 /* Finds the turn, scale and offset that put each texel where it was on the face. A turned picture
  * that is stretched one way would need a shear too, which is left out. */
 static void lock_texture(const PlacementContext *context, Surface *surface, const FaceMove *face) {
-    if (!surface->texture || surface->sky) {
+    if (!surface->texture || surface->sky)
         return;
-    }
     Placement back = placement_invert(context->placement);
     TexelMapping old = surface_texel_mapping(surface, face->part, face->old_normal);
     TexelMapping axes = surface_texel_mapping(&SURFACE_DEFAULT, face->part, face->new_normal);
@@ -49,9 +48,8 @@ static void lock_texture(const PlacementContext *context, Surface *surface, cons
     Vec2 turn =
         vec2_scale(vec2_unit(across), (agreement == 0 ? surface->scale.x : agreement) < 0 ? -1 : 1);
     Vec2 rate = {vec2_dot(across, turn), vec2_dot((Vec2){per_t.y, per_s.y}, turn)};
-    if (rate.x == 0 || rate.y == 0) {
+    if (rate.x == 0 || rate.y == 0)
         return; /* a wall with no length */
-    }
     double more = degrees_from_radians(atan2(turn.y, turn.x)) - surface->turn;
     surface->turn =
         placement_round(remainder(surface->turn + placement_round(remainder(more, 360)), 360));
@@ -63,16 +61,14 @@ static void lock_texture(const PlacementContext *context, Surface *surface, cons
     int width = 0;
     int height = 0;
     const Texture *texture = map_texture(context->map, surface->texture);
-    if (texture) {
+    if (texture)
         texture_size(texture, &width, &height);
-    }
     surface->offset = (Vec2){wrap(wanted.x - got.x, width), wrap(wanted.y - got.y, height)};
 }
 
 static void place_surface(const PlacementContext *context, Surface *surface, const FaceMove *face) {
-    if (context->locks_textures) {
+    if (context->locks_textures)
         lock_texture(context, surface, face);
-    }
     for (int i = 0; i < surface->bands.count; i++) {
         Band *band = &surface->bands.items[i];
         band->above = placement_height(context->placement, band->above);
@@ -111,9 +107,8 @@ static void place_shape(const PlacementContext *context, const Shape *was, Shape
     for (int i = 0; i < count; i++) {
         Vec2 point = outline_point(&was->outline, flips(placement) ? -i : i);
         is->outline.items[i] = placement_point(placement, point);
-        if (flips(placement)) {
+        if (flips(placement))
             surface_assign(&is->walls.items[i], &was->walls.items[count - 1 - i]);
-        }
     }
     place_caps(placement, &is->floor);
     place_caps(placement, &is->ceiling);
@@ -128,9 +123,8 @@ static void place_motion(Placement placement, Motion *motion) {
     motion->spin *= flips(placement) ? -1 : 1;
     placement.origin = (Vec2){0, 0};
     placement.rise = 0;
-    for (int i = 0; i < motion->path.count; i++) {
+    for (int i = 0; i < motion->path.count; i++)
         motion->path.items[i] = placement_point_in_space(placement, motion->path.items[i]);
-    }
 }
 
 static double degrees_of(Vec2 direction) {
@@ -152,23 +146,20 @@ void *place_record(const PlacementContext *context, const void *record) {
     } else if (copy->table == TABLE_OBJECTS) {
         Object *object = (Object *)copy;
         place_shape(context, record_shape(record), &object->shape, -1);
-        if (object->motion) {
+        if (object->motion)
             place_motion(placement, object->motion);
-        }
     }
     Vec3 *at = record_position(copy);
     double *heading = record_heading(copy);
     double *radius = record_radius(copy);
-    if (at) {
+    if (at)
         *at = placement_point_in_space(placement, *at);
-    }
     if (heading) {
         *heading = settle_angle(
             *heading, degrees_of(placement_direction(placement, vec2_from_degrees(*heading))));
     }
-    if (radius) {
+    if (radius)
         *radius = placement_round(*radius * sqrt(fabs(placement_area_scale(placement))));
-    }
     return copy;
 }
 
@@ -177,9 +168,8 @@ static Placement place_end(const PlacementContext *context, PortalEnd *end, Plac
                            Surface *veil) {
     Placement placement = context->placement;
     int face = sector.was ? shape_face_number(&sector.was->shape, end->face) : -1;
-    if (face < 0 || sector.was->shape.outline.count == 0) {
+    if (face < 0 || sector.was->shape.outline.count == 0)
         return PLACEMENT_NONE;
-    }
     const Shape *was = &sector.was->shape;
     const Shape *is = &sector.is->shape;
     if (veil) {
@@ -211,14 +201,12 @@ Portal *place_portal(const PlacementContext *context, const Portal *portal, Plac
     Portal *copy = record_copy(portal, NULL);
     /* A veil that serves both sides may need another alignment on each. */
     bool shares_veil = portal_has_far_end(portal) && !portal->one_way && !portal->back_veil;
-    if (shares_veil) {
+    if (shares_veil)
         copy->back_veil = surface_duplicate(portal->veil);
-    }
     Placement near = place_end(context, &copy->from, from, copy->veil);
     Placement far = place_end(context, &copy->to, to, copy->back_veil);
-    if (shares_veil && copy->veil && surface_equal(copy->veil, copy->back_veil)) {
+    if (shares_veil && copy->veil && surface_equal(copy->veil, copy->back_veil))
         g_clear_pointer(&copy->back_veil, surface_free);
-    }
     for (int i = 0; i < portal->window.count; i++) {
         copy->window.items[i] =
             placement_point(near, outline_point(&portal->window, flips(near) ? -i : i));

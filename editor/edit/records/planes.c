@@ -6,9 +6,8 @@
 
 /* Returns false if the end was on the plane. */
 static bool renumber_end(PortalEnd *end, const char *sector_id, FaceName plane) {
-    if (g_strcmp0(end->sector, sector_id) != 0 || end->face.part != plane.part) {
+    if (g_strcmp0(end->sector, sector_id) != 0 || end->face.part != plane.part)
         return true;
-    }
     bool is_kept = end->face.index != plane.index;
     end->face.index -= end->face.index > plane.index;
     return is_kept;
@@ -22,21 +21,18 @@ void edit_remove_plane(Draft *draft, const void *record, FaceName plane) {
     surface_clear(&cap->surface);
     memmove(cap, cap + 1, sizeof *cap * (gsize)(--caps->count - plane.index));
     draft_put(draft, copy);
-    if (old->table != TABLE_SECTORS) {
+    if (old->table != TABLE_SECTORS)
         return;
-    }
     g_autoptr(GPtrArray) dependents = map_list_dependents(draft_map(draft), old->table, old->id);
     for (guint i = 0; i < dependents->len; i++) {
-        if (((const Record *)dependents->pdata[i])->table != TABLE_PORTALS) {
+        if (((const Record *)dependents->pdata[i])->table != TABLE_PORTALS)
             continue;
-        }
         g_autoptr(Portal) portal = record_copy(dependents->pdata[i], NULL);
         if (renumber_end(&portal->from, old->id, plane) &&
-            renumber_end(&portal->to, old->id, plane)) {
+            renumber_end(&portal->to, old->id, plane))
             draft_put(draft, portal);
-        } else {
+        else
             edit_delete_record(draft, TABLE_PORTALS, portal->record.id);
-        }
     }
     edit_carry_contents(draft, (const Sector *)old);
 }

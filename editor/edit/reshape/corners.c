@@ -8,9 +8,8 @@
 /* Returns false if the end's wall is gone. */
 static bool renumber_end(PortalEnd *end, const Sector *old, const int *new_index) {
     if (g_strcmp0(end->sector, old->record.id) != 0 || end->face.part != FACE_WALL ||
-        end->face.index >= old->shape.outline.count) {
+        end->face.index >= old->shape.outline.count)
         return true;
-    }
     end->face.index = new_index[end->face.index];
     return end->face.index >= 0;
 }
@@ -20,16 +19,14 @@ static void renumber_portals(Draft *draft, const Sector *old, const int *new_ind
         map_list_dependents(draft_map(draft), TABLE_SECTORS, old->record.id);
     for (guint i = 0; i < dependents->len; i++) {
         const Record *record = dependents->pdata[i];
-        if (record->table != TABLE_PORTALS) {
+        if (record->table != TABLE_PORTALS)
             continue;
-        }
         g_autoptr(Portal) portal = record_copy(record, NULL);
         if (renumber_end(&portal->from, old, new_index) &&
-            renumber_end(&portal->to, old, new_index)) {
+            renumber_end(&portal->to, old, new_index))
             draft_put(draft, portal);
-        } else {
+        else
             edit_delete_record(draft, TABLE_PORTALS, record->id);
-        }
     }
 }
 
@@ -48,9 +45,8 @@ void edit_merge_corners(Draft *draft, const char *sector_id) {
             new_index[i] = count++;
         }
     }
-    if (count == old_count) {
+    if (count == old_count)
         return;
-    }
     if (count < 3 || fabs(outline_area(&(Outline){points, count})) < TOLERANCE_NARROW) {
         edit_delete_record(draft, TABLE_SECTORS, sector_id);
         return;

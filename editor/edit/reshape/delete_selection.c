@@ -36,9 +36,8 @@ static void find_new_start(Draft *draft) {
     g_autoptr(GPtrArray) sectors = map_list(draft_map(draft), TABLE_SECTORS);
     for (guint i = 0; i < sectors->len && !map_start(draft_map(draft)); i++) {
         g_autoptr(Solid) solid = solid_new(record_shape(sectors->pdata[i]), NULL, NULL);
-        if (solid) {
+        if (solid)
             edit_ensure_start(draft, sectors->pdata[i]);
-        }
     }
 }
 
@@ -53,12 +52,10 @@ void edit_delete(Draft *draft, const Selection *items) {
         /* The map needs its start, which is no reason to refuse the rest. */
         bool stays =
             !is_one_thing && item.kind == ITEM_MARKER && g_strcmp0(map_start(map), item.id) == 0;
-        if (record && !stays && item.kind != ITEM_CORNER && item.kind != ITEM_WALL) {
+        if (record && !stays && item.kind != ITEM_CORNER && item.kind != ITEM_WALL)
             edit_delete_record(draft, record->table, item.id);
-        }
     }
     delete_corners(draft, parts);
-    if (had_start && !map_start(map) && !is_one_thing) {
+    if (had_start && !map_start(map) && !is_one_thing)
         find_new_start(draft);
-    }
 }

@@ -32,15 +32,13 @@ static void shift_wall(Reshape *reshape, const Map *map, Wall first, Vec2 shift)
 }
 
 static bool leaves_room_behind(const Map *map, const Sector *sector, const Selection *items) {
-    if (!sector->room || selection_contains(items, item_of_room(sector))) {
+    if (!sector->room || selection_contains(items, item_of_room(sector)))
         return false;
-    }
     g_autoptr(GPtrArray) pieces = map_list_room(map, sector->room);
     for (guint i = 0; i < pieces->len; i++) {
         const Record *piece = pieces->pdata[i];
-        if (!selection_contains(items, (Item){ITEM_SECTOR, piece->id, 0})) {
+        if (!selection_contains(items, (Item){ITEM_SECTOR, piece->id, 0}))
             return true;
-        }
     }
     return false;
 }
@@ -52,18 +50,16 @@ static void shift_sector(Reshape *reshape, const Sector *sector, Vec2 shift, boo
     shape_clear(&moved->shape);
     moved->shape = shape_copy(&sector->shape);
     sector_shift(moved, vec3_from_plan(shift, 0), locks_textures && !pulls);
-    for (int i = 0; pulls && i < sector->shape.outline.count; i++) {
+    for (int i = 0; pulls && i < sector->shape.outline.count; i++)
         shift_corner(reshape, sector, i, shift);
-    }
 }
 
 static void shift_geometry(Draft *draft, const Selection *items, const Selection *parts, Vec2 shift,
                            bool keeps_pieces) {
     const Map *map = draft_map(draft);
     Reshape *reshape = reshape_new(draft);
-    if (keeps_pieces) {
+    if (keeps_pieces)
         reshape_keep_pieces(reshape);
-    }
     for (guint i = 0; i < selection_count(parts); i++) {
         Item item = selection_item(parts, i);
         const void *record = item_record(item, map);
@@ -77,9 +73,8 @@ static void shift_geometry(Draft *draft, const Selection *items, const Selection
         } else if (item.kind == ITEM_PORTAL) {
             const Portal *portal = record;
             Wall wall = wall_of_end(map, &portal->from);
-            if (portal->kind == PORTAL_NORMAL && wall.sector) {
+            if (portal->kind == PORTAL_NORMAL && wall.sector)
                 shift_wall(reshape, map, wall, shift);
-            }
         }
     }
     reshape_finish(reshape);
@@ -92,16 +87,14 @@ void edit_move(Draft *draft, const Selection *items, Vec2 shift, bool keeps_piec
         Item item = selection_item(parts, i);
         const void *record = item_record(item, draft_map(draft));
         if (item_is_thing(item) &&
-            !selection_contains(parts, (Item){ITEM_SECTOR, record_sector(record), 0})) {
+            !selection_contains(parts, (Item){ITEM_SECTOR, record_sector(record), 0}))
             g_ptr_array_add(loose, record_ref(record));
-        }
     }
     shift_geometry(draft, items, parts, shift, keeps_pieces);
     for (guint i = 0; i < loose->len; i++) {
         const Record *thing = loose->pdata[i];
-        if (map_get(draft_map(draft), thing->table, thing->id)) {
+        if (map_get(draft_map(draft), thing->table, thing->id))
             edit_move_thing(draft, thing, shift);
-        }
     }
 }
 
@@ -110,20 +103,18 @@ static bool moves_whole(const Map *map, const Selection *items) {
         Item item = selection_item(items, i);
         const Sector *sector = item.kind == ITEM_SECTOR ? item_record(item, map) : NULL;
         if (item.kind == ITEM_WALL || item.kind == ITEM_CORNER || item.kind == ITEM_PORTAL ||
-            (sector && leaves_room_behind(map, sector, items))) {
+            (sector && leaves_room_behind(map, sector, items)))
             return false;
-        }
     }
     return true;
 }
 
 void edit_drag(Draft *draft, const Selection *items, Vec2 shift, bool keeps_pieces,
                bool locks_textures) {
-    if (moves_whole(draft_map(draft), items)) {
+    if (moves_whole(draft_map(draft), items))
         edit_transform(draft, items, placement_shift(shift), locks_textures);
-    } else {
+    else
         edit_move(draft, items, shift, keeps_pieces);
-    }
 }
 
 void edit_set_level(Draft *draft, const Selection *items, FacePart part, double level) {
@@ -131,9 +122,8 @@ void edit_set_level(Draft *draft, const Selection *items, FacePart part, double 
     Reshape *reshape = reshape_new(draft);
     for (guint i = 0; i < selection_count(parts); i++) {
         Item item = selection_item(parts, i);
-        if (item.kind != ITEM_SECTOR) {
+        if (item.kind != ITEM_SECTOR)
             continue;
-        }
         Shape *shape = &reshape_sector(reshape, item_record(item, draft_map(draft)))->shape;
         double old_level = shape_level(shape, part);
         CapList *caps = part == FACE_FLOOR ? &shape->floor : &shape->ceiling;

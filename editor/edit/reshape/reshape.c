@@ -48,9 +48,8 @@ void reshape_move_corner(Reshape *reshape, const Sector *sector, int corner, Vec
 static void follow_wall(Reshape *reshape, Wall was, Wall is, const Sector *neighbour, int corner,
                         bool shared_only) {
     Vec2 point = neighbour->shape.outline.items[corner];
-    if (!wall_holds(was, point)) {
+    if (!wall_holds(was, point))
         return;
-    }
     Vec2 place = point;
     if (vec2_distance(point, wall_start(was)) <= TOLERANCE_ON) {
         place = wall_start(is);
@@ -62,9 +61,8 @@ static void follow_wall(Reshape *reshape, Wall was, Wall is, const Sector *neigh
         double share = wall_distance_along(was, point) / wall_length(was);
         place = wall_point(is, still_beside ? along : share * wall_length(is));
     }
-    if (vec2_distance(place, point) > TOLERANCE_ON) {
+    if (vec2_distance(place, point) > TOLERANCE_ON)
         reshape_move_corner(reshape, neighbour, corner, place);
-    }
 }
 
 static void follow_corner(Reshape *reshape, Item corner, bool shared_only) {
@@ -87,9 +85,8 @@ static void follow_corner(Reshape *reshape, Item corner, bool shared_only) {
 static void follow_corners(Reshape *reshape) {
     guint shared_done = 0;
     for (guint i = 0; i < selection_count(reshape->moved); i++) {
-        while (shared_done < selection_count(reshape->moved)) {
+        while (shared_done < selection_count(reshape->moved))
             follow_corner(reshape, selection_item(reshape->moved, shared_done++), true);
-        }
         follow_corner(reshape, selection_item(reshape->moved, i), false);
     }
 }
@@ -126,17 +123,14 @@ static GArray *list_pins(const Reshape *reshape, const Selection *pulled, Wall w
         Pin pin = {i % 2 ? wall_end(was) : wall_start(was), i % 2 ? wall_end(is) : wall_start(is),
                    0};
         pin.along = wall_distance_along(wall, pin.was);
-        if (wall_is_divided_at(wall, pin.was) && stays_joined(reshape, pulled, was.sector)) {
+        if (wall_is_divided_at(wall, pin.was) && stays_joined(reshape, pulled, was.sector))
             g_array_append_val(pins, pin);
-        }
     }
     g_array_sort(pins, compare_pins);
-    for (guint i = pins->len; i-- > 1;) {
+    for (guint i = pins->len; i-- > 1;)
         if (g_array_index(pins, Pin, i).along - g_array_index(pins, Pin, i - 1).along <=
-            TOLERANCE_NARROW) {
+            TOLERANCE_NARROW)
             g_array_remove_index(pins, i);
-        }
-    }
     return pins;
 }
 
@@ -154,9 +148,8 @@ static bool bend_wall(Reshape *reshape, const Selection *pulled, Wall wall) {
         must_bend |= fabs(vec2_cross(wall_direction(is), vec2_subtract(pin.is, wall_start(is)))) >
                      TOLERANCE_ON;
     }
-    if (!must_bend) {
+    if (!must_bend)
         return false;
-    }
     Sector *now = reshape_sector(reshape, wall.sector);
     Outline bent = outline_with_points(&now->shape.outline, wall.index,
                                        &(Outline){new_points, (int)pins->len});
@@ -164,9 +157,8 @@ static bool bend_wall(Reshape *reshape, const Selection *pulled, Wall wall) {
     const Sector *divided = map_sector(draft_map(reshape->draft), now->record.id);
     sector_table_add(reshape->before, divided);
     g_autofree const Surface **walls = g_new(const Surface *, bent.count);
-    for (int i = 0; i < bent.count; i++) {
+    for (int i = 0; i < bent.count; i++)
         walls[i] = &divided->shape.walls.items[i];
-    }
     shape_set_outline(&now->shape, bent.items, bent.count, walls);
     g_free(bent.items);
     return true;
@@ -187,14 +179,12 @@ static bool bend_a_neighbour(Reshape *reshape, Selection *pulled, Wall wall) {
 
 static void bend_neighbours(Reshape *reshape) {
     g_autoptr(Selection) pulled = selection_new();
-    for (guint i = 0; i < selection_count(reshape->moved); i++) {
+    for (guint i = 0; i < selection_count(reshape->moved); i++)
         selection_add(pulled, (Item){ITEM_SECTOR, selection_item(reshape->moved, i).id, 0});
-    }
     for (guint i = 0, count = selection_count(pulled); i < count; i++) {
         Wall wall = {item_record(selection_item(pulled, i), draft_map(reshape->draft)), 0};
-        while (wall.index < wall.sector->shape.outline.count) {
+        while (wall.index < wall.sector->shape.outline.count)
             wall.index += !bend_a_neighbour(reshape, pulled, wall);
-        }
     }
 }
 
@@ -210,15 +200,12 @@ static GPtrArray *list_spoilt_parts(const Reshape *reshape, const GList *ids) {
     for (const GList *id = ids; id; id = id->next) {
         const Sector *old = map_sector(map, id->data);
         if (g_hash_table_contains(seen, old) ||
-            is_convex(g_hash_table_lookup(reshape->after, id->data)) || !is_convex(old)) {
+            is_convex(g_hash_table_lookup(reshape->after, id->data)) || !is_convex(old))
             continue;
-        }
         GPtrArray *part = part_list_sectors(map, old);
-        for (guint i = part->len; i-- > 0;) {
-            if (!g_hash_table_add(seen, part->pdata[i])) {
+        for (guint i = part->len; i-- > 0;)
+            if (!g_hash_table_add(seen, part->pdata[i]))
                 g_ptr_array_remove_index(part, i);
-            }
-        }
         g_ptr_array_add(parts, part);
     }
     return parts;
@@ -241,9 +228,8 @@ static void cut_again(Draft *draft, const GPtrArray *parts) {
             }
         }
         g_autoptr(Area) area = is_spoilt ? area_of_sectors(sectors, NULL) : NULL;
-        if (area && !area_is_empty(area)) {
+        if (area && !area_is_empty(area))
             recut_fill(recut, area, sectors->pdata[0], sectors, NULL);
-        }
     }
     recut_finish(recut, false);
     edit_settle_contents(draft, recut_pieces(recut));
@@ -255,16 +241,13 @@ void reshape_finish(Reshape *reshape) {
     g_autoptr(GList) ids = sector_table_ids(reshape->before);
     g_autoptr(GPtrArray) spoilt = list_spoilt_parts(reshape, reshape->keeps_pieces ? NULL : ids);
     Refit *refit = refit_new(reshape->draft, reshape->before, false);
-    for (const GList *id = ids; id; id = id->next) {
+    for (const GList *id = ids; id; id = id->next)
         draft_put(reshape->draft, g_hash_table_lookup(reshape->after, id->data));
-    }
-    for (const GList *id = ids; id; id = id->next) {
+    for (const GList *id = ids; id; id = id->next)
         edit_carry_contents(reshape->draft, g_hash_table_lookup(reshape->before, id->data));
-    }
     refit_finish(refit, reshape->before);
-    for (const GList *id = ids; id; id = id->next) {
+    for (const GList *id = ids; id; id = id->next)
         edit_merge_corners(reshape->draft, id->data);
-    }
     cut_again(reshape->draft, spoilt);
     selection_free(reshape->moved);
     g_hash_table_unref(reshape->before);

@@ -37,9 +37,8 @@ const Surface *surface_at_point(const SurfacePoint *surface_point) {
 
 /* The sectors of its room, or any other record alone, as map_list() gives them. */
 static GPtrArray *list_pieces(const Map *map, const Record *record) {
-    if (record->table == TABLE_SECTORS) {
+    if (record->table == TABLE_SECTORS)
         return item_list_sectors(item_of_room((const Sector *)record), map);
-    }
     GPtrArray *pieces = g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);
     g_ptr_array_add(pieces, record_ref(record));
     return pieces;
@@ -92,11 +91,10 @@ void edit_nudge_texture(Draft *draft, const SurfacePoint *surface_point, Vec3 wa
         surface_texel_mapping(&model, surface_point->face.part, surface_point->normal);
     double across = vec3_dot(vec3_unit(mapping.across), way);
     double down = vec3_dot(vec3_unit(mapping.down), way);
-    if (fabs(across) >= fabs(down)) {
+    if (fabs(across) >= fabs(down))
         model.offset.x -= copysign(texels, across);
-    } else {
+    else
         model.offset.y -= copysign(texels, down);
-    }
     repaint(draft, surface_point, model, false);
 }
 
@@ -110,9 +108,8 @@ static const Sector *sector_behind(const Map *map, const SurfacePoint *surface_p
     Vec2 place = vec3_to_plan(surface_point->at);
     for (guint i = 0; i < dependents->len; i++) {
         const Portal *portal = dependents->pdata[i];
-        if (portal->record.table != TABLE_PORTALS || portal->kind != PORTAL_NORMAL) {
+        if (portal->record.table != TABLE_PORTALS || portal->kind != PORTAL_NORMAL)
             continue;
-        }
         bool is_from = end_is_at_point(&portal->from, surface_point);
         Wall far = wall_of_end(map, is_from ? &portal->to : &portal->from);
         if (far.sector && (is_from || end_is_at_point(&portal->to, surface_point)) &&
@@ -129,9 +126,8 @@ static const Sector *sector_behind(const Map *map, const SurfacePoint *surface_p
 
 static void raise_caps(Shape *shape, FacePart part, double by) {
     CapList *caps = part == FACE_FLOOR ? &shape->floor : &shape->ceiling;
-    for (int i = 0; i < caps->count; i++) {
+    for (int i = 0; i < caps->count; i++)
         caps->items[i].z += by;
-    }
 }
 
 static void raise_object(Draft *draft, const SurfacePoint *surface_point, double by,
@@ -139,11 +135,10 @@ static void raise_object(Draft *draft, const SurfacePoint *surface_point, double
     g_autoptr(Object) object = record_copy(surface_point->record, NULL);
     /* A tapering trunk is made of top planes, but looks like a side. */
     FacePart part = fabs(surface_point->normal.z) < 0.5 ? FACE_WALL : surface_point->face.part;
-    if (part == FACE_WALL) {
+    if (part == FACE_WALL)
         object_shift(object, (Vec3){0, 0, by}, draft_locks_textures(draft));
-    } else {
+    else
         raise_caps(&object->shape, part, by);
-    }
     *raised =
         (RaiseResult){part, shape_level(&object->shape, part == FACE_WALL ? FACE_FLOOR : part)};
     draft_put(draft, object);
@@ -165,15 +160,13 @@ bool edit_raise_face(Draft *draft, const SurfacePoint *surface_point, double by,
     Vec2 place = vec3_to_plan(surface_point->at);
     double floor_z = shape_floor_height(&sector->shape, place);
     double ceiling_z = shape_ceiling_height(&sector->shape, place);
-    if (part == FACE_WALL) {
+    if (part == FACE_WALL)
         part = surface_point->at.z < (floor_z + ceiling_z) / 2 ? FACE_FLOOR : FACE_CEILING;
-    }
     *raised = (RaiseResult){part, (part == FACE_FLOOR ? floor_z : ceiling_z) + by};
     g_autoptr(GPtrArray) pieces = list_pieces(draft_map(draft), &sector->record);
     Reshape *reshape = reshape_new(draft);
-    for (guint i = 0; i < pieces->len; i++) {
+    for (guint i = 0; i < pieces->len; i++)
         raise_caps(&reshape_sector(reshape, pieces->pdata[i])->shape, part, by);
-    }
     reshape_finish(reshape);
     return true;
 }

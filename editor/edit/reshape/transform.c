@@ -38,9 +38,8 @@ static void place_dependents(Draft *draft, const PlacementContext *placing, GHas
 /* The sector where it was, with its walls numbered as a flip leaves them. */
 static Sector *renumbered(const Sector *sector) {
     Sector *copy = record_copy(sector, NULL);
-    for (int i = 0; i < sector->shape.outline.count; i++) {
+    for (int i = 0; i < sector->shape.outline.count; i++)
         copy->shape.outline.items[i] = outline_point(&sector->shape.outline, -i);
-    }
     return copy;
 }
 
@@ -98,14 +97,12 @@ static void place_thing(Draft *draft, PlacementContext placing, const Record *th
 
 static bool has_every_corner(const Selection *parts, const Sector *sector) {
     int count = sector->shape.outline.count;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         if (!selection_contains(parts, (Item){ITEM_CORNER, sector->record.id, i}) &&
             !selection_contains(parts, (Item){ITEM_WALL, sector->record.id, i}) &&
             !selection_contains(parts,
-                                (Item){ITEM_WALL, sector->record.id, (i + count - 1) % count})) {
+                                (Item){ITEM_WALL, sector->record.id, (i + count - 1) % count}))
             return false;
-        }
-    }
     return true;
 }
 
@@ -141,32 +138,29 @@ void edit_transform(Draft *draft, const Selection *items, Placement placement,
         Item item = selection_item(parts, i);
         const Record *record = item_record(item, map);
         bool is_thing = item_is_thing(item);
-        if (item.kind == ITEM_SECTOR) {
+        if (item.kind == ITEM_SECTOR)
             sector_table_add(before, (const Sector *)record);
-        } else if (selection_contains(
-                       parts, (Item){ITEM_SECTOR, is_thing ? record_sector(record) : item.id, 0})) {
+        else if (selection_contains(
+                     parts, (Item){ITEM_SECTOR, is_thing ? record_sector(record) : item.id, 0}))
             continue; /* it goes with its sector */
-        } else if (is_thing) {
+        else if (is_thing)
             g_ptr_array_add(things, record_ref(record));
-        } else {
+        else
             selection_add(loose, item);
-        }
     }
     place_sectors(draft, &placing, before);
     place_corners(draft, placement, loose);
     for (guint i = 0; i < things->len; i++) {
         const Record *thing = things->pdata[i];
-        if (map_get(map, thing->table, thing->id)) {
+        if (map_get(map, thing->table, thing->id))
             place_thing(draft, placing, thing);
-        }
     }
 }
 
 Vec2 transform_pivot(Box2 bounds, double grid_size) {
     Vec2 middle = vec2_between(bounds.low, bounds.high, 0.5);
-    if (vec2_distance(bounds.low, bounds.high) < grid_size) {
+    if (vec2_distance(bounds.low, bounds.high) < grid_size)
         return middle;
-    }
     /* Grid points and the middles of grid squares are those whose x + y and x - y are whole. */
     double sum = round((middle.x + middle.y) / grid_size) * grid_size;
     double difference = round((middle.x - middle.y) / grid_size) * grid_size;

@@ -63,12 +63,10 @@ static void fill_clear(gpointer data) {
 static void add_fill(Pressing *pressing, const Area *area, const Sector *like, GPtrArray *parents) {
     const AreaEdit *area_edit = pressing->area_edit;
     g_autoptr(Sector) model = record_copy(like, NULL);
-    if (!parents || area_edit->effect == AREA_EDIT_ANNEXES) {
+    if (!parents || area_edit->effect == AREA_EDIT_ANNEXES)
         record_set_text(&model->room, area_edit->room);
-    }
-    if (area_edit->adjust) {
+    if (area_edit->adjust)
         area_edit->adjust(&model->shape, !parents, area_edit->data);
-    }
     unsigned cap_portals = parents ? sector_cap_portals(pressing->map, parents->pdata[0]) : 0;
     Fill *fill = NULL;
     for (guint i = 0; i < pressing->fills->len && !fill; i++) {
@@ -82,9 +80,8 @@ static void add_fill(Pressing *pressing, const Area *area, const Sector *like, G
         fill = &g_array_index(pressing->fills, Fill, pressing->fills->len - 1);
     }
     area_add(fill->area, area);
-    for (guint i = 0; parents && i < parents->len; i++) {
+    for (guint i = 0; parents && i < parents->len; i++)
         g_ptr_array_add(fill->parents, record_ref(parents->pdata[i]));
-    }
 }
 
 static bool cut_part(Pressing *pressing, GPtrArray *part, const Area *whole, const Area *inside,
@@ -95,9 +92,8 @@ static bool cut_part(Pressing *pressing, GPtrArray *part, const Area *whole, con
         g_autoptr(GPtrArray) namesakes = map_list_room(pressing->map, model->record.id);
         model->room = g_strdup(namesakes->len == 0 ? model->record.id : NULL);
     }
-    if (pressing->area_edit->effect != AREA_EDIT_REMOVES) {
+    if (pressing->area_edit->effect != AREA_EDIT_REMOVES)
         add_fill(pressing, inside, model, part);
-    }
     g_autoptr(Area) outside = area_subtract(whole, pressing->area);
     return recut_fill(pressing->recut, outside, model, part, error);
 }
@@ -107,19 +103,16 @@ static bool take_part(Pressing *pressing, const Sector *sector, Box3 bounds, GEr
     g_autoptr(GPtrArray) part = part_list_sectors(pressing->map, sector);
     for (guint i = part->len; i-- > 0;) {
         /* A part that is reached from another side may take in some of one that has been seen. */
-        if (!g_hash_table_add(pressing->seen, part->pdata[i])) {
+        if (!g_hash_table_add(pressing->seen, part->pdata[i]))
             g_ptr_array_remove_index(part, i);
-        }
     }
     g_autoptr(Area) whole = area_of_sectors(part, error);
-    if (!whole) {
+    if (!whole)
         return false;
-    }
     g_autoptr(Area) inside = area_intersect(whole, pressing->area);
     g_autoptr(Area) unclaimed = area_intersect(whole, pressing->void_area);
-    if (area_size(inside) - area_size(unclaimed) > area_perimeter(inside) * TOLERANCE_ON) {
+    if (area_size(inside) - area_size(unclaimed) > area_perimeter(inside) * TOLERANCE_ON)
         return true;
-    }
     g_autoptr(Area) before = pressing->void_area;
     pressing->void_area = area_subtract(before, whole);
     pressing->low = fmin(pressing->low, bounds.low.z);
@@ -132,9 +125,8 @@ static bool is_covered(const Pressing *pressing, const Sector *sector) {
     const AreaEdit *area_edit = pressing->area_edit;
     if ((area_edit->only && !g_ptr_array_find((GPtrArray *)area_edit->only, sector, NULL)) ||
         (area_edit->spared &&
-         selection_contains(area_edit->spared, (Item){ITEM_SECTOR, sector->record.id, 0}))) {
+         selection_contains(area_edit->spared, (Item){ITEM_SECTOR, sector->record.id, 0})))
         return false;
-    }
     g_autoptr(Area) own = area_new_inside(&sector->shape.outline);
     g_autoptr(Area) shared = area_intersect(own, pressing->area);
     return !area_is_empty(shared);
@@ -148,16 +140,14 @@ static bool take_parts(Pressing *pressing, GError **error) {
         has_spread = false;
         for (guint i = 0; i < sectors->len; i++) {
             const Sector *sector = sectors->pdata[i];
-            if (g_hash_table_contains(pressing->seen, sector) || !is_covered(pressing, sector)) {
+            if (g_hash_table_contains(pressing->seen, sector) || !is_covered(pressing, sector))
                 continue;
-            }
             g_autoptr(Solid) solid = solid_new(&sector->shape, NULL, NULL);
             if (pressing->low > pressing->high ||
                 (solid->bounds.low.z < pressing->high && solid->bounds.high.z > pressing->low)) {
                 has_spread = true;
-                if (!take_part(pressing, sector, solid->bounds, error)) {
+                if (!take_part(pressing, sector, solid->bounds, error))
                     return false;
-                }
             }
         }
     }
@@ -166,23 +156,19 @@ static bool take_parts(Pressing *pressing, GError **error) {
 
 static bool press(Pressing *pressing, Selection *made, GError **error) {
     const AreaEdit *area_edit = pressing->area_edit;
-    if (area_edit->effect != AREA_EDIT_IGNORES && !take_parts(pressing, error)) {
+    if (area_edit->effect != AREA_EDIT_IGNORES && !take_parts(pressing, error))
         return false;
-    }
-    if (area_edit->model && !area_is_empty(pressing->void_area)) {
+    if (area_edit->model && !area_is_empty(pressing->void_area))
         add_fill(pressing, pressing->void_area, area_edit->model, NULL);
-    }
     const GPtrArray *pieces = recut_pieces(pressing->recut);
     guint first = pieces->len;
     for (guint i = 0; i < pressing->fills->len; i++) {
         const Fill *fill = &g_array_index(pressing->fills, Fill, i);
-        if (!recut_fill(pressing->recut, fill->area, fill->model, fill->parents, error)) {
+        if (!recut_fill(pressing->recut, fill->area, fill->model, fill->parents, error))
             return false;
-        }
     }
-    for (guint i = first; i < pieces->len; i++) {
+    for (guint i = first; i < pieces->len; i++)
         selection_add(made, (Item){ITEM_SECTOR, ((const Record *)pieces->pdata[i])->id, 0});
-    }
     return pieces->len > (area_edit->effect == AREA_EDIT_REMOVES ? 0 : first) ||
            error_set(error, ENFILADE_ERROR_REFUSED, "%s",
                      area_edit->effect == AREA_EDIT_REMOVES

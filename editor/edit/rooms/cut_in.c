@@ -46,15 +46,13 @@ bool rooms_lie_on_twins(const Map *map, const Selection *rooms) {
 }
 
 static bool share_space(const Sector *guest, const Sector *host) {
-    if (record_silences(guest, "overlap") || record_silences(host, "overlap")) {
+    if (record_silences(guest, "overlap") || record_silences(host, "overlap"))
         return false;
-    }
     g_autoptr(Solid) near = solid_new(&guest->shape, NULL, NULL);
     g_autoptr(Solid) far = solid_new(&host->shape, NULL, NULL);
     if (!near || !far || !box3_meets(near->bounds, box3_grow(far->bounds, -TOLERANCE_NARROW)) ||
-        !solid_meets(near, far)) {
+        !solid_meets(near, far))
         return false;
-    }
     g_autoptr(Area) own = area_new_inside(&guest->shape.outline);
     g_autoptr(Area) other = area_new_inside(&host->shape.outline);
     g_autoptr(Area) shared = area_intersect(own, other);
@@ -69,9 +67,8 @@ static GPtrArray *list_guests_in(const Cutting *cutting, const GPtrArray *part) 
         for (guint j = 0; j < nearby->len; j++) {
             Sector *sector = nearby->pdata[j];
             if (g_hash_table_contains(cutting->parents, sector) &&
-                !g_ptr_array_find(guests, sector, NULL) && share_space(sector, part->pdata[i])) {
+                !g_ptr_array_find(guests, sector, NULL) && share_space(sector, part->pdata[i]))
                 g_ptr_array_add(guests, sector);
-            }
         }
     }
     return guests;
@@ -91,23 +88,19 @@ static void subtract_pillars(Area **remains, const GPtrArray *guests) {
         const Outline *ring = &g_array_index(rings, Outline, i);
         g_autoptr(Area) hole = outline_area(ring) < 0 ? area_new_inside(ring) : NULL;
         g_autoptr(Area) beyond = hole ? area_subtract(hole, *remains) : NULL;
-        if (beyond && area_is_empty(beyond)) {
+        if (beyond && area_is_empty(beyond))
             subtract_outline(remains, ring);
-        }
     }
 }
 
 static bool cut_host(Cutting *cutting, const Sector *host, GError **error) {
     g_autoptr(GPtrArray) part = part_list_sectors(cutting->map, host);
-    for (guint i = part->len; i-- > 0;) {
-        if (!g_hash_table_add(cutting->cut, part->pdata[i])) {
+    for (guint i = part->len; i-- > 0;)
+        if (!g_hash_table_add(cutting->cut, part->pdata[i]))
             g_ptr_array_remove_index(part, i);
-        }
-    }
     g_autoptr(Area) remains = area_of_sectors(part, error);
-    if (!remains) {
+    if (!remains)
         return false;
-    }
     g_autoptr(GPtrArray) guests = list_guests_in(cutting, part);
     for (guint i = 0; i < guests->len; i++) {
         subtract_outline(&remains, &record_shape(guests->pdata[i])->outline);
@@ -132,9 +125,8 @@ static bool cut_hosts_of(Cutting *cutting, EditScope scope, const Sector *guest,
         const Sector *host = nearby->pdata[i];
         if (!g_hash_table_contains(cutting->parents, host) &&
             !g_hash_table_contains(cutting->cut, host) && share_space(guest, host) &&
-            !cut_host(cutting, host, error)) {
+            !cut_host(cutting, host, error))
             return false;
-        }
     }
     return true;
 }
@@ -142,9 +134,8 @@ static bool cut_hosts_of(Cutting *cutting, EditScope scope, const Sector *guest,
 /* A host's doorway may have stood in the way of a guest's, and have gone with the cut. */
 static void link_guests(Draft *draft, const GPtrArray *guests) {
     g_autoptr(GHashTable) own = sector_table_new();
-    for (guint i = 0; i < guests->len; i++) {
+    for (guint i = 0; i < guests->len; i++)
         sector_table_add(own, guests->pdata[i]);
-    }
     for (guint i = 0; i < guests->len; i++) {
         const Record *guest = guests->pdata[i];
         edit_link_to_neighbours(draft, map_sector(draft_map(draft), guest->id), own);
@@ -153,9 +144,8 @@ static void link_guests(Draft *draft, const GPtrArray *guests) {
 
 bool edit_cut_in(Draft *draft, const ViewFilter *filter, const Selection *rooms, GError **error) {
     const Map *map = draft_map(draft);
-    if (rooms_lie_on_twins(map, rooms)) {
+    if (rooms_lie_on_twins(map, rooms))
         return true;
-    }
     g_autoptr(GPtrArray) guests = selection_list_sectors(rooms, map);
     g_autoptr(Recut) recut = recut_new(draft);
     g_autoptr(GHashTable) cut = g_hash_table_new(NULL, NULL);
@@ -167,14 +157,11 @@ bool edit_cut_in(Draft *draft, const ViewFilter *filter, const Selection *rooms,
         g_hash_table_insert(parents, guests->pdata[i], own);
     }
     Cutting cutting = {map, recut, parents, cut};
-    for (guint i = 0; i < guests->len; i++) {
-        if (!cut_hosts_of(&cutting, (EditScope){.filter = filter}, guests->pdata[i], error)) {
+    for (guint i = 0; i < guests->len; i++)
+        if (!cut_hosts_of(&cutting, (EditScope){.filter = filter}, guests->pdata[i], error))
             return false;
-        }
-    }
-    if (g_hash_table_size(cut) == 0) {
+    if (g_hash_table_size(cut) == 0)
         return true;
-    }
     for (guint i = 0; i < guests->len; i++) {
         const Sector *guest = guests->pdata[i];
         const GPtrArray *own = g_hash_table_lookup(parents, guest);

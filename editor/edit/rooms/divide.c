@@ -29,9 +29,8 @@ static Area *find_left_side(const Area *plan, Vec2 middle, Vec2 direction, GErro
     g_autoptr(GArray) rings = area_list_rings(left, error);
     for (guint i = 0; rings && i < rings->len; i++) {
         const Outline *ring = &g_array_index(rings, Outline, i);
-        if (outline_area(ring) > 0 && outline_contains(ring, middle)) {
+        if (outline_area(ring) > 0 && outline_contains(ring, middle))
             return area_new_inside(ring);
-        }
     }
     return rings ? area_new() : NULL;
 }
@@ -40,20 +39,17 @@ Selection *edit_split_room(Draft *draft, EditScope scope, Vec2 start, Vec2 end, 
     const Map *map = draft_map(draft);
     Vec2 middle = vec2_between(start, end, 0.5);
     const Sector *home = edit_scope_find_sector(scope, map, middle);
-    if (!home || vec2_equal(start, end)) {
+    if (!home || vec2_equal(start, end))
         return refuse(error, _("Draw the line across a room."));
-    }
     g_autoptr(GPtrArray) sectors = item_list_sectors(item_of_room(home), map);
     g_autoptr(Area) plan = area_of_sectors(sectors, error);
     g_autoptr(Area) side =
         plan ? find_left_side(plan, middle, vec2_unit(vec2_subtract(end, start)), error) : NULL;
-    if (!side) {
+    if (!side)
         return NULL;
-    }
     g_autoptr(Area) rest = area_subtract(plan, side);
-    if (area_is_empty(side) || area_is_empty(rest)) {
+    if (area_is_empty(side) || area_is_empty(rest))
         return refuse(error, _("The line runs along a wall. Draw it across the room."));
-    }
     g_autofree char *room = draft_new_room_name(draft, "room");
     g_autoptr(Selection) made = selection_new();
     AreaEdit area_edit = {scope, AREA_EDIT_ANNEXES, room, .only = sectors};
@@ -65,17 +61,15 @@ Selection *edit_split_room(Draft *draft, EditScope scope, Vec2 start, Vec2 end, 
 /* Rooms that overlap count their shared ground once. */
 static Area *unite(const GPtrArray *sectors, GError **error) {
     g_autoptr(Area) united = area_of_sectors(sectors, NULL);
-    if (united) {
+    if (united)
         return g_steal_pointer(&united);
-    }
     united = area_new();
     for (guint i = 0; i < sectors->len; i++) {
         g_autoptr(Area) own = area_new_inside(&record_shape(sectors->pdata[i])->outline);
         g_autoptr(Area) more = area_subtract(own, united);
         area_add(united, more);
-        if (!area_tidy(united, error)) {
+        if (!area_tidy(united, error))
             return NULL;
-        }
     }
     return g_steal_pointer(&united);
 }
@@ -86,9 +80,8 @@ static bool has_portal(const Map *map, Wall wall) {
     for (guint i = 0; i < dependents->len; i++) {
         const Portal *portal = dependents->pdata[i];
         if (((const Record *)dependents->pdata[i])->table == TABLE_PORTALS &&
-            (wall_has_end(wall, &portal->from) || wall_has_end(wall, &portal->to))) {
+            (wall_has_end(wall, &portal->from) || wall_has_end(wall, &portal->to)))
             return true;
-        }
     }
     return false;
 }
@@ -98,11 +91,9 @@ static const Surface *find_bare_wall(const Map *map, const GPtrArray *sectors, V
                                      Vec2 end) {
     for (guint i = 0; i < sectors->len; i++) {
         const Sector *sector = sectors->pdata[i];
-        for (Wall wall = {sector, 0}; wall.index < sector->shape.outline.count; wall.index++) {
-            if (vec2_equal(wall_start(wall), start) && vec2_equal(wall_end(wall), end)) {
+        for (Wall wall = {sector, 0}; wall.index < sector->shape.outline.count; wall.index++)
+            if (vec2_equal(wall_start(wall), start) && vec2_equal(wall_end(wall), end))
                 return has_portal(map, wall) ? NULL : &sector->shape.walls.items[wall.index];
-            }
-        }
     }
     return NULL;
 }
@@ -120,9 +111,8 @@ static void add_straightened(Area *area, const Outline *ring, const Map *map,
                            TOLERANCE_ROUNDING;
         const Surface *first = is_straight ? find_bare_wall(map, sectors, before, point) : NULL;
         const Surface *second = first ? find_bare_wall(map, sectors, point, after) : NULL;
-        if (!second || !surface_equal(first, second)) {
+        if (!second || !surface_equal(first, second))
             points[kept.count++] = point;
-        }
     }
     area_add_outline(area, &kept);
 }
@@ -130,27 +120,23 @@ static void add_straightened(Area *area, const Outline *ring, const Map *map,
 Selection *edit_merge_rooms(Draft *draft, const Selection *items, GError **error) {
     const Map *map = draft_map(draft);
     g_autoptr(GPtrArray) sectors = selection_list_sectors(items, map);
-    if (sectors->len < 2) {
+    if (sectors->len < 2)
         return refuse(error, _("Select two or more rooms or sectors to merge."));
-    }
     g_autoptr(Area) united = unite(sectors, error);
     g_autoptr(GArray) rings = united ? area_list_rings(united, error) : NULL;
-    if (!rings) {
+    if (!rings)
         return NULL;
-    }
     g_autoptr(Area) plan = area_new();
     int outer_rings = 0;
     for (guint i = 0; i < rings->len; i++) {
         add_straightened(plan, &g_array_index(rings, Outline, i), map, sectors);
         outer_rings += outline_area(&g_array_index(rings, Outline, i)) > 0;
     }
-    if (outer_rings != 1 || area_is_empty(plan)) {
+    if (outer_rings != 1 || area_is_empty(plan))
         return refuse(error, _("Only rooms that share a wall, or overlap, can be merged."));
-    }
     g_autoptr(Recut) recut = recut_new(draft);
-    if (!recut_fill(recut, plan, sectors->pdata[0], sectors, error)) {
+    if (!recut_fill(recut, plan, sectors->pdata[0], sectors, error))
         return NULL;
-    }
     recut_finish(recut, false);
     edit_settle_contents(draft, recut_pieces(recut));
     return selection_new_of(item_of_room(recut_pieces(recut)->pdata[0]));

@@ -14,9 +14,8 @@ static Sector *make_model(const Map *map, EditScope scope, const Outline *outlin
             Vec2 meeting =
                 vec2_between(outline->items[i], outline_point(outline, i + 1), SHARES[share]);
             const Sector *neighbour = edit_scope_find_sector(scope, map, meeting);
-            if (neighbour) {
+            if (neighbour)
                 return area_edit_model_new(map, neighbour, meeting);
-            }
         }
     }
     Vec2 middle = outline_centre(outline);
@@ -24,16 +23,14 @@ static Sector *make_model(const Map *map, EditScope scope, const Outline *outlin
 }
 
 static void raise_floor(Shape *shape, G_GNUC_UNUSED bool was_void, const void *rise) {
-    for (int i = 0; i < shape->floor.count; i++) {
+    for (int i = 0; i < shape->floor.count; i++)
         shape->floor.items[i].z += *(const double *)rise;
-    }
 }
 
 static Area *make_area(const Outline *outline, GError **error) {
     g_autoptr(Area) area = area_new_inside(outline);
-    if (!area_tidy(area, error)) {
+    if (!area_tidy(area, error))
         return NULL;
-    }
     if (area_is_empty(area)) {
         error_set(error, ENFILADE_ERROR_REFUSED, "%s", _("The outline encloses nothing."));
         return NULL;
@@ -49,9 +46,8 @@ Selection *edit_draw(Draft *draft, EditScope scope, const Outline *outline, Draw
         [DRAW_SEPARATE] = AREA_EDIT_IGNORES, [DRAW_CORRIDOR] = AREA_EDIT_SPARES,
     };
     g_autoptr(Area) area = make_area(outline, error);
-    if (!area) {
+    if (!area)
         return NULL;
-    }
     g_autoptr(Sector) model = make_model(draft_map(draft), scope, outline);
     if (kind == DRAW_SEPARATE) {
         model->record.silence = (TextList){g_new(char *, 1), 1};
@@ -63,12 +59,10 @@ Selection *edit_draw(Draft *draft, EditScope scope, const Outline *outline, Draw
                           .data = &rise};
     area_edit.adjust = area_edit.effect == AREA_EDIT_ALTERS ? raise_floor : NULL;
     g_autoptr(Selection) made = selection_new();
-    if (!edit_apply_area(draft, area, &area_edit, made, error)) {
+    if (!edit_apply_area(draft, area, &area_edit, made, error))
         return NULL;
-    }
-    if (kind == DRAW_PILLAR) {
+    if (kind == DRAW_PILLAR)
         return g_steal_pointer(&made);
-    }
     edit_ensure_start(draft, item_record(selection_item(made, 0), draft_map(draft)));
     return area_edit.adjust ? g_steal_pointer(&made) : selection_new_of((Item){ITEM_ROOM, room, 0});
 }

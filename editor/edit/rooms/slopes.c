@@ -21,9 +21,8 @@ typedef struct Profile {
 } Profile;
 
 void caps_make_level(CapList *caps, double z) {
-    while (caps->count > 1) {
+    while (caps->count > 1)
         surface_clear(&caps->items[--caps->count].surface);
-    }
     caps->items[0].z = z;
     caps->items[0].slope = (Vec2){0, 0};
 }
@@ -95,9 +94,8 @@ static GPtrArray *list_floor(const GPtrArray *sectors) {
     GPtrArray *floor = g_ptr_array_new();
     for (guint i = 0; i < sectors->len; i++) {
         const Cap *cap = record_shape(sectors->pdata[i])->floor.items;
-        if (cap->z == first->z && vec2_equal(cap->slope, first->slope)) {
+        if (cap->z == first->z && vec2_equal(cap->slope, first->slope))
             g_ptr_array_add(floor, sectors->pdata[i]);
-        }
     }
     return floor;
 }
@@ -108,13 +106,11 @@ bool edit_slope(Draft *draft, const GPtrArray *sectors, SlopeOptions slope, GErr
     SlopeExtent floor_extent = measure(floor, axis);
     SlopeExtent extent = measure(sectors, axis);
     double rise = slope.kind == SLOPE_FLAT ? 0 : slope.rise;
-    if (floor_extent.to - floor_extent.from < 1) {
+    if (floor_extent.to - floor_extent.from < 1)
         return error_set(error, ENFILADE_ERROR_REFUSED, "%s", _("Drag the way that it runs."));
-    }
     if (slope.kind == SLOPE_GABLE || slope.kind == SLOPE_VAULT) {
-        if (rise <= 0) {
+        if (rise <= 0)
             return error_set(error, ENFILADE_ERROR_REFUSED, "%s", _("A roof must rise."));
-        }
         int facets = slope.kind == SLOPE_GABLE ? 2 : CLAMP(slope.facets, 2, LIMIT_PLANES);
         apply_arch(draft, sectors, axis, rise, facets);
     }
@@ -140,18 +136,15 @@ bool edit_fit_ramp(Draft *draft, EditScope scope, const GPtrArray *sectors, Vec2
         Vec2 end = vec2_add(start, vec2_scale(extent.axis, along));
         const Sector *beyond = edit_scope_find_sector(
             scope, draft_map(draft), vec2_add(end, vec2_scale(extent.axis, far ? 1 : -1)));
-        if (!beyond) {
+        if (!beyond)
             return false;
-        }
         floors[far] = shape_floor_height(&beyond->shape, end);
         ceilings[far] = shape_ceiling_height(&beyond->shape, end);
     }
-    if (extent.to - extent.from < 1 || fabs(floors[1] - floors[0]) < 1) {
+    if (extent.to - extent.from < 1 || fabs(floors[1] - floors[0]) < 1)
         return false;
-    }
-    if (extent.ceiling_z - fmax(floors[0], floors[1]) < map_player(draft_map(draft))->height) {
+    if (extent.ceiling_z - fmax(floors[0], floors[1]) < map_player(draft_map(draft))->height)
         apply_plane(draft, floor, FACE_CEILING, &extent, ceilings[0], ceilings[1]);
-    }
     apply_plane(draft, floor, FACE_FLOOR, &extent, floors[0], floors[1]);
     return true;
 }

@@ -80,9 +80,8 @@ static void shape_step(Shape *shape, bool was_void, const void *data) {
     double present = shape_ceiling_height(shape, step->middle);
     double wanted = was_void ? step->floor_z + step->headroom : present;
     wanted = fmin(fmax(wanted, step->least_ceiling_z), step->most_ceiling_z);
-    if (wanted != present) {
+    if (wanted != present)
         caps_make_level(&shape->ceiling, wanted);
-    }
 }
 
 static Step measure_step(const PlayerSettings *player, const StairFlight *flight, int index,
@@ -96,9 +95,8 @@ static Step measure_step(const PlayerSettings *player, const StairFlight *flight
     step.least_ceiling_z = step.floor_z + fabs(flight->rise) + player->height + SPARE_HEADROOM;
     if (fabs(flight->sweep) > 360) {
         double in_a_turn = floor(360 * flight->steps / fabs(flight->sweep) + 1e-6);
-        if ((flight->rise > 0 ? flight->steps - 1 - index : index) >= in_a_turn) {
+        if ((flight->rise > 0 ? flight->steps - 1 - index : index) >= in_a_turn)
             step.most_ceiling_z = step.floor_z + (in_a_turn - 1) * fabs(flight->rise);
-        }
     }
     return step;
 }
@@ -110,12 +108,10 @@ static const char *find_objection(const PlayerSettings *player, const StairFligh
                    ? _("The flight is too short for that many steps.")
                    : NULL;
     }
-    if (vec2_distance(flight->foot, flight->centre) < 2 * LEAST_NEWEL) {
+    if (vec2_distance(flight->foot, flight->centre) < 2 * LEAST_NEWEL)
         return _("The foot of the stairs is too near their centre.");
-    }
-    if (fabs(flight->sweep) / flight->steps > MOST_STEP_DEGREES) {
+    if (fabs(flight->sweep) / flight->steps > MOST_STEP_DEGREES)
         return _("A step turns a quarter of a circle at most. Add more steps.");
-    }
     Step lowest = measure_step(player, flight, flight->rise > 0 ? 0 : flight->steps - 1, foot);
     return lowest.most_ceiling_z < lowest.least_ceiling_z
                ? _("The player would not fit under the next turn. Use more steps in a turn, or a "
@@ -146,9 +142,8 @@ Selection *edit_add_stairs(Draft *draft, EditScope scope, const StairFlight *fli
         Step step = measure_step(map_player(draft_map(draft)), flight, i, &model->shape);
         AreaEdit area_edit = {scope, AREA_EDIT_ALTERS,     room,         model,
                               made,  .adjust = shape_step, .data = &step};
-        if (!edit_apply_area(draft, area, &area_edit, made, error)) {
+        if (!edit_apply_area(draft, area, &area_edit, made, error))
             return NULL;
-        }
     }
     Selection *steps = selection_existing(made, map);
     edit_ensure_start(draft, item_record(selection_item(steps, 0), map));

@@ -44,9 +44,8 @@ static bool add_room(Draft *draft, const Sector *home, Vec2 point, StoreyOptions
                      GError **error) {
     g_autoptr(GPtrArray) sectors = item_list_sectors(item_of_room(home), draft_map(draft));
     g_autoptr(Area) plan = area_of_sectors(sectors, error);
-    if (!plan) {
+    if (!plan)
         return false;
-    }
     Box3 bounds = BOX3_EMPTY;
     for (guint i = 0; i < sectors->len; i++) {
         g_autoptr(Solid) solid = solid_new(record_shape(sectors->pdata[i]), NULL, NULL);
@@ -59,9 +58,8 @@ static bool add_room(Draft *draft, const Sector *home, Vec2 point, StoreyOptions
                                         : round(bounds.high.z) + storey.slab;
     model->shape.ceiling.items[0].z = model->shape.floor.items[0].z + storey.height;
     g_autoptr(Recut) recut = recut_new(draft);
-    if (!recut_fill(recut, plan, model, NULL, error)) {
+    if (!recut_fill(recut, plan, model, NULL, error))
         return false;
-    }
     recut_finish(recut, false);
     return true;
 }
@@ -69,9 +67,8 @@ static bool add_room(Draft *draft, const Sector *home, Vec2 point, StoreyOptions
 static int link_to_room(Draft *draft, const char *shaft_id, const Sector *sector) {
     g_autoptr(GPtrArray) sectors = item_list_sectors(item_of_room(sector), draft_map(draft));
     int links = 0;
-    for (guint i = 0; i < sectors->len; i++) {
+    for (guint i = 0; i < sectors->len; i++)
         links += carve_link_pair(draft, shaft_id, ((const Record *)sectors->pdata[i])->id);
-    }
     return links;
 }
 
@@ -107,9 +104,8 @@ Selection *edit_add_storey(Draft *draft, EditScope scope, Box2 hatch, StoreyOpti
         return NULL;
     }
     if (!find_next_storey(map, home, middle, storey.is_below) &&
-        !add_room(draft, home, middle, storey, error)) {
+        !add_room(draft, home, middle, storey, error))
         return NULL;
-    }
     const Sector *next = find_next_storey(map, home, middle, storey.is_below);
     if (!next) {
         error_set(error, ENFILADE_ERROR_REFUSED, "%s", _("Draw the hatch clear of the walls."));

@@ -5,9 +5,8 @@
 
 /* The same picture is in a different file on each palette, so the originals are compared. */
 static bool is_same_picture(const Texture *a, const Texture *b) {
-    if (g_str_equal(a->png, b->png)) {
+    if (g_str_equal(a->png, b->png))
         return true;
-    }
     g_autoptr(Image) first = texture_load_original(a, NULL);
     g_autoptr(Image) second = texture_load_original(b, NULL);
     return first && second && image_looks_same(first, second);
@@ -52,13 +51,11 @@ bool edit_adopt_textures(Draft *draft, const Map *clip, GHashTable *ids, GError 
             draft_put(draft, copy);
         }
     }
-    if (!must_rebuild) {
+    if (!must_rebuild)
         return true;
-    }
     g_autoptr(Change) rebuild =
         convert_files_into_map(map, (const char *[]){NULL}, NULL, NULL, NULL, error);
-    if (rebuild) {
+    if (rebuild)
         draft_apply(draft, rebuild);
-    }
     return rebuild;
 }

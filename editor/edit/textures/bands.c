@@ -7,13 +7,11 @@ static void alter_bands(Surface *surface, double from, double to) {
     BandList *bands = &surface->bands;
     double sought = isnan(from) ? to : from;
     int index = 0;
-    while (index < bands->count && bands->items[index].above != sought) {
+    while (index < bands->count && bands->items[index].above != sought)
         index++;
-    }
     if (index == bands->count) {
-        if (isnan(from)) {
+        if (isnan(from))
             surface_add_band(surface, to);
-        }
         return;
     }
     Band *band = &bands->items[index];
@@ -34,11 +32,9 @@ static void alter_walls(Draft *draft, const FaceFrame *wall, double from, double
         item_list_sectors(all_round ? item_of_room(wall->sector) : piece, draft_map(draft));
     for (guint i = 0; i < sectors->len; i++) {
         g_autoptr(Sector) copy = record_copy(sectors->pdata[i], NULL);
-        for (int face = 0; face < copy->shape.walls.count; face++) {
-            if (all_round || face == wall->face) {
+        for (int face = 0; face < copy->shape.walls.count; face++)
+            if (all_round || face == wall->face)
                 alter_bands(&copy->shape.walls.items[face], from, to);
-            }
-        }
         draft_put(draft, copy);
     }
 }

@@ -19,8 +19,7 @@ Map *map_new_stocked(void) {
 void shape_paint_as_new(Shape *shape, const Map *map) {
     for (int face = 0; face < shape_face_count(shape); face++) {
         g_auto(Surface) stock = stock_surface(shape_face_name(shape, face).part);
-        if (map_texture(map, stock.texture)) {
+        if (map_texture(map, stock.texture))
             surface_assign(shape_face_surface(shape, face), &stock);
-        }
     }
 }

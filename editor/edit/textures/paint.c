@@ -8,9 +8,8 @@
 enum { WIDEST_REPEAT = 128 };
 
 static const Shape *item_shape(Item item, const void *record, FacePart part) {
-    if (item.kind == ITEM_OBJECT) {
+    if (item.kind == ITEM_OBJECT)
         return &((const Object *)record)->shape;
-    }
     bool has_part = item.kind == ITEM_SECTOR || (item.kind == ITEM_WALL && part == FACE_WALL);
     return has_part ? &((const Sector *)record)->shape : NULL;
 }
@@ -18,16 +17,14 @@ static const Shape *item_shape(Item item, const void *record, FacePart part) {
 Surface surface_new_painted(const Map *map, const char *texture_id) {
     const Texture *texture = map_texture(map, texture_id);
     g_autoptr(Change) stock = stock_change_new();
-    if (texture && change_find(stock, TABLE_TEXTURES, texture_id)) {
+    if (texture && change_find(stock, TABLE_TEXTURES, texture_id))
         return stock_surface_named(texture_id);
-    }
     Surface surface = SURFACE_DEFAULT;
     surface.texture = g_strdup(texture_id);
     int width = 0;
     int height = 0;
-    if (texture && texture_size(texture, &width, &height) && width > WIDEST_REPEAT) {
+    if (texture && texture_size(texture, &width, &height) && width > WIDEST_REPEAT)
         surface.scale.x = surface.scale.y = (double)WIDEST_REPEAT / width;
-    }
     return surface;
 }
 
@@ -49,9 +46,8 @@ void edit_paint(Draft *draft, const Selection *items, FacePart part, const char 
         for (int face = 0; shape && face < shape_face_count(shape); face++) {
             Surface *surface = shape_face_surface(shape, face);
             if (shape_face_name(shape, face).part == part &&
-                (item.kind != ITEM_WALL || face == item.index)) {
+                (item.kind != ITEM_WALL || face == item.index))
                 surface_repaint(surface, &fresh);
-            }
         }
         draft_put(draft, copy);
     }

@@ -8,9 +8,8 @@
 
 bool edit_rename_texture(Draft *draft, const char *id, const char *new_id, GError **error) {
     const Texture *texture = map_texture(draft_map(draft), id);
-    if (!texture || g_str_equal(id, new_id)) {
+    if (!texture || g_str_equal(id, new_id))
         return true;
-    }
     if (!id_is_valid(new_id)) {
         return error_set(error, ENFILADE_ERROR_REFUSED,
                          _("A texture needs a name, with no control characters."));
@@ -36,9 +35,8 @@ guint edit_remove_unused_textures(Draft *draft) {
     g_autoptr(GPtrArray) textures = map_list(draft_map(draft), TABLE_TEXTURES);
     for (guint i = 0; i < textures->len; i++) {
         const Record *texture = textures->pdata[i];
-        if (!g_hash_table_contains(in_use, texture->id)) {
+        if (!g_hash_table_contains(in_use, texture->id))
             draft_remove(draft, TABLE_TEXTURES, texture->id);
-        }
     }
     return textures->len - map_count(draft_map(draft), TABLE_TEXTURES);
 }

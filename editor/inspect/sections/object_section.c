@@ -83,11 +83,10 @@ static SettingValue get_moves(const SettingContext *context) {
 static void alter_moves(G_GNUC_UNUSED const SettingContext *context, void *record,
                         SettingValue value) {
     Object *object = record;
-    if (value.number == 0) {
+    if (value.number == 0)
         g_clear_pointer(&object->motion, motion_free);
-    } else if (!object->motion) {
+    else if (!object->motion)
         object_make_door(object);
-    }
 }
 
 static void add_stop(G_GNUC_UNUSED const SettingContext *context, void *record,

@@ -16,9 +16,8 @@ static void add_points(const SettingContext *context, GArray *choices, const cha
 }
 
 static void list_points(const SettingContext *context, GArray *choices) {
-    if (context->item.kind == ITEM_CORNER) {
+    if (context->item.kind == ITEM_CORNER)
         choices_add(context, choices, "outline.*", _("Corner"));
-    }
     add_points(context, choices, "motion.path", _("Stop"));
     add_points(context, choices, "outline", _("Corner"));
     add_points(context, choices, "window", _("Window point"));
@@ -96,9 +95,8 @@ static void remove_point(const SettingContext *context, void *record,
                          G_GNUC_UNUSED SettingValue value) {
     g_autofree char *path = list_in_focus(context);
     field_ref_remove_item(find_list(context, record, path), index_in_focus(context));
-    if (g_str_equal(path, "outline")) {
+    if (g_str_equal(path, "outline"))
         field_ref_remove_item(find_list(context, record, "walls"), index_in_focus(context));
-    }
 }
 
 #define LOOSE (KIND(ITEM_OBJECT) | KIND(ITEM_PORTAL))

@@ -20,9 +20,8 @@ enum { FORM_WHOLE = WINDOW_DRAWN + 1 };
 
 static int find_choice(const SettingChoice *choices, const char *key) {
     int index = 0;
-    while (choices[index + 1].key && g_strcmp0(choices[index].key, key) != 0) {
+    while (choices[index + 1].key && g_strcmp0(choices[index].key, key) != 0)
         index++;
-    }
     return index;
 }
 
@@ -71,9 +70,8 @@ static Box2 box_for_form(PortalSide side, WindowForm form) {
     Box2 box = portal_side_bounds(side);
     box = box2_is_empty(box) ? face_frame_bounds(&frame) : box;
     bool is_wall_high = box2_size(box).y >= box2_size(face_frame_bounds(&frame)).y;
-    if (!side.portal->has_window || is_wall_high) {
+    if (!side.portal->has_window || is_wall_high)
         return window_usual_box(form, &frame, box2_middle(box), box);
-    }
     double radius = fmin(box2_size(box).x, box2_size(box).y) / 2;
     return form == WINDOW_CIRCLE ? box2_grow((Box2){box2_middle(box), box2_middle(box)}, radius)
                                  : box;
@@ -125,13 +123,12 @@ static void alter_veil(const SettingContext *context, void *record, SettingValue
     Surface **veil = context->setting->variant ? &portal->back_veil : &portal->veil;
     g_auto(Surface) fresh = surface_new_painted(context->map, value.text);
     /* With no back veil at all, the veil would show from behind too. */
-    if (!value.text && (veil == &portal->veil || !portal->veil)) {
+    if (!value.text && (veil == &portal->veil || !portal->veil))
         g_clear_pointer(veil, surface_free);
-    } else if (*veil) {
+    else if (*veil)
         surface_repaint(*veil, &fresh);
-    } else {
+    else
         *veil = surface_duplicate(&fresh);
-    }
 }
 
 static const char *const PARTS_SIZE[] = {N_("width"), N_("height"), NULL};

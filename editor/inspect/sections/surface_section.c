@@ -43,9 +43,8 @@ static void paint(const SettingContext *context, const SettingEdit *entry) {
         each.item = selection_item(entry->items, i);
         g_autoptr(Record) copy = record_copy(item_record(each.item, context->map), NULL);
         g_autoptr(GArray) refs = setting_find_own_refs(&each, copy);
-        for (guint j = 0; j < refs->len; j++) {
+        for (guint j = 0; j < refs->len; j++)
             surface_repaint(g_array_index(refs, FieldRef, j).owner, &fresh);
-        }
         draft_put(entry->draft, copy);
     }
 }
@@ -62,9 +61,8 @@ static int index_in_focus(const SettingContext *context) {
 
 /* The shape that the banded surface is on: its own, or that of a portal's sector. */
 static const Shape *banded_shape(const SettingContext *context) {
-    if (context->item.kind != ITEM_PORTAL) {
+    if (context->item.kind != ITEM_PORTAL)
         return record_shape(context->record);
-    }
     const Portal *portal = context->record;
     bool from_wall = portal->from.face.part == FACE_WALL;
     bool to_wall = portal_has_far_end(portal) && portal->to.face.part == FACE_WALL;
@@ -103,9 +101,8 @@ static void remove_band(const SettingContext *context, void *record,
     g_autoptr(GArray) lists = find_band_lists(context, record);
     for (guint i = 0; i < lists->len; i++) {
         FieldRef list = g_array_index(lists, FieldRef, i);
-        if (index_in_focus(context) < field_list(list.value).count) {
+        if (index_in_focus(context) < field_list(list.value).count)
             field_ref_remove_item(list, index_in_focus(context));
-        }
     }
     g_autofree char *path = banded_path(context);
     setting_focus_after(context, path);

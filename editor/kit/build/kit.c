@@ -50,9 +50,8 @@ const Sector *kit_find_sector(const Kit *kit, Vec3 point) {
         Vec2 plan = vec3_to_plan(point);
         if (outline_contains(&sector->shape.outline, plan) &&
             point.z >= shape_floor_height(&sector->shape, plan) &&
-            point.z <= shape_ceiling_height(&sector->shape, plan)) {
+            point.z <= shape_ceiling_height(&sector->shape, plan))
             return sector;
-        }
     }
     return NULL;
 }
@@ -67,9 +66,8 @@ const Sector *kit_stance_sector(const Kit *kit, Stance stance) {
 }
 
 static bool is_taken(const Kit *kit, Table table, const char *name) {
-    if (table != TABLE_COUNT) {
+    if (table != TABLE_COUNT)
         return map_get(kit->map, table, name) != NULL;
-    }
     g_autoptr(GPtrArray) pieces = map_list_room(kit->map, name);
     return pieces->len > 0;
 }
@@ -147,9 +145,8 @@ Surface kit_fit_level(const Kit *kit, const char *picture, Box2 box) {
 
 Surface kit_hang(const char *texture, double z) {
     Surface surface = stock_surface_borrowed(texture);
-    if (!surface.sky) {
+    if (!surface.sky)
         surface.offset.y = kit_round(fmod(z / surface.scale.y, stock_find(texture)->height));
-    }
     return surface;
 }
 
@@ -162,7 +159,6 @@ void caps_add(CapList *caps, Vec3 through, Vec2 slope, const Surface *surface) {
 }
 
 void caps_empty(CapList *caps) {
-    while (caps->count > 0) {
+    while (caps->count > 0)
         surface_clear(&caps->items[--caps->count].surface);
-    }
 }

@@ -11,9 +11,8 @@ static PortalEnd find_end(const Kit *kit, Stance stance, FacePart part) {
     const Outline *outline = &sector->shape.outline;
     Vec2 at = {stance.x, stance.y};
     PortalEnd end = {g_strdup(sector->record.id), {part, 0}, true, at};
-    if (part != FACE_WALL) {
+    if (part != FACE_WALL)
         return end;
-    }
     for (; end.face.index < outline->count; end.face.index++) {
         Vec2 start = outline->items[end.face.index];
         if (vec2_distance(at, vec2_nearest_on_segment(
@@ -52,9 +51,8 @@ static Stance cut_gap(Kit *kit, const char *name, Stance stance, Gap gap) {
     double inner = gap.depth - (gap.blind ? 0 : SURROUND_DEPTH);
     add_stretch(kit, name, stance, gap, (Vec2){0, SURROUND_DEPTH}, margin);
     add_stretch(kit, name, stance, gap, (Vec2){SURROUND_DEPTH, inner}, 0);
-    if (!gap.blind) {
+    if (!gap.blind)
         add_stretch(kit, name, stance, gap, (Vec2){inner, gap.depth}, margin);
-    }
     return stance_shift(stance, -gap.depth, 0, 0, 0);
 }
 
@@ -82,9 +80,8 @@ static void edit_openings(Kit *kit, Box3 box, OpeningEdit edit, const void *data
         const Portal *portal = portals->pdata[i];
         const Sector *near = map_sector(kit->map, portal->from.sector),
                      *far = map_sector(kit->map, portal->to.sector);
-        if (portal->kind != PORTAL_NORMAL || !box2_meets(record_bounds(near), box3_to_plan(box))) {
+        if (portal->kind != PORTAL_NORMAL || !box2_meets(record_bounds(near), box3_to_plan(box)))
             continue;
-        }
         g_autoptr(Solid) near_solid = solid_new(&near->shape, NULL, NULL);
         g_autoptr(Solid) far_solid = solid_new(&far->shape, NULL, NULL);
         Opening opening = {0};

@@ -7,17 +7,14 @@ enum { DADO_HEIGHT = 32, CORNICE_HEIGHT = 8, SKY_Z = 512 };
 static void paint_wall(Surface *wall, const Style *style, double floor_z, double top_z) {
     Band bands[4];
     int count = 0;
-    if (style->dado) {
+    if (style->dado)
         bands[count++].surface = kit_hang(style->dado, floor_z + DADO_HEIGHT);
-    }
     bands[count++] = (Band){kit_hang(style->wall, style->dado ? floor_z + DADO_HEIGHT : 0),
                             floor_z + DADO_HEIGHT};
-    if (style->cornice) {
+    if (style->cornice)
         bands[count++] = (Band){kit_hang(style->cornice, top_z), top_z - CORNICE_HEIGHT};
-    }
-    if (style->above) {
+    if (style->above)
         bands[count++] = (Band){stock_surface_borrowed(style->above), top_z};
-    }
     Surface whole = bands[0].surface;
     whole.bands = (BandList){count > 1 ? bands + 1 : NULL, count - 1};
     surface_assign(wall, &whole);
@@ -27,9 +24,8 @@ static Shape room_shape(const Room *room, const Outline *outline) {
     const Style *style = room->style;
     Surface floor = stock_surface_borrowed(style->floor),
             ceiling = stock_surface_borrowed(style->ceiling);
-    if (g_str_equal(style->floor, "water")) {
+    if (g_str_equal(style->floor, "water"))
         floor.scroll = (Vec2){3, 2};
-    }
     Shape shape = shape_new_prism(outline->items, outline->count, room->box.low.z,
                                   ceiling.sky ? SKY_Z : room->box.high.z);
     surface_assign(&shape.floor.items[0].surface, &floor);
@@ -65,9 +61,8 @@ static Outline box_outline(Box3 box, double chamfer, Vec2 *points) {
     for (int side = 0; side < 4; side++, along = vec2_left(along)) {
         Vec2 corner = {side == 1 || side == 2 ? box.high.x : box.low.x,
                        side >= 2 ? box.high.y : box.low.y};
-        if (chamfer > 0) {
+        if (chamfer > 0)
             points[outline.count++] = vec2_add(corner, vec2_scale(vec2_left(along), chamfer));
-        }
         points[outline.count++] = vec2_add(corner, vec2_scale(along, chamfer));
     }
     return outline;
@@ -83,9 +78,8 @@ static void add_pieces_round_hole(Kit *kit, const Room *room) {
     bool bites = room->hole.high.x == room->box.high.x;
     g_autoptr(GArray) pieces =
         bites ? carve_outline(&(Outline){bitten, 8}, 1, NULL) : carve_outline(rings, 2, NULL);
-    for (guint i = 0; i < pieces->len; i++) {
+    for (guint i = 0; i < pieces->len; i++)
         add_sector(kit, room, room_shape(room, &g_array_index(pieces, Outline, i)));
-    }
 }
 
 void kit_room(Kit *kit, Room room) {

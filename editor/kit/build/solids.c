@@ -53,16 +53,14 @@ static void add_object(Kit *kit, Shape shape) {
 static Shape painted_prism(const Kit *kit, const Vec2 *local, int count, Vec2 heights,
                            const char *texture) {
     Vec2 points[MOST_SIDES];
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         points[i] = vec3_to_plan(stance_point(kit->stance, vec3_from_plan(local[i], 0)));
-    }
     Shape shape = shape_new_prism(points, count, kit_round(kit->stance.z + heights.x),
                                   kit_round(kit->stance.z + heights.y));
     Surface level = stock_surface_borrowed(texture),
             upright = kit_hang(texture, kit->stance.z + heights.y);
-    for (int face = 0; face < shape_face_count(&shape); face++) {
+    for (int face = 0; face < shape_face_count(&shape); face++)
         surface_assign(shape_face_surface(&shape, face), face < count ? &upright : &level);
-    }
     return shape;
 }
 
@@ -110,9 +108,8 @@ void kit_panel(Kit *kit, Box3 box, const char *texture, FacePart part, const cha
 static void add_facet(const Kit *kit, Shape *shape, Vec2 origin, Vec2 across, const Vec2 ends[2],
                       const char *texture) {
     Vec2 step = vec2_subtract(ends[1], ends[0]);
-    if (step.x == 0) {
+    if (step.x == 0)
         return;
-    }
     Vec2 forward = vec2_from_degrees(kit->stance.yaw);
     Vec2 bearing =
         vec2_add(vec2_scale(forward, across.x), vec2_scale(vec2_left(forward), across.y));

@@ -66,15 +66,13 @@ static void raise_dome(Shape *shape, const Room *room) {
 
 void vault_raise(Shape *shape, const Room *room) {
     const Vault *vault = &room->vault;
-    if (vault->kind == VAULT_NONE) {
+    if (vault->kind == VAULT_NONE)
         return;
-    }
     caps_empty(&shape->ceiling);
     Vec2 sides = vault->runs_north ? (Vec2){room->box.low.x, room->box.high.x}
                                    : (Vec2){room->box.low.y, room->box.high.y};
-    if (vault->kind == VAULT_DOME) {
+    if (vault->kind == VAULT_DOME)
         raise_dome(shape, room);
-    } else {
+    else
         raise_barrel(shape, room, vault->span.x < vault->span.y ? vault->span : sides);
-    }
 }

@@ -22,9 +22,8 @@ static int step_at(const Image *image, bool columns, int line) {
 
 static void assert_seamless(const char *name, const Image *image, bool columns) {
     int worst_inside = 0;
-    for (int line = 1; line < (columns ? image->width : image->height); line++) {
+    for (int line = 1; line < (columns ? image->width : image->height); line++)
         worst_inside = MAX(worst_inside, step_at(image, columns, line));
-    }
     if (step_at(image, columns, 0) > worst_inside * 1.5) {
         g_test_message("%s has a seam between its %s", name, columns ? "columns" : "rows");
         g_test_fail();
@@ -47,18 +46,16 @@ static void test_textures_tile_on_one_palette(void) {
         g_assert_cmpint(image->height, ==, stock[i].height);
         g_assert_true(image_fits_palette(image, stock_palette()));
         assert_seamless(stock[i].name, image, true);
-        if (!stock[i].strip) {
+        if (!stock[i].strip)
             assert_seamless(stock[i].name, image, false);
-        }
     }
 }
 
 /* If it did, a map that an earlier release saved would be recoloured by its next stock texture. */
 static void test_palette_never_changes(void) {
     g_autoptr(GString) text = g_string_new(NULL);
-    for (int i = 0; i < stock_palette()->count; i++) {
+    for (int i = 0; i < stock_palette()->count; i++)
         g_string_append_printf(text, "%06x", stock_palette()->colours[i]);
-    }
     g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_MD5, text->str, -1);
     g_assert_cmpstr(sum, ==, "777a42a1baa3e58531af5507dadc1d4e");
 }
@@ -67,9 +64,8 @@ static void test_first_names_are_kept(void) {
     static const char *const names[] = {"ashlar",       "bars",       "brick",       "chequer",
                                         "damask-green", "flagstones", "floorboards", "grass",
                                         "plaster",      "shimmer",    "sky"};
-    for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++)
         g_assert_nonnull(stock_find(names[i]));
-    }
     g_autoptr(Image) bars = load("bars");
     g_autoptr(IndexedImage) indexed = image_to_indexed(bars, stock_palette());
     g_assert_nonnull(indexed->clear);

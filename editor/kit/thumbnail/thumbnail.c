@@ -29,9 +29,8 @@ static Image *reduce(const EnfiladeFrame *frame) {
 }
 
 static bool aim(Enfilade *engine, const Marker *eye, double pitch) {
-    if (!eye) {
+    if (!eye)
         return enfilade_camera(engine).sector && enfilade_turn(engine, 0, pitch, 0);
-    }
     enfilade_set_flying(engine, true);
     return enfilade_place(engine, &(EnfiladeCamera){eye->sector, eye->at.x, eye->at.y, eye->at.z,
                                                     eye->yaw, .pitch = pitch});

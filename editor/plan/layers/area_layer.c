@@ -22,9 +22,8 @@ static void paint_area(const PlanCanvas *canvas, PangoLayout *layout, const Sect
     for (guint i = 0; i < pieces->len; i++) {
         const Outline *outline = &record_shape(pieces->pdata[i])->outline;
         area += outline_area(outline);
-        if (outline_area(outline) >= outline_area(largest) && holds_text(canvas, outline)) {
+        if (outline_area(outline) >= outline_area(largest) && holds_text(canvas, outline))
             largest = outline;
-        }
     }
     g_autofree char *text = measure_format_area(area);
     pango_layout_set_text(layout, text, -1);

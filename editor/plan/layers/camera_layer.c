@@ -3,13 +3,11 @@
 
 static void draw(const PlanCanvas *canvas) {
     const EditorCamera *eye = canvas->scene->camera;
-    if (!eye) {
+    if (!eye)
         return;
-    }
     Vec2 at = vec3_to_plan(eye->at);
-    if (!box2_meets(canvas->bounds, (Box2){at, at})) {
+    if (!box2_meets(canvas->bounds, (Box2){at, at}))
         return;
-    }
     double half_fov = radians_from_degrees(eye->fov) / 2;
     paint_begin_icon(canvas, at, vec2_from_degrees(eye->yaw));
     for (int radius = 20; radius <= CAMERA_HANDLE_PIXELS; radius += 4) {

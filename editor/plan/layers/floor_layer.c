@@ -30,9 +30,8 @@ static void paint_floor(const PlanCanvas *canvas, const PlanSector *plan_sector,
     RasterTiling tiling;
     if (canvas_is_tiny(canvas, plan_sector)) {
         Colour mean;
-        if (plan_texture && plan_texture_mean(plan_texture, canvas->map, &mean)) {
+        if (plan_texture && plan_texture_mean(plan_texture, canvas->map, &mean))
             plain = colour_mix(mean, plain, (unsigned)(256 * wash));
-        }
         raster_fill_box(&canvas->raster, plan_sector->bounds,
                         colour_mix(plain, roles->wall, (unsigned)(110 * plan_sector->wall_share)),
                         1);
@@ -51,14 +50,12 @@ static void paint_floor(const PlanCanvas *canvas, const PlanSector *plan_sector,
 }
 
 static void draw(const PlanCanvas *canvas) {
-    if (canvas->scene->shows_textures && canvas->plan_sectors->len <= MOST_SORTED) {
+    if (canvas->scene->shows_textures && canvas->plan_sectors->len <= MOST_SORTED)
         g_ptr_array_sort(canvas->plan_sectors, compare_plan_sectors);
-    }
     FloorRoles roles = {role_colour(canvas, ROLE_BACKGROUND), role_colour(canvas, ROLE_FLOOR),
                         role_colour(canvas, ROLE_WALL)};
-    for (guint i = 0; i < canvas->plan_sectors->len; i++) {
+    for (guint i = 0; i < canvas->plan_sectors->len; i++)
         paint_floor(canvas, canvas->plan_sectors->pdata[i], &roles);
-    }
 }
 
 const PlanLayer floor_layer = {draw};

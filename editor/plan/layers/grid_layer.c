@@ -15,13 +15,11 @@ static void paint_lines(const PlanCanvas *canvas, double spacing, double alpha) 
 }
 
 static void draw(const PlanCanvas *canvas) {
-    if (!canvas->scene->grid.is_shown) {
+    if (!canvas->scene->grid.is_shown)
         return;
-    }
     double spacing = canvas->scene->grid.size;
-    while (spacing * canvas->viewport->zoom < LEAST_SPACING_PIXELS) {
+    while (spacing * canvas->viewport->zoom < LEAST_SPACING_PIXELS)
         spacing *= 2;
-    }
     paint_lines(canvas, spacing, 0.055);
     paint_lines(canvas, spacing * MAJOR_EVERY, 0.07);
     paint_lines(canvas, G_MAXINT, 0.09);

@@ -56,9 +56,8 @@ static void draw(const PlanCanvas *canvas) {
     paint_all(canvas, TABLE_MARKERS, ROLE_MARKER);
     const Marker *start = map_marker(canvas->map, map_start(canvas->map));
     if (start && box2_meets(record_bounds(start), canvas->bounds) &&
-        filter_shows(document_filter(canvas->scene->document), canvas->map, start)) {
+        filter_shows(document_filter(canvas->scene->document), canvas->map, start))
         paint_marker(canvas, start);
-    }
 }
 
 const PlanLayer marker_layer = {draw};

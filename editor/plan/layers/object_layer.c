@@ -9,9 +9,8 @@ static void draw(const PlanCanvas *canvas) {
         const Outline *outline = &object->shape.outline;
         RasterPen pen = {colour, 0.55, 1, object->motion ? 3 : 0};
         raster_fill(&canvas->raster, outline, colour, 0.12);
-        for (int j = 0; j < outline->count; j++) {
+        for (int j = 0; j < outline->count; j++)
             raster_line(&canvas->raster, outline->items[j], outline_point(outline, j + 1), &pen);
-        }
     }
 }
 

@@ -40,9 +40,8 @@ static void paint_mark(const PlanCanvas *canvas, const OverlayMark *mark) {
 
 static void draw(const PlanCanvas *canvas) {
     const GArray *overlay = canvas->scene->overlay;
-    for (guint i = 0; overlay && i < overlay->len; i++) {
+    for (guint i = 0; overlay && i < overlay->len; i++)
         paint_mark(canvas, &g_array_index(overlay, OverlayMark, i));
-    }
 }
 
 const PlanLayer overlay_layer = {draw};

@@ -12,9 +12,8 @@ static void draw(const PlanCanvas *canvas) {
         cache->picture = image ? mipmap_new(image, image->width, image->height) : NULL;
     }
     Box2 bounds = tracing_bounds(tracing);
-    if (!image || !tracing->is_shown || !box2_meets(bounds, canvas->bounds)) {
+    if (!image || !tracing->is_shown || !box2_meets(bounds, canvas->bounds))
         return;
-    }
     Vec2 corners[] = {
         bounds.low, {bounds.high.x, bounds.low.y}, bounds.high, {bounds.low.x, bounds.high.y}};
     path_add_outline(canvas, &(Outline){corners, G_N_ELEMENTS(corners)});

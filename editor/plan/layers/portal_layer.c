@@ -43,9 +43,8 @@ static void paint_badge(const PlanCanvas *canvas, PortalKind kind, Vec2 place, V
         corner = vec2_scale(corner, BADGE_RADIUS_PIXELS + 1.5);
         cairo_line_to(cairo, corner.x, corner.y);
     }
-    if (STYLES[kind].corners == 0) {
+    if (STYLES[kind].corners == 0)
         cairo_arc(cairo, 0, 0, BADGE_RADIUS_PIXELS - 2.5, 0, 2 * G_PI);
-    }
     paint_fill(canvas, (ColourRole)kind, 1);
     path_add_emblem(cairo, kind);
     paint_stroke(canvas, ROLE_FLOOR, 1, 1.6, 0);
@@ -79,9 +78,8 @@ static void paint_opening(const PlanCanvas *canvas, const Opening *opening) {
     paint_stroke(canvas, (ColourRole)kind, 1, is_large ? width : width / 2,
                  is_large ? STYLES[kind].dash : 0);
     Vec2 place = opening_badge_place(opening, pixel_size);
-    if ((is_large || kind != PORTAL_NORMAL) && box2_meets(canvas->bounds, (Box2){place, place})) {
+    if ((is_large || kind != PORTAL_NORMAL) && box2_meets(canvas->bounds, (Box2){place, place}))
         paint_badge(canvas, kind, place, heading);
-    }
 }
 
 static void paint_link(const PlanCanvas *canvas, const Opening *opening) {
@@ -93,9 +91,8 @@ static void paint_link(const PlanCanvas *canvas, const Opening *opening) {
     } else if (portal->kind == PORTAL_NON_EUCLIDEAN) {
         const Passage *passage = space_passage(canvas->space, portal->record.id);
         const Opening *forward = passage->forward;
-        if (opening->is_back && box2_meets(record_bounds(forward->cell->sector), canvas->bounds)) {
+        if (opening->is_back && box2_meets(record_bounds(forward->cell->sector), canvas->bounds))
             return;
-        }
         Vec2 end = passage->back ? opening_badge_place(passage->back, pixel_size)
                                  : vec3_to_plan(transform_point(&forward->transform,
                                                                 polygon_centre(&forward->polygon)));
@@ -115,17 +112,15 @@ static void paint_portals(const PlanCanvas *canvas, const Cell *cell, bool with_
         bool is_normal = opening->portal->kind == PORTAL_NORMAL;
         bool is_doorway = is_normal && opening->face < cell->sector->shape.outline.count;
         if ((is_doorway && !with_doorways) || opening_is_seam(opening) ||
-            (is_normal && opening->is_back && shows(canvas, opening->target))) {
+            (is_normal && opening->is_back && shows(canvas, opening->target)))
             continue;
-        }
         if (is_crowded && !is_doorway) {
             paint_dot(canvas, (ColourRole)opening->portal->kind,
                       vec3_to_plan(polygon_centre(&opening->polygon)));
             continue;
         }
-        if (shows(canvas, opening->target)) {
+        if (shows(canvas, opening->target))
             paint_link(canvas, opening);
-        }
         paint_opening(canvas, opening);
     }
 }
@@ -135,9 +130,8 @@ static void draw(const PlanCanvas *canvas) {
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     for (guint i = 0; i < canvas->plan_sectors->len; i++) {
         const PlanSector *plan_sector = canvas->plan_sectors->pdata[i];
-        if (with_doorways || plan_sector->has_icons) {
+        if (with_doorways || plan_sector->has_icons)
             g_ptr_array_add(cells, (gpointer)plan_sector->cell);
-        }
     }
     for (guint i = 0; i < cells->len; i++) {
         paint_portals(canvas, cells->pdata[i], with_doorways,

@@ -15,9 +15,8 @@ const Problem *problem_layer_pick(const GPtrArray *problems, const PlanViewport 
     for (guint i = 0; i < problems->len; i++) {
         const Problem *problem = problems->pdata[i];
         if (problem->has_place &&
-            vec2_distance(problem->place, place) * viewport->zoom <= ICON_RADIUS + 2) {
+            vec2_distance(problem->place, place) * viewport->zoom <= ICON_RADIUS + 2)
             return problem;
-        }
     }
     return NULL;
 }

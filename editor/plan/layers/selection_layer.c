@@ -7,14 +7,12 @@ static void paint_many_sectors(const PlanCanvas *canvas) {
     for (int pass = 0; pass < 2; pass++) {
         for (guint i = 0; i < canvas->plan_sectors->len; i++) {
             const PlanSector *plan_sector = canvas->plan_sectors->pdata[i];
-            if (!plan_geometry_is_selected(canvas->cache->geometry, plan_sector)) {
+            if (!plan_geometry_is_selected(canvas->cache->geometry, plan_sector))
                 continue;
-            }
-            if (pass == 0) {
+            if (pass == 0)
                 paint_plan_sector(canvas, plan_sector, ROLE_ACCENT, 1);
-            } else {
+            else
                 paint_plan_sector_walls(canvas, plan_sector, ROLE_ACCENT, 1, false);
-            }
         }
     }
 }
@@ -22,14 +20,12 @@ static void paint_many_sectors(const PlanCanvas *canvas) {
 static void draw(const PlanCanvas *canvas) {
     const Selection *selection = document_selection(canvas->scene->document);
     bool is_many = selection_count(selection) > MOST_HANDLED_ITEMS;
-    if (is_many) {
+    if (is_many)
         paint_many_sectors(canvas);
-    }
     for (guint i = 0; i < selection_count(selection); i++) {
         Item item = selection_item(selection, i);
-        if (!is_many || (item.kind != ITEM_ROOM && item.kind != ITEM_SECTOR)) {
+        if (!is_many || (item.kind != ITEM_ROOM && item.kind != ITEM_SECTOR))
             paint_item(canvas, item, ROLE_ACCENT, 1);
-        }
     }
 }
 

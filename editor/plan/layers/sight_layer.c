@@ -40,9 +40,8 @@ static void paint_regions(const PlanCanvas *canvas, const SightResult *sight,
         path_add_lines(canvas, ((const SightRegion *)regions->pdata[i])->rays);
         paint_stroke(canvas, role, 0.8 / (1 + i / 12.0), 1, 0);
     }
-    for (guint i = 0; i < regions->len; i++) {
+    for (guint i = 0; i < regions->len; i++)
         path_add_lines(canvas, ((const SightRegion *)regions->pdata[i])->walls);
-    }
     paint_stroke(canvas, role, 1, 5, 0);
 }
 
@@ -66,13 +65,11 @@ static void add_number(GArray *labels, Vec2 place, guint number, double pixel_si
     guint index = 0;
     for (; index < labels->len; index++) {
         Vec2 away = vec2_subtract(g_array_index(labels, Label, index).place, place);
-        if (fabs(away.x) < LABEL_WIDTH * pixel_size && fabs(away.y) < LABEL_HEIGHT * pixel_size) {
+        if (fabs(away.x) < LABEL_WIDTH * pixel_size && fabs(away.y) < LABEL_HEIGHT * pixel_size)
             break;
-        }
     }
-    if (index == labels->len) {
+    if (index == labels->len)
         g_array_append_vals(labels, &(Label){.place = place}, 1);
-    }
     Label *label = &g_array_index(labels, Label, index);
     gsize length = strlen(label->text);
     if (++label->count <= MOST_NUMBERS_A_LABEL) {
@@ -90,9 +87,8 @@ static void paint_numbers(const PlanCanvas *canvas, const SightResult *sight) {
     for (guint i = 0; i < sight->used->len; i++) {
         const Opening *opening = sight->used->pdata[i];
         Vec2 place = opening_badge_place(opening, pixel_size);
-        if (shows(canvas, opening->cell) && box2_meets(canvas->bounds, (Box2){place, place})) {
+        if (shows(canvas, opening->cell) && box2_meets(canvas->bounds, (Box2){place, place}))
             add_number(labels, place, i + 1, pixel_size);
-        }
     }
     /* The nearest go on last, and so on top. */
     for (guint i = labels->len; i-- > 0;) {
@@ -120,17 +116,15 @@ static void paint_observer(const PlanCanvas *canvas, const Vec2 *points) {
 static void draw(const PlanCanvas *canvas) {
     const PlanScene *scene = canvas->scene;
     g_autoptr(SightResult) sight = observer_see(&scene->observer, scene->document, scene->camera);
-    if (!sight) {
+    if (!sight)
         return;
-    }
     paint_regions(canvas, sight, PORTAL_MIRROR);
     paint_regions(canvas, sight, PORTAL_NON_EUCLIDEAN);
     paint_regions(canvas, sight, PORTAL_NORMAL);
     paint_unused(canvas, sight);
     paint_numbers(canvas, sight);
-    if (!scene->observer.follows_camera) {
+    if (!scene->observer.follows_camera)
         paint_observer(canvas, scene->observer.points);
-    }
     if (sight->is_cut_short) {
         Vec2 foot = {canvas->viewport->size.x / 2, canvas->viewport->size.y};
         paint_label(canvas, ROLE_WALL, viewport_to_plan(canvas->viewport, foot),

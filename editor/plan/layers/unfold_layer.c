@@ -5,16 +5,14 @@
 enum { MOST_PORTALS = 8 };
 
 static void path_add_outlines(const PlanCanvas *canvas, const GArray *outlines) {
-    for (guint i = 0; i < outlines->len; i++) {
+    for (guint i = 0; i < outlines->len; i++)
         path_add_outline(canvas, &g_array_index(outlines, Outline, i));
-    }
 }
 
 static void paint_far_side(const PlanCanvas *canvas, const Opening *opening) {
-    if (!opening || !filter_shows(document_filter(canvas->scene->document), canvas->map,
-                                  opening->cell->sector)) {
+    if (!opening ||
+        !filter_shows(document_filter(canvas->scene->document), canvas->map, opening->cell->sector))
         return;
-    }
     g_autoptr(Unfolding) unfolding = unfolding_new(opening);
     /* A wash first, so that the ghost reads clearly over real rooms. */
     path_add_outlines(canvas, unfolding->floors);

@@ -37,11 +37,9 @@ static void draw(const PlanCanvas *canvas) {
     static const PlanEdgeKind ORDER[] = {PLAN_EDGE_SEAM, PLAN_EDGE_DOORWAY, PLAN_EDGE_WALL};
     RasterPen pens[G_N_ELEMENTS(ORDER)];
     choose_pens(canvas, pens);
-    for (gsize i = 0; i < G_N_ELEMENTS(ORDER); i++) {
-        if (pens[ORDER[i]].alpha > 0) {
+    for (gsize i = 0; i < G_N_ELEMENTS(ORDER); i++)
+        if (pens[ORDER[i]].alpha > 0)
             paint_edges(canvas, ORDER[i], pens[ORDER[i]]);
-        }
-    }
 }
 
 const PlanLayer wall_layer = {draw};

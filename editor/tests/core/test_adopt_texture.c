@@ -5,9 +5,8 @@
 /* A full palette, of multiples of `step`, and one texture in the last colour. */
 static Map *map_with_texture(const char *id, Colour step) {
     Palette palette = {.count = PALETTE_MOST_COLOURS};
-    for (int i = 0; i < palette.count; i++) {
+    for (int i = 0; i < palette.count; i++)
         palette.colours[i] = i * step;
-    }
     g_autoptr(IndexedImage) image = indexed_image_new(1, 1);
     image->indices[0] = 255;
     g_autoptr(Texture) texture = texture_new(id, image, &palette, NULL);

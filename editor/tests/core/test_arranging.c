@@ -105,13 +105,12 @@ static void test_what_is_hidden_locked_or_out_of_the_slice_is_not_picked(void) {
     g_autoptr(Selection) hall = selection_new_of((Item){ITEM_SECTOR, "hall", 0});
     for (int way = 0; way < 5; way++) {
         filter_reset(filter);
-        if (way < 2) {
+        if (way < 2)
             (way == 0 ? filter_hide : filter_lock)(filter, bench->map, porch);
-        } else if (way == 2) {
+        else if (way == 2)
             filter_set_slice(filter, (HeightSlice){true, 120, 150});
-        } else {
+        else
             filter_set_reach(filter, bench->map, hall, way - 3);
-        }
         document_refilter(bench->document);
         workbench_click(bench, 128, 64);
         g_assert_true(workbench_selected(bench) == map_sector(bench->map, "hall"));

@@ -41,15 +41,13 @@ static void test_a_window_is_drawn_either_way_round_but_only_convex(void) {
     g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
     g_autoptr(FaceTool) tool = face_wall(bench, 3);
     const Vec2 clockwise[] = {{32, 32}, {64, 128}, {96, 32}, {32, 32}};
-    for (gsize i = 0; i < G_N_ELEMENTS(clockwise); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(clockwise); i++)
         workbench_use_face(bench, tool, FACE_MODE_DRAW, clockwise[i], clockwise[i]);
-    }
     assert_opening(bench, tool, WINDOW_DRAWN, (Box2){{32, 32}, {96, 128}});
     g_assert_cmpint(((const Portal *)workbench_selected(bench))->kind, ==, PORTAL_MIRROR);
     const Vec2 dart[] = {{128, 32}, {160, 64}, {192, 32}, {160, 128}, {128, 32}};
-    for (gsize i = 0; i < G_N_ELEMENTS(dart); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(dart); i++)
         workbench_use_face(bench, tool, FACE_MODE_DRAW, dart[i], dart[i]);
-    }
     g_assert_nonnull(bench->refusal);
     workbench_use_face(bench, tool, FACE_MODE_CIRCLE, (Vec2){160, 96}, (Vec2){48, 40});
     g_assert_nonnull(bench->refusal);

@@ -29,9 +29,8 @@ static bool delete_selection(Workbench *bench) {
 static int count_problems(Workbench *bench, const char *code) {
     const GPtrArray *problems = document_problems(bench->document);
     int count = 0;
-    for (guint i = 0; i < problems->len; i++) {
+    for (guint i = 0; i < problems->len; i++)
         count += g_str_equal(((const Problem *)problems->pdata[i])->code, code);
-    }
     return count;
 }
 
@@ -82,9 +81,8 @@ static void test_a_copy_in_place_leaves_its_original_alone(void) {
     g_assert_no_error(bench->refusal);
     assert_count(bench, TABLE_SECTORS, 4);
     assert_count(bench, TABLE_PORTALS, 2);
-    for (int i = 0; i < 16; i++) {
+    for (int i = 0; i < 16; i++)
         g_assert_true(transform(bench, placement_shift((Vec2){32, 0})));
-    }
     g_assert_true(map_portal(bench->map, "door") == door);
     g_assert_cmpint(count_problems(bench, "overlap"), ==, 0);
 }

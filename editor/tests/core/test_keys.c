@@ -47,18 +47,16 @@ static void note_group(GHashTable *keys, const char *path, const Schema *schema,
                        const void *b) {
     for (const Field *field = schema->fields; field->key; field++) {
         g_autofree char *inner = g_strconcat(path, ".", field->key, NULL);
-        if (!a) {
+        if (!a)
             note_value(keys, inner, field, NULL, NULL);
-        } else if (has_key(field, a) && has_key(field, b)) {
+        else if (has_key(field, a) && has_key(field, b))
             note_value(keys, inner, field, field_value(field, a), field_value(field, b));
-        }
     }
 }
 
 static void note_key(GHashTable *keys, const char *path, const char *suffix, bool differs) {
-    if (differs) {
+    if (differs)
         g_hash_table_add(keys, g_strconcat(path, suffix, NULL));
-    }
 }
 
 static void note_list(GHashTable *keys, const char *path, const Field *field, const void *a,
@@ -67,18 +65,16 @@ static void note_list(GHashTable *keys, const char *path, const Field *field, co
         note_key(keys, path, "", !a || field_list(a).count != field_list(b).count);
         return;
     }
-    if (!a) {
+    if (!a)
         note_value(keys, path, field->item, NULL, NULL);
-    }
     for (int i = 0; a && field_list(a).count == field_list(b).count && i < field_list(a).count;
          i++) {
         note_value(keys, path, field->item, field_list_item(field, field_list(a), i),
                    field_list_item(field, field_list(b), i));
     }
     /* A sector gains corners on the plan, and not in the inspector. */
-    if (!g_str_equal(path, "sectors.outline") && !g_str_equal(path, "sectors.walls")) {
+    if (!g_str_equal(path, "sectors.outline") && !g_str_equal(path, "sectors.walls"))
         note_key(keys, path, " (one more)", !a || field_list(b).count > field_list(a).count);
-    }
 }
 
 static void note_value(GHashTable *keys, const char *path, const Field *field, const void *a,
@@ -88,9 +84,8 @@ static void note_value(GHashTable *keys, const char *path, const Field *field, c
     } else if (field->type == FIELD_GROUP || (field->type == FIELD_POINTER && !a)) {
         note_group(keys, path, field->schema, a, b);
     } else if (field->type == FIELD_POINTER) {
-        if (*(void *const *)a && *(void *const *)b) {
+        if (*(void *const *)a && *(void *const *)b)
             note_group(keys, path, field->schema, *(void *const *)a, *(void *const *)b);
-        }
     } else if (field_is_string(field)) {
         note_key(keys, path, "", !a || g_strcmp0(*(char *const *)a, *(char *const *)b) != 0);
     } else if (field->type == FIELD_PAIR || field->type == FIELD_TRIPLE) {
@@ -108,9 +103,8 @@ static void note_edit(GHashTable *keys, const Map *before, const Map *after) {
         MapCursor cursor = map_cursor(before, table);
         for (const Record *old = NULL; (old = map_cursor_next(&cursor));) {
             const Record *now = map_get(after, table, old->id);
-            if (now && now != old) {
+            if (now && now != old)
                 note_group(keys, table_name(table), schema_of_table(table), old, now);
-            }
         }
     }
     note_key(keys, "title", "", g_strcmp0(map_title(before), map_title(after)) != 0);
@@ -130,9 +124,8 @@ typedef struct Trial {
 } Trial;
 
 static void go_to_start(const Trial *trial) {
-    while (history_last_done(document_history(trial->bench->document))) {
+    while (history_last_done(document_history(trial->bench->document)))
         document_undo(trial->bench->document);
-    }
     workbench_select(trial->bench, trial->item.kind, trial->item.id, trial->item.index);
     inspector_refresh(trial->inspector);
     if (trial->focus) {
@@ -142,32 +135,28 @@ static void go_to_start(const Trial *trial) {
 }
 
 static void try_value(const Trial *trial, InspectorControl control, SettingValue value) {
-    if (inspector_enter(trial->inspector, control, value, NULL)) {
+    if (inspector_enter(trial->inspector, control, value, NULL))
         note_edit(trial->reached, trial->first, trial->bench->map);
-    }
     go_to_start(trial);
 }
 
 static GPtrArray *list_keys(Inspector *inspector, InspectorControl control, guint most) {
     GPtrArray *keys = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GArray) choices = inspector_list_choices(inspector, control);
-    for (guint i = 0; i < MIN(choices->len, most); i++) {
+    for (guint i = 0; i < MIN(choices->len, most); i++)
         g_ptr_array_add(keys, g_strdup(g_array_index(choices, SettingChoice, i).key));
-    }
     return keys;
 }
 
 static void try_control(const Trial *trial, InspectorControl control) {
     SettingValue value;
-    if (inspector_read(trial->inspector, control, &value) == VALUE_ABSENT) {
+    if (inspector_read(trial->inspector, control, &value) == VALUE_ABSENT)
         return;
-    }
     ControlKind kind = control.setting->control;
     if (kind == CONTROL_CHOICE) {
         g_autoptr(GPtrArray) keys = list_keys(trial->inspector, control, 8);
-        for (guint i = 0; i < keys->len; i++) {
+        for (guint i = 0; i < keys->len; i++)
             try_value(trial, control, (SettingValue){.text = keys->pdata[i]});
-        }
     } else if (kind == CONTROL_TEXT) {
         try_value(trial, control, (SettingValue){.text = "far"});
         try_value(trial, control, (SettingValue){.text = "hall"});
@@ -194,9 +183,8 @@ static void try_section(Trial *trial, const InspectorSection *section) {
              control.setting++) {
             bool edits = !control.setting->sets_focus && !control.setting->tool;
             for (control.part = 0; edits && control.part < setting_count_parts(control.setting);
-                 control.part++) {
+                 control.part++)
                 try_control(trial, control);
-            }
         }
     }
 }
@@ -234,16 +222,14 @@ static void test_every_key_of_the_format_can_be_edited(void) {
     Trial trial = {bench, inspector, first, .reached = reached};
     for (gsize i = 0; i < G_N_ELEMENTS(ITEMS); i++) {
         trial.item = ITEMS[i];
-        for (const InspectorSection *const *section = inspector_sections(); *section; section++) {
+        for (const InspectorSection *const *section = inspector_sections(); *section; section++)
             try_section(&trial, *section);
-        }
     }
     try_importing(&trial);
 
     g_autoptr(GHashTable) wanted = key_set_new();
-    for (Table table = 0; table < TABLE_COUNT; table++) {
+    for (Table table = 0; table < TABLE_COUNT; table++)
         note_group(wanted, table_name(table), schema_of_table(table), NULL, NULL);
-    }
     note_key(wanted, "title", "", true);
     note_key(wanted, "start", "", true);
     note_key(wanted, "palette", "", true);

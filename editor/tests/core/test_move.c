@@ -102,9 +102,8 @@ static void test_random_work_never_dangles_and_undoes(void) {
                 workbench_drag(bench, a, b);
             }
             const GPtrArray *problems = document_problems(bench->document);
-            for (guint i = 0; i < problems->len; i++) {
+            for (guint i = 0; i < problems->len; i++)
                 g_assert_cmpstr(((const Problem *)problems->pdata[i])->code, !=, "dangling-link");
-            }
         }
     }
 }

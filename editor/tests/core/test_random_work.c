@@ -19,9 +19,8 @@ static void arrange(Monkey *monkey, G_GNUC_UNUSED void *data) {
     g_autoptr(Draft) draft = document_draft(monkey->document);
     if (command == PASTE) {
         Map *clip = clip_new(draft_map(draft), selection, &monkey->refusal);
-        if (clip) {
+        if (clip)
             place_tool_begin(monkey->toolbox, clip, "Paste");
-        }
     } else if (command == DELETE) {
         edit_delete(draft, selection);
     } else if (command == MERGE) {
@@ -33,9 +32,8 @@ static void arrange(Monkey *monkey, G_GNUC_UNUSED void *data) {
                 : placement_scale(point, command == FLIP ? (Vec2){-1, 1} : (Vec2){1.5, 0.75});
         edit_transform(draft, selection, placement, monkey_one_in(monkey, 2));
     }
-    if (!monkey->refusal) {
+    if (!monkey->refusal)
         document_commit(monkey->document, draft, "Arrange", NULL, &monkey->refusal);
-    }
 }
 
 static void test_random_work_keeps_the_map_sound_and_undoes(void) {

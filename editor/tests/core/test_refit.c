@@ -164,9 +164,8 @@ static void test_a_corner_in_a_portal_s_wall_raises_no_warning(void) {
                                            polygon_area(&cell->openings[1]->polygon),
                                        256 * 128, 0.01);
         const GPtrArray *problems = document_problems(bench->document);
-        for (guint i = 0; i < problems->len; i++) {
+        for (guint i = 0; i < problems->len; i++)
             g_assert_cmpstr(((const Problem *)problems->pdata[i])->code, !=, "ends-differ");
-        }
     }
 }
 
@@ -191,11 +190,10 @@ static void test_a_lifted_object_keeps_its_picture(void) {
             "'walls':[{'texture':'wood','turn':30,'scale':[2,3]},{},{'bands':[{'above':8}]}]}}"));
         bool locks = bench->toolbox->context.grid.locks_textures = way < 2;
         Vec2 texel = first_texel(map_get(bench->map, TABLE_OBJECTS, "crate"), 0);
-        if (way % 2) {
+        if (way % 2)
             set_level(bench, "hall", FACE_FLOOR, 16);
-        } else {
+        else
             workbench_sketch(bench, "rectangle", 1, (Vec2){64, 64}, (Vec2){192, 192});
-        }
         const Object *crate = map_get(bench->map, TABLE_OBJECTS, "crate");
         g_assert_cmpfloat(crate->shape.floor.items[0].z, ==, 16);
         g_assert_cmpfloat(crate->shape.walls.items[2].bands.items[0].above, ==, 24);

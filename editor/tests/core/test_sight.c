@@ -172,13 +172,11 @@ static bool cast(const Cell *cell, Vec3 *at, Vec3 way) {
         for (int i = 0; i < cell->opening_count; i++) {
             Plane plane = cell->solid->faces[cell->openings[i]->face].plane;
             if (fabs(plane_distance(plane, *at)) < 1e-6 &&
-                polygon_covers(&cell->openings[i]->polygon, plane.normal, *at, 0)) {
+                polygon_covers(&cell->openings[i]->polygon, plane.normal, *at, 0))
                 crossed = cell->openings[i];
-            }
         }
-        if (!crossed) {
+        if (!crossed)
             return true;
-        }
         *at = transform_point(&crossed->transform, *at);
         way = transform_direction(&crossed->transform, way);
         cell = crossed->target;
@@ -191,9 +189,8 @@ static bool is_on_a_seen_wall(const SightResult *sight, Vec2 point) {
         const GArray *walls = g_array_index(sight->regions, SightRegion, i).walls;
         for (guint j = 0; j < walls->len; j++) {
             PlanLine wall = g_array_index(walls, PlanLine, j);
-            if (vec2_distance(point, vec2_nearest_on_segment(point, wall.start, wall.end)) < 0.01) {
+            if (vec2_distance(point, vec2_nearest_on_segment(point, wall.start, wall.end)) < 0.01)
                 return true;
-            }
         }
     }
     return false;

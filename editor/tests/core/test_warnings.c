@@ -14,9 +14,8 @@ static void test_a_first_room_has_no_problem(void) {
     g_assert_cmpuint(count_problems(bench), ==, 0);
 
     Palette greys = {.count = 64};
-    for (int i = 0; i < greys.count; i++) {
+    for (int i = 0; i < greys.count; i++)
         greys.colours[i] = 0x040404 * (Colour)i;
-    }
     g_autoptr(Change) rebuilt =
         convert_files_into_map(bench->map, (const char *const[]){NULL},
                                &(ConvertOptions){.palette = &greys}, NULL, NULL, NULL);
@@ -35,9 +34,8 @@ static void restore(Workbench *bench, Item item) {
 
 static void test_silenced_warnings_can_be_restored(void) {
     g_autoptr(Workbench) bench = workbench_new(map_new_stocked());
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 3; i++)
         workbench_draw_box(bench, i * 512, 0, i * 512 + 256, 256);
-    }
     g_autoptr(GPtrArray) problems = check_space(document_space(bench->document));
     g_assert_cmpuint(problems->len, ==, 2);
     for (guint i = 0; i < problems->len; i++) {

@@ -67,9 +67,8 @@ Desktop *desktop_new(int scale) {
         /* GTK and Fontconfig keep much until exit. The tests with no window look for leaks. */
         {"ASAN_OPTIONS", "detect_leaks=0"},
     };
-    for (gsize i = 0; i < G_N_ELEMENTS(settings); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(settings); i++)
         set_variable(desktop, settings[i][0], settings[i][1]);
-    }
     start_server(desktop);
     return desktop;
 }
@@ -118,9 +117,8 @@ static void pause_polling(const Desktop *desktop, int poll) {
 
 void desktop_wait_until(Desktop *desktop, const char *script) {
     g_autofree char *quoted = g_shell_quote(script);
-    for (int poll = 0; !desktop_run(desktop, "sh -c %s", quoted); poll++) {
+    for (int poll = 0; !desktop_run(desktop, "sh -c %s", quoted); poll++)
         pause_polling(desktop, poll);
-    }
 }
 
 void desktop_open_editor(Desktop *desktop) {
@@ -181,9 +179,8 @@ void desktop_keys(Desktop *desktop, const char *keys) {
 Map *desktop_save(Desktop *desktop, const char *keys) {
     g_remove(desktop->map_path);
     desktop_keys(desktop, keys);
-    for (int poll = 0; !g_file_test(desktop->map_path, G_FILE_TEST_EXISTS); poll++) {
+    for (int poll = 0; !g_file_test(desktop->map_path, G_FILE_TEST_EXISTS); poll++)
         pause_polling(desktop, poll);
-    }
     g_autoptr(GError) error = NULL;
     Map *map = map_load(desktop->map_path, &error);
     g_assert_no_error(error);

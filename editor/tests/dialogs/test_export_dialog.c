@@ -33,9 +33,8 @@ static DialogDriver *open_with_texture(void) {
     Palette palette = {.count = 2, .colours = {0x000000, 0xa04020}};
     map_set_palette(map, &palette);
     g_autoptr(IndexedImage) image = indexed_image_new(8, 8);
-    for (int i = 0; i < 8 * 8; i++) {
+    for (int i = 0; i < 8 * 8; i++)
         image->indices[i] = i % 2;
-    }
     g_autoptr(GBytes) source = g_bytes_new_static("GIF89a\10\0\10\0\0\0\0;", 14);
     g_autoptr(Texture) texture = texture_new("brick", image, &palette, source);
     map_put(map, texture);

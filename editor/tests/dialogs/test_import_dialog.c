@@ -37,9 +37,8 @@ static void choose_second_map(GtkWidget *dialog) {
 
 static void assert_floor_is_found(GtkWidget *summary) {
     GList *labels = gtk_container_get_children(driver_find(summary, GTK_TYPE_GRID, "notes"));
-    for (const GList *label = labels; label; label = label->next) {
+    for (const GList *label = labels; label; label = label->next)
         g_assert_null(strstr(gtk_label_get_text(label->data), "FLOOR"));
-    }
     g_list_free(labels);
 }
 

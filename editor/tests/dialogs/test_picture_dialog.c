@@ -25,9 +25,8 @@ static DialogDriver *open_with_picture(void) {
         toolbox_press(toolbox, (Pointer){.at = points[i], .pixel_size = 1}, NULL);
         toolbox_release(toolbox, (Pointer){.at = points[i], .pixel_size = 1}, NULL);
     }
-    for (const char *typed = "800"; *typed; typed++) {
+    for (const char *typed = "800"; *typed; typed++)
         g_assert_true(toolbox_type(toolbox, *typed));
-    }
     g_assert_true(toolbox_key(toolbox, TOOL_KEY_CONFIRM, NULL));
     editor_invalidate(driver->editor, DIRTY_POINTER);
     g_assert_cmpfloat_with_epsilon(tracing_of(driver)->width, 800, 1e-9);

@@ -35,9 +35,8 @@ static char *wait_for_browser(Scratch *scratch) {
     for (int poll = 0;; poll++) {
         g_autofree char *opened = NULL;
         if (g_file_get_contents(scratch_path(scratch, "opened"), &opened, NULL, NULL) &&
-            g_str_has_suffix(opened, "\n")) {
+            g_str_has_suffix(opened, "\n"))
             return g_strchomp(g_steal_pointer(&opened));
-        }
         g_assert_cmpint(poll, <, MOST_POLLS);
         g_main_context_iteration(NULL, false);
         g_usleep(POLL_MICROSECONDS);

@@ -11,9 +11,8 @@ static void refuse_trouble(const char *trouble, G_GNUC_UNUSED void *data) {
 }
 
 static void wait_for_camera(const Preview *preview, double x) {
-    while (!preview_camera(preview) || preview_camera(preview)->at.x != x) {
+    while (!preview_camera(preview) || preview_camera(preview)->at.x != x)
         g_main_context_iteration(NULL, true);
-    }
 }
 
 /* When its sector goes, the camera moves to the start, which shows what the engine's map holds. */
@@ -89,9 +88,8 @@ static void test_draw_save_and_preview(void) {
 static void draw_square_and_preview(Desktop *desktop) {
     desktop_open_editor(desktop);
     const int corners[][2] = {{-128, -256}, {128, -256}, {128, 0}, {-128, 0}, {-128, -256}};
-    for (gsize i = 0; i < G_N_ELEMENTS(corners); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(corners); i++)
         desktop_click(desktop, corners[i][0], corners[i][1]);
-    }
     desktop_keys(desktop, "Escape");
     type_in_title_field(desktop, "L i v e Return F5");
     desktop_wait_until(desktop, FIND_PREVIEW " getwindowname | grep -w Live");
@@ -159,15 +157,13 @@ static void test_the_camera_is_placed_and_dragged(void) {
 
     /* The engine answers a turn of -90 degrees with 270, which shows that it has the camera. */
     camera_drag_apply(preview, bench->document, CAMERA_DRAG_TURN, (Vec2){360, 0}, false);
-    while (preview_camera(preview)->yaw != 270) {
+    while (preview_camera(preview)->yaw != 270)
         g_main_context_iteration(NULL, true);
-    }
     g_assert_cmpfloat(preview_camera(preview)->at.x, ==, 360);
     workbench_use(bench, "select", 0);
     workbench_hold(bench, (Vec2){384, 150}, (Vec2){320, 150});
-    while (preview_camera(preview)->at.x > 320) {
+    while (preview_camera(preview)->at.x > 320)
         g_main_context_iteration(NULL, true);
-    }
     g_assert_null(history_last_done(document_history(bench->document)));
     toolbox_reset(bench->toolbox);
 }

@@ -36,14 +36,12 @@ static GPtrArray *list_actions(void) {
     };
     GPtrArray *actions = g_ptr_array_new();
     for (gsize i = 0; i < G_N_ELEMENTS(GROUPS); i++) {
-        for (const EditorAction *action = GROUPS[i]; action->name; action++) {
+        for (const EditorAction *action = GROUPS[i]; action->name; action++)
             for (int weight = action->is_checked   ? 1
                               : action->is_enabled ? 16
                                                    : 4;
-                 weight > 0; weight--) {
+                 weight > 0; weight--)
                 g_ptr_array_add(actions, (gpointer)action);
-            }
-        }
     }
     return actions;
 }
@@ -69,9 +67,8 @@ static gboolean answer_dialog(gpointer data) {
         if (run->accepts_dialogs && !GTK_IS_FILE_CHOOSER(dialog) &&
             !monkey_one_in(run->monkey, 4)) {
             fill_in(dialog, run->monkey);
-            if (gtk_window_activate_default(GTK_WINDOW(dialog))) {
+            if (gtk_window_activate_default(GTK_WINDOW(dialog)))
                 return G_SOURCE_CONTINUE;
-            }
         }
         gtk_dialog_response(GTK_DIALOG(dialog), GTK_RESPONSE_CANCEL);
     }
@@ -93,9 +90,8 @@ static void activate_action(Run *run) {
     do {
         action = run->actions->pdata[monkey_choose(run->monkey, run->actions->len)];
     } while (action->is_enabled && !action->is_enabled(run->editor));
-    if (!run->accepts_dialogs && g_hash_table_contains(run->window_openers, action)) {
+    if (!run->accepts_dialogs && g_hash_table_contains(run->window_openers, action))
         return;
-    }
     referee_begin(run->monkey->referee, action->name,
                   g_str_equal(action->name, "redo")     ? STEP_REDO
                   : g_str_equal(action->name, "reload") ? STEP_UNGUARDED
@@ -122,9 +118,8 @@ static void give_command(Monkey *monkey, void *data) {
     GtkLabel *toast = editor_widget(run->editor, "toast_label");
     gtk_label_set_text(toast, "");
     (monkey_one_in(monkey, 5) ? press_arrow : activate_action)(run);
-    if (*gtk_label_get_text(toast)) {
+    if (*gtk_label_get_text(toast))
         error_set(&monkey->refusal, ENFILADE_ERROR_REFUSED, "%s", gtk_label_get_text(toast));
-    }
 }
 
 static Map *make_first_map(int round, const Map *stock) {
@@ -139,9 +134,8 @@ static Map *make_first_map(int round, const Map *stock) {
 
 /* The widgets catch up only now and then, since that takes longer than a round. */
 static void update_window(Run *run) {
-    for (int i = 0; i < TURNS_AN_UPDATE; i++) {
+    for (int i = 0; i < TURNS_AN_UPDATE; i++)
         g_main_context_iteration(NULL, false);
-    }
     const Map *map = document_map(run->editor->document);
     g_autoptr(GPtrArray) textures = map_list(map, TABLE_TEXTURES);
     if (textures->len > 0) {
@@ -162,13 +156,11 @@ static void play(Run *run, const char *path) {
         g_unlink(path);
         toolbox_reset(run->editor->toolbox);
         document_replace(run->editor->document, make_first_map(round, stock), path);
-        if (round % 10 == 0) {
+        if (round % 10 == 0)
             update_window(run);
-        }
         monkey_play(run->monkey, round, STEPS_A_ROUND);
-        if (run->accepts_dialogs) {
+        if (run->accepts_dialogs)
             update_window(run);
-        }
     }
 }
 

@@ -3,9 +3,8 @@
 #include "editor/tests/support/workbench.h"
 
 static void note_trouble(const char *trouble, void *data) {
-    if (trouble) {
+    if (trouble)
         record_set_text(data, trouble);
-    }
 }
 
 static Preview *start(const Workbench *bench, const char *const *command, guint timeout_ms,
@@ -17,9 +16,8 @@ static Preview *start(const Workbench *bench, const char *const *command, guint 
 }
 
 static void wait_for_trouble(char *const *trouble) {
-    while (!*trouble) {
+    while (!*trouble)
         g_main_context_iteration(NULL, true);
-    }
 }
 
 /* The stock textures are more than a pipe holds. */

@@ -16,9 +16,8 @@ InspectorControl control_find(Inspector *inspector, const char *label, int part)
              control.setting->label; control.setting++) {
             SettingValue value;
             if (g_str_equal(control.setting->label, label) &&
-                inspector_read(inspector, control, &value) != VALUE_ABSENT) {
+                inspector_read(inspector, control, &value) != VALUE_ABSENT)
                 return control;
-            }
         }
     }
     g_error("The inspector shows no \"%s\"", label);

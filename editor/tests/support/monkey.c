@@ -47,9 +47,8 @@ static Vec2 choose_in_box(Monkey *monkey, Box2 box) {
 
 Vec2 monkey_choose_point(Monkey *monkey) {
     const Sector *sector = choose_record(monkey, TABLE_SECTORS);
-    if (!sector) {
+    if (!sector)
         return choose_in_box(monkey, (Box2){{0, 0}, {384, 384}});
-    }
     const Record *thing = choose_record(monkey, TABLE_OBJECTS + monkey_choose(monkey, 3));
     const Outline *outline = &sector->shape.outline;
     int corner = monkey_choose(monkey, outline->count);
@@ -114,9 +113,8 @@ static void take_tool(Monkey *monkey) {
     Toolbox *toolbox = monkey->toolbox;
     const Tool *const *tools = toolbox_tools();
     guint count = 0;
-    while (tools[count]) {
+    while (tools[count])
         count++;
-    }
     const Tool *tool =
         monkey_one_in(monkey, 4) ? &select_tool : tools[monkey_choose(monkey, count)];
     toolbox_choose(toolbox, tool->name);
@@ -133,9 +131,8 @@ static void take_tool(Monkey *monkey) {
 static void press_tool_key(Monkey *monkey) {
     static const char *const MEASURES[] = {"", "", "", "64", "2m", "96x32", "80<30", "0", "-"};
     for (const char *typed = MEASURES[monkey_choose(monkey, G_N_ELEMENTS(MEASURES))]; *typed;
-         typed++) {
+         typed++)
         toolbox_type(monkey->toolbox, *typed);
-    }
     int key =
         monkey_one_in(monkey, 3) ? monkey_choose(monkey, TOOL_KEY_CANCEL + 1) : TOOL_KEY_CONFIRM;
     toolbox_key(monkey->toolbox, (ToolKey)key, fresh_refusal(monkey));
@@ -162,32 +159,28 @@ static void drag(Monkey *monkey, Vec2 from) {
         pointer.at = vec2_between(from, to, i / 2.0);
         move_to(monkey, pointer);
     }
-    if (!monkey_one_in(monkey, 10)) {
+    if (!monkey_one_in(monkey, 10))
         let_go(monkey);
-    }
 }
 
 static void use_tool(Monkey *monkey) {
     bool goes_on = toolbox_is_busy(monkey->toolbox) && !monkey_one_in(monkey, 4);
-    if (!goes_on) {
+    if (!goes_on)
         take_tool(monkey);
-    }
     name_tool(monkey);
-    if (monkey->is_holding) {
+    if (monkey->is_holding)
         let_go(monkey);
-    } else if (monkey_one_in(monkey, monkey->toolbox->tool == &select_tool ? 1 : 3)) {
+    else if (monkey_one_in(monkey, monkey->toolbox->tool == &select_tool ? 1 : 3))
         drag(monkey, monkey_choose_point(monkey));
-    } else {
+    else
         click_on(monkey, monkey_choose_point(monkey));
-    }
 }
 
 static Item choose_item(Monkey *monkey) {
     Table table = monkey_one_in(monkey, 2) ? TABLE_SECTORS : monkey_choose(monkey, TABLE_TEXTURES);
     const Record *record = choose_record(monkey, table);
-    if (!record || table != TABLE_SECTORS) {
+    if (!record || table != TABLE_SECTORS)
         return record ? item_of_record(table, record->id) : ITEM_NONE;
-    }
     const Sector *sector = (const Sector *)record;
     int index = monkey_choose(monkey, sector->shape.outline.count);
     Item items[] = {item_of_room(sector),           item_of_room(sector),
@@ -201,17 +194,15 @@ static void select_something(Monkey *monkey) {
     Selection *selection = selection_new();
     do {
         Item item = choose_item(monkey);
-        if (item.id) {
+        if (item.id)
             selection_add(selection, item);
-        }
     } while (monkey_one_in(monkey, 4));
     document_select(monkey->document, selection);
 }
 
 static void give_command(Monkey *monkey) {
-    if (!toolbox_is_busy(monkey->toolbox) && !monkey_one_in(monkey, 3)) {
+    if (!toolbox_is_busy(monkey->toolbox) && !monkey_one_in(monkey, 3))
         select_something(monkey);
-    }
     monkey->command(monkey, monkey->data);
 }
 
@@ -224,9 +215,8 @@ static void work_on_a_face(Monkey *monkey) {
     referee_begin(monkey->referee, name, STEP_GUARDED);
     viewed_face_follow(&tool->viewed, monkey->document, monkey_choose_point(monkey));
     FaceFrame frame = viewed_face_frame(&tool->viewed, document_map(monkey->document));
-    if (!frame.sector) {
+    if (!frame.sector)
         return;
-    }
     Box2 bounds = face_frame_bounds(&frame);
     for (int clicks = tool->mode == FACE_MODE_DRAW ? 3 : 1; clicks > 0; clicks--) {
         Pointer pointer = choose_pointer(monkey, choose_in_box(monkey, bounds));
@@ -237,9 +227,8 @@ static void work_on_a_face(Monkey *monkey) {
         g_assert_nonnull(face_tool_hint(tool));
         face_tool_release(tool, pointer, fresh_refusal(monkey));
     }
-    if (face_tool_is_busy(tool)) {
+    if (face_tool_is_busy(tool))
         face_tool_key(tool, TOOL_KEY_CONFIRM, fresh_refusal(monkey));
-    }
 }
 
 static GArray *list_controls(Inspector *inspector) {
@@ -249,12 +238,10 @@ static GArray *list_controls(Inspector *inspector) {
         for (InspectorControl control = {*section, (*section)->settings, 0}; control.setting->label;
              control.setting++) {
             for (control.part = 0; control.part < setting_count_parts(control.setting);
-                 control.part++) {
+                 control.part++)
                 if (!control.setting->tool &&
-                    inspector_read(inspector, control, &(SettingValue){0}) != VALUE_ABSENT) {
+                    inspector_read(inspector, control, &(SettingValue){0}) != VALUE_ABSENT)
                     g_array_append_val(controls, control);
-                }
-            }
         }
     }
     return controls;
@@ -269,9 +256,8 @@ static void work_control(Monkey *monkey, Inspector *inspector, InspectorControl 
         setting->control == CONTROL_NUMBER
             ? value.number + setting->step * (monkey_choose(monkey, 2 * reach + 1) - reach)
             : value.number == 0;
-    if (setting->least < setting->most) {
+    if (setting->least < setting->most)
         value.number = CLAMP(value.number, setting->least, setting->most);
-    }
     const Record *named =
         choose_record(monkey, setting->control == CONTROL_TEXTURE ? TABLE_TEXTURES : TABLE_SECTORS);
     value.text = !named || monkey_one_in(monkey, 3) ? NULL : named->id;
@@ -279,9 +265,8 @@ static void work_control(Monkey *monkey, Inspector *inspector, InspectorControl 
         value.text = "attic";
     } else if (setting->control == CONTROL_CHOICE) {
         g_autoptr(GArray) choices = inspector_list_choices(inspector, control);
-        if (choices->len == 0) {
+        if (choices->len == 0)
             return;
-        }
         value.text = g_array_index(choices, SettingChoice, monkey_choose(monkey, choices->len)).key;
     }
     g_autofree char *name = g_strconcat("inspector ", setting->label, NULL);
@@ -311,25 +296,23 @@ static void fix_a_problem(Monkey *monkey) {
         g_autofree char *name = g_strconcat("fix ", problem->code, NULL);
         referee_begin(monkey->referee, name, STEP_GUARDED);
         g_autoptr(Draft) draft = document_draft(monkey->document);
-        if (problem_fix(problem, draft, fresh_refusal(monkey))) {
+        if (problem_fix(problem, draft, fresh_refusal(monkey)))
             document_commit(monkey->document, draft, name, NULL, fresh_refusal(monkey));
-        }
     }
 }
 
 static void take_step(Monkey *monkey) {
     int share = monkey_choose(monkey, 100);
-    if (share < 40) {
+    if (share < 40)
         give_command(monkey);
-    } else if (share < 78 || monkey->is_holding) {
+    else if (share < 78 || monkey->is_holding)
         use_tool(monkey);
-    } else if (share < 92) {
+    else if (share < 92)
         use_inspector(monkey);
-    } else if (share < 99) {
+    else if (share < 99)
         work_on_a_face(monkey);
-    } else {
+    else
         fix_a_problem(monkey);
-    }
     referee_end(monkey->referee, monkey->refusal);
     g_clear_error(&monkey->refusal);
 }

@@ -19,9 +19,8 @@ struct Referee {
 };
 
 static void require(const Referee *referee, bool holds, const char *failure) {
-    if (!holds) {
+    if (!holds)
         g_error("Round %u, step %d, %s: %s", referee->seed, referee->step, referee->name, failure);
-    }
 }
 
 /* An empty map has nowhere for a start, and is no worse than a new one. */
@@ -30,9 +29,8 @@ static GPtrArray *describe_errors(const GPtrArray *problems, const Map *map) {
     for (guint i = 0; i < problems->len; i++) {
         const Problem *problem = problems->pdata[i];
         if (problem->severity == SEVERITY_ERROR &&
-            (problem->id || map_count(map, TABLE_SECTORS) > 0)) {
+            (problem->id || map_count(map, TABLE_SECTORS) > 0))
             g_ptr_array_add(errors, g_strjoin(" ", problem->code, problem->id, NULL));
-        }
     }
     return errors;
 }
@@ -45,11 +43,9 @@ static GPtrArray *validate(const Map *map) {
 }
 
 static const char *first_missing(const GPtrArray *texts, GPtrArray *from) {
-    for (guint i = 0; i < texts->len; i++) {
-        if (!g_ptr_array_find_with_equal_func(from, texts->pdata[i], g_str_equal, NULL)) {
+    for (guint i = 0; i < texts->len; i++)
+        if (!g_ptr_array_find_with_equal_func(from, texts->pdata[i], g_str_equal, NULL))
             return texts->pdata[i];
-        }
-    }
     return NULL;
 }
 
@@ -79,9 +75,8 @@ static void remember_map(Referee *referee) {
 static void on_document(DocumentEvent event, const Change *change, void *data) {
     Referee *referee = data;
     referee->has_met_guard |= event == DOCUMENT_CHANGED && change_is_empty(change);
-    if (event != DOCUMENT_EDITED && event != DOCUMENT_REPLACED) {
+    if (event != DOCUMENT_EDITED && event != DOCUMENT_REPLACED)
         return;
-    }
     guint depth = history_done_count(document_history(referee->document));
     bool restores =
         event == DOCUMENT_EDITED && (depth < referee->depth || referee->kind == STEP_REDO);
@@ -125,9 +120,8 @@ void referee_begin(Referee *referee, const char *name, StepKind kind) {
     record_set_text(&referee->name, name);
     referee->kind = kind;
     referee->has_edited = referee->has_met_guard = false;
-    if (g_test_verbose() && *name) {
+    if (g_test_verbose() && *name)
         g_test_message("Round %u, step %d: %s", referee->seed, referee->step, name);
-    }
 }
 
 static guint count_of(GHashTable *counts, const char *key) {
@@ -184,8 +178,7 @@ double referee_report(const Referee *referee) {
                    referee->other_refusals);
     g_autoptr(GList) keys = g_list_sort_with_data(g_hash_table_get_keys(referee->refusals),
                                                   compare_commonest_first, referee->refusals);
-    for (const GList *key = keys; key; key = key->next) {
+    for (const GList *key = keys; key; key = key->next)
         g_test_message("%6u %s", count_of(referee->refusals, key->data), (const char *)key->data);
-    }
     return (double)referee->guard_refusals / (referee->edits + referee->guard_refusals);
 }

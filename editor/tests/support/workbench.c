@@ -15,14 +15,12 @@ void workbench_free(Workbench *bench) {
     toolbox_free(bench->toolbox);
     g_autofree char *last_text = fixture_map_text(bench->map);
     int steps = 0;
-    for (; history_last_done(document_history(bench->document)); steps++) {
+    for (; history_last_done(document_history(bench->document)); steps++)
         document_undo(bench->document);
-    }
     g_autofree char *undone = fixture_map_text(bench->map);
     g_assert_cmpstr(undone, ==, bench->first_text);
-    while (steps-- > 0) {
+    while (steps-- > 0)
         document_redo(bench->document);
-    }
     g_autofree char *redone = fixture_map_text(bench->map);
     g_assert_cmpstr(redone, ==, last_text);
     document_free(bench->document);
@@ -78,9 +76,8 @@ const void *workbench_selected(const Workbench *bench) {
 
 void workbench_draw(Workbench *bench, const Vec2 *points, int count) {
     workbench_use(bench, "draw", 0);
-    for (int i = 0; i <= count; i++) {
+    for (int i = 0; i <= count; i++)
         workbench_click(bench, points[i % count].x, points[i % count].y);
-    }
 }
 
 void workbench_draw_box(Workbench *bench, double west, double south, double east, double north) {
@@ -108,9 +105,8 @@ void workbench_set_option(Workbench *bench, const char *label, double value) {
 }
 
 void workbench_type(Workbench *bench, const char *text) {
-    for (; *text; text++) {
+    for (; *text; text++)
         g_assert_true(toolbox_type(bench->toolbox, *text));
-    }
     g_clear_error(&bench->refusal);
     toolbox_key(bench->toolbox, TOOL_KEY_CONFIRM, &bench->refusal);
 }
@@ -123,9 +119,8 @@ const Sector *workbench_sector_at(const Workbench *bench, double x, double y) {
 double workbench_area(const Workbench *bench) {
     double area = 0;
     MapCursor cursor = map_cursor(bench->map, TABLE_SECTORS);
-    for (const Sector *sector; (sector = map_cursor_next(&cursor));) {
+    for (const Sector *sector; (sector = map_cursor_next(&cursor));)
         area += outline_area(&sector->shape.outline);
-    }
     return area;
 }
 
@@ -133,9 +128,8 @@ const char *workbench_first_gap(const Workbench *bench) {
     g_autoptr(GPtrArray) problems = check_space(document_space(bench->document));
     for (guint i = 0; i < problems->len; i++) {
         const char *code = ((const Problem *)problems->pdata[i])->code;
-        if (g_strv_contains((const char *[]){"unlinked", "near-miss", "unreachable", NULL}, code)) {
+        if (g_strv_contains((const char *[]){"unlinked", "near-miss", "unreachable", NULL}, code))
             return code;
-        }
     }
     return NULL;
 }

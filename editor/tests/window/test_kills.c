@@ -80,9 +80,8 @@ static const char *prepare(Trial *trial, Step step, Rooms *after) {
     int sign = step == STEP_DRAW ? 1 : -1;
     after->edited += sign;
     trial->undoable += sign;
-    if (step == STEP_UNDO) {
+    if (step == STEP_UNDO)
         return "ctrl+z";
-    }
     int x = trial->rooms.edited % COLUMNS * PITCH - 192;
     int y = trial->rooms.edited / COLUMNS * PITCH - 128;
     desktop_keys(trial->desktop, "d");
@@ -122,9 +121,8 @@ static Rooms count_rooms(const Trial *trial, bool *has_offer) {
     g_autoptr(GPtrArray) recoveries = recovery_list(trial->journals);
     g_assert_cmpuint(recoveries->len, <=, 1);
     *has_offer = recoveries->len > 0;
-    if (!*has_offer) {
+    if (!*has_offer)
         return (Rooms){saved, saved};
-    }
     g_autoptr(Document) document = document_new(map_new(), NULL);
     recovery_apply(recoveries->pdata[0], document, "Recover");
     g_assert_cmpstr(document_path(document), ==, trial->map_path);
@@ -177,9 +175,8 @@ static void test_kills_lose_no_finished_edit(void) {
             press_and_wait(&trial, "ctrl+shift+r");
         }
         finish_step(&trial, STEP_DRAW);
-        for (int left = g_rand_int_range(random, 0, MOST_STEPS); left > 0; left--) {
+        for (int left = g_rand_int_range(random, 0, MOST_STEPS); left > 0; left--)
             finish_step(&trial, choose_step(&trial));
-        }
         has_offer = kill_during_step(&trial, choose_step(&trial));
     }
     start_editor(&trial, has_offer);

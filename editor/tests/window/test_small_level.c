@@ -15,9 +15,8 @@ static void drag(Desktop *desktop, int x, int y, int to_x, int to_y) {
 static void draw_rooms(Desktop *desktop) {
     static const int CORNERS[][2] = {{-384, 224}, {-128, 224}, {-128, 96}, {-256, 96},
                                      {-256, -32}, {-384, -32}, {-384, 224}};
-    for (gsize i = 0; i < G_N_ELEMENTS(CORNERS); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(CORNERS); i++)
         click(desktop, CORNERS[i][0], CORNERS[i][1]);
-    }
     desktop_keys(desktop, "w");
     drag(desktop, -128, 160, 0, 160);
     desktop_keys(desktop, "b");
@@ -88,9 +87,8 @@ static void assert_level(Map *map, guint mirrors_and_links) {
     g_assert_cmpstr(first->floor.items[0].surface.texture, ==, "chequer");
     guint counts[4] = {0};
     g_autoptr(GPtrArray) portals = map_list(map, TABLE_PORTALS);
-    for (guint i = 0; i < portals->len; i++) {
+    for (guint i = 0; i < portals->len; i++)
         counts[((const Portal *)portals->pdata[i])->kind]++;
-    }
     g_assert_cmpuint(counts[PORTAL_TELEPORTER], ==, 1);
     g_assert_cmpuint(counts[PORTAL_MIRROR], ==, mirrors_and_links);
     g_assert_cmpuint(counts[PORTAL_NON_EUCLIDEAN], ==, mirrors_and_links);

@@ -4,9 +4,8 @@
 static void draw_an_l(Desktop *desktop) {
     static const int POINTS[][2] = {{-128, -128}, {-128, 128}, {128, 128},  {128, 0},
                                     {0, 0},       {0, -128},   {-128, -128}};
-    for (gsize i = 0; i < G_N_ELEMENTS(POINTS); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(POINTS); i++)
         desktop_click(desktop, POINTS[i][0], POINTS[i][1]);
-    }
 }
 
 static void assert_saves(Desktop *desktop, const char *keys, guint sector_count) {

@@ -4,9 +4,8 @@
 static void assert_finds(RoomIndex *index, const char *query, const char *names) {
     const GPtrArray *entries = room_index_search(index, query);
     g_autoptr(GString) found = g_string_new(NULL);
-    for (guint i = 0; i < entries->len; i++) {
+    for (guint i = 0; i < entries->len; i++)
         g_string_append_printf(found, "%s;", ((const RoomEntry *)entries->pdata[i])->item.id);
-    }
     g_assert_cmpstr(found->str, ==, names);
 }
 

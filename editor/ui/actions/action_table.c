@@ -33,9 +33,8 @@ static void on_activate(const Binding *binding) {
 
 static void update(Editor *editor, void *data) {
     const Binding *binding = data;
-    if (binding->action->is_enabled) {
+    if (binding->action->is_enabled)
         g_simple_action_set_enabled(binding->handle, binding->action->is_enabled(editor));
-    }
     if (binding->action->is_checked) {
         g_simple_action_set_state(binding->handle,
                                   g_variant_new_boolean(binding->action->is_checked(editor)));
@@ -59,9 +58,7 @@ static void add_action(Editor *editor, const EditorAction *action) {
 }
 
 void actions_set_up(Editor *editor) {
-    for (gsize i = 0; i < G_N_ELEMENTS(GROUPS); i++) {
-        for (const EditorAction *action = GROUPS[i]; action->name; action++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(GROUPS); i++)
+        for (const EditorAction *action = GROUPS[i]; action->name; action++)
             add_action(editor, action);
-        }
-    }
 }

@@ -43,9 +43,8 @@ typedef struct Request {
 static void on_text(G_GNUC_UNUSED GtkClipboard *clipboard, const char *text, gpointer data) {
     g_autofree Request *request = data;
     g_autoptr(GtkWindow) window = request->window;
-    if (!gtk_window_get_application(window)) {
+    if (!gtk_window_get_application(window))
         return;
-    }
     if (!text || !strstr(text, FORMAT_NAME)) {
         toast_show(request->editor, _("The clipboard holds no part of a map."));
         return;
@@ -53,9 +52,8 @@ static void on_text(G_GNUC_UNUSED GtkClipboard *clipboard, const char *text, gpo
     g_autoptr(GError) error = NULL;
     Map *clip = map_parse(text, strlen(text), _("clipboard"), &error);
     toast_show_error(request->editor, error);
-    if (clip) {
+    if (clip)
         arrange_begin_placing(request->editor, clip, _("Paste"));
-    }
 }
 
 static void paste(Editor *editor) {
@@ -65,9 +63,8 @@ static void paste(Editor *editor) {
 
 static void duplicate(Editor *editor) {
     Map *clip = arrange_take_clip(editor);
-    if (clip) {
+    if (clip)
         arrange_begin_placing(editor, clip, _("Duplicate"));
-    }
 }
 
 static bool has_context(const Editor *editor) {
@@ -76,16 +73,14 @@ static bool has_context(const Editor *editor) {
 
 /* `pose` is about the origin. It goes to whatever is being placed, or else to the selection. */
 static void take_pose(Editor *editor, Placement pose, const char *label) {
-    if (place_tool_adjust(editor->toolbox, pose)) {
+    if (place_tool_adjust(editor->toolbox, pose))
         return;
-    }
     g_autoptr(Draft) draft = editor_draft(editor);
     const Selection *selection = document_selection(editor->document);
     const SnapGrid *grid = &editor->toolbox->context.grid;
     Box2 bounds = selection_bounds(selection, draft_map(draft));
-    if (box2_is_empty(bounds)) {
+    if (box2_is_empty(bounds))
         return;
-    }
     Vec2 pivot = placement_area_scale(pose) < 0 ? vec2_between(bounds.low, bounds.high, 0.5)
                                                 : transform_pivot(bounds, grid->size);
     pose.origin = vec2_subtract(pivot, placement_direction(pose, pivot));

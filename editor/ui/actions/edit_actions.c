@@ -27,9 +27,8 @@ static bool can_redo(const Editor *editor) {
 static void delete_selection(Editor *editor) {
     g_autoptr(Draft) draft = editor_draft(editor);
     edit_delete(draft, document_selection(editor->document));
-    if (editor_commit(editor, draft, _("Delete"), NULL)) {
+    if (editor_commit(editor, draft, _("Delete"), NULL))
         document_select(editor->document, selection_new());
-    }
 }
 
 static bool has_selection(const Editor *editor) {
@@ -41,11 +40,9 @@ static void select_all(Editor *editor) {
     const Map *map = document_map(editor->document);
     g_autoptr(GPtrArray) sectors = map_list(map, TABLE_SECTORS);
     Selection *selection = selection_new();
-    for (guint i = 0; i < sectors->len; i++) {
-        if (filter_can_pick(document_filter(editor->document), map, sectors->pdata[i])) {
+    for (guint i = 0; i < sectors->len; i++)
+        if (filter_can_pick(document_filter(editor->document), map, sectors->pdata[i]))
             selection_add(selection, item_of_room(sectors->pdata[i]));
-        }
-    }
     document_select(editor->document, selection);
 }
 

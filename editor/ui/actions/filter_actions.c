@@ -48,11 +48,9 @@ static void toggle_slice(Editor *editor) {
     HeightSlice slice = filter_slice(filter_of(editor));
     HeightSlice storey = {.is_on = true};
     slice.is_on = !slice.is_on;
-    if (slice.is_on &&
-        selection_heights(document_selection(editor->document), document_map(editor->document),
-                          &storey.low, &storey.high)) {
+    if (slice.is_on && selection_heights(document_selection(editor->document),
+                                         document_map(editor->document), &storey.low, &storey.high))
         slice = storey;
-    }
     filter_set_slice(filter_of(editor), slice);
     document_refilter(editor->document);
 }

@@ -30,9 +30,8 @@ static void remember(Editor *editor) {
     g_autofree char *folder = tracing_user_folder();
     const char *map_path = document_path(editor->document);
     g_autoptr(GError) error = NULL;
-    if (map_path && !tracing_remember(tracing_of(editor), folder, map_path, &error)) {
+    if (map_path && !tracing_remember(tracing_of(editor), folder, map_path, &error))
         toast_show_error(editor, error);
-    }
 }
 
 static void adjust(Editor *editor) {
@@ -50,9 +49,8 @@ static void choose(Editor *editor) {
         editor, _("Picture to Trace"), GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"), filter);
     if (gtk_native_dialog_run(GTK_NATIVE_DIALOG(dialog)) == GTK_RESPONSE_ACCEPT) {
         g_autofree char *path = gtk_file_chooser_get_filename(GTK_FILE_CHOOSER(dialog));
-        if (load_picture(editor, path)) {
+        if (load_picture(editor, path))
             adjust(editor);
-        }
     }
 }
 
@@ -101,9 +99,8 @@ static void note(PictureMemory *memory) {
 
 /* Writes what is waiting for the timer. The window may have another map by now, or be closing. */
 static bool flush(PictureMemory *memory, GError **error) {
-    if (!memory->timer) {
+    if (!memory->timer)
         return true;
-    }
     g_clear_handle_id(&memory->timer, g_source_remove);
     g_autofree char *folder = tracing_user_folder();
     return !memory->noted.image || !memory->map_path ||
@@ -113,9 +110,8 @@ static bool flush(PictureMemory *memory, GError **error) {
 static void flush_or_tell(gpointer data) {
     PictureMemory *memory = data;
     g_autoptr(GError) error = NULL;
-    if (!flush(memory, &error)) {
+    if (!flush(memory, &error))
         toast_show_error(memory->editor, error);
-    }
 }
 
 static void recall(PictureMemory *memory) {

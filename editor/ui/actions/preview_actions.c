@@ -2,11 +2,10 @@
 #include "editor/ui/core/toast.h"
 
 static void start(Editor *editor) {
-    if (preview_state(editor->preview) == PREVIEW_RUNNING) {
+    if (preview_state(editor->preview) == PREVIEW_RUNNING)
         toast_show(editor, _("The preview is open already, and shows each edit as you make it."));
-    } else {
+    else
         preview_start(editor->preview);
-    }
 }
 
 /* From a menu the pointer is off the plan, so the selection or the view's middle stands in. */
@@ -14,9 +13,8 @@ static Vec2 find_here(const Editor *editor) {
     const ToolContext *context = &editor->toolbox->context;
     Box2 selected =
         selection_bounds(document_selection(editor->document), document_map(editor->document));
-    if (context->has_pointer) {
+    if (context->has_pointer)
         return context->pointer.at;
-    }
     return box2_is_empty(selected) ? editor->viewport.centre
                                    : vec2_between(selected.low, selected.high, 0.5);
 }
@@ -28,9 +26,8 @@ static void start_here(Editor *editor) {
         return;
     }
     editor_camera_face_room(&eye, document_map(editor->document));
-    if (preview_state(editor->preview) != PREVIEW_RUNNING) {
+    if (preview_state(editor->preview) != PREVIEW_RUNNING)
         preview_start(editor->preview);
-    }
     preview_place_camera(editor->preview, &eye);
 }
 
@@ -49,9 +46,8 @@ static bool sight_follows(const Editor *editor) {
 static void toggle_following(Editor *editor) {
     toolbox_reset(editor->toolbox);
     editor->toolbox->context.observer.follows_camera = !sight_follows(editor);
-    if (sight_follows(editor) && !has_started(editor)) {
+    if (sight_follows(editor) && !has_started(editor))
         preview_start(editor->preview);
-    }
 }
 
 static bool has_sight(const Editor *editor) {

@@ -18,11 +18,10 @@ static void fix_all(Editor *editor) {
 
 static void restore_warnings(Editor *editor) {
     g_autoptr(Draft) draft = editor_draft(editor);
-    if (edit_restore_warnings(draft, document_selection(editor->document)) > 0) {
+    if (edit_restore_warnings(draft, document_selection(editor->document)) > 0)
         editor_commit(editor, draft, _("Restore Warnings"), NULL);
-    } else {
+    else
         toast_show(editor, _("Nothing here is marked as meant."));
-    }
 }
 
 static void go_to_next_problem(Editor *editor) {
@@ -32,9 +31,8 @@ static void go_to_next_problem(Editor *editor) {
         current ? gtk_list_box_get_row_at_index(list, gtk_list_box_row_get_index(current) + 1)
                 : NULL;
     next = next ? next : gtk_list_box_get_row_at_index(list, 0);
-    if (next) {
+    if (next)
         gtk_widget_activate(GTK_WIDGET(next));
-    }
 }
 
 const EditorAction problem_actions[] = {

@@ -8,9 +8,8 @@ static void merge(Editor *editor) {
     g_autoptr(Draft) draft = editor_draft(editor);
     g_autoptr(GError) error = NULL;
     g_autoptr(Selection) merged = edit_merge_rooms(draft, document_selection(document), &error);
-    if (merged && document_commit(document, draft, _("Merge Rooms"), NULL, &error)) {
+    if (merged && document_commit(document, draft, _("Merge Rooms"), NULL, &error))
         document_select(document, g_steal_pointer(&merged));
-    }
     toast_show_error(editor, error);
 }
 

@@ -31,9 +31,8 @@ static void add_line(Sheet *sheet, const char *title, const char *keys, const ch
 
 static void add_action(Sheet *sheet, const char *title, const char *action) {
     g_auto(GStrv) keys = gtk_application_get_accels_for_action(sheet->application, action);
-    if (keys[0] && g_hash_table_add(sheet->listed, g_strdup(action))) {
+    if (keys[0] && g_hash_table_add(sheet->listed, g_strdup(action)))
         add_line(sheet, title, keys[0], NULL);
-    }
 }
 
 static char *plain_label(GMenuModel *menu, int index) {
@@ -54,17 +53,15 @@ static void add_item(Sheet *sheet, GMenuModel *menu, int index) {
     g_autoptr(GMenuLinkIter) links = g_menu_model_iterate_item_links(menu, index);
     while (g_menu_link_iter_next(links)) {
         g_autoptr(GMenuModel) inner = g_menu_link_iter_get_value(links);
-        for (int i = 0; i < g_menu_model_get_n_items(inner); i++) {
+        for (int i = 0; i < g_menu_model_get_n_items(inner); i++)
             add_item(sheet, inner, i);
-        }
     }
 }
 
 static void add_tools(Sheet *sheet) {
     begin_group(sheet, _("Tools"));
-    for (const Tool *const *tool = toolbox_tools(); *tool; tool++) {
+    for (const Tool *const *tool = toolbox_tools(); *tool; tool++)
         add_line(sheet, _((*tool)->label), (*tool)->shortcut, NULL);
-    }
     begin_group(sheet, _("On the Plan"));
     add_line(sheet, _("Choose the tool’s mode"), "1...9", NULL);
     add_line(sheet, _("Finish"), "Return", NULL);

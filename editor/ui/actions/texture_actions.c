@@ -32,9 +32,8 @@ static void import_from(Editor *editor, const char *title, GtkFileChooserAction 
         files_chooser_new(editor, title, action, _("_Import"), filter);
     gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(chooser), true);
     g_auto(GStrv) paths = dialog_choose_paths(chooser);
-    if (paths) {
+    if (paths)
         texture_review_run(editor, (const char *const *)paths);
-    }
 }
 
 static void import_images(Editor *editor) {
@@ -75,9 +74,8 @@ static void select_users(Editor *editor) {
     toolbox_reset(editor->toolbox);
     Selection *users =
         selection_of_texture_users(document_map(editor->document), chosen_id(editor));
-    if (selection_count(users) == 0) {
+    if (selection_count(users) == 0)
         toast_show(editor, _("No surface uses this texture."));
-    }
     document_select(editor->document, users);
 }
 
@@ -107,9 +105,8 @@ static void rename_texture(Editor *editor) {
     gtk_widget_show_all(content);
     GtkDialog *dialog = dialog_new(editor->window, _("Rename Texture"), _("_Rename"), content);
     while (gtk_dialog_run(dialog) == GTK_RESPONSE_ACCEPT &&
-           !try_name(editor, id, gtk_entry_get_text(entry), GTK_LABEL(note))) {
+           !try_name(editor, id, gtk_entry_get_text(entry), GTK_LABEL(note)))
         gtk_widget_grab_focus(GTK_WIDGET(entry));
-    }
     gtk_widget_destroy(GTK_WIDGET(dialog));
 }
 
@@ -149,9 +146,8 @@ static void remove_unused(Editor *editor) {
     guint count = edit_remove_unused_textures(draft);
     g_autofree char *text = g_strdup_printf(
         ngettext("Removed %u unused texture.", "Removed %u unused textures.", count), count);
-    if (editor_commit(editor, draft, _("Remove Unused Textures"), NULL)) {
+    if (editor_commit(editor, draft, _("Remove Unused Textures"), NULL))
         toast_show(editor, count > 0 ? text : _("Every texture is in use."));
-    }
 }
 
 static void export_chosen(Editor *editor) {

@@ -47,9 +47,8 @@ static gboolean on_plan_key(Editor *editor, const GdkEventKey *event) {
                 (key == GDK_KEY_Up) - (key == GDK_KEY_Down)};
     int rise = (key == GDK_KEY_Page_Up) - (key == GDK_KEY_Page_Down);
     if ((vec2_length(way) == 0 && rise == 0) || !arrange_has_selection(editor) ||
-        toolbox_is_busy(editor->toolbox)) {
+        toolbox_is_busy(editor->toolbox))
         return false;
-    }
     const SnapGrid *grid = &editor->toolbox->context.grid;
     const Selection *selection = document_selection(editor->document);
     bool is_fine = event->state & GDK_SHIFT_MASK;

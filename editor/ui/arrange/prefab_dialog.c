@@ -38,9 +38,8 @@ static void on_name(GtkBuilder *builder) {
 
 void prefab_dialog_save(Editor *editor) {
     g_autoptr(Map) clip = arrange_take_clip(editor);
-    if (!clip) {
+    if (!clip)
         return;
-    }
     g_autoptr(GtkBuilder) builder = build_dialog(editor, (char[]){"saver"});
     g_signal_connect_swapped(part(builder, "name"), "changed", G_CALLBACK(on_name), builder);
     on_name(builder);
@@ -133,9 +132,8 @@ static void choose_first_match(Browser *browser) {
     for (guint i = 0; i < browser->paths->len && !browser->chosen; i++) {
         GtkFlowBoxChild *tile =
             gtk_flow_box_get_child_at_index(part(browser->builder, "tiles"), (int)i);
-        if (matches_search(tile, browser)) {
+        if (matches_search(tile, browser))
             on_tile(browser, tile);
-        }
     }
 }
 
@@ -158,9 +156,8 @@ void prefab_dialog_browse(Editor *editor) {
     g_autoptr(GPtrArray) paths = prefabs_list(folder);
     g_autoptr(GPtrArray) images = g_ptr_array_new();
     Browser browser = {editor, builder, paths, .images = images};
-    for (guint i = 0; i < paths->len; i++) {
+    for (guint i = 0; i < paths->len; i++)
         add_tile(&browser, paths->pdata[i]);
-    }
     g_autofree char *shown_folder = g_filename_display_name(folder);
     gtk_label_set_text(part(builder, "folder"), shown_folder);
     wire_browser(&browser);
@@ -170,7 +167,6 @@ void prefab_dialog_browse(Editor *editor) {
     g_autoptr(GError) error = NULL;
     Map *prefab = browser.chosen ? map_load(browser.chosen, &error) : NULL;
     toast_show_error(editor, error);
-    if (prefab) {
+    if (prefab)
         arrange_begin_placing(editor, prefab, _("Place Prefab"));
-    }
 }

@@ -30,9 +30,8 @@ typedef struct TransformDialog {
 static bool try_values(const TransformDialog *dialog) {
     Editor *editor = dialog->editor;
     double values[FIELD_COUNT];
-    for (int i = 0; i < FIELD_COUNT; i++) {
+    for (int i = 0; i < FIELD_COUNT; i++)
         values[i] = gtk_spin_button_get_value(dialog->spins[i]);
-    }
     Placement placement = placement_chain(
         placement_scale(dialog->pivot, (Vec2){values[WIDTH] / 100, values[DEPTH] / 100}),
         placement_turn(dialog->pivot, values[TURN]));
@@ -76,12 +75,10 @@ void transform_dialog_run(Editor *editor) {
     Box2 bounds = selection_bounds(selection, map);
     TransformDialog dialog = {editor,
                               .pivot = transform_pivot(bounds, editor->toolbox->context.grid.size)};
-    if (!selection_heights(selection, map, &dialog.floor_z, &(double){0})) {
+    if (!selection_heights(selection, map, &dialog.floor_z, &(double){0}))
         dialog.floor_z = 0;
-    }
-    if (box2_is_empty(bounds)) {
+    if (box2_is_empty(bounds))
         return;
-    }
     GtkWidget *window =
         gtk_dialog_new_with_buttons(_("Transform"), editor->window, GTK_DIALOG_MODAL, _("_Cancel"),
                                     GTK_RESPONSE_CANCEL, _("_Apply"), GTK_RESPONSE_APPLY, NULL);
@@ -94,9 +91,8 @@ void transform_dialog_run(Editor *editor) {
         g_signal_handlers_disconnect_by_data(dialog.spins[i], &dialog);
         gtk_spin_button_update(dialog.spins[i]);
     }
-    if (applies && try_values(&dialog)) {
+    if (applies && try_values(&dialog))
         document_keep(editor->document, _("Transform"));
-    }
     document_take_back(editor->document);
     gtk_widget_destroy(window);
 }

@@ -17,9 +17,8 @@ void *editor_widget(const Editor *editor, const char *name) {
 
 static void allocation_free(gpointer data) {
     Allocation *allocation = data;
-    if (allocation->clear) {
+    if (allocation->clear)
         allocation->clear(allocation->memory);
-    }
     g_free(allocation);
 }
 
@@ -43,9 +42,8 @@ static gboolean run_watches(gpointer data) {
     editor->dirty_source = 0;
     for (guint i = 0; i < editor->watches->len; i++) {
         EditorWatch watch = g_array_index(editor->watches, EditorWatch, i);
-        if (watch.dirty & dirty) {
+        if (watch.dirty & dirty)
             watch.update(editor, watch.data);
-        }
     }
     return G_SOURCE_REMOVE;
 }

@@ -30,9 +30,8 @@ void toast_show(Editor *editor, const char *text) {
 }
 
 void toast_show_error(Editor *editor, const GError *error) {
-    if (error) {
+    if (error)
         toast_show(editor, error->message);
-    }
 }
 
 void toast_set_up(Editor *editor) {

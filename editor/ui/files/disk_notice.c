@@ -41,9 +41,8 @@ static gboolean look(gpointer data) {
     notice->shown = journal_read_outside_change(notice->editor->journal);
     bool is_new =
         notice->shown && !(notice->dismissed && g_bytes_equal(notice->shown, notice->dismissed));
-    if (is_new) {
+    if (is_new)
         describe(notice);
-    }
     gtk_widget_set_visible(GTK_WIDGET(notice->bar), is_new);
     return G_SOURCE_REMOVE;
 }
@@ -71,18 +70,16 @@ static void watch(DiskNotice *notice) {
     g_autofree char *target = path ? file_follow_symlinks(path) : NULL;
     g_autoptr(GFile) file = target ? g_file_new_for_path(target) : NULL;
     notice->monitor = file ? g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
-    if (notice->monitor) {
+    if (notice->monitor)
         g_signal_connect_swapped(notice->monitor, "changed", G_CALLBACK(look_soon), notice);
-    }
 }
 
 static void on_document(DocumentEvent event, G_GNUC_UNUSED const Change *change, void *data) {
     DiskNotice *notice = data;
-    if (event == DOCUMENT_REPLACED || event == DOCUMENT_SAVED) {
+    if (event == DOCUMENT_REPLACED || event == DOCUMENT_SAVED)
         watch(notice);
-    } else if (event == DOCUMENT_EDITED && notice->shown) {
+    else if (event == DOCUMENT_EDITED && notice->shown)
         describe(notice);
-    }
 }
 
 static void dismiss(DiskNotice *notice) {

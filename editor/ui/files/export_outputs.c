@@ -22,7 +22,6 @@ void export_outputs_report(Editor *editor, const Outputs *outputs, const char *t
                                    backups->len, name);
         }
     }
-    if (whole->len > 0) {
+    if (whole->len > 0)
         toast_show(editor, whole->str);
-    }
 }

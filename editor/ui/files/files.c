@@ -11,9 +11,8 @@
 #include "formats/map/difference.h"
 
 bool files_load_or_start(MapFile *file, const char *path, GError **error) {
-    if (path && g_file_test(path, G_FILE_TEST_EXISTS)) {
+    if (path && g_file_test(path, G_FILE_TEST_EXISTS))
         return map_file_load(file, path, error);
-    }
     file->map = map_new_stocked();
     return true;
 }
@@ -27,9 +26,8 @@ char *files_display_name(const Editor *editor) {
 
 char *files_display_stem(const Editor *editor) {
     char *name = files_display_name(editor), *ending = strrchr(name, '.');
-    if (ending && g_ascii_strcasecmp(ending, ".3dm") == 0) {
+    if (ending && g_ascii_strcasecmp(ending, ".3dm") == 0)
         *ending = '\0';
-    }
     return name;
 }
 
@@ -64,9 +62,8 @@ static void show_save_failure(const Editor *editor, const GError *error) {
 
 static void save_to(Editor *editor, const char *path) {
     g_autoptr(GError) error = NULL;
-    if (!document_save(editor->document, path, &error)) {
+    if (!document_save(editor->document, path, &error))
         show_save_failure(editor, error);
-    }
 }
 
 void files_save_as(Editor *editor) {
@@ -78,11 +75,10 @@ void files_save_as(Editor *editor) {
     g_autoptr(GBytes) outside_change = file_is_same(path, document_path(editor->document))
                                            ? journal_read_outside_change(editor->journal)
                                            : NULL;
-    if (outside_change) {
+    if (outside_change)
         files_save(editor);
-    } else if (path) {
+    else if (path)
         save_to(editor, path);
-    }
 }
 
 static void save_over_outside_change(Editor *editor) {
@@ -98,24 +94,22 @@ static void save_over_outside_change(Editor *editor) {
                           {_("_Cancel"), _("_Replace"), _("Save _As…")},
                           SAVE_AS,
                           REPLACE});
-    if (answer == REPLACE) {
+    if (answer == REPLACE)
         save_to(editor, document_path(editor->document));
-    } else if (answer == SAVE_AS) {
+    else if (answer == SAVE_AS)
         files_save_as(editor);
-    }
 }
 
 void files_save(Editor *editor) {
     g_autoptr(GError) error = NULL;
-    if (!document_path(editor->document)) {
+    if (!document_path(editor->document))
         files_save_as(editor);
-    } else if (journal_save_document(editor->journal, &error)) {
+    else if (journal_save_document(editor->journal, &error))
         return;
-    } else if (g_error_matches(error, ENFILADE_ERROR, ENFILADE_ERROR_CHANGED)) {
+    else if (g_error_matches(error, ENFILADE_ERROR, ENFILADE_ERROR_CHANGED))
         save_over_outside_change(editor);
-    } else {
+    else
         show_save_failure(editor, error);
-    }
 }
 
 void files_reload(Editor *editor) {
@@ -137,9 +131,8 @@ void files_reload(Editor *editor) {
 }
 
 static const char *describe_risk(const Editor *editor) {
-    if (journal_has_lost_file(editor->journal)) {
+    if (journal_has_lost_file(editor->journal))
         return _("Its file has been moved or deleted, so this may be the only copy.");
-    }
     return document_is_modified(editor->document)
                ? _("Changes that are not saved will be lost.")
                : _("Its file no longer holds the map as it is here, so this may be the only copy.");
@@ -148,9 +141,8 @@ static const char *describe_risk(const Editor *editor) {
 bool files_may_drop_map(Editor *editor) {
     enum { CANCEL, DISCARD, SAVE };
     toolbox_reset(editor->toolbox);
-    if (!journal_has_only_copy(editor->journal)) {
+    if (!journal_has_only_copy(editor->journal))
         return true;
-    }
     g_autofree char *name = files_display_name(editor);
     g_autofree char *heading = g_strdup_printf(_("Save changes to “%s”?"), name);
     int answer = question_ask(editor, &(QuestionDialog){_("Unsaved Changes"),
@@ -159,16 +151,14 @@ bool files_may_drop_map(Editor *editor) {
                                                         {_("_Cancel"), _("_Discard"), _("_Save")},
                                                         SAVE,
                                                         DISCARD});
-    if (answer == SAVE) {
+    if (answer == SAVE)
         files_save(editor);
-    }
     return answer == DISCARD || !journal_has_only_copy(editor->journal);
 }
 
 void files_new(Editor *editor) {
-    if (files_may_drop_map(editor)) {
+    if (files_may_drop_map(editor))
         document_replace(editor->document, map_new_stocked(), NULL);
-    }
 }
 
 static void load(Editor *editor, const char *path) {
@@ -186,21 +176,18 @@ void files_open(Editor *editor) {
     g_autoptr(GtkFileChooserNative) chooser =
         map_chooser_new(editor, _("Open Map"), GTK_FILE_CHOOSER_ACTION_OPEN);
     g_auto(GStrv) paths = files_may_drop_map(editor) ? dialog_choose_paths(chooser) : NULL;
-    if (paths) {
+    if (paths)
         load(editor, paths[0]);
-    }
 }
 
 void files_open_path(Editor *editor, const char *path) {
-    if (files_may_drop_map(editor)) {
+    if (files_may_drop_map(editor))
         load(editor, path);
-    }
 }
 
 static gboolean on_close(Editor *editor) {
-    if (!files_may_drop_map(editor)) {
+    if (!files_may_drop_map(editor))
         return GDK_EVENT_STOP;
-    }
     journal_discard(editor->journal);
     return GDK_EVENT_PROPAGATE;
 }

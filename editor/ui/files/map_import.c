@@ -48,9 +48,8 @@ static bool convert(void *data, const Progress *progress, GError **error) {
         g_ptr_array_new_with_free_func((GDestroyNotify)import_file_free);
     for (int i = 0; import->resource_paths && import->resource_paths[i]; i++) {
         ImportFile *resource = import_file_load(import->resource_paths[i], error);
-        if (!resource) {
+        if (!resource)
             return false;
-        }
         g_ptr_array_add(resources, resource);
     }
     ImportOptions options = {import->map_names[import->chosen], resources, progress};
@@ -129,9 +128,8 @@ static bool ask_for_choices(MapImport *import) {
     show_resources(import);
     bool is_accepted = gtk_dialog_run(dialog) == GTK_RESPONSE_ACCEPT;
     gtk_widget_destroy(GTK_WIDGET(dialog));
-    if (is_accepted) {
+    if (is_accepted)
         preferences_set_paths(PATHS_RESOURCES, (const char *const *)import->resource_paths);
-    }
     return is_accepted;
 }
 
@@ -139,9 +137,8 @@ static void add_notes(GtkGrid *grid, const ImportSummary *summary, NoteKind kind
                       const char *heading, int *top) {
     for (guint i = 0; i < summary->notes->len; i++) {
         const ImportNote *note = summary->notes->pdata[i];
-        if (note->kind != kind) {
+        if (note->kind != kind)
             continue;
-        }
         if (heading) {
             gtk_grid_attach(grid, panel_label_new(heading, "section"), 0, (*top)++, 2, 1);
             heading = NULL;
@@ -199,7 +196,6 @@ void map_import_path(Editor *editor, const char *path) {
 void map_import_choose(Editor *editor) {
     g_autoptr(GtkFileChooserNative) chooser = chooser_new(editor, _("Import Map"));
     g_auto(GStrv) paths = dialog_choose_paths(chooser);
-    if (paths) {
+    if (paths)
         map_import_path(editor, paths[0]);
-    }
 }

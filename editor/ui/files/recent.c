@@ -6,9 +6,8 @@
 
 static void on_open(Editor *editor, GVariant *uri) {
     g_autofree char *path = g_filename_from_uri(g_variant_get_string(uri, NULL), NULL, NULL);
-    if (path) {
+    if (path)
         files_open_path(editor, path);
-    }
 }
 
 static void fill_menu(const Editor *editor) {
@@ -28,16 +27,14 @@ static void fill_menu(const Editor *editor) {
 
 static void note_map(const Editor *editor) {
     const char *path = document_path(editor->document);
-    if (path && g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+    if (path && g_file_test(path, G_FILE_TEST_IS_REGULAR))
         preferences_note_map(path);
-    }
     fill_menu(editor);
 }
 
 static void on_document(DocumentEvent event, G_GNUC_UNUSED const Change *change, void *editor) {
-    if (event == DOCUMENT_REPLACED || event == DOCUMENT_SAVED) {
+    if (event == DOCUMENT_REPLACED || event == DOCUMENT_SAVED)
         note_map(editor);
-    }
 }
 
 void recent_set_up(Editor *editor) {

@@ -10,11 +10,10 @@ static void on_open(Editor *editor, GVariant *name) {
     g_autofree char *path = sample_map_path(g_variant_get_string(name, NULL), ".3dm");
     g_autoptr(GError) error = NULL;
     g_autoptr(Map) map = map_load(path, &error);
-    if (!map) {
+    if (!map)
         dialog_show_failure(editor->window, _("The sample could not be opened"), error);
-    } else if (files_may_drop_map(editor)) {
+    else if (files_may_drop_map(editor))
         document_replace(editor->document, g_steal_pointer(&map), NULL);
-    }
 }
 
 void samples_set_up(Editor *editor) {

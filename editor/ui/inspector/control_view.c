@@ -21,9 +21,8 @@ bool control_view_update(ControlView *view) {
     ValueState state = inspector_read(view->inspector, view->control, &value);
     view->is_showing = true;
     gtk_widget_set_visible(view->widget, state != VALUE_ABSENT);
-    if (state != VALUE_ABSENT && type->show) {
+    if (state != VALUE_ABSENT && type->show)
         type->show(view, state == VALUE_SAME ? &value : NULL);
-    }
     view->is_showing = view->is_typed = false;
     return state != VALUE_ABSENT;
 }
@@ -31,9 +30,8 @@ bool control_view_update(ControlView *view) {
 void control_view_enter(ControlView *view, SettingValue value) {
     const Setting *setting = view->control.setting;
     Editor *editor = view->editor;
-    if (view->is_showing) {
+    if (view->is_showing)
         return;
-    }
     view->is_typed = false;
     toolbox_reset(editor->toolbox);
     g_autoptr(GError) error = NULL;

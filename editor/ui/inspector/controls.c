@@ -50,9 +50,8 @@ static void on_number(GtkSpinButton *spin, ControlView *view) {
 /* The wheel is for the panel, until the control has been clicked. */
 static gboolean on_scroll(GtkWidget *widget, GdkEvent *event) {
     bool passes = !gtk_widget_has_focus(widget);
-    if (passes) {
+    if (passes)
         gtk_widget_event(gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLED_WINDOW), event);
-    }
     return passes;
 }
 
@@ -64,9 +63,8 @@ static GtkWidget *create_number(ControlView *view) {
                                        is_bounded ? setting->most : LIMIT_NUMBER, setting->step);
     int width = setting->parts ? 2 : 5;
     g_object_set(spin, "numeric", false, "width-chars", width, "max-width-chars", width, NULL);
-    if (setting->parts) {
+    if (setting->parts)
         gtk_style_context_add_class(gtk_widget_get_style_context(spin), "bare");
-    }
     g_signal_connect(spin, "input", G_CALLBACK(on_number_input), view);
     g_signal_connect(spin, "output", G_CALLBACK(on_number_output), view);
     g_signal_connect(spin, "value-changed", G_CALLBACK(on_number), view);
@@ -78,9 +76,8 @@ static GtkWidget *create_number(ControlView *view) {
 
 static void show_number(ControlView *view, const SettingValue *value) {
     show_mixed(view, !value);
-    if (value) {
+    if (value)
         gtk_spin_button_set_value(GTK_SPIN_BUTTON(view->widget), value->number);
-    }
     on_number_output(GTK_SPIN_BUTTON(view->widget), view);
 }
 
@@ -105,9 +102,8 @@ static const ControlType switch_control = {create_switch, show_switch};
 
 static gboolean on_text_done(ControlView *view) {
     const char *text = gtk_entry_get_text(GTK_ENTRY(view->widget));
-    if (view->is_typed) {
+    if (view->is_typed)
         control_view_enter(view, (SettingValue){.text = *text ? text : NULL});
-    }
     return GDK_EVENT_PROPAGATE;
 }
 
@@ -129,9 +125,8 @@ static void show_text(ControlView *view, const SettingValue *value) {
 static const ControlType text_control = {create_text, show_text};
 
 static void on_choice(GtkComboBox *combo, ControlView *view) {
-    if (gtk_combo_box_get_active_id(combo)) {
+    if (gtk_combo_box_get_active_id(combo))
         control_view_enter(view, (SettingValue){.text = gtk_combo_box_get_active_id(combo)});
-    }
 }
 
 static gboolean offer_choices(ControlView *view) {
@@ -163,11 +158,9 @@ static GtkWidget *create_choice(ControlView *view) {
  * comes to the control it holds only the present choice. */
 static GArray *list_choices(const ControlView *view, const SettingValue *value) {
     GArray *choices = inspector_list_choices(view->inspector, view->control);
-    for (guint i = choices->len; !view->offers_choices && i-- > 0;) {
-        if (!value || g_strcmp0(g_array_index(choices, SettingChoice, i).key, value->text) != 0) {
+    for (guint i = choices->len; !view->offers_choices && i-- > 0;)
+        if (!value || g_strcmp0(g_array_index(choices, SettingChoice, i).key, value->text) != 0)
             g_array_remove_index(choices, i);
-        }
-    }
     return choices;
 }
 
@@ -189,9 +182,8 @@ static void show_choice(ControlView *view, const SettingValue *value) {
         }
     }
     g_object_set_data_full(G_OBJECT(combo), "listing", g_string_free(listing, false), g_free);
-    if (!gtk_combo_box_set_active_id(GTK_COMBO_BOX(combo), value ? value->text : NULL)) {
+    if (!gtk_combo_box_set_active_id(GTK_COMBO_BOX(combo), value ? value->text : NULL))
         gtk_combo_box_set_active(GTK_COMBO_BOX(combo), -1);
-    }
 }
 
 static const ControlType choice_control = {create_choice, show_choice};

@@ -53,22 +53,19 @@ static void on_search(GtkEntry *search, GtkBuilder *builder) {
         const char *name = g_object_get_data(choice->data, "folded");
         bool matches = search_matches(name, query);
         gtk_widget_set_visible(choice->data, matches);
-        if (matches && (!best || g_str_equal(name, query))) {
+        if (matches && (!best || g_str_equal(name, query)))
             best = choice->data;
-        }
     }
     gtk_flow_box_unselect_all(sheet);
-    if (best && *query) {
+    if (best && *query)
         gtk_flow_box_select_child(sheet, best);
-    }
     g_object_set(gtk_builder_get_object(builder, "no_match"), "visible", !best, NULL);
 }
 
 static void choose_selected(GtkFlowBox *sheet) {
     g_autoptr(GList) selected = gtk_flow_box_get_selected_children(sheet);
-    if (selected) {
+    if (selected)
         g_signal_emit_by_name(sheet, "child-activated", selected->data);
-    }
 }
 
 static void start_search(GtkBuilder *builder) {
@@ -91,9 +88,8 @@ static void on_clicked(GtkWidget *button, ControlView *view) {
     GtkPopover *popover = GTK_POPOVER(gtk_builder_get_object(builder, "popover"));
     GtkContainer *sheet = GTK_CONTAINER(gtk_builder_get_object(builder, "sheet"));
     g_autoptr(GPtrArray) textures = map_list(document_map(view->editor->document), TABLE_TEXTURES);
-    for (guint i = 0; i < textures->len; i++) {
+    for (guint i = 0; i < textures->len; i++)
         add_choice(view, sheet, ((const Record *)textures->pdata[i])->id);
-    }
     add_choice(view, sheet, NULL);
     g_signal_connect_swapped(sheet, "child-activated", G_CALLBACK(on_chosen), view);
     g_signal_connect_swapped(gtk_builder_get_object(builder, "import"), "clicked",

@@ -16,12 +16,10 @@ static void choose(guint index, void *data) {
     Editor *editor = data;
     const History *history = document_history(editor->document);
     toolbox_reset(editor->toolbox);
-    while (history_done_count(history) > index) {
+    while (history_done_count(history) > index)
         document_undo(editor->document);
-    }
-    while (history_done_count(history) < index && history_next_undone(history)) {
+    while (history_done_count(history) < index && history_next_undone(history))
         document_redo(editor->document);
-    }
 }
 
 static void update(Editor *editor, void *list) {

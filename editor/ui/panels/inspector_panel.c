@@ -30,9 +30,8 @@ static const char *heading_of(Item item, const Map *map) {
         [PORTAL_MIRROR] = N_("Mirror"),
         [PORTAL_TELEPORTER] = N_("Teleporter"),
     };
-    if (item.kind == ITEM_PORTAL && item_exists(item, map)) {
+    if (item.kind == ITEM_PORTAL && item_exists(item, map))
         return _(PORTALS[map_portal(map, item.id)->kind]);
-    }
     bool is_start = item.kind == ITEM_MARKER && g_strcmp0(item.id, map_start(map)) == 0;
     return is_start ? _("Start") : item_kind_label(item.kind);
 }
@@ -59,12 +58,10 @@ static char *summarise(const Selection *items, const Map *map) {
                                count, area / (UNITS_PER_METRE * UNITS_PER_METRE));
     }
     Box2 bounds = item_bounds(first, map);
-    if (selection_count(items) == 1 && first.kind == ITEM_WALL) {
+    if (selection_count(items) == 1 && first.kind == ITEM_WALL)
         return g_strdup_printf(_("%.0f units long"), vec2_distance(bounds.low, bounds.high));
-    }
-    if (selection_count(items) == 1 && first.kind == ITEM_CORNER) {
+    if (selection_count(items) == 1 && first.kind == ITEM_CORNER)
         return g_strdup_printf(_("At %ld, %ld"), lround(bounds.low.x), lround(bounds.low.y));
-    }
     return display_line(selection_count(items) == 1 ? first.id : "", DISPLAY_NAME_LENGTH);
 }
 
@@ -85,19 +82,16 @@ static void update_section(Inspector *inspector, const SectionView *view) {
     bool applies = inspector_has_section(inspector, view->section);
     gtk_widget_set_visible(view->widget, applies);
     if (!applies ||
-        (view->section->is_folded && !gtk_expander_get_expanded(GTK_EXPANDER(view->widget)))) {
+        (view->section->is_folded && !gtk_expander_get_expanded(GTK_EXPANDER(view->widget))))
         return;
-    }
     Row *row = view->rows;
     for (const Setting *setting = view->section->settings; setting->label; setting++, row++) {
         bool shows = false;
-        for (int part = 0; part < setting_count_parts(setting); part++) {
+        for (int part = 0; part < setting_count_parts(setting); part++)
             shows |= control_view_update(&row->views[part]);
-        }
         gtk_widget_set_visible(row->box, shows);
-        if (row->label) {
+        if (row->label)
             gtk_widget_set_visible(row->label, shows);
-        }
     }
 }
 
@@ -105,9 +99,8 @@ static void update(Editor *editor, void *data) {
     const InspectorPanel *panel = data;
     inspector_refresh(panel->inspector);
     update_heading(editor, inspector_items(panel->inspector));
-    for (const SectionView *view = panel->sections; view->section; view++) {
+    for (const SectionView *view = panel->sections; view->section; view++)
         update_section(panel->inspector, view);
-    }
 }
 
 static void add_row(GtkGrid *grid, int top, Row *row, ControlView model) {
@@ -136,9 +129,8 @@ static void on_expanded(Editor *editor) {
 static SectionView section_view_new(Editor *editor, Inspector *inspector,
                                     const InspectorSection *section) {
     int count = 0;
-    while (section->settings[count].label) {
+    while (section->settings[count].label)
         count++;
-    }
     GtkWidget *grid =
         g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 8, "visible", true, NULL);
     SectionView view = {section, grid, editor_allocate(editor, count * sizeof(Row), NULL)};
@@ -167,9 +159,8 @@ static GtkWidget *create(Editor *editor) {
     InspectorPanel *panel = editor_allocate(editor, sizeof *panel, clear);
     const InspectorSection *const *sections = inspector_sections();
     gsize count = 0;
-    while (sections[count]) {
+    while (sections[count])
         count++;
-    }
     panel->inspector = inspector_new(editor->document);
     panel->sections = editor_allocate(editor, (count + 1) * sizeof(SectionView), NULL);
     for (gsize i = 0; i < count; i++) {

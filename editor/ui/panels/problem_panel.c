@@ -20,11 +20,9 @@ typedef bool Remedy(const Problem *problem, Draft *draft, GError **error);
 static const Problem *problem_of_row(const ProblemList *panel, GtkWidget *row) {
     const char *message = g_object_get_data(G_OBJECT(row), "message");
     const GPtrArray *problems = document_problems(panel->editor->document);
-    for (guint i = 0; i < problems->len; i++) {
-        if (g_str_equal(((const Problem *)problems->pdata[i])->message, message)) {
+    for (guint i = 0; i < problems->len; i++)
+        if (g_str_equal(((const Problem *)problems->pdata[i])->message, message))
             return problems->pdata[i];
-        }
-    }
     return NULL;
 }
 
@@ -33,9 +31,8 @@ static void on_row(ProblemList *panel, GtkWidget *row) {
     const Problem *problem = problem_of_row(panel, row);
     Item item = problem && problem->id ? item_of_record(problem->table, problem->id) : ITEM_NONE;
     Box2 bounds = item_bounds(item, document_map(editor->document));
-    if (problem && problem->has_place) {
+    if (problem && problem->has_place)
         bounds = box2_include(bounds, problem->place);
-    }
     if (!box2_is_empty(bounds)) {
         viewport_frame(&editor->viewport, bounds, fmax(editor->viewport.zoom, 1));
         editor_invalidate(editor, DIRTY_VIEW);
@@ -50,9 +47,8 @@ static void apply_remedy(ProblemList *panel, GtkWidget *button, Remedy *remedy) 
     const Problem *problem =
         problem_of_row(panel, gtk_widget_get_ancestor(button, GTK_TYPE_LIST_BOX_ROW));
     g_autoptr(GError) error = NULL;
-    if (problem && remedy(problem, draft, &error)) {
+    if (problem && remedy(problem, draft, &error))
         editor_commit(editor, draft, gtk_button_get_label(GTK_BUTTON(button)), NULL);
-    }
     toast_show_error(editor, error);
     gtk_widget_grab_focus(editor_widget(editor, "plan"));
 }
@@ -91,11 +87,9 @@ static GtkWidget *row_new(ProblemList *panel, const Problem *problem) {
 
 /* A new map has no start yet, and that is no way to greet anyone. */
 static bool is_blank(const Map *map) {
-    for (Table table = 0; table < TABLE_COUNT; table++) {
-        if (!table_schemas[table].is_asset && map_count(map, table) > 0) {
+    for (Table table = 0; table < TABLE_COUNT; table++)
+        if (!table_schemas[table].is_asset && map_count(map, table) > 0)
             return false;
-        }
-    }
     return true;
 }
 
@@ -109,16 +103,14 @@ static void summarise(const ProblemList *panel, const GPtrArray *problems, guint
     }
     guint warnings = count - errors;
     g_autoptr(GString) text = g_string_new(NULL);
-    if (errors > 0) {
+    if (errors > 0)
         g_string_printf(text, ngettext("%u error", "%u errors", errors), errors);
-    }
     if (warnings > 0) {
         g_string_append(text, errors > 0 ? " · " : "");
         g_string_append_printf(text, ngettext("%u warning", "%u warnings", warnings), warnings);
     }
-    if (count > MOST_ROWS) {
+    if (count > MOST_ROWS)
         g_string_append_printf(text, _(" · %d listed"), MOST_ROWS);
-    }
     gtk_label_set_text(editor_widget(panel->editor, "problem_summary"), text->str);
     gtk_widget_set_visible(editor_widget(panel->editor, "problem_bar"), count > 0);
     gtk_widget_set_visible(editor_widget(panel->editor, "fix_all"), has_safe_fix);
@@ -138,9 +130,8 @@ static void update(Editor *editor, void *data) {
         g_string_append(text, problem->message);
         g_string_append(text, problem->fix_label ? problem->fix_label : "");
     }
-    if (g_strcmp0(text->str, panel->shown) == 0) {
+    if (g_strcmp0(text->str, panel->shown) == 0)
         return;
-    }
     record_set_text(&panel->shown, text->str);
     gtk_container_foreach(GTK_CONTAINER(panel->list), (GtkCallback)G_CALLBACK(gtk_widget_destroy),
                           NULL);

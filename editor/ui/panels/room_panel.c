@@ -17,9 +17,8 @@ static RowText describe(guint index, void *data) {
     double area = entry->area / (UNITS_PER_METRE * UNITS_PER_METRE);
     guint count = entry->sector_count;
     Document *document = ((RoomPanel *)data)->editor->document;
-    if (hidden_things_has_room(document_filter(document), document_map(document), entry->item)) {
+    if (hidden_things_has_room(document_filter(document), document_map(document), entry->item))
         return (RowText){g_strdup(entry->item.id), g_strdup(_("hidden")), .is_dim = true};
-    }
     return (RowText){
         .name = g_strdup(entry->item.id),
         .detail = g_strdup_printf(ngettext("%u sector · %.0f m²", "%u sectors · %.0f m²", count),
@@ -39,15 +38,12 @@ static void choose(guint index, void *data) {
 
 static int find_selected(const RoomPanel *panel) {
     const Selection *selection = document_selection(panel->editor->document);
-    if (selection_count(selection) != 1) {
+    if (selection_count(selection) != 1)
         return -1;
-    }
     Item item = selection_item(selection, 0);
-    for (guint i = 0; i < panel->found->len; i++) {
-        if (item_equal(item, ((const RoomEntry *)panel->found->pdata[i])->item)) {
+    for (guint i = 0; i < panel->found->len; i++)
+        if (item_equal(item, ((const RoomEntry *)panel->found->pdata[i])->item))
             return (int)i;
-        }
-    }
     return -1;
 }
 

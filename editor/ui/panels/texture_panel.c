@@ -8,11 +8,9 @@ typedef struct TexturePanel {
 } TexturePanel;
 
 static bool touches_textures(const Change *change) {
-    for (guint i = 0; i < change->entries->len; i++) {
-        if (change_entry(change, i)->table == TABLE_TEXTURES) {
+    for (guint i = 0; i < change->entries->len; i++)
+        if (change_entry(change, i)->table == TABLE_TEXTURES)
             return true;
-        }
-    }
     return change_sets(change, MAP_KEY(palette));
 }
 
@@ -39,14 +37,12 @@ static gboolean show_menu(GtkMenu *menu) {
 }
 
 static gboolean on_press(GtkFlowBox *box, GdkEventButton *event, GtkMenu *menu) {
-    if (!gdk_event_triggers_context_menu((GdkEvent *)event)) {
+    if (!gdk_event_triggers_context_menu((GdkEvent *)event))
         return false;
-    }
     GtkWidget *pressed = gtk_get_event_widget((GdkEvent *)event);
     GtkWidget *tile = gtk_widget_get_ancestor(pressed, GTK_TYPE_FLOW_BOX_CHILD);
-    if (tile) {
+    if (tile)
         gtk_flow_box_select_child(box, GTK_FLOW_BOX_CHILD(tile));
-    }
     return show_menu(menu);
 }
 

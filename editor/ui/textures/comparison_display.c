@@ -13,11 +13,9 @@ static void draw_chequer(cairo_t *cairo, int width, int height) {
     enum { SQUARE = 8 };
     cairo_set_source_rgb(cairo, 0.6, 0.6, 0.6);
     cairo_paint(cairo);
-    for (int y = 0; y < height; y += SQUARE) {
-        for (int x = y % (2 * SQUARE); x < width; x += 2 * SQUARE) {
+    for (int y = 0; y < height; y += SQUARE)
+        for (int x = y % (2 * SQUARE); x < width; x += 2 * SQUARE)
             cairo_rectangle(cairo, x, y, SQUARE, SQUARE);
-        }
-    }
     cairo_set_source_rgb(cairo, 0.45, 0.45, 0.45);
     cairo_fill(cairo);
 }

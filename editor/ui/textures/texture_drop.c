@@ -31,9 +31,8 @@ static PaintTarget find_target(Editor *editor, GdkDragContext *context, int x, i
 static gboolean on_motion(GtkWidget *widget, GdkDragContext *context, int x, int y, guint time,
                           TextureDrop *drop) {
     Editor *editor = drop->editor;
-    if (gtk_drag_dest_find_target(widget, context, NULL) == GDK_NONE) {
+    if (gtk_drag_dest_find_target(widget, context, NULL) == GDK_NONE)
         return false;
-    }
     PaintTarget target = find_target(editor, context, x, y);
     if (!drop->item || !item_equal(*drop->item, target.item) || drop->part != target.part) {
         g_free(drop->item);
@@ -60,9 +59,8 @@ static void on_leave(TextureDrop *drop) {
 
 static gboolean on_drop(GtkWidget *widget, GdkDragContext *context, int x, int y, guint time,
                         TextureDrop *drop) {
-    if (!on_motion(widget, context, x, y, time, drop)) {
+    if (!on_motion(widget, context, x, y, time, drop))
         return false;
-    }
     document_keep(drop->editor->document, _("Paint"));
     on_leave(drop);
     gtk_drag_finish(context, true, false, time);

@@ -18,9 +18,8 @@ void texture_export_one(Editor *editor, const char *id) {
     g_autoptr(GBytes) file = texture_file_from_base64(texture->png);
     g_autoptr(GError) error = NULL;
     g_autoptr(Outputs) outputs = export_outputs_new(editor, "extract");
-    if (path && !outputs_write(outputs, path, file, &error)) {
+    if (path && !outputs_write(outputs, path, file, &error))
         dialog_show_failure(editor->window, _("The texture could not be exported"), error);
-    }
     export_outputs_report(editor, outputs, NULL);
 }
 
@@ -47,9 +46,8 @@ void texture_export_all(Editor *editor) {
     GtkWidget *sources = gtk_check_button_new_with_mnemonic(_("_Original files, where kept"));
     gtk_file_chooser_set_extra_widget(chooser, sources);
     g_auto(GStrv) paths = dialog_choose_paths(native);
-    if (!paths) {
+    if (!paths)
         return;
-    }
     g_autoptr(Map) map = map_copy(document_map(editor->document));
     g_autoptr(Outputs) outputs = export_outputs_new(editor, "extract");
     Extraction extraction = {map, paths[0], outputs,

@@ -72,9 +72,8 @@ static GtkWidget *tile_new(Editor *editor, char *id) {
 
 static gboolean drop_if_gone(gpointer id, gpointer tile, gpointer map) {
     bool is_gone = !map_texture(map, id);
-    if (is_gone) {
+    if (is_gone)
         gtk_widget_destroy(tile);
-    }
     return is_gone;
 }
 
@@ -96,16 +95,14 @@ static void show_texture(TextureGrid *grid, const Texture *texture) {
 }
 
 static void catch_up(TextureGrid *grid) {
-    if (!grid->is_stale) {
+    if (!grid->is_stale)
         return;
-    }
     grid->is_stale = false;
     const Map *map = document_map(grid->editor->document);
     g_hash_table_foreach_remove(grid->tiles, drop_if_gone, (gpointer)map);
     g_autoptr(GPtrArray) textures = map_list(map, TABLE_TEXTURES);
-    for (guint i = 0; i < textures->len; i++) {
+    for (guint i = 0; i < textures->len; i++)
         show_texture(grid, textures->pdata[i]);
-    }
 }
 
 static int compare_tiles(GtkFlowBoxChild *a, GtkFlowBoxChild *b, G_GNUC_UNUSED gpointer data) {
@@ -154,9 +151,8 @@ GtkWidget *texture_grid_new(Editor *editor) {
 
 void texture_grid_refresh(GtkWidget *grid) {
     grid_of(grid)->is_stale = true;
-    if (gtk_widget_get_mapped(grid)) {
+    if (gtk_widget_get_mapped(grid))
         catch_up(grid_of(grid));
-    }
 }
 
 GtkFlowBox *texture_grid_box(GtkWidget *grid) {

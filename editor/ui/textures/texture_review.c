@@ -71,9 +71,8 @@ static bool load_comparison(void *data, G_GNUC_UNUSED const Progress *progress, 
 static void choose_item(guint index, void *data) {
     Review *review = data;
     review->chosen = index;
-    if (review->job) {
+    if (review->job)
         return;
-    }
     const ConvertItem *item = convert_report_item(review->report, index);
     ComparisonLoad load = {item, &review->report->palette, NULL};
     if (item->texture) {
@@ -91,9 +90,8 @@ static void choose_item(guint index, void *data) {
 
 static char *summarise(const ConvertReport *report) {
     guint added = 0;
-    for (guint i = 0; i < report->items->len; i++) {
+    for (guint i = 0; i < report->items->len; i++)
         added += convert_report_item(report, i)->path && convert_report_item(report, i)->texture;
-    }
     guint failed = convert_report_count_failures(report);
     guint skipped = report->skipped->len;
     const struct {
@@ -125,9 +123,8 @@ static void show_state(const Review *review, const char *subtitle, bool is_ready
 /* With the cause for the first file that failed, which is often the only file. */
 static void show_failure(const Review *review, const GError *error) {
     const GError *cause = NULL;
-    for (guint i = 0; !cause && i < review->report->items->len; i++) {
+    for (guint i = 0; !cause && i < review->report->items->len; i++)
         cause = convert_report_item(review->report, i)->error;
-    }
     g_autofree char *text = g_strjoin(" · ", error->message, cause ? cause->message : NULL, NULL);
     show_detail(review, text);
 }

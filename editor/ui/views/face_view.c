@@ -142,9 +142,8 @@ static void on_document(DocumentEvent event, const Change *change, void *data) {
 
 static void update(Editor *editor, void *data) {
     FaceView *view = data;
-    if (!gtk_widget_get_visible(editor_widget(editor, "face_pane"))) {
+    if (!gtk_widget_get_visible(editor_widget(editor, "face_pane")))
         return;
-    }
     FaceFrame frame = frame_of_view(view);
     g_autofree char *name =
         frame.sector ? face_label(&frame.sector->shape, face_frame_name(&frame)) : NULL;

@@ -28,16 +28,14 @@ static void set_slice(Editor *editor, double low, double high) {
 static void on_slice_low(const FilterPanel *panel) {
     HeightSlice slice = filter_slice(document_filter(panel->editor->document));
     double low = value_of(panel->editor, "slice_low");
-    if (!panel->is_showing) {
+    if (!panel->is_showing)
         set_slice(panel->editor, low, low + slice.high - slice.low);
-    }
 }
 
 static void on_slice_high(const FilterPanel *panel) {
     double high = value_of(panel->editor, "slice_high");
-    if (!panel->is_showing) {
+    if (!panel->is_showing)
         set_slice(panel->editor, fmin(value_of(panel->editor, "slice_low"), high), high);
-    }
 }
 
 static void on_reach(const FilterPanel *panel) {
@@ -72,17 +70,15 @@ static char *describe(const Editor *editor, const ViewFilter *filter) {
             parts, g_strdup_printf(ngettext("%u item hidden", "%u items hidden", hidden.things),
                                    hidden.things));
     }
-    if (slice.is_on) {
+    if (slice.is_on)
         g_ptr_array_add(parts, g_strdup_printf(_("Heights %g to %g"), slice.low, slice.high));
-    }
     if (filter_has_reach(filter)) {
         g_ptr_array_add(
             parts,
             g_strdup_printf(ngettext("Within %d portal", "Within %d portals", reach), reach));
     }
-    if (locked > 0) {
+    if (locked > 0)
         g_ptr_array_add(parts, g_strdup_printf(ngettext("%u locked", "%u locked", locked), locked));
-    }
     g_ptr_array_add(parts, NULL);
     return g_strjoinv(" · ", (char **)parts->pdata);
 }
@@ -105,9 +101,8 @@ static void update(Editor *editor, void *data) {
     gtk_adjustment_set_value(editor_widget(editor, "opacity"), tracing->opacity);
     panel->is_showing = false;
     gtk_widget_set_sensitive(editor_widget(editor, "opacity_scale"), tracing->image != NULL);
-    if (filter_revision(filter) != panel->counted_revision) {
+    if (filter_revision(filter) != panel->counted_revision)
         update_notice(editor, panel);
-    }
 }
 
 void filter_panel_set_up(Editor *editor) {

@@ -106,9 +106,8 @@ static bool note_press(PlanView *view, Vec2 pixel, guint32 time) {
 static gboolean on_button(GtkWidget *area, const GdkEventButton *event, PlanView *view) {
     Vec2 pixel = {event->x, event->y};
     bool is_press = event->type == GDK_BUTTON_PRESS;
-    if (!is_press && event->type != GDK_BUTTON_RELEASE) {
+    if (!is_press && event->type != GDK_BUTTON_RELEASE)
         return true;
-    }
     gtk_widget_grab_focus(area);
     if (event->button == GDK_BUTTON_MIDDLE || event->button == GDK_BUTTON_SECONDARY) {
         view->is_panning = is_press;
@@ -123,9 +122,8 @@ static gboolean on_button(GtkWidget *area, const GdkEventButton *event, PlanView
 
 static gboolean on_motion(PlanView *view, const GdkEventMotion *event) {
     Vec2 pixel = {event->x, event->y};
-    if (view->is_panning) {
+    if (view->is_panning)
         viewport_pin(&view->editor->viewport, view->held, pixel);
-    }
     send_pointer(view, toolbox_motion, pixel, event->state, false);
     return true;
 }
@@ -138,9 +136,8 @@ static gboolean on_leave(PlanView *view) {
 
 static gboolean on_scroll(PlanView *view, const GdkEventScroll *event) {
     double notches = (event->direction == GDK_SCROLL_UP) - (event->direction == GDK_SCROLL_DOWN);
-    if (event->direction == GDK_SCROLL_SMOOTH) {
+    if (event->direction == GDK_SCROLL_SMOOTH)
         notches = -event->delta_y;
-    }
     Vec2 pixel = {event->x, event->y};
     viewport_zoom_at(&view->editor->viewport, pixel, pow(ZOOM_A_NOTCH, notches));
     send_pointer(view, toolbox_motion, pixel, event->state, false);

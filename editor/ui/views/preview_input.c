@@ -44,9 +44,8 @@ static gboolean on_motion(PreviewInput *part, const GdkEventMotion *event) {
 
 static gboolean on_button(PreviewInput *part, const GdkEventButton *event) {
     Editor *editor = part->editor;
-    if (event->button != GDK_BUTTON_PRIMARY) {
+    if (event->button != GDK_BUTTON_PRIMARY)
         return false;
-    }
     if (event->type == GDK_BUTTON_PRESS) {
         set_drag(part, find_drag(editor,
                                  viewport_to_plan(&editor->viewport, (Vec2){event->x, event->y})));
@@ -73,11 +72,10 @@ static void bring_selection_into_view(Editor *editor) {
 
 static void follow_remote_edit(const char *verb, void *data) {
     Editor *editor = data;
-    if (g_str_has_prefix(verb, "select")) {
+    if (g_str_has_prefix(verb, "select"))
         bring_selection_into_view(editor);
-    } else if (g_str_equal(verb, "save") || g_str_equal(verb, "preview-here")) {
+    else if (g_str_equal(verb, "save") || g_str_equal(verb, "preview-here"))
         g_action_group_activate_action(G_ACTION_GROUP(editor->window), verb, NULL);
-    }
 }
 
 /* Tools set only DIRTY_POINTER, which actions do not watch. */

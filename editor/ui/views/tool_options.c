@@ -31,9 +31,8 @@ static int on_input(GtkEntry *entry, double *number, const OptionBinding *bindin
     const char *rest = binding->option->kind == OPTION_LENGTH
                            ? measure_read_length(text, shows_metres(binding), number)
                            : measure_read_number(text, number);
-    if (!rest || *rest) {
+    if (!rest || *rest)
         *number = *binding->value;
-    }
     return true;
 }
 
@@ -96,18 +95,15 @@ static void update(Editor *editor, void *data) {
     const ToolContext *context = &editor->toolbox->context;
     const Tool *tool = editor->toolbox->tool;
     if (bar->tool == tool && bar->mode == context->mode &&
-        bar->in_metres == context->grid.in_metres) {
+        bar->in_metres == context->grid.in_metres)
         return;
-    }
     *bar = (OptionBar){bar->widget, tool, context->mode, context->grid.in_metres};
     gtk_widget_hide(bar->widget);
     gtk_container_foreach(GTK_CONTAINER(bar->widget), (GtkCallback)G_CALLBACK(gtk_widget_destroy),
                           NULL);
-    for (int i = 0; i < tool->option_count; i++) {
-        if (tool_option_shows(&tool->options[i], context->mode)) {
+    for (int i = 0; i < tool->option_count; i++)
+        if (tool_option_shows(&tool->options[i], context->mode))
             add_option(editor, GTK_CONTAINER(bar->widget), i);
-        }
-    }
 }
 
 void tool_options_set_up(Editor *editor) {

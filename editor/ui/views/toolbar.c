@@ -92,9 +92,8 @@ void toolbar_set_up(Editor *editor) {
         add_choice(editor, "tool", g_variant_new_string(""), G_CALLBACK(on_tool));
     toolbar->mode_action = add_choice(editor, "mode", g_variant_new_int32(0), G_CALLBACK(on_mode));
     int count = 0;
-    while (toolbox_tools()[count]) {
+    while (toolbox_tools()[count])
         count++;
-    }
     int columns = (count + MOST_ROWS - 1) / MOST_ROWS;
     for (int i = 0; i < count; i++) {
         const Tool *tool = toolbox_tools()[i];

@@ -35,13 +35,11 @@ void dialog_filter_add_patterns(GtkFileFilter *filter, const char *patterns) {
     g_auto(GStrv) each = g_strsplit(patterns, " ", -1);
     for (int i = 0; each[i]; i++) {
         g_autoptr(GString) pattern = g_string_new(NULL);
-        for (const char *letter = each[i]; *letter; letter++) {
-            if (g_ascii_islower(*letter)) {
+        for (const char *letter = each[i]; *letter; letter++)
+            if (g_ascii_islower(*letter))
                 g_string_append_printf(pattern, "[%c%c]", *letter, g_ascii_toupper(*letter));
-            } else {
+            else
                 g_string_append_c(pattern, *letter);
-            }
-        }
         gtk_file_filter_add_pattern(filter, pattern->str);
     }
 }
@@ -50,13 +48,11 @@ GStrv dialog_choose_paths(GtkFileChooserNative *chooser) {
     GSList *chosen = gtk_native_dialog_run(GTK_NATIVE_DIALOG(chooser)) == GTK_RESPONSE_ACCEPT
                          ? gtk_file_chooser_get_filenames(GTK_FILE_CHOOSER(chooser))
                          : NULL;
-    if (!chosen) {
+    if (!chosen)
         return NULL;
-    }
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
-    for (const GSList *each = chosen; each; each = each->next) {
+    for (const GSList *each = chosen; each; each = each->next)
         g_strv_builder_add(paths, each->data);
-    }
     g_slist_free_full(chosen, g_free);
     return g_strv_builder_end(paths);
 }
@@ -66,17 +62,14 @@ char *dialog_choose_output(GtkFileChooserNative *chooser, const char *stem, cons
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
     gtk_file_chooser_set_do_overwrite_confirmation(GTK_FILE_CHOOSER(chooser), true);
     g_auto(GStrv) paths = dialog_choose_paths(chooser);
-    if (!paths) {
+    if (!paths)
         return NULL;
-    }
     const char *typed_ending = strrchr(paths[0], '.');
-    if (typed_ending && g_ascii_strcasecmp(typed_ending, ending) == 0) {
+    if (typed_ending && g_ascii_strcasecmp(typed_ending, ending) == 0)
         return g_strdup(paths[0]);
-    }
     g_autofree char *ended = g_strconcat(paths[0], ending, NULL);
-    if (!g_file_test(ended, G_FILE_TEST_EXISTS)) {
+    if (!g_file_test(ended, G_FILE_TEST_EXISTS))
         return g_steal_pointer(&ended);
-    }
     /* The chooser has not asked about replacing that file, so it comes back with the full name. */
     g_autofree char *folder = g_path_get_dirname(ended);
     g_autofree char *typed = g_filename_display_basename(paths[0]);

@@ -10,11 +10,9 @@ static const struct {
 } ROWS[] = {{10, "1234567890-="}, {24, "qwertyuiop[]"}, {38, "asdfghjkl;'"}, {52, "zxcvbnm,./"}};
 
 static char us_character_at(guint keycode) {
-    for (gsize i = 0; i < G_N_ELEMENTS(ROWS); i++) {
-        if (keycode >= ROWS[i].first && keycode < ROWS[i].first + strlen(ROWS[i].keys)) {
+    for (gsize i = 0; i < G_N_ELEMENTS(ROWS); i++)
+        if (keycode >= ROWS[i].first && keycode < ROWS[i].first + strlen(ROWS[i].keys))
             return ROWS[i].keys[keycode - ROWS[i].first];
-        }
-    }
     return '\0';
 }
 
@@ -30,19 +28,16 @@ static char character_at(const GdkEventKey *event, guint keycode, GdkModifierTyp
 /* Without Shift, since Hebrew has Latin capitals there. */
 static bool has_latin_letters(const GdkEventKey *event) {
     for (gsize i = 0; i < G_N_ELEMENTS(ROWS); i++) {
-        for (guint key = 0; ROWS[i].keys[key]; key++) {
-            if (g_ascii_isalpha(character_at(event, ROWS[i].first + key, 0))) {
+        for (guint key = 0; ROWS[i].keys[key]; key++)
+            if (g_ascii_isalpha(character_at(event, ROWS[i].first + key, 0)))
                 return true;
-            }
-        }
     }
     return false;
 }
 
 char key_layout_stand_in(const GdkEventKey *event) {
-    if (!has_latin_letters(event)) {
+    if (!has_latin_letters(event))
         return us_character_at(event->hardware_keycode);
-    }
     char shifted = character_at(event, event->hardware_keycode, GDK_SHIFT_MASK);
     return (char)(g_ascii_isdigit(shifted) ? shifted : 0);
 }

@@ -7,9 +7,8 @@ static int on_input(GtkSpinButton *spin, double *number, gpointer is_length) {
     const char *text = gtk_entry_get_text(GTK_ENTRY(spin));
     const char *rest =
         is_length ? measure_read_length(text, false, number) : measure_read_number(text, number);
-    if (!rest || *rest) {
+    if (!rest || *rest)
         *number = gtk_spin_button_get_value(spin);
-    }
     return true;
 }
 

@@ -18,11 +18,10 @@ static gboolean follow(gpointer data) {
         return G_SOURCE_REMOVE;
     }
     double fraction = job_fraction(following->job);
-    if (fraction > 0) {
+    if (fraction > 0)
         gtk_progress_bar_set_fraction(following->bar, fraction);
-    } else {
+    else
         gtk_progress_bar_pulse(following->bar);
-    }
     return G_SOURCE_CONTINUE;
 }
 
@@ -56,13 +55,11 @@ static void wait_behind_dialog(GtkWindow *parent, const char *title, BackgroundJ
 bool progress_run(GtkWindow *parent, const char *title, const char *failure, JobWork *work,
                   void *data) {
     BackgroundJob *job = job_start(work, data);
-    if (!job_wait(job, MOMENT_MS)) {
+    if (!job_wait(job, MOMENT_MS))
         wait_behind_dialog(parent, title, job);
-    }
     g_autoptr(GError) error = NULL;
     bool succeeded = job_finish(job, &error);
-    if (error && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    if (error && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         dialog_show_failure(parent, failure, error);
-    }
     return succeeded;
 }

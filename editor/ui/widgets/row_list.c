@@ -34,9 +34,8 @@ static void describe(G_GNUC_UNUSED GtkTreeViewColumn *column, G_GNUC_UNUSED GtkC
 static void choose_selected(RowList *list) {
     GtkTreeIter row;
     if (!list->is_showing &&
-        gtk_tree_selection_get_selected(gtk_tree_view_get_selection(list->view), NULL, &row)) {
+        gtk_tree_selection_get_selected(gtk_tree_view_get_selection(list->view), NULL, &row))
         list->source.choose(index_at(list, &row), list->source.data);
-    }
 }
 
 /* Focus alone puts the cursor on the first row, and that is not to choose it. */
@@ -91,21 +90,17 @@ static void resize(RowList *list, guint count) {
     list->count = count;
     /* The view is slow to follow many changes one by one, and quick to take a whole model. */
     bool detaches = MAX(count, length) - MIN(count, length) > MOST_ROWS_WATCHED;
-    if (detaches) {
+    if (detaches)
         gtk_tree_view_set_model(list->view, NULL);
-    }
-    for (; length < count; length++) {
+    for (; length < count; length++)
         gtk_list_store_insert_with_values(list->store, NULL, -1, 0, length, -1);
-    }
     GtkTreeIter row;
     bool has_more =
         gtk_tree_model_iter_nth_child(GTK_TREE_MODEL(list->store), &row, NULL, (int)count);
-    while (has_more) {
+    while (has_more)
         has_more = gtk_list_store_remove(list->store, &row);
-    }
-    if (detaches) {
+    if (detaches)
         gtk_tree_view_set_model(list->view, GTK_TREE_MODEL(list->store));
-    }
 }
 
 void row_list_show(GtkWidget *list, guint count, int marked) {
@@ -117,9 +112,8 @@ void row_list_show(GtkWidget *list, guint count, int marked) {
         gtk_tree_selection_unselect_all(selection);
     } else {
         g_autoptr(GtkTreePath) path = gtk_tree_path_new_from_indices(marked, -1);
-        if (!gtk_tree_selection_path_is_selected(selection, path)) {
+        if (!gtk_tree_selection_path_is_selected(selection, path))
             gtk_tree_view_set_cursor(rows->view, path, NULL, false);
-        }
     }
     rows->is_showing = false;
     gtk_widget_queue_draw(GTK_WIDGET(rows->view));

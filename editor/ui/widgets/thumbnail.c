@@ -21,9 +21,8 @@ static cairo_surface_t *make_picture(const Thumbnail *thumbnail, GtkWidget *widg
     cairo_surface_t *picture = gdk_window_create_similar_surface(
         gtk_widget_get_window(widget), CAIRO_CONTENT_COLOR_ALPHA, size, size);
     g_autoptr(IndexedImage) indexed = texture_decode(thumbnail->texture, thumbnail->palette, NULL);
-    if (!indexed) {
+    if (!indexed)
         return picture;
-    }
     g_autoptr(Image) image = image_from_indexed(indexed, thumbnail->palette);
     cairo_surface_t *texels =
         cairo_image_surface_create_for_data((guchar *)image->pixels, CAIRO_FORMAT_ARGB32,
@@ -49,9 +48,8 @@ static gboolean on_draw(GtkWidget *widget, cairo_t *cairo, Thumbnail *thumbnail)
     cairo_set_source_rgba(cairo, 0.5, 0.5, 0.5, 0.25);
     cairo_fill_preserve(cairo);
     if (thumbnail->texture && thumbnail->palette) {
-        if (!thumbnail->picture) {
+        if (!thumbnail->picture)
             thumbnail->picture = make_picture(thumbnail, widget, size);
-        }
         cairo_set_source_surface(cairo, thumbnail->picture, 0, 0);
         cairo_fill(cairo);
     }
@@ -74,9 +72,8 @@ void thumbnail_show(GtkWidget *thumbnail, const char *texture_id) {
     Thumbnail *state = g_object_get_data(G_OBJECT(thumbnail), "thumbnail");
     const Map *map = document_map(state->editor->document);
     const Texture *texture = map_texture(map, texture_id);
-    if (texture == state->texture && palette_equal(state->palette, map_palette(map))) {
+    if (texture == state->texture && palette_equal(state->palette, map_palette(map)))
         return;
-    }
     record_unref(state->texture);
     g_free(state->palette);
     state->texture = texture ? record_ref(texture) : NULL;

@@ -23,36 +23,32 @@ static gboolean use_files(gpointer data) {
     drop->source = 0;
     g_auto(GStrv) paths = g_steal_pointer(&drop->paths);
     bool has_images = false;
-    for (int i = 0; paths[i]; i++) {
+    for (int i = 0; paths[i]; i++)
         has_images |= file_kind_of(paths[i]) == FILE_KIND_IMAGES;
-    }
-    if (has_images) {
+    if (has_images)
         texture_review_run(drop->editor, (const char *const *)paths);
-    } else if (!paths[0]) {
+    else if (!paths[0])
         toast_show(drop->editor, _("Only files on this computer can be dropped here."));
-    } else if (paths[1]) {
+    else if (paths[1])
         toast_show(drop->editor, _("Drop one map at a time."));
-    } else if (file_kind_of(paths[0]) == FILE_KIND_MAP) {
+    else if (file_kind_of(paths[0]) == FILE_KIND_MAP)
         files_open_path(drop->editor, paths[0]);
-    } else {
+    else
         map_import_path(drop->editor, paths[0]);
-    }
     return G_SOURCE_REMOVE;
 }
 
 static void on_received(FileDrop *drop, G_GNUC_UNUSED GdkDragContext *context, G_GNUC_UNUSED int x,
                         G_GNUC_UNUSED int y, const GtkSelectionData *data) {
     /* A modal dialog is at work on the map. */
-    if (gtk_grab_get_current() && GTK_IS_DIALOG(gtk_grab_get_current())) {
+    if (gtk_grab_get_current() && GTK_IS_DIALOG(gtk_grab_get_current()))
         return;
-    }
     g_auto(GStrv) uris = gtk_selection_data_get_uris(data);
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
     for (int i = 0; uris && uris[i]; i++) {
         g_autoptr(GFile) file = g_file_new_for_uri(uris[i]);
-        if (g_file_peek_path(file)) {
+        if (g_file_peek_path(file))
             g_strv_builder_add(paths, g_file_peek_path(file));
-        }
     }
     clear(drop);
     drop->paths = g_strv_builder_end(paths);

@@ -7,27 +7,24 @@
 
 static bool activate_stand_in(Editor *editor, const GdkEventKey *event) {
     guint key = (guchar)key_layout_stand_in(event);
-    if (!key) {
+    if (!key)
         return false;
-    }
     g_autofree char *shortcut =
         gtk_accelerator_name(key, event->state & gtk_accelerator_get_default_mod_mask());
     g_auto(GStrv) actions =
         gtk_application_get_actions_for_accel(gtk_window_get_application(editor->window), shortcut);
     g_autofree char *name = NULL;
     g_autoptr(GVariant) target = NULL;
-    if (!actions[0] || !g_action_parse_detailed_name(actions[0], &name, &target, NULL)) {
+    if (!actions[0] || !g_action_parse_detailed_name(actions[0], &name, &target, NULL))
         return false;
-    }
     g_action_group_activate_action(G_ACTION_GROUP(editor->window), name + strlen("win."), target);
     return true;
 }
 
 static bool type_to_tool(Editor *editor, const GdkEventKey *event) {
     guint32 character = gdk_keyval_to_unicode(event->keyval);
-    if (character >= 128) {
+    if (character >= 128)
         character = (guchar)key_layout_stand_in(event);
-    }
     editor_invalidate(editor, DIRTY_POINTER);
     return !(event->state & (GDK_CONTROL_MASK | GDK_MOD1_MASK)) &&
            toolbox_type(editor->toolbox, (char)character);
@@ -35,13 +32,12 @@ static bool type_to_tool(Editor *editor, const GdkEventKey *event) {
 
 static bool send_to_tool(Editor *editor, guint keyval) {
     ToolKey key = TOOL_KEY_CANCEL;
-    if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) {
+    if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
         key = TOOL_KEY_CONFIRM;
-    } else if (keyval == GDK_KEY_BackSpace) {
+    else if (keyval == GDK_KEY_BackSpace)
         key = TOOL_KEY_BACK;
-    } else if (keyval != GDK_KEY_Escape) {
+    else if (keyval != GDK_KEY_Escape)
         return false;
-    }
     g_autoptr(GError) error = NULL;
     bool used = face_view_key(editor, key) || toolbox_key(editor->toolbox, key, &error);
     toast_show_error(editor, error);
@@ -71,21 +67,18 @@ static bool is_typing(const GdkEventKey *event) {
 }
 
 static bool is_in_list(GtkWidget *focus) {
-    for (; focus; focus = gtk_widget_get_parent(focus)) {
+    for (; focus; focus = gtk_widget_get_parent(focus))
         if (GTK_IS_TREE_VIEW(focus) || GTK_IS_LIST_BOX(focus) || GTK_IS_FLOW_BOX(focus) ||
-            GTK_IS_COMBO_BOX(focus)) {
+            GTK_IS_COMBO_BOX(focus))
             return true;
-        }
-    }
     return false;
 }
 
 /* GTK's fields know their chords by letter alone. Left unused, Ctrl+X would cut the map. */
 static bool edit_by_stand_in(GtkWidget *focus, const GdkEventKey *event) {
     if (!GTK_IS_ENTRY(focus) ||
-        (event->state & gtk_accelerator_get_default_mod_mask()) != GDK_CONTROL_MASK) {
+        (event->state & gtk_accelerator_get_default_mod_mask()) != GDK_CONTROL_MASK)
         return false;
-    }
     switch (key_layout_stand_in(event)) {
     case 'a':
         gtk_editable_select_region(GTK_EDITABLE(focus), 0, -1);
@@ -122,16 +115,13 @@ static bool send_to_field(Editor *editor, GtkWidget *focus, bool in_popover, Gdk
     move_to_search(focus, event);
     bool is_used =
         gtk_window_propagate_key_event(editor->window, event) || edit_by_stand_in(focus, event);
-    if (!in_popover && event->keyval == GDK_KEY_Escape) {
+    if (!in_popover && event->keyval == GDK_KEY_Escape)
         gtk_widget_grab_focus(editor_widget(editor, "plan"));
-    }
-    if (is_used) {
+    if (is_used)
         return true;
-    }
     bool is_function_key = event->keyval >= GDK_KEY_F1 && event->keyval <= GDK_KEY_F35;
-    if (is_chord(event) || is_function_key) {
+    if (is_chord(event) || is_function_key)
         return activate_shortcut(editor, event);
-    }
     /* The window's own handler would try the shortcuts, so this does the rest of its work: Tab and
      * the arrows move the focus. */
     gtk_bindings_activate_event(G_OBJECT(editor->window), event);
@@ -145,9 +135,8 @@ static gboolean on_key(GtkWindow *window, GdkEventKey *event, Editor *editor) {
     /* A measure that is typed in the middle of a drawing is the tool's, even in a list. */
     bool in_list = is_in_list(focus) && !toolbox_is_busy(editor->toolbox);
     if (GTK_IS_EDITABLE(focus) || in_popover ||
-        (in_list && (is_typing(event) || event->keyval == GDK_KEY_Escape))) {
+        (in_list && (is_typing(event) || event->keyval == GDK_KEY_Escape)))
         return send_to_field(editor, focus, in_popover, event);
-    }
     bool is_used = navigates(editor, focus, event)
                        ? gtk_window_propagate_key_event(window, event)
                        : type_to_tool(editor, event) || send_to_tool(editor, event->keyval);

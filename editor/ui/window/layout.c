@@ -24,32 +24,28 @@ static void restore_divider(GtkWidget *paned, gpointer room) {
 static void restore_size(GtkWindow *window, GKeyFile *preferences) {
     GdkMonitor *monitor = gdk_display_get_monitor(gtk_widget_get_display(GTK_WIDGET(window)), 0);
     GdkRectangle area = {.width = 1366, .height = 768};
-    if (monitor) {
+    if (monitor)
         gdk_monitor_get_workarea(monitor, &area);
-    }
     int width = g_key_file_get_integer(preferences, GROUP, "width", NULL);
     int height = g_key_file_get_integer(preferences, GROUP, "height", NULL);
     gtk_window_set_default_size(window, MIN(width > 0 ? width : 1440, area.width - 24),
                                 MIN(height > 0 ? height : 880, area.height - 72));
-    if (g_key_file_get_boolean(preferences, GROUP, "maximised", NULL)) {
+    if (g_key_file_get_boolean(preferences, GROUP, "maximised", NULL))
         gtk_window_maximize(window);
-    }
 }
 
 static void restore_dock(Editor *editor, const char *name, GKeyFile *preferences) {
     g_auto(GStrv) titles = g_key_file_get_string_list(preferences, GROUP, name, NULL, NULL);
-    for (int i = 0; titles && titles[i]; i++) {
+    for (int i = 0; titles && titles[i]; i++)
         panel_move(editor, titles[i], editor_widget(editor, name), i);
-    }
 }
 
 static void save_dock(const Editor *editor, const char *name, GKeyFile *preferences) {
     GtkNotebook *dock = editor_widget(editor, name);
     int count = gtk_notebook_get_n_pages(dock);
     g_autofree const char **titles = g_new0(const char *, count + 1);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         titles[i] = gtk_widget_get_name(gtk_notebook_get_nth_page(dock, i));
-    }
     g_key_file_set_string_list(preferences, GROUP, name, titles, count);
 }
 

@@ -63,9 +63,8 @@ static void recover(Editor *editor, const Recovery *recovery) {
             editor_open(gtk_window_get_application(editor->window), document_new(map_new(), NULL));
     }
     recovery_apply(recovery, editor->document, _("Recover Changes"));
-    if (!journal_error(editor->journal)) {
+    if (!journal_error(editor->journal))
         recovery_discard(recovery);
-    }
 }
 
 static gboolean make_offers(gpointer data) {
@@ -77,15 +76,13 @@ static gboolean make_offers(gpointer data) {
     g_autoptr(GPtrArray) wanted = g_ptr_array_new();
     for (guint i = 0; i < recoveries->len; i++) {
         int answer = ask(offer->editor, recoveries->pdata[i]);
-        if (answer == ANSWER_RECOVER) {
+        if (answer == ANSWER_RECOVER)
             g_ptr_array_add(wanted, recoveries->pdata[i]);
-        } else if (answer == ANSWER_DISCARD) {
+        else if (answer == ANSWER_DISCARD)
             recovery_discard(recoveries->pdata[i]);
-        }
     }
-    for (guint i = 0; i < wanted->len; i++) {
+    for (guint i = 0; i < wanted->len; i++)
         recover(offer->editor, wanted->pdata[i]);
-    }
     return G_SOURCE_REMOVE;
 }
 

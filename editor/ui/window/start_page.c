@@ -15,9 +15,8 @@ static GtkWidget *card_new(GtkWidget *picture, const char *title, const char *ca
     gtk_actionable_set_action_name(GTK_ACTIONABLE(card), action);
     atk_object_set_name(gtk_widget_get_accessible(card), title);
     GtkContainer *face = GTK_CONTAINER(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
-    if (picture) {
+    if (picture)
         gtk_container_add(face, picture);
-    }
     GtkWidget *labels[] = {panel_label_new(title, "strong"), panel_label_new(caption, "caption")};
     for (gsize i = 0; i < G_N_ELEMENTS(labels); i++) {
         g_object_set(labels[i], "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL);

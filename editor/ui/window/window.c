@@ -16,9 +16,8 @@ static void on_document(DocumentEvent event, G_GNUC_UNUSED const Change *change,
 }
 
 static void on_preview(const char *failure, void *data) {
-    if (failure) {
+    if (failure)
         toast_show(data, failure);
-    }
     editor_invalidate(data, DIRTY_PREVIEW);
 }
 
@@ -49,9 +48,8 @@ Editor *editor_open(GtkApplication *application, Document *document) {
     editor->window = editor_widget(editor, "window");
     gtk_window_set_application(editor->window, application);
     document_listen(document, on_document, editor);
-    for (gsize i = 0; i < G_N_ELEMENTS(PARTS); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(PARTS); i++)
         PARTS[i](editor);
-    }
     g_signal_connect_swapped(editor->window, "destroy", G_CALLBACK(on_destroy), editor);
     editor_invalidate(editor, DIRTY_ALL);
     gtk_window_present(editor->window);

@@ -49,10 +49,9 @@ static const char controller_list[] = "\n\nCONTROLLER\t\n"
                                       "Shoulders\tRoll\tD-pad\tFly up, down; focal length";
 
 InputAction binding_of_key(SDL_Scancode key) {
-    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
         if (keys[i].key == key)
             return keys[i].action;
-    }
     return ACTION_NONE;
 }
 

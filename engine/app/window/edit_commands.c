@@ -33,23 +33,21 @@ static EditCommand edit_command_of_key(const SDL_KeyboardEvent *event) {
     if (key->scancode == SDL_SCANCODE_F6 && !event->repeat)
         return (EditCommand){.verb = "preview-here"};
     bool is_latin = key->sym > 0 && key->sym < 128;
-    for (gsize i = 0; key->mod & KMOD_CTRL && i < G_N_ELEMENTS(chords); i++) {
+    for (gsize i = 0; key->mod & KMOD_CTRL && i < G_N_ELEMENTS(chords); i++)
         if ((is_latin ? key->sym == chords[i].key : key->scancode == chords[i].place) &&
             (chords[i].repeats || !event->repeat))
             return chords[i].command;
-    }
     return (EditCommand){0};
 }
 
 EditCommand edit_command_of_event(const SDL_Event *event, SDL_Keymod held) {
     EditCommand command = {0};
-    if (event->type == SDL_KEYDOWN) {
+    if (event->type == SDL_KEYDOWN)
         command = edit_command_of_key(&event->key);
-    } else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT) {
+    else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT)
         command.verb = held & KMOD_CTRL ? "select-portal" : "select";
-    } else if (event->type == SDL_MOUSEWHEEL && event->wheel.y != 0) {
+    else if (event->type == SDL_MOUSEWHEEL && event->wheel.y != 0)
         command = (EditCommand){"raise", .by = {0, event->wheel.y}};
-    }
     command.shift = held & KMOD_SHIFT;
     return command;
 }

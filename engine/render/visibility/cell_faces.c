@@ -151,12 +151,11 @@ void visibility_divide_cell(Visibility *visibility, CellVisit *visit) {
     divider.eye = visit->viewpoint->eye;
     find_walls(&divider);
     find_caps(&divider);
-    for (SpanSet *spans; (spans = spans_pop(&visit->region));) {
+    for (SpanSet *spans; (spans = spans_pop(&visit->region));)
         if (divider.is_surrounded)
             divide_all_round(&divider, spans);
         else
             divide_among_walls(&divider, spans, divider.first_wall, divider.last_wall);
-    }
 }
 
 Vec3 visibility_nudge_inside(const CachedCell *cached, int face_count, Vec3 eye) {

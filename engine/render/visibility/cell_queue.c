@@ -114,10 +114,9 @@ static QueuedViewpoint *find_viewpoint(CellQueue *queue, const Viewpoint *viewpo
     /* The latest come first, and those at less depth of recursion have had their turn. */
     for (QueuedViewpoint *queued = *bucket;
          queued && queued->viewpoint.recursion == viewpoint->recursion;
-         queued = queued->next_in_bucket) {
+         queued = queued->next_in_bucket)
         if (viewpoints_are_alike(&queued->viewpoint, viewpoint))
             return queued;
-    }
     QueuedViewpoint *queued = queued_viewpoint_new(queue, viewpoint);
     queued->next_in_bucket = *bucket;
     *bucket = queued;

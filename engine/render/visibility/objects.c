@@ -52,12 +52,11 @@ static SpanSet *trim_rows(SpanStore *store, SpanSet *spans, PixelBox box, SpanSe
 
 static SpanSet *take_overlapping(SpanStore *store, SpanSet **region, PixelBox box, SpanSet **rest) {
     SpanSet *taken = NULL;
-    for (SpanSet **link = region; *link;) {
+    for (SpanSet **link = region; *link;)
         if (pixel_boxes_overlap((*link)->box, box))
             spans_push(&taken, trim_rows(store, spans_pop(link), box, rest));
         else
             link = &(*link)->next;
-    }
     return taken;
 }
 
@@ -206,14 +205,11 @@ void visibility_take_objects(Visibility *visibility, CellVisit *visit) {
     arena_reset(&visibility->scratch);
     Fragment *loose = NULL;
     double least_radius = least_radius_in(&occluder, cached->cell->solid->bounds);
-    for (int i = 0; i < cached->mover_count; i++) {
+    for (int i = 0; i < cached->mover_count; i++)
         if (cached->movers[i].radius >= least_radius)
             add_mover(&occluder, &cached->movers[i], visit->region, &loose);
-    }
-    for (int i = 0; visit->viewpoint->recursion > 0 && i < visibility->view->avatar_part_count;
-         i++) {
+    for (int i = 0; visit->viewpoint->recursion > 0 && i < visibility->view->avatar_part_count; i++)
         if (visibility->view->avatar_parts[i].cell == cached->cell)
             add_avatar_part(&occluder, &visibility->view->avatar_parts[i], &loose);
-    }
     draw_tree(&occluder, cached->objects, loose, &visit->region);
 }

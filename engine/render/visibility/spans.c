@@ -97,20 +97,18 @@ static void join(SpanStore *store, SpanSet *into, const SpanSet *other) {
 void region_add(SpanStore *store, SpanSet **region, SpanSet *spans) {
     /* A span set may fill the gap between two others, so the search goes on after a join. */
     SpanSet **link = region;
-    for (int attempt = 0; *link && attempt < JOIN_ATTEMPTS; attempt++) {
+    for (int attempt = 0; *link && attempt < JOIN_ATTEMPTS; attempt++)
         if (can_join(store, spans, *link))
             join(store, spans, spans_pop(link));
         else
             link = &(*link)->next;
-    }
     spans_push(region, spans);
 }
 
 static bool is_outside_any(const Line *lines, int line_count, PixelBox box) {
-    for (int i = 0; i < line_count; i++) {
+    for (int i = 0; i < line_count; i++)
         if (line_find_side(lines[i], box) == BOX_OUTSIDE)
             return true;
-    }
     return false;
 }
 

@@ -8,10 +8,9 @@ static const DrawOptions small = {
 
 static int count_differences(const Frame *a, const Frame *b) {
     int count = 0;
-    for (int y = 0; y < a->height; y++) {
+    for (int y = 0; y < a->height; y++)
         for (int x = 0; x < a->width; x++)
             count += a->pixels[y * a->stride + x] != b->pixels[y * b->stride + x];
-    }
     return count;
 }
 

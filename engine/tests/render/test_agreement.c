@@ -100,11 +100,10 @@ static Change *random_edit(const Map *map, const Map *donor, Table table, GRand 
         /* Markers are never seen, so the palette takes their turn. */
         change_set_palette(change, map_palette(donor));
     }
-    if (table != TABLE_SECTORS && table != TABLE_MARKERS && g_rand_int_range(random, 0, 3) == 0) {
+    if (table != TABLE_SECTORS && table != TABLE_MARKERS && g_rand_int_range(random, 0, 3) == 0)
         change_remove(change, table, old->id);
-    } else {
+    else
         change_put(change, edited);
-    }
     return change;
 }
 

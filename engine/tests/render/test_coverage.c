@@ -55,14 +55,11 @@ static void test_eye_on_edges_and_corners(void) {
         g_autoptr(World) world = unveiled_world(seed);
         for (guint index = 0; index < space_cell_capacity(world_space(world)); index++) {
             const Cell *cell = space_cell_at(world_space(world), index);
-            for (int i = 0; cell && i < cell->opening_count; i++) {
+            for (int i = 0; cell && i < cell->opening_count; i++)
                 look_from_rim(world, cell, cell->openings[i]->face, &cell->openings[i]->polygon);
-            }
-            for (int face = 0; cell && face < cell->solid->face_count; face++) {
-                if (cell->solid->faces[face].polygon.count > 0) {
+            for (int face = 0; cell && face < cell->solid->face_count; face++)
+                if (cell->solid->faces[face].polygon.count > 0)
                     look_from_rim(world, cell, face, &cell->solid->faces[face].polygon);
-                }
-            }
         }
     }
 }

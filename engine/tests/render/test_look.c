@@ -33,9 +33,8 @@ static void check_33rd_recursion(const char *portals) {
                  .fov_degrees = 2 * degrees_from_radians(atan(200 / 8320.0))};
     g_autoptr(Frame) frame = shot_draw(world, shot, NULL);
     int red = 0;
-    for (int x = 0; x < frame->width; x++) {
+    for (int x = 0; x < frame->width; x++)
         red += frame_pixel(frame, x, 1) == PLAIN_RED;
-    }
     g_assert_cmpint(red, ==, 128 * 8320 / (64 + 32 * 128));
 }
 
@@ -150,9 +149,8 @@ static void test_classic_frames_hold_palette_colours(void) {
             world_new(random_map_new(seed, (RandomMapOptions){.objects = true, .lights = true}));
         const Palette *palette = map_palette(map_of_world(world));
         g_autoptr(GHashTable) colours = g_hash_table_new(NULL, NULL);
-        for (int i = 0; i < palette->count; i++) {
+        for (int i = 0; i < palette->count; i++)
             g_hash_table_add(colours, GUINT_TO_POINTER(palette->colours[i]));
-        }
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         for (int mode = 0; mode < 4; mode++) {
             Shot shot = shot_at_random(map_of_world(world), random);

@@ -11,9 +11,8 @@ static guint32 count_maps(void) {
 static void check_random_shots(World *world, GHashTable *poses, guint32 seed, int shots) {
     g_autoptr(Caster) caster = caster_new(map_of_world(world), poses);
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    for (int i = 0; i < shots; i++) {
+    for (int i = 0; i < shots; i++)
         shot_check_against(world, shot_at_random(map_of_world(world), random), caster);
-    }
 }
 
 static void test_random_maps(const void *options) {

@@ -87,10 +87,9 @@ static void rehash(GHashTable *table) {
     table->bits = g_bit_storage(3 * table->count + (1 << LEAST_BITS));
     table->slots = g_new0(HashSlot, 1U << table->bits);
     table->used = table->count;
-    for (guint i = 0; i < old_size; i++) {
+    for (guint i = 0; i < old_size; i++)
         if (old[i].hash >= LEAST_HASH)
             *find_slot(table, old[i].key, old[i].hash) = old[i];
-    }
 }
 
 static void destroy(const GHashTable *table, HashSlot slot) {

@@ -61,10 +61,9 @@ static bool strays(const Body *body, Vec3 shift, double margin, Vec3 *middle) {
 /* The first point of the path, scaled by `share`, that is outside every sector; or -1. */
 static int find_stray_point(const Body *body, double share, double margin, Vec3 *middle) {
     const Path *path = &body->object->motion->path;
-    for (int point = 0; point < path->count; point++) {
+    for (int point = 0; point < path->count; point++)
         if (strays(body, vec3_scale(path->items[point], share), margin, middle))
             return point;
-    }
     return -1;
 }
 

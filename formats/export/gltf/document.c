@@ -83,10 +83,9 @@ static GString *join_json(const GltfDocument *document, const char *title) {
     for (int i = 0; i < document->counts[GLTF_NODES]; i++)
         g_string_append_printf(json, "%s%d", i ? "," : ",\"nodes\":[", i);
     g_string_append(json, document->counts[GLTF_NODES] ? "]}]," SAMPLERS : "}]");
-    for (gsize list = 0; list < G_N_ELEMENTS(keys); list++) {
+    for (gsize list = 0; list < G_N_ELEMENTS(keys); list++)
         if (document->counts[list] > 0)
             g_string_append_printf(json, ",\"%s\":[%s]", keys[list], document->lists[list]->str);
-    }
     append_extensions(json, document);
     if (document->buffer->len > 0)
         g_string_append_printf(json, ",\"buffers\":[{\"byteLength\":%zu}]", document->buffer->len);

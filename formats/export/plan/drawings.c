@@ -100,10 +100,9 @@ static void add_drawing(PlanDrawings *drawings, int storey, bool is_overlay) {
 static void place_room(PlanDrawings *drawings, const Space *space, const ExportRoom *room,
                        guint index) {
     while (index + 1 < MOST_DRAWINGS &&
-           overlaps(space, room, drawings->by_cell, (int)index, INFINITY)) {
+           overlaps(space, room, drawings->by_cell, (int)index, INFINITY))
         if (++index == drawings->list->len)
             add_drawing(drawings, drawings_get(drawings, index - 1)->storey, true);
-    }
     PlanDrawing *drawing = drawings_get(drawings, index);
     g_ptr_array_add(drawing->rooms, (void *)room);
     mark_room(room, drawings->by_cell, (int)index);

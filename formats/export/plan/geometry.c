@@ -156,10 +156,9 @@ static bool is_in_view(const PlanSheet *sheet, const Body *body) {
 }
 
 static bool is_within(const Outline *outline, const Outline *room) {
-    for (int i = 0; i < outline->count; i++) {
+    for (int i = 0; i < outline->count; i++)
         if (!outline_contains(room, outline->items[i]))
             return false;
-    }
     return true;
 }
 

@@ -112,10 +112,9 @@ static void draw_points(const Labeller *labeller) {
     for (guint i = 0; i < lights->len; i++)
         draw_point(labeller, lights->pdata[i], SYMBOL_LIGHT, 0);
     g_autoptr(GPtrArray) markers = map_list(map, TABLE_MARKERS);
-    for (guint i = 0; i < markers->len; i++) {
+    for (guint i = 0; i < markers->len; i++)
         if (markers->pdata[i] != start)
             draw_point(labeller, markers->pdata[i], SYMBOL_MARKER, 0);
-    }
     if (start)
         draw_point(labeller, start, SYMBOL_START, start->yaw);
 }
@@ -193,12 +192,11 @@ static bool name_room(const Labeller *labeller, NamedRoom named) {
     g_ptr_array_sort(cells, compare_cells);
     int largest = (int)lround(SMALLEST_NAME + (LARGEST_NAME - SMALLEST_NAME) * sheet->weight);
     for (int size = largest; size >= MAX(SMALLEST_NAME, largest - 3); size--) {
-        for (guint i = 0; on_sheet > 2 * size * size && i < MIN(cells->len, PIECES_TRIED); i++) {
+        for (guint i = 0; on_sheet > 2 * size * size && i < MIN(cells->len, PIECES_TRIED); i++)
             if ((size > SMALLEST_NAME + 1 &&
                  try_name(labeller, cells->pdata[i], named.room->name, note, size)) ||
                 try_name(labeller, cells->pdata[i], named.room->name, NULL, size))
                 return true;
-        }
     }
     return false;
 }

@@ -34,11 +34,10 @@ static double draw_legend(PlanSheet *sheet, double top) {
     /* SYMBOL_COUNT stands for the floors. */
     PlanSymbol entries[SYMBOL_COUNT + 1];
     int count = 0;
-    for (PlanSymbol symbol = 0; symbol <= SYMBOL_COUNT; symbol++) {
+    for (PlanSymbol symbol = 0; symbol <= SYMBOL_COUNT; symbol++)
         if (symbol < SYMBOL_COUNT ? sheet->is_used[symbol]
                                   : sheet->highest_floor > sheet->lowest_floor)
             entries[count++] = symbol;
-    }
     int columns = (count + LEGEND_ROWS - 1) / LEGEND_ROWS;
     double left = sheet->size.x - SHEET_MARGIN - columns * LEGEND_COLUMN;
     for (int i = 0; i < count; i++) {

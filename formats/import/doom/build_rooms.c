@@ -88,9 +88,8 @@ void build_movers(DoomBuilder *builder) {
     for (int i = 0; i < (int)builder->partition->pieces->len; i++) {
         const DoomSector *sector =
             level_sector(builder->level, partition_piece(builder->partition, i)->region);
-        for (DoomPlaneKind kind = 0; builder->built[i].sector && kind < DOOM_PLANE_COUNT; kind++) {
+        for (DoomPlaneKind kind = 0; builder->built[i].sector && kind < DOOM_PLANE_COUNT; kind++)
             if (sector->planes[kind].motion.distance != 0)
                 build_mover(builder, i, kind);
-        }
     }
 }

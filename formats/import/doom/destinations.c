@@ -27,10 +27,9 @@ DoomDestinations destinations_index(const DoomBuilder *builder) {
         if (is_landing && thing_tag(builder, i) != 0)
             index_lists_add(index.things_by_tag, thing_tag(builder, i), i);
     }
-    for (int i = 0; i < (int)level->lines->len; i++) {
+    for (int i = 0; i < (int)level->lines->len; i++)
         if (level_line(level, i)->id > 0)
             index_lists_add(index.lines_by_id, level_line(level, i)->id, i);
-    }
     for (int i = 0; i < (int)builder->partition->edges->len; i++) {
         const PieceEdge *edge = partition_edge(builder->partition, i);
         if (label_line(edge->label) != DOOM_NONE && label_side(edge->label) == DOOM_FRONT &&
@@ -53,10 +52,9 @@ int destinations_find_thing(const DoomDestinations *destinations, const DoomBuil
     int tag = teleporter->arguments[teleporter->special == SPECIAL_TELEPORT_SILENT ? 2 : 1];
     IndexList things = id ? index_lists_find(destinations->things_by_id, id)
                           : index_lists_find(destinations->things_by_tag, tag);
-    for (int i = 0; i < things.count; i++) {
+    for (int i = 0; i < things.count; i++)
         if (tag == 0 || thing_tag(builder, things.items[i]) == tag)
             return things.items[i];
-    }
     return DOOM_NONE;
 }
 
@@ -67,9 +65,8 @@ int destinations_find_line(const DoomDestinations *destinations, const Level *le
         line->special == SPECIAL_QUICK_PORTAL || line->arguments[2] == PORTAL_TYPE_PAIRED;
     IndexList lines =
         index_lists_find(destinations->lines_by_id, is_paired ? line->id : line->arguments[0]);
-    for (int i = 0; i < lines.count; i++) {
+    for (int i = 0; i < lines.count; i++)
         if (lines.items[i] != portal_line)
             return lines.items[i];
-    }
     return DOOM_NONE;
 }

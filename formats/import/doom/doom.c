@@ -26,10 +26,9 @@ static GStrv doom_list_maps(const ImportFile *file, GError **error) {
         return NULL;
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-    for (int i = 0; i < wad->count; i++) {
+    for (int i = 0; i < wad->count; i++)
         if (wad_starts_map(wad, i) && g_hash_table_add(seen, wad->lumps[i].name.text))
             g_strv_builder_add(names, wad->lumps[i].name.text);
-    }
     if (g_hash_table_size(seen) > 0)
         return g_strv_builder_end(names);
     error_set(error, ENFILADE_ERROR_INVALID,

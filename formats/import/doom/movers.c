@@ -69,10 +69,9 @@ typedef struct Planner {
 } Planner;
 
 static const Rule *find_rule(int special) {
-    for (gsize i = 0; i < G_N_ELEMENTS(rules); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(rules); i++)
         if (rules[i].special == special)
             return &rules[i];
-    }
     return NULL;
 }
 
@@ -89,10 +88,9 @@ bool mover_effect(int special, MoverEffect *effect) {
 }
 
 static const DoomLine *find_line(const Level *level, IndexList list, int special) {
-    for (int i = 0; i < list.count; i++) {
+    for (int i = 0; i < list.count; i++)
         if (level_line(level, list.items[i])->special == special)
             return level_line(level, list.items[i]);
-    }
     return NULL;
 }
 

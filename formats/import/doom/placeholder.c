@@ -23,10 +23,9 @@ Palette placeholder_palette(void) {
  * A name too long for one row goes on down the texture. */
 static void mark_name(IndexedImage *image, const char *name, int ink) {
     gsize bits = MIN(strlen(name) * CHAR_BIT, (gsize)image->width * (gsize)image->height);
-    for (gsize bit = 0; bit < bits; bit++) {
+    for (gsize bit = 0; bit < bits; bit++)
         if ((guchar)name[bit / CHAR_BIT] >> bit % CHAR_BIT & 1)
             image->indices[bit] = ink;
-    }
 }
 
 IndexedImage *placeholder_texture(const char *name, const Palette *palette) {

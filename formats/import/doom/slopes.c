@@ -129,12 +129,10 @@ void slopes_apply(Level *level, IndexLists *lines, ImportSummary *summary) {
         for (DoomPlaneKind kind = 0; own.count == 3 && kind < DOOM_PLANE_COUNT; kind++)
             slope_triangle(level, own, &level_sector(level, i)->planes[kind], kind);
     }
-    for (int i = 0; i < (int)level->lines->len; i++) {
+    for (int i = 0; i < (int)level->lines->len; i++)
         if (level_line(level, i)->special == SPECIAL_PLANE_COPY)
             copy_planes(level, tagged, level_line(level, i));
-    }
-    for (int i = 0; i < (int)level->things->len; i++) {
+    for (int i = 0; i < (int)level->things->len; i++)
         if (is_slope_thing(level_thing(level, i)->type))
             import_summary_add(summary, NOTE_LEFT_OUT, "slopes that things make", "thing %d", i);
-    }
 }

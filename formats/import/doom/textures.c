@@ -92,11 +92,10 @@ DoomTextures *doom_textures_new(const GPtrArray *wads, GError **error) {
                                .texels_left = LIMIT_TEXELS};
     for (gsize i = 0; i < G_N_ELEMENTS(textures->by_name); i++)
         textures->by_name[i] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; i < wads->len; i++) {
+    for (guint i = 0; i < wads->len; i++)
         if (!read_definitions(textures, i, "TEXTURE1", error) ||
             !read_definitions(textures, i, "TEXTURE2", error))
             return NULL;
-    }
     return read_palette(textures, error) ? g_steal_pointer(&textures) : NULL;
 }
 
@@ -211,11 +210,10 @@ static Image *compose(DoomTextures *textures, const TextureSource *source, Impor
         return NULL;
     }
     g_autoptr(Image) image = image_new(texture->width, texture->height);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         if (!draw_patch(textures, source, definition->entry + ENTRY_BYTES + i * PATCH_BYTES, image,
                         summary, error))
             return NULL;
-    }
     return spend(textures, definition->lump, image, error) ? g_steal_pointer(&image) : NULL;
 }
 

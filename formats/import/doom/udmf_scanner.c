@@ -41,17 +41,16 @@ UdmfScanner udmf_scanner_start(const Lump *lump, GString *text) {
 
 static void skip_blanks(UdmfScanner *scanner) {
     while (!is_at_end(scanner)) {
-        if (g_ascii_isspace(peek(scanner)) || peek(scanner) == '\0') {
+        if (g_ascii_isspace(peek(scanner)) || peek(scanner) == '\0')
             take(scanner);
-        } else if (take_text(scanner, "//")) {
+        else if (take_text(scanner, "//"))
             for (int line = scanner->line; scanner->line == line && !is_at_end(scanner);)
                 take(scanner);
-        } else if (take_text(scanner, "/*")) {
+        else if (take_text(scanner, "/*"))
             while (!is_at_end(scanner) && !take_text(scanner, "*/"))
                 take(scanner);
-        } else {
+        else
             return;
-        }
     }
 }
 

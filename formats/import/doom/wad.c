@@ -38,10 +38,9 @@ static LumpGroup group_after(const char *name, LumpGroup before) {
     } markers[] = {{"F_START", LUMPS_FLATS},     {"FF_START", LUMPS_FLATS},
                    {"F_END", LUMPS_GENERAL},     {"FF_END", LUMPS_GENERAL},
                    {"TX_START", LUMPS_TEXTURES}, {"TX_END", LUMPS_GENERAL}};
-    for (gsize i = 0; i < G_N_ELEMENTS(markers); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(markers); i++)
         if (g_str_equal(name, markers[i].name))
             return markers[i].group;
-    }
     return before;
 }
 
@@ -142,9 +141,8 @@ int wad_find_map(const Wad *wad, const char *name) {
 }
 
 const Lump *wad_find_in_map(const Wad *wad, int start, const char *name) {
-    for (int i = start + 1; i < wad->count && is_map_lump(&wad->lumps[i]); i++) {
+    for (int i = start + 1; i < wad->count && is_map_lump(&wad->lumps[i]); i++)
         if (g_str_equal(wad->lumps[i].name.text, name))
             return &wad->lumps[i];
-    }
     return NULL;
 }

@@ -57,11 +57,10 @@ static GArray *read_rows(const char *text, gsize size) {
 
 /* A title or a size: it has a word in it, or only numbers. */
 static bool is_caption(const TextRow *row) {
-    for (const char *at = row->text; at[0] && at[1] && at[2]; at++) {
+    for (const char *at = row->text; at[0] && at[1] && at[2]; at++)
         if (g_ascii_isalpha(at[0]) && g_ascii_isalpha(at[1]) && g_ascii_isalpha(at[2]) &&
             at[0] != at[1] && at[1] != at[2])
             return true;
-    }
     return strspn(row->text, "0123456789X, ") == (gsize)row->length &&
            strpbrk(row->text, "123456789");
 }

@@ -56,10 +56,9 @@ static CellRange grow(const Maze *maze, CellRange block, int axis) {
     for (;; block.high[axis]++) {
         int at[2];
         at[axis] = block.high[axis];
-        for (at[!axis] = block.low[!axis]; at[!axis] < block.high[!axis]; at[!axis]++) {
+        for (at[!axis] = block.low[!axis]; at[!axis] < block.high[!axis]; at[!axis]++)
             if (!grid_is_floor(maze->grid, at[0], at[1]) || owner_at(maze, at[0], at[1]))
                 return block;
-        }
     }
 }
 
@@ -70,10 +69,9 @@ static void claim_corridor(Maze *maze, int column, int row) {
     CellRange block =
         east.high[0] - column >= south.high[1] - row ? grow(maze, east, 1) : grow(maze, south, 0);
     g_array_append_val(maze->corridors, block);
-    for (int y = row; y < block.high[1]; y++) {
+    for (int y = row; y < block.high[1]; y++)
         for (int x = column; x < block.high[0]; x++)
             maze->owners[y * maze->grid->columns + x] = (int)maze->corridors->len;
-    }
 }
 
 static char *corridor_id(int number) {
@@ -150,10 +148,9 @@ static int find_mark(const MazeGrid *grid, const char *marks) {
 /* Not a gap in the outer wall, unless there is no other floor. */
 static int find_first_inside(const MazeGrid *grid) {
     for (int row = 1; row < grid->rows - 1; row++) {
-        for (int column = 1; column < grid->columns - 1; column++) {
+        for (int column = 1; column < grid->columns - 1; column++)
             if (grid_is_floor(grid, column, row))
                 return row * grid->columns + column;
-        }
     }
     return (int)strspn(grid->cells, (const char[]){CELL_SOLID, 0});
 }

@@ -10,9 +10,8 @@
 
 static inline Image *picture_flat(int width, int height, uint32_t pixel) {
     Image *image = image_new(width, height);
-    for (int index = 0; index < width * height; index++) {
+    for (int index = 0; index < width * height; index++)
         image->pixels[index] = pixel;
-    }
     return image;
 }
 
@@ -20,9 +19,8 @@ static inline Image *picture_flat(int width, int height, uint32_t pixel) {
 static inline Image *picture_noise(int width, int height, Colour mask, guint32 seed) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     Image *image = image_new(width, height);
-    for (int index = 0; index < width * height; index++) {
+    for (int index = 0; index < width * height; index++)
         image->pixels[index] = OPAQUE | (g_rand_int(random) & mask);
-    }
     return image;
 }
 
@@ -49,7 +47,6 @@ static inline void assert_same_picture(const Image *a, const Image *b) {
 }
 
 static inline void assert_mentions(const char *text, const char *part) {
-    if (!strstr(text, part)) {
+    if (!strstr(text, part))
         g_error("expected \"%s\" in \"%s\"", part, text);
-    }
 }

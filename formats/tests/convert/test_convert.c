@@ -171,9 +171,8 @@ static void on_progress(double fraction, void *data) {
     g_assert_true(watcher->thread == g_thread_self());
     g_assert_cmpfloat(fraction, >=, watcher->last);
     watcher->last = fraction;
-    if (fraction >= watcher->cancel_at) {
+    if (fraction >= watcher->cancel_at)
         g_cancellable_cancel(watcher->cancellable);
-    }
 }
 
 static void test_progress_rises_and_cancelling_stops(void) {

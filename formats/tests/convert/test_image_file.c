@@ -128,9 +128,8 @@ static void test_file_that_is_cut_short_is_refused(void) {
     for (gsize index = 0; index < G_N_ELEMENTS(files); index++) {
         image_free(decode(files[index], (ImageFit){0}));
         /* A PNG's last checksum holds nothing of the picture. */
-        for (gsize size = 0; size < files[index]->len - (index == 0 ? 4 : 0); size++) {
+        for (gsize size = 0; size < files[index]->len - (index == 0 ? 4 : 0); size++)
             assert_refused(files[index], size, ENFILADE_ERROR_INVALID);
-        }
         g_byte_array_unref(files[index]);
     }
 }

@@ -65,9 +65,8 @@ static void test_jpeg(void) {
     GByteArray *file = start_of(plain, 2);
     APPEND(file, 0xff, 0xe0, 0, 22, 'J', 'F', 'I', 'F', 0, 1, 1, 0, 0, 1, 0, 1, 2, 1, SECRET);
     APPEND(file, 0xff, 0xe1, 0, 40, 'E', 'x', 'i', 'f', 0, 0, EXIF_TURNED, SECRET);
-    for (int marker = 0xe1; marker <= 0xef; marker++) {
+    for (int marker = 0xe1; marker <= 0xef; marker++)
         APPEND(file, 0xff, marker, 0, 10, 0xff, 0xd9, SECRET);
-    }
     g_byte_array_append(file, plain->data + 2, plain->len - 4);
     assert_stripped(APPEND(file, 0xff, 0xfe, 0, 8, SECRET, 0xff, 0xd9, SECRET, 0xff, 0xd9));
 }

@@ -39,9 +39,8 @@ static void test_text_in_each_form(void) {
         ("{\"format\": \"enfilade-3dm\", \"version\": 1,"
          " \"palette\": [\"#ff8000\", \"#001122\", \"#ffffff\"]}"),
     };
-    for (gsize index = 0; index < G_N_ELEMENTS(texts); index++) {
+    for (gsize index = 0; index < G_N_ELEMENTS(texts); index++)
         assert_reads(texts[index], strlen(texts[index]), &THREE);
-    }
 }
 
 static void test_bad_text_names_the_line_and_the_cause(void) {
@@ -58,9 +57,8 @@ static void test_bad_text_names_the_line_and_the_cause(void) {
         {"10203040\n50607080\n", "AARRGGBB or RRGGBBAA"},
         {"{\"format\": \"enfilade-3dm\", \"version\": 1}", "no palette"},
     };
-    for (gsize index = 0; index < G_N_ELEMENTS(cases); index++) {
+    for (gsize index = 0; index < G_N_ELEMENTS(cases); index++)
         assert_refused(cases[index][0], strlen(cases[index][0]), cases[index][1]);
-    }
     assert_refused("f\0f\0f\0", 6, "UTF-16");
 }
 
@@ -80,9 +78,8 @@ static void test_text_of_a_raw_size_is_text_and_256_is_the_limit(void) {
     g_autoptr(GString) text = g_string_new(NULL);
     Palette expected = {0};
     for (; expected.count < PALETTE_MOST_COLOURS; expected.count++) {
-        if (text->len == 768) {
+        if (text->len == 768)
             assert_reads(text->str, text->len, &expected);
-        }
         expected.colours[expected.count] = expected.count;
         g_string_append_printf(text, "%06x\r\n", expected.count);
     }

@@ -31,9 +31,8 @@ static void test_oklab_has_known_values_and_returns_to_the_same_colour(void) {
     g_assert_cmpfloat(oklab_distance_squared(oklab_from_colour(&table, 0xff0000),
                                              (Oklab){{0.628f, 0.2249f, 0.1258f}}),
                       <, 1e-7);
-    for (Colour colour = 0; colour <= 0xffffff; colour += 997) {
+    for (Colour colour = 0; colour <= 0xffffff; colour += 997)
         g_assert_cmphex(oklab_to_colour(oklab_from_colour(&table, colour)), ==, colour);
-    }
 }
 
 static void test_search_agrees_with_trying_every_point(void) {
@@ -63,9 +62,8 @@ static void test_search_agrees_with_trying_every_point(void) {
 static void test_colours_that_fit_are_kept_exactly(void) {
     /* 256 colours as close as they can be, and none of them black. */
     g_autoptr(Image) image = picture_noise(64, 64, 0x070307, 2);
-    for (int index = 0; index < 64 * 64; index++) {
+    for (int index = 0; index < 64 * 64; index++)
         image->pixels[index] |= 0x808080;
-    }
     Palette palette = choose(image, (QuantiseOptions){0});
     g_assert_cmpint(palette.count, ==, 256);
     for (Dither dither = DITHER_NONE; dither <= DITHER_ORDERED; dither++) {
@@ -88,9 +86,8 @@ static void test_many_colours_beat_a_colour_cube_in_any_order(void) {
     Palette reversed = quantise_images((const Image *[]){second, first}, 2, NULL);
     g_assert_true(palette_equal(&palette, &reversed));
     Palette cube = {.count = 216};
-    for (int index = 0; index < cube.count; index++) {
+    for (int index = 0; index < cube.count; index++)
         cube.colours[index] = colour_from_channels(index / 36, index / 6 % 6, index % 6) * 0x33;
-    }
     g_assert_cmpfloat(score(first, &palette).mean, <, score(first, &cube).mean / 3);
     g_assert_cmpfloat(score(second, &palette).mean, <, score(second, &cube).mean);
 }
@@ -113,9 +110,8 @@ static void test_clear_texels_stay_clear_and_get_an_entry(void) {
     g_assert_cmpint(palette.count, ==, 255);
     for (Dither dither = DITHER_NONE; dither <= DITHER_ORDERED; dither++) {
         g_autoptr(Image) result = convert(image, &palette, dither);
-        for (int index = 0; index < 32 * 32; index++) {
+        for (int index = 0; index < 32 * 32; index++)
             g_assert_cmpint(pixel_is_clear(result->pixels[index]), ==, index == 5);
-        }
     }
     g_autoptr(Image) nothing = picture_flat(2, 2, 0);
     g_assert_cmpint(choose(nothing, (QuantiseOptions){4, NULL}).count, ==, 1);
@@ -133,11 +129,9 @@ static void test_score_gives_the_mean_and_the_99th_percentile(void) {
 
 static double mean_of_box(const Image *image, int left, int top, int width, int height) {
     double sum = 0;
-    for (int y = top; y < top + height; y++) {
-        for (int x = left; x < left + width; x++) {
+    for (int y = top; y < top + height; y++)
+        for (int x = left; x < left + width; x++)
             sum += colour_blue(image->pixels[y % image->height * image->width + x % image->width]);
-        }
-    }
     return sum / (width * height);
 }
 

@@ -39,10 +39,9 @@ static json_t *entry(const Glb *glb, const char *list, json_int_t index) {
 }
 
 static json_t *node_named(const Glb *glb, const char *name) {
-    for (json_int_t i = 0; entry(glb, "nodes", i); i++) {
+    for (json_int_t i = 0; entry(glb, "nodes", i); i++)
         if (g_str_equal(json_string_value(json_object_get(entry(glb, "nodes", i), "name")), name))
             return entry(glb, "nodes", i);
-    }
     g_assert_not_reached();
 }
 

@@ -108,10 +108,9 @@ static void test_any_character_in_a_name(void) {
 }
 
 static bool has_colour(const Image *image, Colour colour) {
-    for (int i = 0; i < image->width * image->height; i++) {
+    for (int i = 0; i < image->width * image->height; i++)
         if ((image->pixels[i] & 0xffffff) == colour)
             return true;
-    }
     return false;
 }
 

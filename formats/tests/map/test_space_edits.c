@@ -68,18 +68,17 @@ static void alter(Record *record, const Map *original, GRand *random) {
     const char *sector = choose(original, TABLE_SECTORS, random)->id;
     double amount = g_rand_int_range(random, -80, 80);
     bool is_heads = g_rand_boolean(random);
-    if (shape && is_heads) {
+    if (shape && is_heads)
         shape->floor.items[0].z += amount;
-    } else if (shape) {
+    else if (shape)
         for (int i = g_rand_int_range(random, 0, 2); i < shape->outline.count; i++)
             shape->outline.items[i].x += amount;
-    } else if (record->table == TABLE_MARKERS) {
+    else if (record->table == TABLE_MARKERS)
         record_set_text(&((Marker *)record)->sector, sector);
-    } else if (record->table == TABLE_PORTALS && is_heads) {
+    else if (record->table == TABLE_PORTALS && is_heads)
         ((Portal *)record)->one_way ^= true;
-    } else if (record->table == TABLE_PORTALS) {
+    else if (record->table == TABLE_PORTALS)
         record_set_text(&((Portal *)record)->from.sector, sector);
-    }
 }
 
 /* Removes, restores, alters or doubles a record. A double of a portal overlaps it. */

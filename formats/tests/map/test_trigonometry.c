@@ -12,10 +12,9 @@ static void test_it_agrees_with_the_c_library(void) {
 }
 
 static void test_axes_and_diagonals_are_exact(void) {
-    for (int x = -1; x <= 1; x++) {
+    for (int x = -1; x <= 1; x++)
         for (int y = -1; y <= 1; y++)
             g_assert_cmpfloat(trigonometry_atan2(y, x), ==, atan2(y, x));
-    }
     g_assert_cmpfloat(vec2_from_degrees(270).x, ==, 0);
     g_assert_cmpfloat(vec2_from_degrees(270).y, ==, -1);
 }

@@ -44,9 +44,8 @@ static uint32_t resolve_texel(const Canvas *canvas, int column, int row) {
             }
         }
     }
-    if (covered * 2 < side * side) {
+    if (covered * 2 < side * side)
         return 0;
-    }
     Vec3 mean = vec3_scale(sum, 1.0 / covered);
     return 0xff000000 | colour_from_channels(channel(mean.x), channel(mean.y), channel(mean.z));
 }
@@ -67,11 +66,9 @@ Image *canvas_paint(const Recipe *recipe) {
         }
     }
     Image *image = image_new(recipe->width, recipe->height);
-    for (int y = 0; y < image->height; y++) {
-        for (int x = 0; x < image->width; x++) {
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++)
             image->pixels[y * image->width + x] = resolve_texel(&canvas, x, y);
-        }
-    }
     g_free(canvas.samples);
     return image;
 }

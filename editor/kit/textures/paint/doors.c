@@ -11,9 +11,8 @@ static double door_inset(const Spot *spot) {
 
 static Paint panelled_door(const Spot *spot, Vec3 colour, double relief) {
     double knob = paint_bead(vec2_distance(spot->at, (Vec2){57, 73}), 0, 2.8);
-    if (knob > 0) {
+    if (knob > 0)
         return paint_solid(spot->accent, 2 * relief + 3 * knob);
-    }
     Paint paint = material_board(colour, paint_margin(spot));
     paint.height += relief * material_panel_height(door_inset(spot));
     return paint;

@@ -38,12 +38,10 @@ Paint paint_stripes(const Spot *spot) {
 
 static Vec3 rug_border(const Spot *spot, Vec2 at, double edge) {
     Vec3 gold = paint_rgb(0xc4a060);
-    if (edge < 2) {
+    if (edge < 2)
         return paint_lighten(spot->tint, -0.25);
-    }
-    if (edge < 4 || edge > 15) {
+    if (edge < 4 || edge > 15)
         return (int)(at.x + at.y) % 4 == 0 ? spot->tint : gold;
-    }
     double flower = fabs(paint_repeat(MIN(at.x, at.y) - 4, 12)) + fabs(edge - 9.5);
     return flower < 1.8 ? spot->tint : flower < 4.2 ? gold : spot->accent;
 }
@@ -81,12 +79,11 @@ Paint paint_sprigs(const Spot *spot) {
     Vec2 root = {-1, 8}, bloom = {at.x - 1.5, at.y + 4};
     double radius = vec2_length(bloom), petals = fabs(cos(2.5 * atan2(bloom.y, bloom.x)));
     Vec3 colour = spot->tint;
-    if (radius < 2.6 + 1.8 * petals) {
+    if (radius < 2.6 + 1.8 * petals)
         colour = radius < 1.2 ? paint_rgb(0xd8b060) : spot->accent;
-    } else if (in_leaf(at, root, 0, 10, 0.8) || in_leaf(at, root, 42, 9, 1.5) ||
-               in_leaf(at, root, -62, 9, 1.5)) {
+    else if (in_leaf(at, root, 0, 10, 0.8) || in_leaf(at, root, 42, 9, 1.5) ||
+             in_leaf(at, root, -62, 9, 1.5))
         colour = paint_rgb(0x8a9c70);
-    }
     return paint_solid(paint_lighten(colour, 0.008 * paint_grit(spot)), 0);
 }
 
@@ -110,9 +107,8 @@ Paint paint_leather(const Spot *spot) {
 
 static Vec3 tartan_thread(const Spot *spot, double place) {
     double from_middle = fabs(paint_repeat(place, 32));
-    if (from_middle < 0.6) {
+    if (from_middle < 0.6)
         return paint_rgb(0xd8b060);
-    }
     return from_middle < 7 || fabs(from_middle - 10) < 1 ? spot->accent : spot->tint;
 }
 

@@ -7,9 +7,8 @@ static Block find_book(double x, int shelf) {
     double left = 4;
     for (int number = shelf * 100;; number++) {
         double width = 3 + floor(3.5 * noise_hash(number, 0, 22));
-        if (x < left + width) {
+        if (x < left + width)
             return (Block){number, noise_hash(number, 0, 23), width / 2, {x - left - width / 2, 0}};
-        }
         left += width;
     }
 }
@@ -25,9 +24,8 @@ Paint paint_books(const Spot *spot) {
     }
     Block book = find_book(spot->at.x, (int)(spot->at.y / 32));
     double tall = 17 + floor(9 * book.pick);
-    if (above_shelf > tall) {
+    if (above_shelf > tall)
         return paint_solid(paint_lighten(spot->tint, -0.68), 0);
-    }
     Vec3 colour = paint_rgb(bindings[(int)(noise_hash(book.number / 2, 0, 24) * 7)]);
     bool tooled = fabs(above_shelf - 3.5) < 0.5 || fabs(fabs(above_shelf - tall + 5) - 2.5) < 0.5;
     colour =
@@ -36,9 +34,8 @@ Paint paint_books(const Spot *spot) {
 }
 
 static Paint cabinet_front(const Spot *spot, Vec3 colour, double relief, double handle) {
-    if (handle > 0) {
+    if (handle > 0)
         return paint_solid(spot->accent, 2 * relief + 2 * handle);
-    }
     Paint paint = material_board(colour, paint_margin(spot) * 0.6);
     paint.height += relief * material_panel_height(paint_margin(spot) - spot->size.y / 10 - 1);
     return paint;
@@ -102,9 +99,8 @@ Paint paint_hob(const Spot *spot) {
 Paint paint_piano_keys(const Spot *spot) {
     int gap = (int)(spot->at.x / 8 + 0.5) % 7;
     double from_gap = fabs(paint_repeat(spot->at.x, 8));
-    if (gap != 0 && gap != 3 && from_gap < 2.2 && spot->at.y < 20) {
+    if (gap != 0 && gap != 3 && from_gap < 2.2 && spot->at.y < 20)
         return paint_solid(spot->accent, 1.2);
-    }
     return material_board(spot->tint, from_gap * 0.9);
 }
 
@@ -130,9 +126,8 @@ Paint paint_frame(const Spot *spot) {
                    MIN(spot->at.y, spot->size.y - spot->at.y)};
     double shell = paint_bead(vec2_distance(corner, (Vec2){7, 7}), 0, 7) *
                    (1 + 0.25 * cos(8 * atan2(corner.y - 7, corner.x - 7)));
-    if (edge > 9 && shell == 0) {
+    if (edge > 9 && shell == 0)
         return PAINT_CLEAR;
-    }
     double along = paint_repeat(corner.x < corner.y ? corner.y : corner.x, 4);
     double height = 2.2 * paint_bead(edge, 2, 2.2) +
                     1.6 * paint_bead(hypot(along, edge - 5.8), 0, 1.7) + paint_bead(edge, 8.2, 0.9);
@@ -148,12 +143,11 @@ Paint paint_abstract(const Spot *spot) {
                           : paint_solid(paint_rgb(0xf0eee8), 0);
     }
     Vec3 colour = paint_rgb(0xe4d4b4);
-    if (y > 0.74 - 0.1 * sin(x * 5 + 3.6)) {
+    if (y > 0.74 - 0.1 * sin(x * 5 + 3.6))
         colour = spot->tint;
-    } else if (y > 0.58 - 0.09 * sin(x * 5)) {
+    else if (y > 0.58 - 0.09 * sin(x * 5))
         colour = spot->accent;
-    } else if (vec2_distance(spot->at, (Vec2){58, 46}) < 18) {
+    else if (vec2_distance(spot->at, (Vec2){58, 46}) < 18)
         colour = paint_rgb(0xd8a038);
-    }
     return paint_solid(paint_lighten(colour, 0.02 * paint_grit(spot)), 0);
 }

@@ -6,9 +6,8 @@
 Paint paint_glazing(const Spot *spot) {
     double frame = paint_inset(spot->at, (Box2){{0, 0}, spot->size});
     double bar = paint_bond(spot, 2, 3, 0).edge;
-    if (frame > 5 && bar > 1) {
+    if (frame > 5 && bar > 1)
         return PAINT_CLEAR;
-    }
     return paint_solid(spot->tint, frame > 5 ? 0.6 : 0.6 + paint_bead(frame, 2, 2));
 }
 
@@ -53,9 +52,8 @@ Paint paint_stained_glass(const Spot *spot) {
 /* Tubes behind a ribbed diffuser. */
 Paint paint_light_panel(const Spot *spot) {
     double margin = paint_margin(spot);
-    if (margin < 4) {
+    if (margin < 4)
         return material_board(paint_rgb(0x8c949c), MIN(margin, 4 - margin));
-    }
     double tubes = 0.6 + 0.4 * cos(paint_centred(spot).x * G_PI / 9);
     return paint_solid(paint_mix(spot->accent, spot->tint, tubes * paint_ramp(margin, 2, 11) + 0.2),
                        0);

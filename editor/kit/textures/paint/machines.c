@@ -18,12 +18,10 @@ Paint paint_hull(const Spot *spot) {
     double bolt = MAX(material_rivet(fabs(tall.x) - 34, fabs(tall.y) - 58, 1.7),
                       material_rivet(fabs(hatch.x) - 19, fabs(hatch.y) - 39, 1.5));
     Vec3 colour = paint_lighten(material_brushed(spot, spot->tint), spot->at.x > 80 ? -0.1 : 0);
-    if (paint_inset_round(vent, (Vec2){16, 12}, 2) > 0) {
+    if (paint_inset_round(vent, (Vec2){16, 12}, 2) > 0)
         return louvres(colour, vent.y, 4);
-    }
-    if (field > 4 && spot->at.x < 80 && (fabs(tall.y - 30) < 2.5 || fabs(tall.y - 36) < 0.8)) {
+    if (field > 4 && spot->at.x < 80 && (fabs(tall.y - 30) < 2.5 || fabs(tall.y - 36) < 0.8))
         colour = spot->accent;
-    }
     colour = paint_lighten(colour, 0.07 * paint_ramp(field, 0, 2) - 0.3 * bolt -
                                        0.1 * paint_ramp(seam, 6, 0));
     Paint paint = material_board(colour, seam * 0.7);
@@ -48,12 +46,10 @@ Paint paint_deck(const Spot *spot) {
 /* Square panels, with a lit tube across the middle of the texture. */
 Paint paint_lit_ceiling(const Spot *spot) {
     double tube = paint_inset_round(paint_centred(spot), (Vec2){26, 7}, 3);
-    if (tube > 0) {
+    if (tube > 0)
         return paint_solid(paint_mix(spot->accent, paint_rgb(0xffffff), tube / 3), 1);
-    }
-    if (tube > -3) {
+    if (tube > -3)
         return paint_solid(paint_lighten(spot->tint, -0.45), 1 + paint_bead(tube, -1.5, 1.6));
-    }
     Block panel = paint_bond(spot, 2, 2, 0);
     Vec3 colour =
         paint_mix(material_brushed(spot, spot->tint), spot->accent, 0.2 * paint_ramp(tube, -18, 0));
@@ -81,9 +77,8 @@ Paint paint_square_panels(const Spot *spot) {
 Paint paint_vent(const Spot *spot) {
     Vec2 at = paint_centred(spot);
     Vec3 steel = material_brushed(spot, spot->tint);
-    if (paint_margin(spot) > 7 && fabs(at.x) > 1) {
+    if (paint_margin(spot) > 7 && fabs(at.x) > 1)
         return louvres(steel, at.y, 5);
-    }
     Paint paint = material_board(steel, paint_margin(spot));
     paint.height += material_rivet(fabs(at.x) - 28, fabs(at.y) - 28, 1.7);
     return paint;
@@ -119,9 +114,8 @@ static Vec3 display(Vec2 at, Vec2 size, Vec3 phosphor) {
 
 Paint paint_screen(const Spot *spot) {
     double margin = paint_margin(spot);
-    if (margin < 3) {
+    if (margin < 3)
         return material_board(spot->tint, MIN(margin, 3 - margin));
-    }
     Vec2 size = {spot->size.x - 6, spot->size.y - 6};
     return paint_solid(
         display((Vec2){(spot->at.x - 3) / size.x, (spot->at.y - 3) / size.y}, size, spot->accent),
@@ -143,18 +137,15 @@ Paint paint_console(const Spot *spot) {
             display((Vec2){(at.x - 8) / 72, (at.y - 7) / 28}, (Vec2){72, 28}, spot->accent), -1);
     }
     Block key = paint_bond(spot, 16, 8, 0);
-    if (paint_inset(at, (Box2){{8, 40}, {120, 56}}) > 0 && key.edge > 1) {
+    if (paint_inset(at, (Box2){{8, 40}, {120, 56}}) > 0 && key.edge > 1)
         return paint_solid(indicator_colour(key.pick), 0.5 + paint_ramp(key.edge, 1, 2));
-    }
     if (paint_inset(at, (Box2){{88, 8}, {121, 34}}) > 0) {
         double x = paint_repeat(at.x - 93.5, 11),
                knob = 11 + 20 * noise_hash((int)((at.x - 88) / 11), 0, 123);
-        if (fabs(x) < 3.5 && fabs(at.y - knob) < 2) {
+        if (fabs(x) < 3.5 && fabs(at.y - knob) < 2)
             return paint_solid(paint_rgb(0xd8dce0), 2);
-        }
-        if (fabs(x) < 1) {
+        if (fabs(x) < 1)
             return paint_solid(paint_rgb(0x101214), -0.5);
-        }
     }
     return material_board(material_brushed(spot, spot->tint), paint_margin(spot));
 }
@@ -165,9 +156,8 @@ Paint paint_computer(const Spot *spot) {
     Vec2 at = unit.from_hub;
     Vec3 face = paint_lighten(material_brushed(spot, spot->tint), 0.3 * unit.pick - 0.15);
     if (fabs(at.x + 13) < 13 && fabs(at.y) < 6) {
-        if (unit.number % 3 != 1) {
+        if (unit.number % 3 != 1)
             return louvres(face, at.y, 3);
-        }
         return paint_solid(
             display((Vec2){(at.x + 26) / 26, (at.y + 6) / 12}, (Vec2){26, 12}, spot->accent), -1);
     }

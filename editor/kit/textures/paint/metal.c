@@ -26,9 +26,8 @@ Paint paint_bars(const Spot *spot) {
     double ring = paint_bead(hypot(fabs(x) - 8, y - 10.5), 5.8, 1);
     double knop = paint_bead(hypot(x, y - 38), 0, 2.8);
     double height = MAX(MAX(rail, ring), MAX(paint_bead(x, 0, 1.3), 1.5 * knop));
-    if (height == 0) {
+    if (height == 0)
         return PAINT_CLEAR;
-    }
     return paint_solid(knop > 0 || y < 4 ? spot->accent : spot->tint, 1.5 * height);
 }
 

@@ -5,9 +5,8 @@
 double noise_hash(int x, int y, int seed) {
     uint32_t bits = (uint32_t)x * 0x9e3779b1U + (uint32_t)y * 0x7f4a7c15U;
     bits += (uint32_t)seed * 0x632be5abU + 1;
-    for (int round = 0; round < 2; round++) {
+    for (int round = 0; round < 2; round++)
         bits = (bits ^ bits >> 15) * 0x6d2b79f5U;
-    }
     return (bits ^ bits >> 16) / 4294967296.0;
 }
 
@@ -52,9 +51,8 @@ NoiseCell noise_cell(Vec2 uv, int across, int down, int seed) {
         offsets[i] = (Vec2){at.x - x - 0.12 - 0.76 * noise_hash(column, row, seed),
                             at.y - y - 0.12 - 0.76 * noise_hash(column, row, seed + 1)};
         picks[i] = noise_hash(column, row, seed + 2);
-        if (vec2_dot(offsets[i], offsets[i]) < vec2_dot(offsets[nearest], offsets[nearest])) {
+        if (vec2_dot(offsets[i], offsets[i]) < vec2_dot(offsets[nearest], offsets[nearest]))
             nearest = i;
-        }
     }
     NoiseCell cell = {.pick = picks[nearest], .edge = 1, .from_hub = offsets[nearest]};
     for (int i = 0; i < 9; i++) {

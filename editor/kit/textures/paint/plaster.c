@@ -41,9 +41,8 @@ Paint paint_half_timber(const Spot *spot) {
     double post = 5 - fabs(paint_repeat(spot->at.x, spot->size.x / 2)) + hewn;
     double rail = 5 - fabs(paint_repeat(spot->at.y, spot->size.y)) + hewn;
     double brace = 3.5 - fabs(fabs(paint_centred(spot).x) + spot->at.y - 48) / G_SQRT2 + hewn;
-    if (rail > 0) {
+    if (rail > 0)
         return framed(spot, rail, spot->uv);
-    }
     return framed(spot, MAX(MAX(post, rail), brace), paint_transpose(spot->uv));
 }
 

@@ -34,9 +34,8 @@ IndexedImage *ramps_remap(const Image *image, const Palette *palette) {
     OklabTable table;
     oklab_table_init(&table, 1);
     Oklab points[PALETTE_MOST_COLOURS];
-    for (int i = 0; i < palette->count; i++) {
+    for (int i = 0; i < palette->count; i++)
         points[i] = weighted(&table, palette->colours[i]);
-    }
     IndexedImage *indexed = indexed_image_new(image->width, image->height);
     int count = image->width * image->height;
     for (int i = 0; i < count; i++) {

@@ -63,9 +63,8 @@ static double line_distance(const Spot *spot, const char *line, double top, doub
     int length = (int)strcspn(line, "\n");
     Vec2 at = {(spot->at.x - spot->size.x / 2) / grid + length * 3, (spot->at.y - top) / grid};
     int index = (int)floor(at.x / 6);
-    if (index < 0 || index >= length || at.y < -1 || at.y > 8) {
+    if (index < 0 || index >= length || at.y < -1 || at.y > 8)
         return INFINITY;
-    }
     return grid * glyph_distance(line[index], (Vec2){at.x - index * 6 - 1, at.y});
 }
 
@@ -80,8 +79,7 @@ Paint paint_sign(const Spot *spot) {
         caption = caption || line_distance(spot, line + 1, top, 1.5) < 0.8;
         top += 17;
     }
-    if (gold > 0) {
+    if (gold > 0)
         return paint_solid(spot->accent, 1.2 * gold);
-    }
     return paint_solid(caption ? paint_rgb(0xe8e0cc) : spot->tint, 0);
 }

@@ -26,16 +26,14 @@ static Vec3 air(double rise, const Weather *weather) {
 /* Clouds lie on a level sheet, so they crowd together towards the horizon. They end below the top
  * row, which is stretched over the zenith. */
 static Vec3 clouds(double around, double rise, Vec3 behind, const Weather *weather) {
-    if (rise <= 0) {
+    if (rise <= 0)
         return behind;
-    }
     Vec2 sheet = vec2_scale(vec2_from_degrees(around * 360), 0.11 / (rise + 0.2));
     double cloud = noise_fractal(sheet, 14, 14, 6, 80) + weather->cloudiness;
     double cover =
         paint_ramp(cloud - paint_ramp(rise, 0.7, 1.4) * (1.3 + weather->cloudiness), 0.05, 0.5);
-    if (cover == 0) {
+    if (cover == 0)
         return behind;
-    }
     double above = noise_fractal(vec2_scale(sheet, 0.95), 14, 14, 3, 80) + weather->cloudiness / 4;
     Vec3 lit = paint_mix(paint_rgb(weather->cloud_lit), paint_rgb(weather->cloud_shaded),
                          paint_ramp(above, 0.1, 0.9));
@@ -44,9 +42,8 @@ static Vec3 clouds(double around, double rise, Vec3 behind, const Weather *weath
 
 /* Four ranges, hazier with distance. */
 static Vec3 hills(double around, double rise, Vec3 behind, const Weather *weather) {
-    if (rise < -0.06) {
+    if (rise < -0.06)
         return paint_rgb(weather->near_hills);
-    }
     for (int range = 3; range >= 0 && rise < 0.15; range--) {
         double ridge = noise_fractal((Vec2){around, 0}, 12 + range * 4, 1, 5, 81 + range);
         if (0.075 - 0.03 * range + (0.05 - 0.009 * range) * ridge > rise) {
@@ -137,9 +134,8 @@ Paint paint_landscape(const Spot *spot) {
     gilded.tint = paint_rgb(0xe0b858);
     gilded.accent = paint_rgb(0x8a6224);
     Paint frame = paint_frame(&gilded);
-    if (!frame.clear) {
+    if (!frame.clear)
         return frame;
-    }
     double shore = 0.68, wet = spot->uv.y > shore ? 1 : 0;
     double ripple = 0.012 * wet * noise_fractal(spot->uv, 5, 60, 1, 90);
     double rise = fabs(shore - spot->uv.y + ripple), view = spot->tint.x * 7 + spot->uv.x * 0.3;

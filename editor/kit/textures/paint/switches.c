@@ -18,12 +18,10 @@ static Paint rocker(const Spot *spot, double side) {
     Vec2 at = paint_centred(spot);
     double inset = paint_inset_round((Vec2){at.x, at.y - 4}, (Vec2){7, 12}, 1.5);
     double lamp = paint_inset_round((Vec2){at.x, at.y + 15}, (Vec2){6, 2.5}, 2);
-    if (lamp > 0) {
+    if (lamp > 0)
         return paint_solid(paint_lighten(spot->accent, 0.2 * lamp - 0.2), 1.5);
-    }
-    if (inset < 0) {
+    if (inset < 0)
         return plate(spot);
-    }
     double raised = MAX(0, -side * (at.y - 4));
     return inset < 1 ? paint_solid(paint_rgb(0x1c1e22), 0.5)
                      : paint_solid(paint_rgb(raised > 0 ? 0xe4e2dc : 0xb0b0ac), 1.5 + 0.2 * raised);
@@ -43,12 +41,10 @@ static Paint lever(const Spot *spot, double side) {
     double reach = side * at.y,
            grip = paint_inset_round((Vec2){at.x, reach - 13}, (Vec2){9, 3.2}, 3);
     double arm = reach > -2 && reach < 13 ? paint_bead(at.x, 0, 1.8) : 0;
-    if (grip > 0) {
+    if (grip > 0)
         return paint_solid(spot->accent, 4 + 2 * paint_bead(grip, 3.2, 3.2));
-    }
-    if (arm > 0) {
+    if (arm > 0)
         return paint_solid(paint_rgb(0xb4b8bc), 2 + 1.5 * arm);
-    }
     return paint_inset_round(at, (Vec2){3.5, 16}, 3) > 0 ? paint_solid(paint_rgb(0x141416), 0)
                                                          : plate(spot);
 }

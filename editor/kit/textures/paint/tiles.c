@@ -69,13 +69,12 @@ Paint paint_mosaic(const Spot *spot) {
     Vec2 at = {fabs(paint_repeat(hub.x, 64)), fabs(paint_repeat(hub.y, 64))};
     double radius = vec2_length(at), corner = 64 - at.x - at.y;
     Vec3 colour = spot->tint;
-    if (fabs(radius - 26.5) < 2.7 || radius < 7) {
+    if (fabs(radius - 26.5) < 2.7 || radius < 7)
         colour = spot->accent;
-    } else if (corner < 14) {
+    else if (corner < 14)
         colour = paint_rgb(0xa2583e);
-    } else if (at.x + at.y < 18) {
+    else if (at.x + at.y < 18)
         colour = paint_rgb(0xcaa452);
-    }
     double rise = paint_ramp(cube.edge, 0, 0.8);
     return paint_solid(paint_lighten(colour, 0.1 * cube.pick - 0.2 + 0.17 * rise), 0.15 * rise);
 }

@@ -30,12 +30,10 @@ Paint paint_wainscot(const Spot *spot) {
 Paint paint_cornice(const Spot *spot) {
     double y = spot->at.y;
     Vec3 colour = paint_plaster(spot).colour;
-    if (y < 4) {
+    if (y < 4)
         return paint_solid(colour, 6);
-    }
-    if (y < 12) {
+    if (y < 12)
         return paint_solid(paint_lighten(colour, (y - 12) * 0.025), 4 - (y - 4) * 0.15);
-    }
     if (y < 22) {
         bool tooth = y < 20 && (y < 14 || fabs(paint_repeat(spot->at.x, 8)) < 2.5);
         return paint_solid(paint_lighten(colour, tooth ? 0 : -0.22), tooth ? 3.5 : 1.5);

@@ -38,9 +38,8 @@ Paint paint_shutter(const Spot *spot) {
 Paint paint_lattice(const Spot *spot) {
     double rising = fabs(paint_repeat(spot->at.x + spot->at.y, 32));
     double falling = fabs(paint_repeat(spot->at.x - spot->at.y, 32));
-    if (MIN(rising, falling) > 4) {
+    if (MIN(rising, falling) > 4)
         return PAINT_CLEAR;
-    }
     Vec3 colour = paint_lighten(spot->tint, 0.05 * noise_fractal(spot->uv, 8, 8, 3, 25));
     return rising <= 4 ? paint_solid(colour, 2) : paint_solid(paint_lighten(colour, -0.12), 1);
 }

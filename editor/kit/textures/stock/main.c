@@ -52,9 +52,8 @@ static void append_painting(GString *out, const Painting *painting) {
                            kind == RECIPE_BRIGHT || kind == RECIPE_BRIGHT_STRIP,
                            kind != RECIPE_TILE && kind != RECIPE_BRIGHT);
     const char *png = painting->texture->png;
-    for (gsize at = 0, length = strlen(png); at < length; at += PIECE_LENGTH) {
+    for (gsize at = 0, length = strlen(png); at < length; at += PIECE_LENGTH)
         g_string_append_printf(out, "\"%.*s\",\n", PIECE_LENGTH, png + at);
-    }
     g_string_append(out, "NULL}},\n");
 }
 
@@ -63,9 +62,8 @@ int main(int count, char **arguments) {
     g_autoptr(GString) out = g_string_new(NULL);
     g_string_append_printf(out, "static const Palette palette = {.count = %d, .colours = {\n",
                            catalogue_palette.count);
-    for (int i = 0; i < catalogue_palette.count; i++) {
+    for (int i = 0; i < catalogue_palette.count; i++)
         g_string_append_printf(out, "0x%06x,\n", catalogue_palette.colours[i]);
-    }
     g_string_append(out, "}};\nstatic const StockTexture textures[] = {\n");
     g_autoptr(GArray) paintings = paint_catalogue();
     for (guint i = 0; i < paintings->len; i++) {

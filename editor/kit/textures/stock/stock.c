@@ -21,11 +21,9 @@ const StockTexture *stock_list(int *count) {
 }
 
 const StockTexture *stock_find(const char *name) {
-    for (guint i = 0; name && i < G_N_ELEMENTS(textures); i++) {
-        if (g_str_equal(textures[i].name, name)) {
+    for (guint i = 0; name && i < G_N_ELEMENTS(textures); i++)
+        if (g_str_equal(textures[i].name, name))
             return &textures[i];
-        }
-    }
     return NULL;
 }
 
@@ -34,9 +32,8 @@ char *stock_colour_name(Colour colour) {
 }
 
 bool stock_colour_parse(const char *name, Colour *colour) {
-    if (!name || !g_str_has_prefix(name, COLOUR_PREFIX)) {
+    if (!name || !g_str_has_prefix(name, COLOUR_PREFIX))
         return false;
-    }
     g_autofree char *text = g_strconcat("#", name + strlen(COLOUR_PREFIX), NULL);
     return colour_parse(text, colour);
 }
@@ -62,9 +59,8 @@ Texture *stock_texture_new(const char *name) {
 }
 
 Surface stock_surface_borrowed(const char *name) {
-    if (!stock_has(name)) {
+    if (!stock_has(name))
         g_error("There is no stock texture \"%s\"", name);
-    }
     const StockTexture *stock = stock_find(name);
     Surface surface = SURFACE_DEFAULT;
     surface.texture = (char *)name;
@@ -92,9 +88,8 @@ void stock_embed(Map *map) {
     map_set_palette(map, &palette);
     for (Table table = TABLE_SECTORS; table <= TABLE_OBJECTS; table++) {
         g_autoptr(GPtrArray) records = map_list(map, table);
-        for (guint i = 0; i < records->len; i++) {
+        for (guint i = 0; i < records->len; i++)
             record_visit_surfaces(records->pdata[i], embed_for_surface, map);
-        }
     }
 }
 

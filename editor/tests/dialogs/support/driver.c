@@ -38,9 +38,8 @@ static void open_window(DialogDriver *driver) {
     driver->editor = editor_open(GTK_APPLICATION(g_application_get_default()),
                                  document_new(g_steal_pointer(&file.map), path));
     journal_set_base(driver->editor->journal, file.text);
-    while (gtk_widget_get_allocated_width(editor_widget(driver->editor, "plan")) <= 1) {
+    while (gtk_widget_get_allocated_width(editor_widget(driver->editor, "plan")) <= 1)
         g_main_context_iteration(NULL, true);
-    }
 }
 
 DialogDriver *driver_new(Map *map) {
@@ -69,9 +68,8 @@ void driver_free(DialogDriver *driver) {
 static void collect_visible(GtkWidget *widget, gpointer widgets) {
     if (gtk_widget_get_visible(widget)) {
         g_ptr_array_add(widgets, widget);
-        if (GTK_IS_CONTAINER(widget)) {
+        if (GTK_IS_CONTAINER(widget))
             gtk_container_forall(GTK_CONTAINER(widget), collect_visible, widgets);
-        }
     }
 }
 
@@ -79,12 +77,10 @@ static GtkWidget *find_widget(GtkWidget *root, GType type, const char *text,
                               bool (*matches)(GtkWidget *widget, const char *text)) {
     g_autoptr(GPtrArray) widgets = g_ptr_array_new();
     collect_visible(root, widgets);
-    for (guint i = 0; i < widgets->len; i++) {
+    for (guint i = 0; i < widgets->len; i++)
         if (G_TYPE_CHECK_INSTANCE_TYPE(widgets->pdata[i], type) &&
-            (!text || matches(widgets->pdata[i], text))) {
+            (!text || matches(widgets->pdata[i], text)))
             return widgets->pdata[i];
-        }
-    }
     return NULL;
 }
 
@@ -110,13 +106,11 @@ void *driver_find(GtkWidget *root, GType type, const char *name) {
 /* The dialog on top, if it has that title or heading. */
 static GtkWidget *find_dialog(const char *title) {
     GtkWidget *top = gtk_grab_get_current();
-    if (!GTK_IS_DIALOG(top)) {
+    if (!GTK_IS_DIALOG(top))
         return NULL;
-    }
     g_autofree char *heading = NULL;
-    if (GTK_IS_MESSAGE_DIALOG(top)) {
+    if (GTK_IS_MESSAGE_DIALOG(top))
         g_object_get(top, "text", &heading, NULL);
-    }
     bool matches = g_strcmp0(gtk_window_get_title(GTK_WINDOW(top)), title) == 0 ||
                    (heading && g_str_has_prefix(heading, title));
     return matches ? top : NULL;
@@ -130,26 +124,21 @@ static bool has_chosen(Script *script, GtkFileChooser *chooser, const char *name
 /* A chooser reads its folder in the background. Returns whether it has come to the file. */
 static bool choose_file(Script *script, GtkFileChooser *chooser) {
     const char *path = scratch_path(script->scratch, script->step->file);
-    if (!script->has_chosen &&
-        gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE) {
+    if (!script->has_chosen && gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
         gtk_file_chooser_set_current_name(chooser, script->step->file);
-    } else if (!script->has_chosen) {
+    else if (!script->has_chosen)
         gtk_file_chooser_set_filename(chooser, path);
-    }
     script->has_chosen = true;
     return has_chosen(script, chooser, script->step->file);
 }
 
 static void print_labels(GtkWidget *dialog) {
     g_autoptr(GPtrArray) widgets = g_ptr_array_new();
-    if (dialog) {
+    if (dialog)
         collect_visible(dialog, widgets);
-    }
-    for (guint i = 0; i < widgets->len; i++) {
-        if (GTK_IS_LABEL(widgets->pdata[i])) {
+    for (guint i = 0; i < widgets->len; i++)
+        if (GTK_IS_LABEL(widgets->pdata[i]))
             g_printerr("on screen: %s\n", gtk_label_get_text(widgets->pdata[i]));
-        }
-    }
 }
 
 static gboolean take_step(gpointer data) {
@@ -164,21 +153,18 @@ static gboolean take_step(gpointer data) {
         (step->says && !script->has_acted &&
          !find_widget(dialog, GTK_TYPE_LABEL, step->says, label_says)) ||
         (step->offers && !has_chosen(script, GTK_FILE_CHOOSER(dialog), step->offers)) ||
-        (step->file && !choose_file(script, GTK_FILE_CHOOSER(dialog)))) {
+        (step->file && !choose_file(script, GTK_FILE_CHOOSER(dialog))))
         return G_SOURCE_CONTINUE;
-    }
     if (step->act && !script->has_acted) {
         script->has_acted = true;
         step->act(dialog);
     }
     GtkWidget *button =
         step->button ? find_widget(dialog, GTK_TYPE_BUTTON, step->button, is_enabled_button) : NULL;
-    if (button || !step->button) {
+    if (button || !step->button)
         *script = (Script){script->scratch, step + 1, .deadline = script->deadline};
-    }
-    if (button) {
+    if (button)
         gtk_button_clicked(GTK_BUTTON(button));
-    }
     return G_SOURCE_CONTINUE;
 }
 
@@ -218,9 +204,8 @@ GBytes *driver_read(DialogDriver *driver, const char *name) {
 
 void driver_write_picture(DialogDriver *driver, const char *name, int width, int height) {
     g_autofree uint32_t *pixels = g_new(uint32_t, (gsize)width * height);
-    for (int i = 0; i < width * height; i++) {
+    for (int i = 0; i < width * height; i++)
         pixels[i] = colour_from_channels(i % width * 255 / width, i / width * 255 / height, 90);
-    }
     g_autoptr(GBytes) png = png_file_encode_rgb(pixels, width, height, width);
     g_assert_true(g_file_set_contents(scratch_path(driver->scratch, name),
                                       g_bytes_get_data(png, NULL), (gssize)g_bytes_get_size(png),

@@ -94,10 +94,9 @@ static bool has_holes(Renderer *renderer, World *world, Camera camera, Frame *fr
     memset(frame->pixels, UNDRAWN & 0xff, sizeof *frame->pixels * frame->stride * frame->height);
     View view = {camera, focal_length_from_fov(frame->width, 90), .light = true, .mipmaps = true};
     renderer_draw(renderer, world, &view, frame);
-    for (int i = 0; i < frame->width * frame->height; i++) {
+    for (int i = 0; i < frame->width * frame->height; i++)
         if (frame->pixels[i / frame->width * frame->stride + i % frame->width] == UNDRAWN)
             return true;
-    }
     return false;
 }
 

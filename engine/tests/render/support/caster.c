@@ -44,12 +44,10 @@ static Vec2 face_texel(const Surface *surface, const Hit *hit) {
 
 static Sight see_surface(const Ray *ray, const Surface *whole, const Hit *hit, bool is_veil) {
     const Surface *surface = whole;
-    for (int i = 0; i < whole->bands.count && hit->point.z >= whole->bands.items[i].above; i++) {
+    for (int i = 0; i < whole->bands.count && hit->point.z >= whole->bands.items[i].above; i++)
         surface = &whole->bands.items[i].surface;
-    }
-    if (!surface->texture) {
+    if (!surface->texture)
         return (Sight){is_veil ? CLEAR_TEXEL : CASTER_ANY_COLOUR, surface};
-    }
     const IndexedImage *image = g_hash_table_lookup(ray->caster->images, surface->texture);
     Vec2 texel =
         surface->sky ? sky_texel(surface, image, ray->direction) : face_texel(surface, hit);
@@ -57,9 +55,8 @@ static Sight see_surface(const Ray *ray, const Surface *whole, const Hit *hit, b
     int row =
         surface->sky ? (int)CLAMP(texel.y, 0, image->height - 1) : wrap(texel.y, image->height);
     int index = row * image->width + wrap(texel.x, image->width);
-    if (image->clear && image->clear[index]) {
+    if (image->clear && image->clear[index])
         return (Sight){is_veil ? CLEAR_TEXEL : 0, surface};
-    }
     return (Sight){ray->caster->palette->colours[image->indices[index]], surface};
 }
 
@@ -73,12 +70,10 @@ static Sight see_face(const Ray *ray, const Hit *hit) {
 static void settle_hit(Hit *hit, Vec3 from, Vec3 direction, double side) {
     hit->point = vec3_add_scaled(from, direction, hit->distance);
     Vec3 normal = hit->hull->planes[hit->face].normal;
-    for (int wall = 0; wall < hit->hull->shape->outline.count; wall++) {
+    for (int wall = 0; wall < hit->hull->shape->outline.count; wall++)
         if (vec3_dot(hit->hull->planes[wall].normal, normal) > 1 - CASTER_SLACK * CASTER_SLACK &&
-            hull_face_holds(hit->hull, wall, hit->point)) {
+            hull_face_holds(hit->hull, wall, hit->point))
             hit->face = wall;
-        }
-    }
     hit->normal = vec3_scale(normal, side);
 }
 
@@ -120,9 +115,8 @@ static bool find_block(const Ray *ray, double reach, Hit *nearest) {
 static const Gate *find_gate(const CasterRoom *room, const Hit *hit) {
     for (guint i = 0; i < room->gates->len; i++) {
         const Gate *gate = room->gates->pdata[i];
-        if (gate->near.face == hit->face && gate_is_open_at(gate, hit->point)) {
+        if (gate->near.face == hit->face && gate_is_open_at(gate, hit->point))
             return gate;
-        }
     }
     return NULL;
 }
@@ -130,9 +124,8 @@ static const Gate *find_gate(const CasterRoom *room, const Hit *hit) {
 /* Returns false if the line of sight ends at this gate. */
 static bool cross_gate(Ray *ray, const Gate *gate, const Hit *hit) {
     PortalKind kind = gate->portal->kind;
-    if (kind == PORTAL_TELEPORTER || (kind != PORTAL_NORMAL && ++ray->recursion > MOST_RECURSION)) {
+    if (kind == PORTAL_TELEPORTER || (kind != PORTAL_NORMAL && ++ray->recursion > MOST_RECURSION))
         return false;
-    }
     if (kind == PORTAL_MIRROR) {
         ray->from = hit->point;
         ray->direction = vec3_add_scaled(ray->direction, hit->normal,
@@ -152,22 +145,18 @@ Sight caster_cast(const Caster *caster, const char *sector, Vec3 from, Vec3 dire
     for (;;) {
         Hit behind, hit;
         cross_hull(&ray.room->hull, ray.from, ray.direction, &behind, &hit);
-        if (find_block(&ray, hit.distance, &hit)) {
+        if (find_block(&ray, hit.distance, &hit))
             return see_face(&ray, &hit);
-        }
         settle_hit(&hit, ray.from, ray.direction, 1);
         const Gate *gate = find_gate(ray.room, &hit);
-        if (!gate) {
+        if (!gate)
             return see_face(&ray, &hit);
-        }
         const Portal *portal = gate->portal;
         const Surface *veil = gate->is_back && portal->back_veil ? portal->back_veil : portal->veil;
         Sight sight = veil ? see_surface(&ray, veil, &hit, true) : (Sight){CLEAR_TEXEL, NULL};
-        if (sight.colour != CLEAR_TEXEL) {
+        if (sight.colour != CLEAR_TEXEL)
             return sight;
-        }
-        if (!cross_gate(&ray, gate, &hit)) {
+        if (!cross_gate(&ray, gate, &hit))
             return see_face(&ray, &hit);
-        }
     }
 }

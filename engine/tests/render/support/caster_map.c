@@ -10,9 +10,8 @@ enum { MOST_CORNERS = 128 };
 const Cap *hull_cap(const CasterHull *hull, int face) {
     const Shape *shape = hull->shape;
     int index = face - shape->outline.count;
-    if (index < 0) {
+    if (index < 0)
         return NULL;
-    }
     return index < shape->floor.count ? &shape->floor.items[index]
                                       : &shape->ceiling.items[index - shape->floor.count];
 }
@@ -51,18 +50,15 @@ static Plane wall_end(const CasterHull *hull, int wall, int which) {
 
 /* What bounds a face: `index` runs up to the hull's count, plus 2. */
 static Plane face_bound(const CasterHull *hull, int face, int index) {
-    if (index < hull->count || hull_cap(hull, face)) {
+    if (index < hull->count || hull_cap(hull, face))
         return plane_grow(hull->planes[index % hull->count], CASTER_SLACK);
-    }
     return plane_grow(wall_end(hull, face, index - hull->count), CASTER_SLACK);
 }
 
 bool hull_face_holds(const CasterHull *hull, int face, Vec3 point) {
-    for (int i = 0; i < hull->count + 2; i++) {
-        if (plane_distance(face_bound(hull, face, i), point) < 0) {
+    for (int i = 0; i < hull->count + 2; i++)
+        if (plane_distance(face_bound(hull, face, i), point) < 0)
             return false;
-        }
-    }
     return true;
 }
 
@@ -75,9 +71,8 @@ static Vec3 end_origin(const PortalEnd *end, const CasterHull *hull, int face) {
     const Cap *cap = hull_cap(hull, face);
     Vec3 origin = {0};
     if (cap) {
-        for (int i = 0; i < shape->outline.count; i++) {
+        for (int i = 0; i < shape->outline.count; i++)
             origin = vec3_add_scaled(origin, wall_start(hull, i), 1.0 / shape->outline.count);
-        }
         origin = end->has_anchor ? vec3_from_plan(end->anchor, 0) : origin;
         origin.z = cap_z(cap, origin);
     } else if (end->has_anchor) {
@@ -86,9 +81,8 @@ static Vec3 end_origin(const PortalEnd *end, const CasterHull *hull, int face) {
     } else {
         origin = vec3_between(wall_start(hull, face), wall_start(hull, face + 1), 0.5);
         origin.z = -INFINITY;
-        for (int i = 0; i < shape->floor.count; i++) {
+        for (int i = 0; i < shape->floor.count; i++)
             origin.z = MAX(origin.z, cap_z(&shape->floor.items[i], origin));
-        }
     }
     return origin;
 }
@@ -105,9 +99,8 @@ static GateEnd gate_end(const Caster *caster, const PortalEnd *end) {
 }
 
 Vec3 gate_carry_direction(const Gate *gate, Vec3 direction) {
-    if (gate->portal->kind == PORTAL_NORMAL) {
+    if (gate->portal->kind == PORTAL_NORMAL)
         return direction;
-    }
     /* But for its scale, the format's rule is its own inverse. */
     Vec3 in = frame_measure(&gate->near.frame, direction);
     double c = cos(gate->portal->turn * G_PI / 180), d = sin(gate->portal->turn * G_PI / 180);
@@ -117,9 +110,8 @@ Vec3 gate_carry_direction(const Gate *gate, Vec3 direction) {
 }
 
 Vec3 gate_carry_point(const Gate *gate, Vec3 point) {
-    if (gate->portal->kind == PORTAL_NORMAL) {
+    if (gate->portal->kind == PORTAL_NORMAL)
         return point;
-    }
     return vec3_add(gate->far.frame.origin,
                     gate_carry_direction(gate, vec3_subtract(point, gate->near.frame.origin)));
 }
@@ -136,11 +128,9 @@ static Plane window_bound(const Gate *gate, int side) {
 
 bool gate_is_open_at(const Gate *gate, Vec3 point) {
     Vec3 beyond = gate->far.room ? gate_carry_point(gate, point) : point;
-    for (int side = 0; gate->portal->has_window && side < gate->portal->window.count; side++) {
-        if (plane_distance(window_bound(gate, side), gate->is_back ? beyond : point) < 0) {
+    for (int side = 0; gate->portal->has_window && side < gate->portal->window.count; side++)
+        if (plane_distance(window_bound(gate, side), gate->is_back ? beyond : point) < 0)
             return false;
-        }
-    }
     return !gate->far.room || hull_face_holds(&gate->far.room->hull, gate->far.face, beyond);
 }
 
@@ -156,9 +146,8 @@ static void patch_cut(SpanSet *patch, Plane keep) {
         Vec3 here = old.corners[i], next = old.corners[(i + 1) % old.count];
         double here_depth = plane_distance(keep, here), next_depth = plane_distance(keep, next);
         g_assert_cmpint(patch->count + 2, <=, MOST_CORNERS);
-        if (here_depth >= 0) {
+        if (here_depth >= 0)
             patch->corners[patch->count++] = here;
-        }
         if ((here_depth >= 0) != (next_depth >= 0)) {
             patch->corners[patch->count++] =
                 vec3_between(here, next, here_depth / (here_depth - next_depth));
@@ -174,33 +163,26 @@ static bool block_passes_through(const CasterBlock *block, const Gate *gate) {
         patch.corners[i] = transform_point(&gate->near.frame, corner);
     }
     const GateEnd *ends[] = {&gate->near, &gate->far};
-    for (int end = 0; end < 2; end++) {
-        for (int i = 0; i < ends[end]->room->hull.count + 2; i++) {
+    for (int end = 0; end < 2; end++)
+        for (int i = 0; i < ends[end]->room->hull.count + 2; i++)
             patch_cut(&patch, face_bound(&ends[end]->room->hull, ends[end]->face, i));
-        }
-    }
-    for (int side = 0; gate->portal->has_window && side < gate->portal->window.count; side++) {
+    for (int side = 0; gate->portal->has_window && side < gate->portal->window.count; side++)
         patch_cut(&patch, window_bound(gate, side));
-    }
-    for (int i = 0; i < patch.count; i++) {
+    for (int i = 0; i < patch.count; i++)
         patch.corners[i] = frame_locate(&block->pose, patch.corners[i]);
-    }
-    for (int face = 0; face < block->hull.count; face++) {
+    for (int face = 0; face < block->hull.count; face++)
         patch_cut(&patch, plane_grow(block->hull.planes[face], -ON_A_PLANE));
-    }
     return patch.count > 0;
 }
 
 static void spread_block(CasterBlock *block, CasterRoom *room) {
-    if (g_ptr_array_find(room->blocks, block, NULL)) {
+    if (g_ptr_array_find(room->blocks, block, NULL))
         return;
-    }
     g_ptr_array_add(room->blocks, block);
     for (guint i = 0; i < room->gates->len; i++) {
         const Gate *gate = room->gates->pdata[i];
-        if (gate->portal->kind == PORTAL_NORMAL && block_passes_through(block, gate)) {
+        if (gate->portal->kind == PORTAL_NORMAL && block_passes_through(block, gate))
             spread_block(block, gate->far.room);
-        }
     }
 }
 
@@ -219,9 +201,8 @@ static void block_free(void *data) {
 
 static void add_gates(Caster *caster, const Portal *portal) {
     Gate gate = {.portal = portal, .near = gate_end(caster, &portal->from)};
-    if (portal_has_far_end(portal)) {
+    if (portal_has_far_end(portal))
         gate.far = gate_end(caster, &portal->to);
-    }
     g_ptr_array_add(gate.near.room->gates, g_memdup2(&gate, sizeof gate));
     if (gate.far.room && !portal->one_way) {
         Gate back = {portal, true, gate.far, gate.near};
@@ -257,9 +238,8 @@ Caster *caster_new(const Map *map, GHashTable *poses) {
         g_ptr_array_new_with_free_func(block_free)};
     for (Table table = 0; table < TABLE_COUNT; table++) {
         g_autoptr(GPtrArray) records = map_list(map, table);
-        for (guint i = 0; i < records->len; i++) {
+        for (guint i = 0; i < records->len; i++)
             add_record(caster, records->pdata[i], poses);
-        }
     }
     return caster;
 }

@@ -39,9 +39,8 @@ Shot shot_at_random(const Map *map, GRand *random) {
 }
 
 void shot_expect(bool holds, const World *world, Shot shot, const char *format, ...) {
-    if (holds) {
+    if (holds)
         return;
-    }
     va_list values;
     va_start(values, format);
     g_autofree char *message = g_strdup_vprintf(format, values);
@@ -60,9 +59,8 @@ void shot_expect(bool holds, const World *world, Shot shot, const char *format, 
 Frame *shot_draw(World *world, Shot shot, RenderStatistics *statistics) {
     shot = with_defaults(shot);
     Frame *frame = frame_new(shot.width, shot.height);
-    for (int i = 0; i < frame->stride * frame->height; i++) {
+    for (int i = 0; i < frame->stride * frame->height; i++)
         frame->pixels[i] = UNTOUCHED;
-    }
     View view = {.camera = camera_from_angles(space_cell(world_space(world), shot.sector), shot.at,
                                               shot.angles),
                  .focal_length = focal_length_from_fov(shot.width, shot.fov_degrees),
@@ -76,13 +74,11 @@ Frame *shot_draw(World *world, Shot shot, RenderStatistics *statistics) {
                  .is_live = shot.is_live};
     g_autoptr(Renderer) renderer = renderer_new(shot.threads, shot.kernels);
     RenderStatistics counted = renderer_draw(renderer, world, &view, frame);
-    if (statistics) {
+    if (statistics)
         *statistics = counted;
-    }
     int missed = 0;
-    for (int i = 0; i < frame->width * frame->height; i++) {
+    for (int i = 0; i < frame->width * frame->height; i++)
         missed += frame_pixel(frame, i % frame->width, i / frame->width) > 0xffffff;
-    }
     shot_expect(missed == 0, world, shot, "%d pixels are not drawn", missed);
     return frame;
 }
@@ -95,11 +91,9 @@ Colour shot_probe(World *world, Shot shot) {
 
 int frames_count_differences(const Frame *a, const Frame *b) {
     int count = 0;
-    for (int y = 0; y < a->height; y++) {
-        for (int x = 0; x < a->width; x++) {
+    for (int y = 0; y < a->height; y++)
+        for (int x = 0; x < a->width; x++)
             count += frame_pixel(a, x, y) != frame_pixel(b, x, y);
-        }
-    }
     return count;
 }
 
@@ -133,9 +127,8 @@ static bool caster_sees(const Caster *caster, const Shot *shot, const Transform 
             at_centre = at_centre ? at_centre : sight.surface;
             /* Right on an edge, either face may be drawn, with the texel that lies just past it. */
             bool is_on_edge = sight.surface != at_centre && MAX(fabs(step.x), fabs(step.y)) <= 0.1;
-            if (sight.colour == colour || sight.colour == CASTER_ANY_COLOUR || is_on_edge) {
+            if (sight.colour == colour || sight.colour == CASTER_ANY_COLOUR || is_on_edge)
                 return true;
-            }
         }
     }
     return false;
@@ -149,9 +142,8 @@ void shot_check_against(World *world, Shot shot, const Caster *caster) {
     for (int i = 0; i < shot.width * shot.height; i++) {
         int x = i % shot.width, y = i / shot.width;
         Vec2 centre = {x + 0.5 - shot.width / 2.0, y + 0.5 - shot.height / 2.0};
-        if (!caster_sees(caster, &shot, &lens, centre, frame_pixel(frame, x, y)) && wrong++ == 0) {
+        if (!caster_sees(caster, &shot, &lens, centre, frame_pixel(frame, x, y)) && wrong++ == 0)
             first = i;
-        }
     }
     shot_expect(wrong <= shot.width * shot.height * MOST_WRONG_SHARE, world, shot,
                 "%d pixels differ from the ray caster's, the first at %d, %d", wrong,
@@ -162,17 +154,15 @@ World *world_with_plain_textures(const char *members) {
     static const char *const names[] = {"red", "green", "blue", "grey", "ramp"};
     static const uint8_t first_index[] = {16, 17, 18, 8, 0};
     Palette palette = {.count = 19, .colours = {[16] = PLAIN_RED, PLAIN_GREEN, PLAIN_BLUE}};
-    for (int i = 0; i < 16; i++) {
+    for (int i = 0; i < 16; i++)
         palette.colours[i] = 0x101010U * i;
-    }
     Map *map = fixture_map(members);
     map_set_palette(map, &palette);
     for (guint which = 0; which < G_N_ELEMENTS(names); which++) {
         int side = first_index[which] == 0 ? 4 : 1;
         g_autoptr(IndexedImage) image = indexed_image_new(side, side);
-        for (int i = 0; i < side * side; i++) {
+        for (int i = 0; i < side * side; i++)
             image->indices[i] = first_index[which] + i;
-        }
         g_autoptr(Texture) texture = texture_new(names[which], image, &palette, NULL);
         map_put(map, texture);
     }

@@ -21,13 +21,13 @@ set(patterns
 list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
 
-# Compiles `sources` with a command, for another processor, and lists the objects in `name`.
-function(cross_compile name)
+# Compiles `sources` with these flags, for another processor, and lists the objects in `name`.
+function(cross_compile name compiler)
   set(objects "")
   foreach(source ${sources})
     string(MAKE_C_IDENTIFIER ${name}/${source} stem)
     add_custom_command(OUTPUT ${stem}.o
-      COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${ARGN} -std=c11 -O2 -D_GNU_SOURCE ${exact_arithmetic}
+      COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${compiler} -std=c11 -O2 ${ARGN} -D_GNU_SOURCE ${exact_arithmetic}
               -Werror -fvisibility=hidden -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
               -I${PROJECT_SOURCE_DIR} -I${CMAKE_CURRENT_SOURCE_DIR}/glib -isystem ${GLIB_HEADERS}
               -isystem include -MD -MF ${stem}.d -c ${PROJECT_SOURCE_DIR}/${source} -o ${stem}.o
@@ -39,7 +39,9 @@ function(cross_compile name)
 endfunction()
 
 set(target --target=wasm32-wasi -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext)
-cross_compile(wasm ${WASM_CLANG} ${target})
+# When Clang 14 gathers loaded scalars into a vector, it may load one again after a store to the same
+# place. That misplaced the light on turning movers, so only our own kernels use vectors.
+cross_compile(wasm ${WASM_CLANG} ${target} -fno-slp-vectorize -fno-vectorize)
 # With an -O here, Clang would run whichever wasm-opt it found.
 add_custom_command(OUTPUT engine.wasm
   COMMAND ${WASM_CLANG} ${target} -mexec-model=reactor ${wasm} -o engine.wasm

@@ -1,7 +1,6 @@
 /* Sines and angles that are the same to the last bit everywhere. Each C library rounds its own in
- * its own way, and one bit of a spinning object's turn is enough to change its pixels, or in time a
- * walk. Whatever play or a picture depends on uses these. They are good to a few bits in the last
- * place. */
+ * its own way, and a walk carries every bit forward, so whatever play or a picture depends on uses
+ * these. They are good to a few bits in the last place. */
 #pragma once
 
 #include "formats/geometry/vector.h"

@@ -7,10 +7,10 @@
 #include "formats/check/new_error.h"
 #include "formats/map/verify.h"
 
-typedef struct Listening {
+typedef struct Subscription {
     DocumentListener listener;
     void *data;
-} Listening;
+} Subscription;
 
 struct Document {
     Map *map;
@@ -33,8 +33,8 @@ struct Document {
 
 static void announce(Document *document, DocumentEvent event, const Change *change) {
     for (guint i = 0; i < document->listeners->len; i++) {
-        Listening listening = g_array_index(document->listeners, Listening, i);
-        listening.listener(event, change, listening.data);
+        Subscription subscription = g_array_index(document->listeners, Subscription, i);
+        subscription.listener(event, change, subscription.data);
     }
 }
 
@@ -74,7 +74,7 @@ Document *document_new(Map *map, const char *path) {
     Document *document = g_new0(Document, 1);
     document->ids = g_rand_new();
     document->filter = filter_new();
-    document->listeners = g_array_new(false, false, sizeof(Listening));
+    document->listeners = g_array_new(false, false, sizeof(Subscription));
     adopt_map(document, map, path);
     return document;
 }
@@ -95,14 +95,14 @@ void document_replace(Document *document, Map *map, const char *path) {
 }
 
 void document_listen(Document *document, DocumentListener listener, void *data) {
-    Listening listening = {listener, data};
-    g_array_append_val(document->listeners, listening);
+    Subscription subscription = {listener, data};
+    g_array_append_val(document->listeners, subscription);
 }
 
 void document_stop_listening(Document *document, DocumentListener listener, void *data) {
     for (guint i = 0; i < document->listeners->len; i++) {
-        Listening listening = g_array_index(document->listeners, Listening, i);
-        if (listening.listener == listener && listening.data == data) {
+        Subscription subscription = g_array_index(document->listeners, Subscription, i);
+        if (subscription.listener == listener && subscription.data == data) {
             g_array_remove_index(document->listeners, i);
             return;
         }
@@ -164,7 +164,7 @@ void document_refilter(Document *document) {
     document_select(document, selection);
 }
 
-/* Returns the inverse. */
+/* Returns the change's inverse. */
 static Change *apply_unannounced(Document *document, const Change *change) {
     g_clear_pointer(&document->problems, g_ptr_array_unref);
     Change *inverse = space_apply(document->space, change);
@@ -283,7 +283,7 @@ static void finish_edit(Document *document, const Change *change) {
     announce(document, DOCUMENT_EDITED, change);
 }
 
-/* Returns the way back, or NULL. */
+/* Returns the change that undoes it, or NULL. */
 static Change *end_trying(Document *document) {
     g_clear_pointer(&document->refusal, g_free);
     return g_steal_pointer(&document->way_back);

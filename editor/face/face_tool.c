@@ -120,7 +120,7 @@ void face_tool_motion(FaceTool *tool, Pointer pointer, G_GNUC_UNUSED GError **er
     tool->has_moved |= tool->is_held && vec2_distance(pointer.at, tool->press_at) >
                                             DRAG_THRESHOLD_PIXELS * pointer.pixel_size;
     if (tool->has_moved) {
-        /* A refusal on the way is not worth a message. */
+        /* A refusal in the middle of a drag is not worth a message. */
         g_autofree char *made = NULL;
         try_edit(tool, &made, NULL);
     }

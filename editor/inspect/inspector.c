@@ -81,7 +81,7 @@ GArray *inspector_list_choices(Inspector *inspector, InspectorControl control) {
     return choices;
 }
 
-/* It stays where it was if it can, so that one can go from wall to wall on the same band. */
+/* The focus stays where it was if it can, so that one can go from wall to wall on the same band. */
 static void settle_focus(Inspector *inspector, const InspectorSection *section) {
     char **focus = &inspector->focuses[section->focus];
     g_autoptr(GArray) choices =
@@ -248,7 +248,7 @@ static bool commit_value(Inspector *inspector, InspectorControl control, Setting
 
 bool inspector_enter(Inspector *inspector, InspectorControl control, SettingValue value,
                      GError **error) {
-    /* It may be borrowed from a record that the edit replaces. */
+    /* The text may be borrowed from a record that the edit replaces. */
     g_autofree char *text = g_strdup(value.text);
     value.text = text;
     document_take_back(inspector->document);

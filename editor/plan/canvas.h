@@ -45,7 +45,7 @@ typedef struct PlanCanvas {
     PlanRaster raster; /* the pixels that Cairo draws to */
 } PlanCanvas;
 
-/* Starts a frame with no sectors, for paint_background() to clear. canvas_finish() copies it to
+/* Starts a frame with no sectors; clear it with paint_background(). canvas_finish() copies it to
  * `target` and frees it. */
 PlanCanvas canvas_begin(cairo_t *target, const PlanScene *scene, PlanCache *cache);
 void canvas_finish(PlanCanvas *canvas, cairo_t *target);

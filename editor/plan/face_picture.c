@@ -5,18 +5,19 @@
 #include "editor/tools/measure.h"
 #include "formats/map/limits.h"
 
-typedef struct Sitting {
+typedef struct FaceDrawing {
     const PlanCanvas *canvas;
     const FaceFrame *frame;
     GHashTable *plan_textures;
-} Sitting;
+} FaceDrawing;
 
-static void paint_surface(const Sitting *sitting, const Polygon *polygon, const Surface *surface) {
-    const PlanCanvas *canvas = sitting->canvas;
-    const Transform *to_world = &sitting->frame->to_world;
-    g_auto(Outline) outline = face_frame_outline_of(sitting->frame, polygon);
+static void paint_surface(const FaceDrawing *drawing, const Polygon *polygon,
+                          const Surface *surface) {
+    const PlanCanvas *canvas = drawing->canvas;
+    const Transform *to_world = &drawing->frame->to_world;
+    g_auto(Outline) outline = face_frame_outline_of(drawing->frame, polygon);
     TexelMapping world =
-        surface_texel_mapping(surface, face_frame_name(sitting->frame).part, to_world->z);
+        surface_texel_mapping(surface, face_frame_name(drawing->frame).part, to_world->z);
     TexelMapping mapping = {
         {vec3_dot(world.across, to_world->x), vec3_dot(world.across, to_world->y), 0},
         {vec3_dot(world.down, to_world->x), vec3_dot(world.down, to_world->y), 0},
@@ -25,7 +26,7 @@ static void paint_surface(const Sitting *sitting, const Polygon *polygon, const 
     RasterTiling tiling;
     if (outline.count == 0)
         return;
-    if (plan_texture_tiling(plan_texture_find(sitting->plan_textures, surface->texture),
+    if (plan_texture_tiling(plan_texture_find(drawing->plan_textures, surface->texture),
                             canvas->map, mapping, canvas->raster.zoom, &tiling))
         raster_tile(&canvas->raster, &outline, &tiling, 0, 0);
     else
@@ -33,18 +34,19 @@ static void paint_surface(const Sitting *sitting, const Polygon *polygon, const 
 }
 
 /* Each band covers the one before it from its height up. */
-static void paint_bands(const Sitting *sitting, const Polygon *polygon, const Surface *surface) {
-    paint_surface(sitting, polygon, surface);
+static void paint_bands(const FaceDrawing *drawing, const Polygon *polygon,
+                        const Surface *surface) {
+    paint_surface(drawing, polygon, surface);
     g_auto(Polygon) rest = polygon_copy(polygon);
-    for (int i = 0; face_frame_is_wall(sitting->frame) && i < surface->bands.count; i++) {
+    for (int i = 0; face_frame_is_wall(drawing->frame) && i < surface->bands.count; i++) {
         const Band *band = &surface->bands.items[i];
         polygon_clip(&rest, plane_through((Vec3){0, 0, band->above}, VEC3_UP));
-        paint_surface(sitting, &rest, &band->surface);
+        paint_surface(drawing, &rest, &band->surface);
         if (rest.count > 0) {
-            g_auto(Outline) outline = face_frame_outline_of(sitting->frame, &rest);
+            g_auto(Outline) outline = face_frame_outline_of(drawing->frame, &rest);
             Box2 box = outline_bounds(&outline);
-            raster_line(&sitting->canvas->raster, box.low, (Vec2){box.high.x, box.low.y},
-                        &(RasterPen){role_colour(sitting->canvas, ROLE_FLOOR), 0.9, 1, 4});
+            raster_line(&drawing->canvas->raster, box.low, (Vec2){box.high.x, box.low.y},
+                        &(RasterPen){role_colour(drawing->canvas, ROLE_FLOOR), 0.9, 1, 4});
         }
     }
 }
@@ -57,10 +59,10 @@ static void paint_size(const PlanCanvas *canvas, ColourRole role, Vec2 place, Bo
     paint_label(canvas, role, place, text);
 }
 
-static void paint_opening(const Sitting *sitting, const Opening *opening) {
-    const PlanCanvas *canvas = sitting->canvas;
+static void paint_opening(const FaceDrawing *drawing, const Opening *opening) {
+    const PlanCanvas *canvas = drawing->canvas;
     ColourRole role = opening_is_seam(opening) ? ROLE_MARKER : (ColourRole)opening->portal->kind;
-    g_auto(Outline) outline = face_frame_outline_of(sitting->frame, &opening->polygon);
+    g_auto(Outline) outline = face_frame_outline_of(drawing->frame, &opening->polygon);
     path_add_outline(canvas, &outline);
     paint_fill(canvas, ROLE_BACKGROUND, opening->veil ? 0.85 : 1);
     path_add_outline(canvas, &outline);
@@ -96,11 +98,11 @@ static void paint_player(const PlanCanvas *canvas, Vec2 feet) {
     paint_fill(canvas, ROLE_MARKER, 0.5);
 }
 
-static void paint_face(const Sitting *sitting) {
-    const PlanCanvas *canvas = sitting->canvas;
-    const FaceFrame *frame = sitting->frame;
+static void paint_face(const FaceDrawing *drawing) {
+    const PlanCanvas *canvas = drawing->canvas;
+    const FaceFrame *frame = drawing->frame;
     const Cell *cell = space_cell(canvas->space, frame->sector->record.id);
-    paint_bands(sitting, &cell->solid->faces[frame->face].polygon,
+    paint_bands(drawing, &cell->solid->faces[frame->face].polygon,
                 shape_face_surface(&frame->sector->shape, frame->face));
     cairo_surface_mark_dirty(canvas->cache->surface);
     g_auto(Outline) outline = face_frame_face_outline(frame);
@@ -115,7 +117,7 @@ static void paint_face(const Sitting *sitting) {
     }
     for (int i = 0; i < cell->opening_count; i++)
         if (cell->openings[i]->face == frame->face)
-            paint_opening(sitting, cell->openings[i]);
+            paint_opening(drawing, cell->openings[i]);
 }
 
 void face_picture_draw(cairo_t *cairo, const PlanScene *scene, const FaceFrame *frame,
@@ -123,7 +125,7 @@ void face_picture_draw(cairo_t *cairo, const PlanScene *scene, const FaceFrame *
     PlanCanvas canvas = canvas_begin(cairo, scene, scene->cache);
     paint_background(&canvas);
     if (frame->sector) {
-        paint_face(&(Sitting){&canvas, frame, plan_textures});
+        paint_face(&(FaceDrawing){&canvas, frame, plan_textures});
         overlay_layer.draw(&canvas);
     }
     canvas_finish(&canvas, cairo);

@@ -42,7 +42,7 @@ static void on_ended(GObject *process, GAsyncResult *result, gpointer data) {
 
 ProcessChannel *channel_new(const char *const *arguments, ProcessChannelCallbacks callbacks,
                             GError **error) {
-    /* Writing to a child that has just died must be an error, not the end of us. */
+    /* Writing to a child that has just died must be an error, not a fatal SIGPIPE. */
     signal(SIGPIPE, SIG_IGN);
     GSubprocess *process = g_subprocess_newv(
         arguments, G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, error);

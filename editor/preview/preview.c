@@ -131,7 +131,7 @@ static void take_camera(Preview *preview, json_t *message) {
     Vec2 view;
     if (json_unpack(message, "{s:F, s:[FF]}", "fov", &eye.fov, "view", &view.x, &view.y) == 0)
         eye.aspect = view.x / view.y;
-    /* While a placing is on its way, the engine speaks of where the camera was. */
+    /* Until it has read a request to move the camera, the engine reports the old position. */
     json_t *camera = json_object_get(message, "camera");
     if (camera && !is_changing_maps(preview) && !preview->camera_is_unsent &&
         preview->awaited != REQUEST_CAMERA &&
@@ -157,7 +157,7 @@ static void on_line(const char *line, void *data) {
     Preview *preview = data;
     g_autoptr(json_t) message = json_loads(line, 0, NULL);
     const char *event = json_string_value(json_object_get(message, "event"));
-    /* A camera may be refused because an edit has overtaken it, which is no trouble. */
+    /* A camera may be refused because an edit has overtaken it, which is no error. */
     const char *refusal = preview->awaited == REQUEST_CHANGE
                               ? json_string_value(json_object_get(message, "error"))
                               : NULL;

@@ -13,7 +13,7 @@ typedef enum { PREVIEW_STOPPED, PREVIEW_RUNNING, PREVIEW_HUNG } PreviewState;
 typedef struct PreviewSettings {
     const char *const *command; /* the engine and its options; copied */
     guint timeout_ms;           /* with no reply for this long, the engine counts as hung */
-    /* Called when the state or the camera changes. `failure` is for the user, or NULL. */
+    /* Called when the state or the camera changes. `failure` is a message for the user, or NULL. */
     void (*changed)(const char *failure, void *data);
     void *data;
 } PreviewSettings;

@@ -7,10 +7,10 @@
 static const double WINDOW_SHIFT = 1.0 / 64;
 
 /* A sector's share of the window, as distances along it. */
-typedef struct Pane {
+typedef struct WindowSegment {
     const Cell *cell;
     double from, to, preference;
-} Pane;
+} WindowSegment;
 
 static SightResult *see_from_camera(const Document *document, const EditorCamera *camera) {
     const Cell *cell = space_cell(document_space(document), camera->sector);
@@ -43,50 +43,51 @@ static Polygon cut_sheet(const Cell *cell, Vec2 start, Vec2 end) {
     return sheet;
 }
 
-static int compare_panes(const void *a, const void *b) {
-    double first = ((const Pane *)a)->preference;
-    double second = ((const Pane *)b)->preference;
+static int compare_segments(const void *a, const void *b) {
+    double first = ((const WindowSegment *)a)->preference;
+    double second = ((const WindowSegment *)b)->preference;
     return (first < second) - (first > second);
 }
 
 /* The most preferred come first. */
-static GArray *list_panes(const Document *document, PlanLine window) {
+static GArray *list_segments(const Document *document, PlanLine window) {
     const Map *map = document_map(document);
     Vec2 way = vec2_unit(vec2_subtract(window.end, window.start));
     g_autoptr(GPtrArray) sectors =
         map_list_in_box(map, TABLE_SECTORS, segment_bounds(window.start, window.end));
-    GArray *panes = g_array_new(false, false, sizeof(Pane));
+    GArray *segments = g_array_new(false, false, sizeof(WindowSegment));
     for (guint i = 0; i < sectors->len; i++) {
         const Sector *sector = sectors->pdata[i];
         const Cell *cell = space_cell(document_space(document), sector->record.id);
         if (!cell->solid || !filter_shows(document_filter(document), map, sector))
             continue;
         g_auto(Polygon) sheet = cut_sheet(cell, window.start, window.end);
-        Pane pane = {cell, INFINITY, -INFINITY, editor_camera_preference(document, cell)};
+        WindowSegment segment = {cell, INFINITY, -INFINITY,
+                                 editor_camera_preference(document, cell)};
         for (int j = 0; j < sheet.count; j++) {
             double along =
                 vec2_dot(vec2_subtract(vec3_to_plan(sheet.points[j]), window.start), way);
-            pane.from = fmin(pane.from, along);
-            pane.to = fmax(pane.to, along);
+            segment.from = fmin(segment.from, along);
+            segment.to = fmax(segment.to, along);
         }
         if (sheet.count > 0)
-            g_array_append_val(panes, pane);
+            g_array_append_val(segments, segment);
     }
-    g_array_sort(panes, compare_panes);
-    return panes;
+    g_array_sort(segments, compare_segments);
+    return segments;
 }
 
-/* Adds what is left of the pane once those from `first` on have had their share. */
-static void claim(GArray *claimed, Pane pane, guint first) {
-    for (guint i = first; i < claimed->len && pane.to - pane.from > TOLERANCE_NARROW; i++) {
-        Pane other = g_array_index(claimed, Pane, i);
-        if (other.from < pane.to && pane.from < other.to) {
-            claim(claimed, (Pane){pane.cell, pane.from, other.from, 0}, i + 1);
-            pane.from = other.to;
+/* Adds what is left of the segment once those from `first` on have had their share. */
+static void claim(GArray *claimed, WindowSegment segment, guint first) {
+    for (guint i = first; i < claimed->len && segment.to - segment.from > TOLERANCE_NARROW; i++) {
+        WindowSegment other = g_array_index(claimed, WindowSegment, i);
+        if (other.from < segment.to && segment.from < other.to) {
+            claim(claimed, (WindowSegment){segment.cell, segment.from, other.from, 0}, i + 1);
+            segment.from = other.to;
         }
     }
-    if (pane.to - pane.from > TOLERANCE_NARROW)
-        g_array_append_val(claimed, pane);
+    if (segment.to - segment.from > TOLERANCE_NARROW)
+        g_array_append_val(claimed, segment);
 }
 
 static void source_clear(void *data) {
@@ -99,21 +100,22 @@ static SightResult *see_from_window(const Observer *observer, const Document *do
     Vec2 way = vec2_unit(vec2_subtract(window.end, window.start));
     Vec2 shift = vec2_scale(vec2_left(way), -WINDOW_SHIFT);
     window = (PlanLine){vec2_add(window.start, shift), vec2_add(window.end, shift)};
-    g_autoptr(GArray) panes = list_panes(document, window);
-    g_autoptr(GArray) claimed = g_array_new(false, false, sizeof(Pane));
-    for (guint i = 0; i < MIN(panes->len, SIGHT_MOST_REGIONS + 1); i++)
-        claim(claimed, g_array_index(panes, Pane, i), 0);
+    g_autoptr(GArray) segments = list_segments(document, window);
+    g_autoptr(GArray) claimed = g_array_new(false, false, sizeof(WindowSegment));
+    for (guint i = 0; i < MIN(segments->len, SIGHT_MOST_REGIONS + 1); i++)
+        claim(claimed, g_array_index(segments, WindowSegment, i), 0);
     g_autoptr(GArray) sources = g_array_new(false, false, sizeof(SightSource));
     g_array_set_clear_func(sources, source_clear);
     for (guint i = 0; i < claimed->len; i++) {
-        Pane pane = g_array_index(claimed, Pane, i);
-        Vec2 start = vec2_add(window.start, vec2_scale(way, pane.from));
-        Vec2 end = vec2_add(window.start, vec2_scale(way, pane.to));
+        WindowSegment segment = g_array_index(claimed, WindowSegment, i);
+        Vec2 start = vec2_add(window.start, vec2_scale(way, segment.from));
+        Vec2 end = vec2_add(window.start, vec2_scale(way, segment.to));
         double floor_z =
-            shape_floor_height(&pane.cell->sector->shape, vec2_between(start, end, 0.5));
+            shape_floor_height(&segment.cell->sector->shape, vec2_between(start, end, 0.5));
         SightSource source = {
-            pane.cell, vec3_from_plan(observer->points[OBSERVER_EYE], floor_z + observer->height),
-            .window = cut_sheet(pane.cell, start, end)};
+            segment.cell,
+            vec3_from_plan(observer->points[OBSERVER_EYE], floor_z + observer->height),
+            .window = cut_sheet(segment.cell, start, end)};
         if (source.window.count > 0)
             g_array_append_val(sources, source);
     }

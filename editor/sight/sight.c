@@ -7,11 +7,11 @@
 /* An eye on a seam or a wall steps this far into its sector, to see every opening from one side. */
 static const double STEP_INSIDE = 1.0 / 32;
 
-/* What is narrower than this is a graze. */
+/* A view narrower than this only grazes an opening, and is ignored. */
 static const double NARROWEST = 1.0 / 1024;
 
 /* A region that is waiting to be followed. All is in the space of the cell that it enters. */
-typedef struct Lead {
+typedef struct PendingRegion {
     const Cell *cell;
     const Opening *through; /* or NULL */
     Vec3 eye;
@@ -21,74 +21,75 @@ typedef struct Lead {
     guint chain; /* the number of the last mirror or non-Euclidean portal crossed, or 0 */
     int warps;
     PortalKind last_portal_kind;
-} Lead;
+} PendingRegion;
 
 /* An opening, as seen by way of one chain of mirrors and non-Euclidean portals. */
-typedef struct Use {
+typedef struct OpeningUse {
     const Opening *opening;
     guint chain;
-} Use;
+} OpeningUse;
 
 typedef struct Tracer {
     SightResult *sight;
-    GSequence *leads;
+    GSequence *queue;
     GHashTable *numbers; /* from a Use */
     gint64 clips;
 } Tracer;
 
 static guint hash_use(const void *key) {
-    const Use *use = key;
+    const OpeningUse *use = key;
     return g_direct_hash(use->opening) * 31 + use->chain;
 }
 
 static gboolean uses_are_equal(const void *first, const void *second) {
-    const Use *a = first;
-    const Use *b = second;
+    const OpeningUse *a = first;
+    const OpeningUse *b = second;
     return a->opening == b->opening && a->chain == b->chain;
 }
 
-static void lead_free(void *data, G_GNUC_UNUSED void *unused) {
-    Lead *lead = data;
-    g_array_unref(lead->planes);
-    polygon_clear(&lead->window);
-    g_free(lead);
+static void pending_free(void *data, G_GNUC_UNUSED void *unused) {
+    PendingRegion *pending = data;
+    g_array_unref(pending->planes);
+    polygon_clear(&pending->window);
+    g_free(pending);
 }
 
-static int compare_leads(const void *a, const void *b, G_GNUC_UNUSED void *data) {
-    double first = ((const Lead *)a)->distance;
-    double second = ((const Lead *)b)->distance;
+static int compare_queue(const void *a, const void *b, G_GNUC_UNUSED void *data) {
+    double first = ((const PendingRegion *)a)->distance;
+    double second = ((const PendingRegion *)b)->distance;
     return (first > second) - (first < second);
 }
 
-static void add_plane(Lead *lead, Vec3 point, Vec3 normal) {
+static void add_plane(PendingRegion *pending, Vec3 point, Vec3 normal) {
     Plane plane = plane_through(point, vec3_unit(normal));
-    g_array_append_val(lead->planes, plane);
+    g_array_append_val(pending->planes, plane);
 }
 
-/* Takes the lead's window, and bounds the lead by it if it has one. */
-static Lead *add_lead(Tracer *tracer, Lead model) {
-    Lead *lead = g_memdup2(&model, sizeof model);
-    lead->planes = g_array_new(false, false, sizeof(Plane));
-    const Polygon *window = &lead->window;
-    Vec3 centre = window->count > 0 ? polygon_centre(window) : lead->eye;
-    Vec3 ahead = vec3_subtract(centre, lead->eye);
+/* Takes the pending region's window, and bounds the region by it if it has one. */
+static PendingRegion *add_pending(Tracer *tracer, PendingRegion model) {
+    PendingRegion *pending = g_memdup2(&model, sizeof model);
+    pending->planes = g_array_new(false, false, sizeof(Plane));
+    const Polygon *window = &pending->window;
+    Vec3 centre = window->count > 0 ? polygon_centre(window) : pending->eye;
+    Vec3 ahead = vec3_subtract(centre, pending->eye);
     Vec3 across = {0, 0, 0};
     for (int i = 0; i < window->count; i++) {
         Vec3 start = window->points[i];
         Vec3 edge = vec3_subtract(window->points[(i + 1) % window->count], start);
-        Vec3 normal = vec3_cross(vec3_subtract(start, lead->eye), edge);
+        Vec3 normal = vec3_cross(vec3_subtract(start, pending->eye), edge);
         across = vec3_add(across, vec3_cross(vec3_subtract(start, centre), edge));
         if (vec3_length(edge) > NARROWEST / 16)
-            add_plane(lead, lead->eye, vec3_scale(normal, copysign(1, vec3_dot(normal, ahead))));
+            add_plane(pending, pending->eye,
+                      vec3_scale(normal, copysign(1, vec3_dot(normal, ahead))));
     }
-    if (window->count > 0 && !lead->through)
-        add_plane(lead, centre, vec3_scale(across, copysign(1, vec3_dot(across, ahead))));
-    g_sequence_insert_sorted(tracer->leads, lead, compare_leads, NULL);
-    return lead;
+    if (window->count > 0 && !pending->through)
+        add_plane(pending, centre, vec3_scale(across, copysign(1, vec3_dot(across, ahead))));
+    g_sequence_insert_sorted(tracer->queue, pending, compare_queue, NULL);
+    return pending;
 }
 
 static void add_source(Tracer *tracer, const SightSource *source) {
-    Lead model = {source->cell, .eye = source->eye, .scale = 1};
+    PendingRegion model = {source->cell, .eye = source->eye, .scale = 1};
     const Solid *solid = source->cell->solid;
     if (source->window.count > 0) {
         model.window = polygon_copy(&source->window);
@@ -96,62 +97,66 @@ static void add_source(Tracer *tracer, const SightSource *source) {
         model.eye = vec3_add_scaled(model.eye, vec3_unit(vec3_subtract(solid->centre, model.eye)),
                                     STEP_INSIDE);
     }
-    Lead *lead = add_lead(tracer, model);
+    PendingRegion *pending = add_pending(tracer, model);
     for (int i = 0; i < source->normal_count; i++)
-        add_plane(lead, lead->eye, source->normals[i]);
+        add_plane(pending, pending->eye, source->normals[i]);
 }
 
-static Polygon clip_to_lead(Tracer *tracer, const Lead *lead, const Polygon *whole) {
+static Polygon clip_to_pending(Tracer *tracer, const PendingRegion *pending, const Polygon *whole) {
     Polygon part = polygon_copy(whole);
-    for (guint i = 0; i < lead->planes->len && part.count > 0; i++) {
+    for (guint i = 0; i < pending->planes->len && part.count > 0; i++) {
         tracer->clips += 1 + part.count / 16;
-        polygon_clip(&part, g_array_index(lead->planes, Plane, i));
+        polygon_clip(&part, g_array_index(pending->planes, Plane, i));
     }
     if (part.count > 0 && polygon_is_narrower(&part, NARROWEST))
         polygon_clear(&part);
     return part;
 }
 
-static bool faces_eye(const Lead *lead, int face) {
-    return plane_distance(lead->cell->solid->faces[face].plane, lead->eye) > TOLERANCE_ROUNDING;
+static bool faces_eye(const PendingRegion *pending, int face) {
+    return plane_distance(pending->cell->solid->faces[face].plane, pending->eye) >
+           TOLERANCE_ROUNDING;
 }
 
-static void look_through(Tracer *tracer, const Lead *lead, const Opening *opening) {
+static void look_through(Tracer *tracer, const PendingRegion *pending, const Opening *opening) {
     PortalKind kind = opening->portal->kind;
     bool transforms_view = kind != PORTAL_NORMAL;
-    if (kind == PORTAL_TELEPORTER || (transforms_view && lead->warps == LIMIT_RECURSION) ||
-        !faces_eye(lead, opening->face))
+    if (kind == PORTAL_TELEPORTER || (transforms_view && pending->warps == LIMIT_RECURSION) ||
+        !faces_eye(pending, opening->face))
         return;
-    Polygon window = clip_to_lead(tracer, lead, &opening->polygon);
+    Polygon window = clip_to_pending(tracer, pending, &opening->polygon);
     if (window.count == 0)
         return;
-    Vec3 normal = lead->cell->solid->faces[opening->face].plane.normal;
-    double distance = vec3_distance(lead->eye, polygon_nearest_point(&window, normal, lead->eye));
+    Vec3 normal = pending->cell->solid->faces[opening->face].plane.normal;
+    double distance =
+        vec3_distance(pending->eye, polygon_nearest_point(&window, normal, pending->eye));
     polygon_transform(&window, &opening->transform);
-    add_lead(tracer, (Lead){.cell = opening->target,
-                            .through = opening,
-                            .eye = transform_point(&opening->transform, lead->eye),
-                            .window = window,
-                            .scale = lead->scale * transform_scale(&opening->transform),
-                            .distance = distance / lead->scale,
-                            .chain = lead->chain,
-                            .warps = lead->warps + transforms_view,
-                            .last_portal_kind = transforms_view ? kind : lead->last_portal_kind});
+    add_pending(
+        tracer,
+        (PendingRegion){.cell = opening->target,
+                        .through = opening,
+                        .eye = transform_point(&opening->transform, pending->eye),
+                        .window = window,
+                        .scale = pending->scale * transform_scale(&opening->transform),
+                        .distance = distance / pending->scale,
+                        .chain = pending->chain,
+                        .warps = pending->warps + transforms_view,
+                        .last_portal_kind = transforms_view ? kind : pending->last_portal_kind});
 }
 
 /* Regions that a seam has split still make one use of the opening that they meet. */
-static void number_use(Tracer *tracer, Lead *lead) {
-    if (!lead->through || opening_is_seam(lead->through))
+static void number_use(Tracer *tracer, PendingRegion *pending) {
+    if (!pending->through || opening_is_seam(pending->through))
         return;
-    Use use = {lead->through, lead->chain};
+    OpeningUse use = {pending->through, pending->chain};
     GPtrArray *used = tracer->sight->used;
     if (!g_hash_table_contains(tracer->numbers, &use)) {
         g_ptr_array_add(used, (void *)use.opening);
         g_hash_table_insert(tracer->numbers, g_memdup2(&use, sizeof use),
                             GUINT_TO_POINTER(used->len));
     }
-    if (lead->through->portal->kind != PORTAL_NORMAL)
-        lead->chain = GPOINTER_TO_UINT(g_hash_table_lookup(tracer->numbers, &use));
+    if (pending->through->portal->kind != PORTAL_NORMAL)
+        pending->chain = GPOINTER_TO_UINT(g_hash_table_lookup(tracer->numbers, &use));
 }
 
 /* Adds the solid parts of the wall that `seen` covers. `*next` moves on through the segments. */
@@ -183,24 +188,24 @@ static void add_rays(SightRegion *region, Vec2 eye) {
     }
 }
 
-static void add_region(Tracer *tracer, const Lead *lead) {
-    const Solid *solid = lead->cell->solid;
-    SightRegion region = {lead->cell, lead->last_portal_kind,
+static void add_region(Tracer *tracer, const PendingRegion *pending) {
+    const Solid *solid = pending->cell->solid;
+    SightRegion region = {pending->cell, pending->last_portal_kind,
                           .rays = g_array_new(false, false, sizeof(PlanLine)),
                           .walls = g_array_new(false, false, sizeof(PlanLine))};
     g_autoptr(GArray) segments = g_array_new(false, false, sizeof(WallSegment));
-    cell_find_wall_segments(lead->cell, segments);
+    cell_find_wall_segments(pending->cell, segments);
     tracer->clips += segments->len;
     g_autoptr(GArray) points = g_array_new(false, false, sizeof(Vec2));
-    Vec3 eye = lead->eye;
-    footprint_add(points, lead->window.count > 0 ? &lead->window : &(Polygon){&eye, 1});
+    Vec3 eye = pending->eye;
+    footprint_add(points, pending->window.count > 0 ? &pending->window : &(Polygon){&eye, 1});
     guint next = 0;
     for (int face = 0; face < solid->face_count && tracer->clips < SIGHT_MOST_CLIPS; face++) {
-        if (!faces_eye(lead, face))
+        if (!faces_eye(pending, face))
             continue;
-        g_auto(Polygon) seen = clip_to_lead(tracer, lead, &solid->faces[face].polygon);
+        g_auto(Polygon) seen = clip_to_pending(tracer, pending, &solid->faces[face].polygon);
         footprint_add(points, &seen);
-        if (seen.count > 0 && face < lead->cell->sector->shape.outline.count)
+        if (seen.count > 0 && face < pending->cell->sector->shape.outline.count)
             add_walls(&region, segments, &next, face, &seen);
     }
     region.area = footprint_outline(points);
@@ -244,20 +249,20 @@ SightResult *sight_result_new(const SightSource *sources, guint count) {
                      g_hash_table_new_full(hash_use, uses_are_equal, g_free, NULL), 0};
     for (guint i = 0; i < count; i++)
         add_source(&tracer, &sources[i]);
-    while (!g_sequence_is_empty(tracer.leads) && sight->regions->len < SIGHT_MOST_REGIONS &&
+    while (!g_sequence_is_empty(tracer.queue) && sight->regions->len < SIGHT_MOST_REGIONS &&
            tracer.clips < SIGHT_MOST_CLIPS) {
-        GSequenceIter *first = g_sequence_get_begin_iter(tracer.leads);
-        Lead *lead = g_sequence_get(first);
+        GSequenceIter *first = g_sequence_get_begin_iter(tracer.queue);
+        PendingRegion *pending = g_sequence_get(first);
         g_sequence_remove(first);
-        number_use(&tracer, lead);
-        add_region(&tracer, lead);
-        for (int i = 0; i < lead->cell->opening_count && tracer.clips < SIGHT_MOST_CLIPS; i++)
-            look_through(&tracer, lead, lead->cell->openings[i]);
-        lead_free(lead, NULL);
+        number_use(&tracer, pending);
+        add_region(&tracer, pending);
+        for (int i = 0; i < pending->cell->opening_count && tracer.clips < SIGHT_MOST_CLIPS; i++)
+            look_through(&tracer, pending, pending->cell->openings[i]);
+        pending_free(pending, NULL);
     }
-    sight->is_cut_short = !g_sequence_is_empty(tracer.leads) || tracer.clips >= SIGHT_MOST_CLIPS;
-    g_sequence_foreach(tracer.leads, lead_free, NULL);
-    g_sequence_free(tracer.leads);
+    sight->is_cut_short = !g_sequence_is_empty(tracer.queue) || tracer.clips >= SIGHT_MOST_CLIPS;
+    g_sequence_foreach(tracer.queue, pending_free, NULL);
+    g_sequence_free(tracer.queue);
     g_hash_table_unref(tracer.numbers);
     list_unused(sight);
     return sight;

@@ -3,7 +3,7 @@
 #include "editor/edit/reshape/transform.h"
 #include "editor/tools/pick.h"
 
-/* The frame stands off the selection, so that it is not taken for a wall. */
+/* The gizmo stands off the selection, so that it is not taken for a wall. */
 enum { MARGIN_PIXELS = 12, ROTATE_HANDLE_PIXELS = 28, SNAP_DEGREES = 15 };
 
 static const GizmoHandle HANDLES[] = {

@@ -1,4 +1,4 @@
-/* Hangs lights in rooms. */
+/* Adds lights to rooms. */
 #include "editor/edit/records/markers.h"
 #include "editor/tools/pick_face.h"
 

@@ -24,13 +24,13 @@ static const ToolOption OPTIONS[] = {
                15, 1U << SPIN},
 };
 
-typedef struct Moving {
+typedef struct MoverToolState {
     Sketch lift; /* first, where the sketch's callbacks look for it */
     PathDrag path;
-} Moving;
+} MoverToolState;
 
 static PathDrag *path_of(const ToolContext *context) {
-    return &((Moving *)context->state)->path;
+    return &((MoverToolState *)context->state)->path;
 }
 
 static Selection *make_lift(const ToolContext *context, Draft *draft, const Outline *points,
@@ -146,7 +146,7 @@ const Tool mover_tool = {
     .takes_typing = true,
     .data = &(const SketchClass){N_("Add Lift"), .aim = sketch_aim_box, .make = make_lift,
                                  .show = sketch_show_box},
-    .state_size = sizeof(Moving),
+    .state_size = sizeof(MoverToolState),
     .press = press,
     .motion = motion,
     .release = release,

@@ -1,4 +1,4 @@
-/* Stands solids in rooms. */
+/* Adds objects to rooms. */
 #include "editor/edit/objects/objects.h"
 #include "editor/tools/sketch.h"
 

@@ -9,28 +9,28 @@
 
 enum { MOST_GHOST_SHAPES = 300 };
 
-typedef struct Carried {
+typedef struct PlaceToolState {
     Map *clip;
     const char *label;
     Box2 bounds;
     Placement pose;    /* about the origin */
     GPtrArray *things; /* the records that are drawn; NULL if there are too many */
-} Carried;
+} PlaceToolState;
 
 static void clear(ToolContext *context) {
-    Carried *carried = context->state;
+    PlaceToolState *carried = context->state;
     g_clear_pointer(&carried->things, g_ptr_array_unref);
     g_clear_pointer(&carried->clip, map_free);
 }
 
 static bool is_busy(const ToolContext *context) {
-    return ((const Carried *)context->state)->clip != NULL;
+    return ((const PlaceToolState *)context->state)->clip != NULL;
 }
 
 void place_tool_begin(Toolbox *toolbox, Map *clip, const char *label) {
     toolbox_take_up(toolbox, &place_tool);
-    Carried *carried = toolbox->context.state;
-    *carried = (Carried){clip, label, clip_bounds(clip), PLACEMENT_NONE, g_ptr_array_new()};
+    PlaceToolState *carried = toolbox->context.state;
+    *carried = (PlaceToolState){clip, label, clip_bounds(clip), PLACEMENT_NONE, g_ptr_array_new()};
     for (Table table = 0; table < TABLE_COUNT; table++)
         map_find_in_box(clip, table, carried->bounds, carried->things);
     if (carried->things->len > MOST_GHOST_SHAPES)
@@ -40,13 +40,13 @@ void place_tool_begin(Toolbox *toolbox, Map *clip, const char *label) {
 bool place_tool_adjust(Toolbox *toolbox, Placement placement) {
     if (toolbox->tool != &place_tool || !is_busy(&toolbox->context))
         return false;
-    Carried *carried = toolbox->context.state;
+    PlaceToolState *carried = toolbox->context.state;
     carried->pose = placement_chain(carried->pose, placement);
     return true;
 }
 
 static GridConstraint constraint_of_corners(const ToolContext *context, Placement placement) {
-    const Carried *carried = context->state;
+    const PlaceToolState *carried = context->state;
     GridConstraint constraint = {false, false};
     for (guint i = 0; carried->things && i < carried->things->len; i++) {
         const Shape *shape = record_shape(carried->things->pdata[i]);
@@ -61,7 +61,7 @@ static GridConstraint constraint_of_corners(const ToolContext *context, Placemen
 /* The least shift that brings one of the clip's corners on to one of the map's and takes none off
  * the grid, or zero. */
 static Vec2 pull_of_corners(const ToolContext *context, Placement placement) {
-    const Carried *carried = context->state;
+    const PlaceToolState *carried = context->state;
     Vec2 best = {0, 0};
     double least = INFINITY;
     GridConstraint constraint = constraint_of_corners(context, placement);
@@ -86,7 +86,7 @@ static Vec2 pull_of_corners(const ToolContext *context, Placement placement) {
 
 /* Its middle goes to the pointer by whole steps of the grid, so what was on the grid still is. */
 static Placement placement_at_pointer(const ToolContext *context) {
-    const Carried *carried = context->state;
+    const PlaceToolState *carried = context->state;
     Vec2 middle = placement_point(carried->pose,
                                   vec2_between(carried->bounds.low, carried->bounds.high, 0.5));
     Placement placement = placement_chain(
@@ -96,7 +96,7 @@ static Placement placement_at_pointer(const ToolContext *context) {
 }
 
 static bool put_down(ToolContext *context, Placement placement, GError **error) {
-    const Carried *carried = context->state;
+    const PlaceToolState *carried = context->state;
     Document *document = context->document;
     g_autoptr(Draft) draft = document_draft(document);
     g_autoptr(Selection) added =
@@ -118,7 +118,7 @@ static void press(ToolContext *context, GError **error) {
 static bool key(ToolContext *context, ToolKey key, GError **error) {
     if (key != TOOL_KEY_CONFIRM || !is_busy(context))
         return false;
-    const Carried *carried = context->state;
+    const PlaceToolState *carried = context->state;
     Vec2 middle = vec2_between(carried->bounds.low, carried->bounds.high, 0.5);
     Placement back = placement_shift(vec2_subtract(middle, placement_point(carried->pose, middle)));
     if (put_down(context, placement_chain(carried->pose, back), error))
@@ -132,7 +132,7 @@ static const char *hint(G_GNUC_UNUSED const ToolContext *context) {
 }
 
 static void show(const ToolContext *context, GArray *overlay) {
-    const Carried *carried = context->state;
+    const PlaceToolState *carried = context->state;
     if (!is_busy(context))
         return;
     Placement placement = context->has_pointer ? placement_at_pointer(context) : PLACEMENT_NONE;
@@ -160,7 +160,7 @@ const Tool place_tool = {
     .name = "place",
     .label = N_("Place"),
     .cursor = "copy",
-    .state_size = sizeof(Carried),
+    .state_size = sizeof(PlaceToolState),
     .press = press,
     .key = key,
     .is_busy = is_busy,

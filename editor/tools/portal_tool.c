@@ -27,13 +27,13 @@ static const ToolOption OPTIONS[] = {
 };
 
 /* The first click is kept, not its face, which would not outlive an edit made meanwhile. */
-typedef struct Linking {
+typedef struct PortalToolState {
     bool has_first;
     Pointer first;
-} Linking;
+} PortalToolState;
 
 static bool find_first(const ToolContext *context, FaceTarget *aim) {
-    const Linking *linking = context->state;
+    const PortalToolState *linking = context->state;
     return linking->has_first && pick_face(context, &linking->first, context->options[0], aim);
 }
 
@@ -83,7 +83,7 @@ static bool would_remove(const ToolContext *context, const FaceTarget *aim) {
 static void commit_portal(ToolContext *context, Draft *draft, char *id, const char *label,
                           GError **error) {
     if (id && document_commit(context->document, draft, label, NULL, error)) {
-        ((Linking *)context->state)->has_first = false;
+        ((PortalToolState *)context->state)->has_first = false;
         /* A selected portal would be the next one whose way back is sent. */
         bool selects = context->mode != PORTAL_MODE_WAY_BACK;
         document_select(context->document,
@@ -110,7 +110,7 @@ static void press_first(ToolContext *context, const FaceTarget *aim, GError **er
         commit_portal(context, draft, edit_add_mirror(draft, &aim->area, error), _("Add Mirror"),
                       error);
     } else {
-        *(Linking *)context->state = (Linking){true, context->pointer};
+        *(PortalToolState *)context->state = (PortalToolState){true, context->pointer};
     }
 }
 
@@ -124,7 +124,7 @@ static void press_way_back(ToolContext *context, const FaceTarget *aim, GError *
                       _("Send Way Back"), error);
     } else if (aim->area.replaced && portal_has_far_end(aim->area.replaced) &&
                !aim->area.replaced->one_way) {
-        *(Linking *)context->state = (Linking){true, context->pointer};
+        *(PortalToolState *)context->state = (PortalToolState){true, context->pointer};
     } else {
         error_set(error, ENFILADE_ERROR_REFUSED, "%s",
                   _("Click a two-way portal first, on the side that the way back starts from."));
@@ -157,7 +157,7 @@ static void press(ToolContext *context, GError **error) {
 }
 
 static bool is_busy(const ToolContext *context) {
-    return ((const Linking *)context->state)->has_first;
+    return ((const PortalToolState *)context->state)->has_first;
 }
 
 static const char *hint(const ToolContext *context) {
@@ -220,7 +220,7 @@ const Tool portal_tool = {
     .mode_count = G_N_ELEMENTS(MODES),
     .options = OPTIONS,
     .option_count = G_N_ELEMENTS(OPTIONS),
-    .state_size = sizeof(Linking),
+    .state_size = sizeof(PortalToolState),
     .press = press,
     .is_busy = is_busy,
     .hint = hint,

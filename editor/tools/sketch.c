@@ -149,7 +149,7 @@ void sketch_show(const ToolContext *context, GArray *overlay) {
     Sketch *sketch = context->state;
     Outline points = {sketch->points, sketch->count};
     Vec2 *next = &points.items[points.count];
-    /* What is half typed still aims somewhere. */
+    /* A half-typed measure still gives a point to show. */
     bool is_aimed = aim(context, next, NULL);
     points.count += sketch->count > 0 || (is_aimed && context->has_pointer);
     if (points.count > 1)
@@ -171,7 +171,7 @@ void sketch_show_label(const ToolContext *context, GArray *overlay, Vec2 at, con
         g_strconcat(context->typed, *context->typed ? "_  →  " : "", measures, NULL);
     OverlayMark label = {.kind = MARK_LABEL, .role = ROLE_ACCENT, .start = at, .end = at};
     g_strlcpy(label.text, text, sizeof label.text);
-    /* A cut must not leave half a character. */
+    /* Truncating the label must not leave half a character. */
     const char *end = NULL;
     g_utf8_validate(label.text, -1, &end);
     label.text[end - label.text] = '\0';

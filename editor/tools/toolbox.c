@@ -109,7 +109,8 @@ void toolbox_press(Toolbox *toolbox, Pointer pointer, GError **error) {
 void toolbox_motion(Toolbox *toolbox, Pointer pointer, GError **error) {
     g_autoptr(GError) failure = NULL;
     send_pointer(toolbox, toolbox->tool->motion, pointer, &failure);
-    /* A drag may pass through bad places to a good one, so until it ends only the hint tells. */
+    /* A drag may pass through bad places to a good one, so until it ends a refusal shows only in
+     * the hint. */
     if (failure && !document_refusal(toolbox->context.document))
         g_propagate_error(error, g_steal_pointer(&failure));
 }

@@ -41,7 +41,7 @@ int shape_add_plane(Shape *shape, FaceName beside) {
     CapList *caps = shape_caps(shape, beside.part);
     const Cap *model = &caps->items[beside.index];
     Vec2 middle = shape->outline.count > 0 ? outline_centre(&shape->outline) : (Vec2){0, 0};
-    /* A slope is answered by its opposite. Any other plane must differ from those there are. */
+    /* The new plane mirrors a slope. Otherwise it is tilted, to differ from the existing ones. */
     bool answers = caps->count == 1 && vec2_length(model->slope) > 0;
     Vec2 slope = answers ? vec2_scale(model->slope, -1)
                          : vec2_add(model->slope, vec2_scale(vec2_from_degrees(90.0 * caps->count),

@@ -92,7 +92,7 @@ char *edit_add_lift(Draft *draft, const Sector *sector, Box2 box, double rise, b
     double next = fits ? find_next_floor(draft_map(draft), box, floor_z) : INFINITY;
     rise = isfinite(next) ? next - floor_z - LIFT_LIP : rise;
     const Vec2 corners[] = {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
-    /* It is a column sunk in the floor, so that nobody can get under it. */
+    /* A lift is a column sunk in the floor, so that nobody can get under it. */
     g_autoptr(Object) lift = object_new_in(
         draft, sector, "lift", shape_new_prism(corners, 4, floor_z - rise, floor_z + LIFT_LIP),
         "floorboards");

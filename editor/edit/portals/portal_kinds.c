@@ -90,7 +90,7 @@ static int compare_facing(const void *a, const void *b, void *normal) {
     return (first > second) - (first < second);
 }
 
-/* From the most opposite. */
+/* The faces of the sector, with those most nearly opposite to `near` first. */
 static GArray *list_far_faces(const Sector *sector, FaceFrame near) {
     GArray *faces = g_array_new(false, false, sizeof(FaceFrame));
     for (int face = 0; face < shape_face_count(&sector->shape); face++) {

@@ -136,7 +136,7 @@ static void fit_window(Outline *window, Interval across, Interval up) {
         for (int i = 0; i < window->count; i++)
             window->items[i] = vec2_add(window->items[i], vec2_subtract(box.low, old.low));
     } else if (window_form(window) == WINDOW_CIRCLE) {
-        /* It stays round. */
+        /* A circle stays round. */
         double factor = fmin(box2_size(box).x / was.x, box2_size(box).y / was.y);
         window_stretch(window, box2_on_foot(box2_foot(box), vec2_scale(was, factor)));
     } else {

@@ -76,7 +76,7 @@ static bool arch_is_upright(const Outline *window, Box2 bounds) {
 void window_stretch(Outline *window, Box2 box) {
     Box2 old = outline_bounds(window);
     if (window_form(window) == WINDOW_ARCH && arch_is_upright(window, old)) {
-        /* Its head stays round. */
+        /* An arch's head stays round. */
         outline_clear(window);
         *window = window_new(WINDOW_ARCH, box);
         return;
@@ -190,7 +190,7 @@ void portal_side_fix_window(PortalSide side) {
 
 void portal_side_slide(PortalSide side, Vec2 shift) {
     if (side.is_far && side.portal->kind == PORTAL_NORMAL) {
-        /* Its window hangs on the near anchor alone. */
+        /* This portal's window is placed by the near anchor alone. */
         side.is_far = false;
         shift.x = -shift.x;
     }

@@ -146,7 +146,7 @@ static void carry_thing(Draft *draft, const Record *thing, const Sector *old, co
     const Sector *home = now;
     if (outline_contains(&old->shape.outline, thing_place(thing)) &&
         !outline_contains(outline, place)) {
-        /* A wall has passed over it. */
+        /* A wall has moved past it, and left it outside its sector. */
         home = thing_find_home(draft_map(draft), now, place);
         if (home == now)
             place = step_inside(map_player(draft_map(draft)), outline, place);

@@ -31,7 +31,7 @@ static void delete_corners(Draft *draft, const Selection *parts) {
     reshape_finish(reshape);
 }
 
-/* Where its room had no neighbour to hand it to. */
+/* Places the start anew, when its room was deleted and had no neighbour to take it. */
 static void find_new_start(Draft *draft) {
     g_autoptr(GPtrArray) sectors = map_list(draft_map(draft), TABLE_SECTORS);
     for (guint i = 0; i < sectors->len && !map_start(draft_map(draft)); i++) {

@@ -92,10 +92,10 @@ static void follow_corners(Reshape *reshape) {
 }
 
 /* A corner as it was, and as it will be. */
-typedef struct Pin {
+typedef struct CornerMove {
     Vec2 was, is;
     double along;
-} Pin;
+} CornerMove;
 
 static Wall wall_as_it_will_be(const Reshape *reshape, Wall wall) {
     const Sector *now = g_hash_table_lookup(reshape->after, wall.sector->record.id);
@@ -109,26 +109,27 @@ static bool stays_joined(const Reshape *reshape, const Selection *pulled, const 
 }
 
 static int compare_pins(gconstpointer a, gconstpointer b) {
-    double gap = ((const Pin *)a)->along - ((const Pin *)b)->along;
+    double gap = ((const CornerMove *)a)->along - ((const CornerMove *)b)->along;
     return (gap > 0) - (gap < 0);
 }
 
 /* The corners of neighbours that lie in the middle of the wall, in order. */
 static GArray *list_pins(const Reshape *reshape, const Selection *pulled, Wall wall) {
-    GArray *pins = g_array_new(false, false, sizeof(Pin));
+    GArray *pins = g_array_new(false, false, sizeof(CornerMove));
     g_autoptr(GArray) touching = wall_list_touching(draft_map(reshape->draft), wall);
     for (guint i = 0; i < touching->len * 2; i++) {
         Wall was = g_array_index(touching, Wall, i / 2);
         Wall is = wall_as_it_will_be(reshape, was);
-        Pin pin = {i % 2 ? wall_end(was) : wall_start(was), i % 2 ? wall_end(is) : wall_start(is),
-                   0};
+        CornerMove pin = {i % 2 ? wall_end(was) : wall_start(was),
+                          i % 2 ? wall_end(is) : wall_start(is), 0};
         pin.along = wall_distance_along(wall, pin.was);
         if (wall_is_divided_at(wall, pin.was) && stays_joined(reshape, pulled, was.sector))
             g_array_append_val(pins, pin);
     }
     g_array_sort(pins, compare_pins);
     for (guint i = pins->len; i-- > 1;)
-        if (g_array_index(pins, Pin, i).along - g_array_index(pins, Pin, i - 1).along <=
+        if (g_array_index(pins, CornerMove, i).along -
+                g_array_index(pins, CornerMove, i - 1).along <=
             TOLERANCE_NARROW)
             g_array_remove_index(pins, i);
     return pins;
@@ -142,7 +143,7 @@ static bool bend_wall(Reshape *reshape, const Selection *pulled, Wall wall) {
     g_autofree Vec2 *new_points = g_new(Vec2, pins->len);
     bool must_bend = false;
     for (guint i = 0; i < pins->len; i++) {
-        Pin pin = g_array_index(pins, Pin, i);
+        CornerMove pin = g_array_index(pins, CornerMove, i);
         old_points[i] = wall_nearest_point(wall, pin.was);
         new_points[i] = pin.is;
         must_bend |= fabs(vec2_cross(wall_direction(is), vec2_subtract(pin.is, wall_start(is)))) >

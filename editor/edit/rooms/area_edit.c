@@ -21,7 +21,7 @@ typedef struct Fill {
     unsigned cap_portals;
 } Fill;
 
-typedef struct Pressing {
+typedef struct AreaEditState {
     const Map *map;
     const AreaEdit *area_edit;
     const Area *area;
@@ -30,7 +30,7 @@ typedef struct Pressing {
     GArray *fills;
     Recut *recut;
     double low, high; /* the heights of the rooms found */
-} Pressing;
+} AreaEditState;
 
 Sector *area_edit_model_new(const Map *map, const Sector *like, Vec2 place) {
     Sector *model = record_new(TABLE_SECTORS, "model");
@@ -60,93 +60,94 @@ static void fill_clear(gpointer data) {
 }
 
 /* Areas that come out alike are cut as one. `parents` is NULL in the void. */
-static void add_fill(Pressing *pressing, const Area *area, const Sector *like, GPtrArray *parents) {
-    const AreaEdit *area_edit = pressing->area_edit;
+static void add_fill(AreaEditState *state, const Area *area, const Sector *like,
+                     GPtrArray *parents) {
+    const AreaEdit *area_edit = state->area_edit;
     g_autoptr(Sector) model = record_copy(like, NULL);
     if (!parents || area_edit->effect == AREA_EDIT_ANNEXES)
         record_set_text(&model->room, area_edit->room);
     if (area_edit->adjust)
         area_edit->adjust(&model->shape, !parents, area_edit->data);
-    unsigned cap_portals = parents ? sector_cap_portals(pressing->map, parents->pdata[0]) : 0;
+    unsigned cap_portals = parents ? sector_cap_portals(state->map, parents->pdata[0]) : 0;
     Fill *fill = NULL;
-    for (guint i = 0; i < pressing->fills->len && !fill; i++) {
-        Fill *each = &g_array_index(pressing->fills, Fill, i);
+    for (guint i = 0; i < state->fills->len && !fill; i++) {
+        Fill *each = &g_array_index(state->fills, Fill, i);
         bool is_alike = each->cap_portals == cap_portals && sectors_are_alike(each->model, model);
         fill = is_alike ? each : NULL;
     }
     if (!fill) {
         Fill fresh = {g_steal_pointer(&model), area_new(), record_array_new(), cap_portals};
-        g_array_append_val(pressing->fills, fresh);
-        fill = &g_array_index(pressing->fills, Fill, pressing->fills->len - 1);
+        g_array_append_val(state->fills, fresh);
+        fill = &g_array_index(state->fills, Fill, state->fills->len - 1);
     }
     area_add(fill->area, area);
     for (guint i = 0; parents && i < parents->len; i++)
         g_ptr_array_add(fill->parents, record_ref(parents->pdata[i]));
 }
 
-static bool cut_part(Pressing *pressing, GPtrArray *part, const Area *whole, const Area *inside,
+static bool cut_part(AreaEditState *state, GPtrArray *part, const Area *whole, const Area *inside,
                      GError **error) {
-    /* Its remains and what is cut out of it must have one name. */
+    /* What is left of the sector and what is cut out of it must be in one room. */
     g_autoptr(Sector) model = record_copy(part->pdata[0], NULL);
     if (!model->room) {
-        g_autoptr(GPtrArray) namesakes = map_list_room(pressing->map, model->record.id);
+        g_autoptr(GPtrArray) namesakes = map_list_room(state->map, model->record.id);
         model->room = g_strdup(namesakes->len == 0 ? model->record.id : NULL);
     }
-    if (pressing->area_edit->effect != AREA_EDIT_REMOVES)
-        add_fill(pressing, inside, model, part);
-    g_autoptr(Area) outside = area_subtract(whole, pressing->area);
-    return recut_fill(pressing->recut, outside, model, part, error);
+    if (state->area_edit->effect != AREA_EDIT_REMOVES)
+        add_fill(state, inside, model, part);
+    g_autoptr(Area) outside = area_subtract(whole, state->area);
+    return recut_fill(state->recut, outside, model, part, error);
 }
 
 /* A part that lies over or under one that has been taken is passed over. */
-static bool take_part(Pressing *pressing, const Sector *sector, Box3 bounds, GError **error) {
-    g_autoptr(GPtrArray) part = part_list_sectors(pressing->map, sector);
+static bool take_part(AreaEditState *state, const Sector *sector, Box3 bounds, GError **error) {
+    g_autoptr(GPtrArray) part = part_list_sectors(state->map, sector);
     for (guint i = part->len; i-- > 0;) {
         /* A part that is reached from another side may take in some of one that has been seen. */
-        if (!g_hash_table_add(pressing->seen, part->pdata[i]))
+        if (!g_hash_table_add(state->seen, part->pdata[i]))
             g_ptr_array_remove_index(part, i);
     }
     g_autoptr(Area) whole = area_of_sectors(part, error);
     if (!whole)
         return false;
-    g_autoptr(Area) inside = area_intersect(whole, pressing->area);
-    g_autoptr(Area) unclaimed = area_intersect(whole, pressing->void_area);
+    g_autoptr(Area) inside = area_intersect(whole, state->area);
+    g_autoptr(Area) unclaimed = area_intersect(whole, state->void_area);
     if (area_size(inside) - area_size(unclaimed) > area_perimeter(inside) * TOLERANCE_ON)
         return true;
-    g_autoptr(Area) before = pressing->void_area;
-    pressing->void_area = area_subtract(before, whole);
-    pressing->low = fmin(pressing->low, bounds.low.z);
-    pressing->high = fmax(pressing->high, bounds.high.z);
-    return pressing->area_edit->effect == AREA_EDIT_SPARES ||
-           cut_part(pressing, part, whole, inside, error);
+    g_autoptr(Area) before = state->void_area;
+    state->void_area = area_subtract(before, whole);
+    state->low = fmin(state->low, bounds.low.z);
+    state->high = fmax(state->high, bounds.high.z);
+    return state->area_edit->effect == AREA_EDIT_SPARES ||
+           cut_part(state, part, whole, inside, error);
 }
 
-static bool is_covered(const Pressing *pressing, const Sector *sector) {
-    const AreaEdit *area_edit = pressing->area_edit;
+static bool is_covered(const AreaEditState *state, const Sector *sector) {
+    const AreaEdit *area_edit = state->area_edit;
     if ((area_edit->only && !g_ptr_array_find((GPtrArray *)area_edit->only, sector, NULL)) ||
         (area_edit->spared &&
          selection_contains(area_edit->spared, (Item){ITEM_SECTOR, sector->record.id, 0})))
         return false;
     g_autoptr(Area) own = area_new_inside(&sector->shape.outline);
-    g_autoptr(Area) shared = area_intersect(own, pressing->area);
+    g_autoptr(Area) shared = area_intersect(own, state->area);
     return !area_is_empty(shared);
 }
 
 /* Spreads from the scope's first sector to those that share some height with it, and so on. */
-static bool take_parts(Pressing *pressing, GError **error) {
-    g_autoptr(GPtrArray) sectors = edit_scope_list_sectors(
-        pressing->area_edit->scope, pressing->map, area_bounds(pressing->area));
+static bool take_parts(AreaEditState *state, GError **error) {
+    g_autoptr(GPtrArray) sectors =
+        edit_scope_list_sectors(state->area_edit->scope, state->map, area_bounds(state->area));
     for (bool has_spread = true; has_spread;) {
         has_spread = false;
         for (guint i = 0; i < sectors->len; i++) {
             const Sector *sector = sectors->pdata[i];
-            if (g_hash_table_contains(pressing->seen, sector) || !is_covered(pressing, sector))
+            if (g_hash_table_contains(state->seen, sector) || !is_covered(state, sector))
                 continue;
             g_autoptr(Solid) solid = solid_new(&sector->shape, NULL, NULL);
-            if (pressing->low > pressing->high ||
-                (solid->bounds.low.z < pressing->high && solid->bounds.high.z > pressing->low)) {
+            if (state->low > state->high ||
+                (solid->bounds.low.z < state->high && solid->bounds.high.z > state->low)) {
                 has_spread = true;
-                if (!take_part(pressing, sector, solid->bounds, error))
+                if (!take_part(state, sector, solid->bounds, error))
                     return false;
             }
         }
@@ -154,17 +155,17 @@ static bool take_parts(Pressing *pressing, GError **error) {
     return true;
 }
 
-static bool press(Pressing *pressing, Selection *made, GError **error) {
-    const AreaEdit *area_edit = pressing->area_edit;
-    if (area_edit->effect != AREA_EDIT_IGNORES && !take_parts(pressing, error))
+static bool press(AreaEditState *state, Selection *made, GError **error) {
+    const AreaEdit *area_edit = state->area_edit;
+    if (area_edit->effect != AREA_EDIT_IGNORES && !take_parts(state, error))
         return false;
-    if (area_edit->model && !area_is_empty(pressing->void_area))
-        add_fill(pressing, pressing->void_area, area_edit->model, NULL);
-    const GPtrArray *pieces = recut_pieces(pressing->recut);
+    if (area_edit->model && !area_is_empty(state->void_area))
+        add_fill(state, state->void_area, area_edit->model, NULL);
+    const GPtrArray *pieces = recut_pieces(state->recut);
     guint first = pieces->len;
-    for (guint i = 0; i < pressing->fills->len; i++) {
-        const Fill *fill = &g_array_index(pressing->fills, Fill, i);
-        if (!recut_fill(pressing->recut, fill->area, fill->model, fill->parents, error))
+    for (guint i = 0; i < state->fills->len; i++) {
+        const Fill *fill = &g_array_index(state->fills, Fill, i);
+        if (!recut_fill(state->recut, fill->area, fill->model, fill->parents, error))
             return false;
     }
     for (guint i = first; i < pieces->len; i++)
@@ -182,11 +183,11 @@ bool edit_apply_area(Draft *draft, const Area *area, const AreaEdit *area_edit, 
     g_autoptr(GArray) fills = g_array_new(false, false, sizeof(Fill));
     g_array_set_clear_func(fills, fill_clear);
     g_autoptr(Recut) recut = recut_new(draft);
-    Pressing pressing = {draft_map(draft), area_edit, area, area_new(), seen, fills, recut,
-                         INFINITY,         -INFINITY};
-    area_add(pressing.void_area, area);
-    bool done = press(&pressing, made, error);
-    g_array_unref(pressing.void_area);
+    AreaEditState state = {draft_map(draft), area_edit, area, area_new(), seen, fills, recut,
+                           INFINITY,         -INFINITY};
+    area_add(state.void_area, area);
+    bool done = press(&state, made, error);
+    g_array_unref(state.void_area);
     if (done) {
         recut_finish(recut, area_edit->model != NULL);
         edit_settle_contents(draft, recut_pieces(recut));

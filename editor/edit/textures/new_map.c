@@ -8,7 +8,7 @@ Map *map_new_stocked(void) {
     g_autoptr(Change) stock = stock_change_new();
     map_set_palette(map, stock->settings.palette);
     for (guint i = 0; i < stock->entries->len; i++) {
-        /* The designer did not ask for these, so is not to be asked to use them. */
+        /* The designer did not add the stock textures, so is not warned when they are unused. */
         g_autoptr(Record) texture = record_copy(change_entry(stock, i)->record, NULL);
         record_add_silence(texture, "unused-texture");
         map_put(map, texture);

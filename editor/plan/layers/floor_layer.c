@@ -1,7 +1,7 @@
 /* The inside of every sector, plain or textured, and darker where its light is low. */
 #include "editor/plan/paint.h"
 
-/* Past so many, they are too small for their order to show. */
+/* Past so many sectors, they are too small for their drawing order to show. */
 enum { MOST_SORTED = 20000 };
 
 /* As they are picked: the highest floor is on top, and of level ones the smallest. */

@@ -21,7 +21,7 @@ const Problem *problem_layer_pick(const GPtrArray *problems, const PlanViewport 
     return NULL;
 }
 
-/* It stands over the place, which stays free to be seen and dragged. */
+/* The icon stands over the problem's place, which stays free to be seen and dragged. */
 static void paint_icon(const PlanCanvas *canvas, ColourRole role, Vec2 place) {
     cairo_t *cairo = canvas->cairo;
     paint_handle(canvas, role, place);

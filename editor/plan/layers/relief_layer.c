@@ -3,7 +3,7 @@
 #include "editor/plan/paint.h"
 #include "formats/geometry/tolerance.h"
 
-/* Further out they would only be clutter, and cost time. */
+/* At a smaller zoom these lines would only be clutter, and cost time. */
 enum { MOST_PLAN_SECTORS = 500 };
 
 static bool is_step(const WallSegment *segment) {

@@ -71,7 +71,8 @@ void files_save_as(Editor *editor) {
         map_chooser_new(editor, _("Save Map"), GTK_FILE_CHOOSER_ACTION_SAVE);
     g_autofree char *stem = files_display_stem(editor);
     g_autofree char *path = dialog_choose_output(chooser, stem, ".3dm");
-    /* To agree to replace the map's own file is not to agree to lose another's changes to it. */
+    /* Agreeing to replace the map's own file does not cover changes that another program made to
+     * it. */
     g_autoptr(GBytes) outside_change = file_is_same(path, document_path(editor->document))
                                            ? journal_read_outside_change(editor->journal)
                                            : NULL;

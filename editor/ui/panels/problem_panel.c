@@ -85,7 +85,7 @@ static GtkWidget *row_new(ProblemList *panel, const Problem *problem) {
     return GTK_WIDGET(g_object_ref(row));
 }
 
-/* A new map has no start yet, and that is no way to greet anyone. */
+/* A new map has no start yet, which is not worth listing as a problem. */
 static bool is_blank(const Map *map) {
     for (Table table = 0; table < TABLE_COUNT; table++)
         if (!table_schemas[table].is_asset && map_count(map, table) > 0)

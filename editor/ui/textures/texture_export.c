@@ -23,18 +23,18 @@ void texture_export_one(Editor *editor, const char *id) {
     export_outputs_report(editor, outputs, NULL);
 }
 
-typedef struct Extraction {
+typedef struct TextureExport {
     const Map *map;
     const char *folder;
     Outputs *outputs;
     bool prefers_sources;
-} Extraction;
+} TextureExport;
 
 static bool extract(void *data, const Progress *progress, GError **error) {
-    const Extraction *extraction = data;
+    const TextureExport *export = data;
     g_autoptr(GPtrArray) paths =
-        extract_textures(extraction->map, (const char *[]){NULL}, extraction->prefers_sources,
-                         extraction->folder, extraction->outputs, progress, error);
+        extract_textures(export->map, (const char *[]){NULL}, export->prefers_sources,
+                         export->folder, export->outputs, progress, error);
     return paths;
 }
 
@@ -50,10 +50,10 @@ void texture_export_all(Editor *editor) {
         return;
     g_autoptr(Map) map = map_copy(document_map(editor->document));
     g_autoptr(Outputs) outputs = export_outputs_new(editor, "extract");
-    Extraction extraction = {map, paths[0], outputs,
-                             gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(sources))};
+    TextureExport export = {map, paths[0], outputs,
+                            gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(sources))};
     if (progress_run(editor->window, _("Exporting textures…"),
-                     _("The textures could not be exported"), extract, &extraction)) {
+                     _("The textures could not be exported"), extract, &export)) {
         guint count = map_count(map, TABLE_TEXTURES);
         g_autofree char *text =
             g_strdup_printf(ngettext("Exported %u texture and the palette.",

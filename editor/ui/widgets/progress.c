@@ -4,32 +4,32 @@
 
 enum { UPDATE_MS = 40, MOMENT_MS = 150 };
 
-typedef struct Following {
+typedef struct ProgressWatch {
     BackgroundJob *job;
     GtkProgressBar *bar;
     void (*on_end)(void *data);
     void *data;
-} Following;
+} ProgressWatch;
 
 static gboolean follow(gpointer data) {
-    const Following *following = data;
-    if (job_wait(following->job, 0)) {
-        following->on_end(following->data);
+    const ProgressWatch *watch = data;
+    if (job_wait(watch->job, 0)) {
+        watch->on_end(watch->data);
         return G_SOURCE_REMOVE;
     }
-    double fraction = job_fraction(following->job);
+    double fraction = job_fraction(watch->job);
     if (fraction > 0)
-        gtk_progress_bar_set_fraction(following->bar, fraction);
+        gtk_progress_bar_set_fraction(watch->bar, fraction);
     else
-        gtk_progress_bar_pulse(following->bar);
+        gtk_progress_bar_pulse(watch->bar);
     return G_SOURCE_CONTINUE;
 }
 
 guint progress_follow(BackgroundJob *job, GtkProgressBar *bar, void (*on_end)(void *data),
                       void *data) {
-    Following following = {job, bar, on_end, data};
+    ProgressWatch watch = {job, bar, on_end, data};
     return g_timeout_add_full(G_PRIORITY_DEFAULT, UPDATE_MS, follow,
-                              g_memdup2(&following, sizeof following), g_free);
+                              g_memdup2(&watch, sizeof watch), g_free);
 }
 
 static void on_end(void *dialog) {

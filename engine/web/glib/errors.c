@@ -1,6 +1,4 @@
-/* GError, and the failures that end play. g_prefix_error() is with the strings. */
-#include "engine/web/host.h"
-
+/* GError. g_prefix_error() is with the strings. */
 #include <glib.h>
 
 /* The engine has one domain. */
@@ -22,9 +20,4 @@ void g_propagate_error(GError **dest, GError *src) {
         *dest = src;
     else
         g_error_free(src);
-}
-
-void g_assertion_message_expr(G_GNUC_UNUSED const char *domain, const char *file, int line,
-                              G_GNUC_UNUSED const char *func, const char *expr) {
-    host_fail(g_strdup_printf("%s:%d: %s", file, line, expr ? expr : "not to be reached"));
 }

@@ -1,4 +1,6 @@
 /* C strings and GString. WASI has only the C locale, so its own functions serve for numbers. */
+#include "engine/web/host.h"
+
 #include <glib.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -129,4 +131,10 @@ void g_prefix_error(GError **err, const gchar *format, ...) {
     g_autofree char *message = (*err)->message;
     (*err)->message = g_strdup_printf("%s%s", prefix, message);
     g_free(prefix);
+}
+
+/* A failed assertion ends play. */
+void g_assertion_message_expr(G_GNUC_UNUSED const char *domain, const char *file, int line,
+                              G_GNUC_UNUSED const char *func, const char *expr) {
+    host_fail(g_strdup_printf("%s:%d: %s", file, line, expr ? expr : "not to be reached"));
 }

@@ -14,8 +14,11 @@ target_include_directories(enfilade_stock_textures PRIVATE ${CMAKE_CURRENT_BINAR
 
 set_target_properties(paint-stock PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-enfilade_library(enfilade_thumbnail FOLDERS thumbnail LINK enfilade_engine)
-enfilade_library(enfilade_pieces FOLDERS build pieces
-  LINK enfilade_textures enfilade_stock_textures enfilade_carve)
+enfilade_library(enfilade_pieces FOLDERS build pieces LINK enfilade_textures enfilade_stock_textures enfilade_carve)
+enfilade_library(enfilade_thumbnail FOLDERS thumbnail LINK enfilade_engine enfilade_pieces)
+
+add_executable(draw-pieces contact_sheet/main.c)
+target_link_libraries(draw-pieces PRIVATE enfilade_thumbnail)
+set_target_properties(draw-pieces PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 enfilade_tests(tests LINK enfilade_textures enfilade_stock_textures)

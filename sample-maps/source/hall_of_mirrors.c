@@ -16,12 +16,12 @@ static void build_gallery(Kit *kit) {
         kit_window(kit, AT(x, -96, 12, NORTH), (Gap){72, 120, 12, &style_gilt, .arched = true});
         kit_mirror(kit, AT(x, 96, 12, SOUTH), (Gap){72, 120, 4, &style_gilt, .arched = true});
         if (bay % 2 == 1)
-            fit_chandelier(kit, AT(x, 0, 112), 100);
+            PLACE_AS(kit, "chandelier", AT(x, 0, 212), .height = 100);
         for (int side = -1; bay > 0 && side <= 1; side += 2) {
             Stance pier = AT(bay * BAY_LENGTH, 96 * side, 0, -90 * side);
-            fit_pilaster(kit, pier, 144, "marble-red");
+            PLACE_AS(kit, "pilaster", pier, .height = 144);
             if (bay % 3 == 2)
-                fit_potted_plant(kit, stance_shift(pier, 16, 0, 0, 0));
+                PLACE(kit, "bay-tree", stance_shift(pier, 16, 0, 0, 0));
         }
     }
 }
@@ -32,14 +32,14 @@ static void build_salon(Kit *kit) {
     ROOM(kit, "salon", &style_green, BOX(-272, -96, 0, -16, 96, 136));
     for (int side = -1; side <= 1; side += 2) {
         kit_mirror(kit, AT(-144, 96 * side, 2, -90 * side), (Gap){.width = 96, .height = 122});
-        fit_sconce(kit, AT(-224, 96 * side, 72, -90 * side));
-        fit_sconce(kit, AT(-64, 96 * side, 72, -90 * side));
-        fit_sofa(kit, AT(-232, 92 * side, 0, -90 * side), 32, "linen-cream");
+        PLACE(kit, "sconce", AT(-224, 96 * side, 72, -90 * side));
+        PLACE(kit, "sconce", AT(-64, 96 * side, 72, -90 * side));
+        PLACE_AS(kit, "armchair", AT(-232, 92 * side, 0, -90 * side), .material = "linen-cream");
     }
-    fit_fireplace(kit, AT(-272, 0, 0, EAST));
+    PLACE(kit, "fireplace", AT(-272, 0, 0, EAST));
     kit_mirror(kit, AT(-272, 0, 46, EAST), (Gap){.width = 50, .height = 75});
-    fit_rug(kit, AT(-144, 0), 96, 96);
-    fit_pendant(kit, AT(-144, 0, 96), 40);
+    PLACE_AS(kit, "rug", AT(-144, 0), .depth = 96);
+    PLACE_AS(kit, "pendant", AT(-144, 0, 136), .height = 40);
 }
 
 /* Six of its eight walls are mirrors, round a turning jewel. */
@@ -55,7 +55,8 @@ static void build_kaleidoscope(Kit *kit) {
         kit_mirror(kit, AT(954, 102 * side, 2, -45 * side), mirror);
         kit_mirror(kit, AT(1158, 102 * side, 2, -135 * side), mirror);
     }
-    fit_sculpture(kit, AT(1056, 0));
+    PLACE(kit, "sculpture", AT(1056, 0));
+    kit_begin(kit, "skylight", AT(1056, 0));
     kit_light(kit, (Vec3){0, 0, 150}, 320, 0.8, LIGHT_SUN);
 }
 
@@ -67,9 +68,9 @@ static void build_abyss(Kit *kit) {
     ROOM(kit, "bottomless-library", &style, BOX(1216, -112, 0, 1440, 112, 128));
     kit_level_mirror(kit, AT(1328, 0, 0), FACE_FLOOR, 176);
     kit_level_mirror(kit, AT(1328, 0, 128), FACE_CEILING, 176);
-    kit_window(kit, AT(1440, 0, 32, WEST), (Gap){48, 80, 12, &style_painted, .arched = true});
-    fit_sconce(kit, AT(1328, 112, 72, SOUTH));
-    fit_sconce(kit, AT(1328, -112, 72, NORTH));
+    PLACE_AS(kit, "arched-window", AT(1440, 0, 32, WEST), .height = 80);
+    PLACE(kit, "sconce", AT(1328, 112, 72, SOUTH));
+    PLACE(kit, "sconce", AT(1328, -112, 72, NORTH));
 }
 
 void build_hall_of_mirrors(Kit *kit) {

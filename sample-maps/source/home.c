@@ -23,9 +23,8 @@ static void add_window(Kit *kit, Stance stance, Gap gap) {
     kit_begin(kit, "window-dressing", stance_shift(stance, -OUTER_WALL, 0, 0, 180));
     kit_block(kit, BOX(0, -half - 3, -3, 4, half + 3, 0), "marble");
     kit_block(kit, BOX(0, -half - 5, gap.height, 1.5, half + 5, gap.height + 7), "ashlar");
-    kit_panel(kit, BOX(0, half, 0, 1.5, half + 16, gap.height), "linen-blue", FACE_WALL, "shutter");
-    kit_panel(kit, BOX(0, -half - 16, 0, 1.5, -half, gap.height), "linen-blue", FACE_WALL,
-              "shutter");
+    kit_leaf(kit, BOX(0, half, 0, 1.5, half + 16, gap.height), "linen-blue", "shutter");
+    kit_leaf(kit, BOX(0, -half - 16, 0, 1.5, -half, gap.height), "linen-blue", "shutter");
 }
 
 static void build_garden(Kit *kit) {
@@ -40,19 +39,19 @@ static void build_garden(Kit *kit) {
     kit_block(kit, BOX(-16, -20, 144, 16, 20, 149), "ashlar");
     kit_turned(kit, (Vec2){0, 0}, 8, PROFILE({7, 149}, {5, 165}), "marble-red");
     kit_start(kit, AT(196, -388, GROUND, 88));
-    fit_path(kit, AT(192, -448, GROUND, NORTH), 448, 48);
-    fit_path(kit, AT(264, 304, GROUND, NORTH), 112, 240);
+    PLACE_AS(kit, "path", AT(192, -224, GROUND, NORTH), .depth = 448);
+    PLACE_AS(kit, "path", AT(264, 360, GROUND, NORTH), .depth = 112, .width = 240);
     kit_begin(kit, "porch", AT(192, 0, 0, SOUTH));
     kit_block(kit, BOX(0, -36, GROUND, 20, 36, 0), "ashlar");
     kit_slab(kit, 0, 22, PROFILE({-36, 74}, {36, 74}, {36, 77}, {0, 96}, {-36, 77}), "roof",
              "timber");
-    fit_sconce(kit, AT(232, 0, 54, SOUTH));
-    fit_dining_table(kit, AT(300, 372, GROUND + 0.5, EAST), 2, "linen-blue");
-    fit_bench(kit, AT(340, -4, GROUND, SOUTH));
+    PLACE(kit, "sconce", AT(232, 0, 54, SOUTH));
+    PLACE(kit, "dining-set", AT(300, 372, GROUND + 0.5, NORTH));
+    PLACE(kit, "park-bench", AT(340, -4, GROUND, SOUTH));
     kit_begin(kit, "gate", AT(192, -448, GROUND, NORTH));
     kit_pair(kit, BOX(0, 26, 0, 16, 42, 72), "ashlar");
-    kit_panel(kit, BOX(0, 0, 2, 2, 26, 60), "timber", FACE_WALL, "door");
-    kit_panel(kit, BOX(0, -26, 2, 2, 0, 60), "timber", FACE_WALL, "door");
+    kit_leaf(kit, BOX(0, 0, 2, 2, 26, 60), "timber", "door");
+    kit_leaf(kit, BOX(0, -26, 2, 2, 0, 60), "timber", "door");
     fit_sun(kit, AT(-200, -420, GROUND), 0.7);
     fit_sun(kit, AT(700, 600, GROUND), 0.3);
 }
@@ -64,22 +63,23 @@ static void plant_garden(Kit *kit) {
                                   {560, 510, 160},  {240, 560, 100}};
     for (int i = 0; i < (int)G_N_ELEMENTS(mounds); i++) {
         Stance top = AT(mounds[i].x, mounds[i].y, GROUND, 37 * i);
-        fit_mound(kit, top, mounds[i].z, mounds[i].z / 5, "grass");
+        PLACE_AS(kit, "mound", top, .width = 2 * mounds[i].z, .height = mounds[i].z / 5);
         if (i % 3 == 0) {
-            fit_tree(kit, top, 210 + 6 * i);
+            PLACE_AS(kit, "tree", top, .height = 210 + 6 * i);
         } else {
-            fit_mound(kit, stance_shift(top, mounds[i].z * 0.6, 0, mounds[i].z / 14, 0), 14 + i, 14,
-                      "rubble");
-            fit_bush(kit, stance_shift(top, 0, 20, mounds[i].z / 8, 0), 18 + i);
+            PLACE_AS(kit, "rock", stance_shift(top, mounds[i].z * 0.6, 0, mounds[i].z / 10, 0),
+                     .width = 28 + 2 * i, .height = 14);
+            PLACE_AS(kit, "bush", stance_shift(top, 0, 20, mounds[i].z / 8, 0),
+                     .width = 2 * (18 + i));
         }
     }
     for (int i = 0; i < 3; i++) {
-        fit_bush(kit, AT(24 + 48 * i, -20, GROUND, 50 * i), 20 - 2 * i);
-        fit_bush(kit, AT(246, -130 - 56 * i, GROUND, 70 * i), 14 + i);
-        fit_bush(kit, AT(140, -150 - 56 * i, GROUND, 30 * i), 16 - i);
-        fit_cypress(kit, AT(-280, 120 + 70 * i, GROUND, 20 * i), 190 - 20 * i);
+        PLACE_AS(kit, "bush", AT(24 + 48 * i, -20, GROUND, 50 * i), .width = 2 * (20 - 2 * i));
+        PLACE_AS(kit, "bush", AT(246, -130 - 56 * i, GROUND, 70 * i), .width = 2 * (14 + i));
+        PLACE_AS(kit, "bush", AT(140, -150 - 56 * i, GROUND, 30 * i), .width = 2 * (16 - i));
+        PLACE_AS(kit, "cypress", AT(-280, 120 + 70 * i, GROUND, 20 * i), .height = 190 - 20 * i);
     }
-    fit_potted_plant(kit, AT(248, -14, GROUND));
+    PLACE(kit, "bay-tree", AT(248, -14, GROUND));
 }
 
 static void build_hall_and_stairs(Kit *kit) {
@@ -94,14 +94,14 @@ static void build_hall_and_stairs(Kit *kit) {
     kit_railing(kit, BOX(216, 92, UPSTAIRS, 260, 92, 300), "bars");
     const Gap outer_door = {44, 68, OUTER_WALL, &style_timber, .arched = false};
     kit_doorway(kit, AT(192, 12, 0, NORTH), outer_door);
-    fit_sliding_doors(kit, AT(192, 12, 0, NORTH), outer_door, "front-door");
+    PLACE_AS(kit, "sliding-doors", AT(192, 6, 0, NORTH), .width = 44, .height = 68);
     kit_doorway(kit, AT(192, 292, 0, SOUTH), outer_door);
     kit_mirror(kit, AT(164, 120, 22, EAST), (Gap){.width = 28, .height = 42});
-    fit_painting(kit, AT(164, 180, 36, EAST), 36, "landscape-noon");
-    fit_potted_plant(kit, AT(248, 24));
-    fit_pendant(kit, AT(204, 56, 70), 18);
-    fit_pendant(kit, AT(204, 260, 70), 18);
-    fit_pendant(kit, AT(212, 152, 184), 60);
+    PLACE_AS(kit, "noon-painting", AT(164, 180, 36, EAST), .width = 36);
+    PLACE(kit, "bay-tree", AT(248, 24));
+    PLACE_AS(kit, "pendant", AT(204, 56, 88), .height = 18);
+    PLACE_AS(kit, "pendant", AT(204, 260, 88), .height = 18);
+    PLACE_AS(kit, "pendant", AT(212, 152, 244), .height = 60);
     add_window(kit, AT(212, 12, 116, NORTH),
                (Gap){48, 36, OUTER_WALL, &style_painted, .arched = false});
 }
@@ -114,16 +114,16 @@ static void build_living_room(Kit *kit) {
                (Gap){72, 44, OUTER_WALL, &style_painted, .arched = false});
     add_window(kit, AT(76, 292, 28, SOUTH),
                (Gap){72, 44, OUTER_WALL, &style_painted, .arched = false});
-    fit_fireplace(kit, AT(12, 120, 0, EAST));
-    fit_painting(kit, AT(12, 120, 46, EAST), 42, "landscape-dawn");
-    fit_rug(kit, AT(84, 124), 88, 96);
-    fit_sofa(kit, AT(155, 128, 0, WEST), 76, "linen-cream");
-    fit_table(kit, AT(108, 128), (Vec3){18, 36, 13});
-    fit_sofa(kit, AT(30, 36, 0, 55), 32, "linen-red");
-    fit_lamp(kit, AT(144, 180), 42);
-    fit_bookcase(kit, AT(12, 208, 0, EAST), 76, 70);
-    fit_sofa(kit, AT(32, 274, 0, -40), 32, "linen-red");
-    fit_pendant(kit, AT(84, 124, 68), 20);
+    PLACE(kit, "fireplace", AT(12, 120, 0, EAST));
+    PLACE_AS(kit, "painting", AT(12, 120, 46, EAST), .width = 42);
+    PLACE_AS(kit, "rug", AT(84, 124), .depth = 88);
+    PLACE(kit, "sofa", AT(155, 128, 0, WEST));
+    PLACE_AS(kit, "coffee-table", AT(108, 128), .depth = 18, .width = 36, .height = 13);
+    PLACE(kit, "armchair", AT(30, 36, 0, 55));
+    PLACE(kit, "floor-lamp", AT(144, 180));
+    PLACE_AS(kit, "bookcase", AT(12, 208, 0, EAST), .width = 76);
+    PLACE_AS(kit, "wing-chair", AT(32, 274, 0, -40), .material = "linen-ochre");
+    PLACE_AS(kit, "pendant", AT(84, 124, 88), .height = 20);
 }
 
 static void build_kitchen(Kit *kit) {
@@ -134,22 +134,23 @@ static void build_kitchen(Kit *kit) {
                (Gap){72, 44, OUTER_WALL, &style_painted, .arched = false});
     add_window(kit, AT(356, 292, 34, SOUTH), window);
     add_window(kit, AT(404, 84, 32, WEST), window);
-    fit_dining_table(kit, AT(360, 84, 0, NORTH), 3, "linen-blue");
-    fit_counter(kit, AT(350, 292, 0, SOUTH), 68);
-    fit_counter(kit, AT(404, 260, 0, WEST), 64);
-    fit_stove(kit, AT(404, 212, 0, WEST));
-    fit_counter(kit, AT(404, 172, 0, WEST), 48);
-    fit_wardrobe(kit, AT(268, 192, 0, EAST));
-    fit_painting(kit, AT(268, 124, 42, EAST), 40, "landscape-noon");
-    fit_pendant(kit, AT(360, 84, 62), 26);
-    fit_pendant(kit, AT(336, 224, 70), 18);
+    PLACE_AS(kit, "dining-set", AT(360, 84, 0, EAST), .width = 74);
+    PLACE_AS(kit, "sink", AT(350, 292, 0, SOUTH), .width = 68);
+    PLACE_AS(kit, "counter", AT(404, 260, 0, WEST), .width = 64);
+    PLACE(kit, "range", AT(404, 212, 0, WEST));
+    PLACE_AS(kit, "counter", AT(404, 172, 0, WEST), .width = 48);
+    PLACE(kit, "dresser", AT(268, 184, 0, EAST));
+    PLACE(kit, "fridge", AT(404, 138, 0, WEST));
+    PLACE_AS(kit, "noon-painting", AT(268, 124, 42, EAST), .width = 40);
+    PLACE(kit, "pendant", AT(360, 84, 88));
+    PLACE_AS(kit, "pendant", AT(336, 224, 88), .height = 18);
 }
 
 static void add_upstairs_room(Kit *kit, const char *name, const Style *style, Box2 plan) {
     ROOM(kit, name, style, BOX(plan.low.x, plan.low.y, UPSTAIRS, plan.high.x, plan.high.y, 160),
          .vault = rafters);
     Vec2 middle = vec2_between(plan.low, plan.high, 0.5);
-    fit_pendant(kit, AT(middle.x, middle.y, 166), 60);
+    PLACE_AS(kit, "pendant", AT(middle.x, middle.y, 226), .height = 60);
     bool front = plan.low.y < 100;
     add_window(kit, AT(middle.x, front ? 12 : 292, 116, front ? NORTH : SOUTH),
                (Gap){48, 36, OUTER_WALL, &style_painted, .arched = false});
@@ -163,32 +164,35 @@ static void build_upstairs(Kit *kit) {
     bathroom.floor = "chequer";
     add_upstairs_room(kit, "bedroom", &style_bedroom, (Box2){{12, 12}, {156, 172}});
     kit_doorway(kit, AT(164, 128, UPSTAIRS, EAST), door);
-    fit_bed(kit, AT(12, 88, UPSTAIRS, EAST), 52, "linen-red");
-    fit_painting(kit, AT(12, 88, 138, EAST), 40, "landscape-noon");
-    fit_wardrobe(kit, AT(64, 172, UPSTAIRS, SOUTH));
-    fit_rug(kit, AT(108, 88, UPSTAIRS), 48, 80);
+    PLACE(kit, "double-bed", AT(12, 88, UPSTAIRS, EAST));
+    PLACE_AS(kit, "noon-painting", AT(12, 88, 138, EAST), .width = 40);
+    PLACE(kit, "wardrobe", AT(64, 172, UPSTAIRS, SOUTH));
+    PLACE_AS(kit, "rug", AT(108, 88, UPSTAIRS), .depth = 48, .width = 80);
     for (int side = -1; side <= 1; side += 2) {
-        fit_table(kit, AT(22, 88 + 40 * side, UPSTAIRS), (Vec3){16, 16, 17});
-        fit_lamp(kit, AT(22, 88 + 40 * side, UPSTAIRS + 17), 7);
+        PLACE(kit, "bedside-table", AT(12, 88 + 38 * side, UPSTAIRS));
+        PLACE(kit, "table-lamp", AT(18, 88 + 38 * side, UPSTAIRS + 18));
     }
     add_upstairs_room(kit, "study", &study, (Box2){{12, 180}, {156, 292}});
     kit_doorway(kit, AT(164, 212, UPSTAIRS, EAST), door);
-    fit_bookcase(kit, AT(64, 180, UPSTAIRS, NORTH), 92, 72);
-    fit_table(kit, AT(26, 250, UPSTAIRS), (Vec3){26, 52, 24});
-    fit_lamp(kit, AT(22, 266, UPSTAIRS + 24), 8);
-    fit_chair(kit, AT(46, 248, UPSTAIRS, WEST + 10), "linen-red");
+    PLACE_AS(kit, "bookcase", AT(64, 180, UPSTAIRS, NORTH), .width = 92, .height = 72);
+    PLACE(kit, "desk", AT(12, 250, UPSTAIRS));
+    PLACE(kit, "desk-lamp", AT(20, 268, UPSTAIRS + 24, -40));
+    PLACE(kit, "books", AT(22, 234, UPSTAIRS + 24));
+    PLACE(kit, "chair", AT(46, 248, UPSTAIRS, WEST + 10));
     add_upstairs_room(kit, "spare-room", &style_bedroom, (Box2){{268, 12}, {404, 172}});
     kit_doorway(kit, AT(260, 64, UPSTAIRS, WEST), door);
     add_window(kit, AT(404, 84, 124, WEST), window);
-    fit_bed(kit, AT(404, 148, UPSTAIRS, WEST), 32, "linen-blue");
-    fit_bookcase(kit, AT(268, 132, UPSTAIRS, EAST), 48, 52);
-    fit_sofa(kit, AT(388, 28, UPSTAIRS, 135), 32, "linen-blue");
-    fit_rug(kit, AT(340, 88, UPSTAIRS), 64, 64);
+    PLACE(kit, "single-bed", AT(404, 148, UPSTAIRS, WEST));
+    PLACE_AS(kit, "bookcase", AT(268, 132, UPSTAIRS, EAST), .width = 48, .height = 52);
+    PLACE_AS(kit, "armchair", AT(388, 28, UPSTAIRS, 135), .material = "linen-blue");
+    PLACE_AS(kit, "rug", AT(340, 88, UPSTAIRS), .width = 64);
     add_upstairs_room(kit, "bathroom", &bathroom, (Box2){{268, 180}, {404, 292}});
     kit_doorway(kit, AT(260, 260, UPSTAIRS, WEST),
                 (Gap){40, 62, 8, &style_timber, .arched = false});
-    fit_bath(kit, AT(404, 236, UPSTAIRS, WEST));
-    fit_counter(kit, AT(324, 180, UPSTAIRS, NORTH), 48);
+    PLACE(kit, "bath", AT(404, 236, UPSTAIRS, WEST));
+    PLACE(kit, "basin", AT(324, 180, UPSTAIRS, NORTH));
+    PLACE(kit, "toilet", AT(288, 180, UPSTAIRS, NORTH));
+    PLACE(kit, "towel-rail", AT(358, 180, UPSTAIRS + 20, NORTH));
     kit_mirror(kit, AT(324, 180, 128, NORTH), (Gap){.width = 32, .height = 40});
 }
 

@@ -1,7 +1,7 @@
 /* The sample maps. Each is built by a function in a file of its name. */
 #pragma once
 
-#include "editor/kit/pieces/furnishings.h"
+#include "sample-maps/source/fittings.h"
 
 typedef struct Sample {
     const char *file, *title;

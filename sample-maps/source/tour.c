@@ -3,29 +3,25 @@
 #include "sample-maps/source/samples.h"
 
 static const Gap arch = {64, 96, 16, &style_marble, .arched = true};
-static const Gap tall_window = {48, 80, 12, &style_painted, .arched = true};
 
 static void build_entrance(Kit *kit) {
     ROOM(kit, "entrance", &style_hall, BOX(0, -128, 0, 384, 128, 136), .vault = {VAULT_BARREL, 72});
     kit_start(kit, AT(72, 0, 0, EAST));
     for (int side = -1; side <= 1; side += 2) {
-        for (int bay = 0; bay < 3; bay++)
-            kit_window(kit, AT(64 + 128 * bay, 128 * side, 36, -90 * side), tall_window);
-        fit_column(kit, AT(128, 114 * side), 136, "marble-red");
-        fit_column(kit, AT(256, 114 * side), 136, "marble-red");
-        fit_sconce(kit, AT(384, 84 * side, 80, WEST));
-        fit_potted_plant(kit, AT(24, 72 * side));
+        for (int bay = 0; bay < 3; bay++) {
+            PLACE_AS(kit, "arched-window", AT(64 + 128 * bay, 128 * side, 36, -90 * side),
+                     .height = 80);
+        }
+        PLACE_AS(kit, "column", AT(128, 114 * side), .height = 136);
+        PLACE_AS(kit, "column", AT(256, 114 * side), .height = 136);
+        PLACE(kit, "sconce", AT(384, 84 * side, 80, WEST));
+        PLACE(kit, "bay-tree", AT(24, 72 * side));
     }
-    fit_chandelier(kit, AT(224, 0, 116), 92);
+    PLACE_AS(kit, "chandelier", AT(224, 0, 208), .height = 92);
     kit_begin(kit, "runner", AT(0, 0, 0, EAST));
     kit_block(kit, BOX(0, -24, 0, 384, 24, 0.25), "damask-red");
     kit_pair(kit, BOX(0, 24, 0, 384, 27, 0.25), "gilt");
-    kit_begin(kit, "front-door", AT(0, 0, 0, EAST));
-    kit_panel(kit, BOX(0, -36, 0, 2, 0, 96), "timber", FACE_WALL, "door");
-    kit_panel(kit, BOX(0, 0, 0, 2, 36, 96), "timber", FACE_WALL, "door");
-    kit_pair(kit, BOX(0, 36, 0, 5, 44, 96), "marble");
-    kit_slab(kit, 0, 7, PROFILE({-50, 96}, {50, 96}, {50, 102}, {0, 122}, {-50, 102}), "marble",
-             "marble");
+    PLACE(kit, "grand-door", AT(0, 0, 0, EAST));
     fit_sign(kit, AT(384, 84, 0, WEST), "ENFILADE\nEACH ROOM AHEAD\nSHOWS ONE NEW THING");
     fit_sign(kit, AT(384, -84, 0, WEST), "KEYS\nW A S D AND THE MOUSE\nF1 LISTS THE OTHERS");
     kit_doorway(kit, AT(384, 0, 0, WEST), arch);
@@ -35,20 +31,22 @@ static void build_drawing_room(Kit *kit) {
     ROOM(kit, "drawing-room", &style_green, BOX(400, -128, 0, 656, 128, 128));
     fit_sign(kit, AT(656, 84, 0, WEST),
              "NORMAL PORTAL\nROOMS THAT TOUCH ARE\nJOINED BY AN OPENING");
-    fit_fireplace(kit, AT(528, 128, 0, SOUTH));
-    fit_painting(kit, AT(528, 128, 54, SOUTH), 64, "landscape-dawn");
-    fit_painting(kit, AT(656, -84, 44, WEST), 52, "landscape-noon");
-    fit_rug(kit, AT(528, 66), 120, 80);
-    fit_sofa(kit, AT(456, 76, 0, EAST), 54, "linen-red");
-    fit_sofa(kit, AT(600, 84, 0, WEST + 10), 32, "linen-red");
-    fit_table(kit, AT(524, 70), (Vec3){32, 22, 14});
-    fit_lamp(kit, AT(436, 112), 44);
-    fit_chandelier(kit, AT(528, 0, 104), 24);
+    PLACE(kit, "fireplace", AT(528, 128, 0, SOUTH));
+    PLACE_AS(kit, "painting", AT(528, 128, 54, SOUTH), .width = 64);
+    PLACE_AS(kit, "noon-painting", AT(656, -84, 44, WEST), .width = 52);
+    PLACE_AS(kit, "rug", AT(528, 66), .depth = 120, .width = 80);
+    PLACE_AS(kit, "sofa", AT(456, 76, 0, EAST), .width = 54, .material = "linen-red");
+    PLACE_AS(kit, "wing-chair", AT(600, 84, 0, WEST + 10), .material = "linen-red");
+    PLACE_AS(kit, "coffee-table", AT(524, 70), .depth = 32, .width = 22, .height = 14);
+    PLACE(kit, "floor-lamp", AT(436, 112));
+    PLACE(kit, "chandelier", AT(528, 0, 128));
     for (int side = -1; side <= 1; side += 2)
-        kit_window(kit, AT(528 + 64 * side, -128, 32, NORTH), tall_window);
-    fit_table(kit, AT(528, -116), (Vec3){40, 20, 26});
-    fit_lamp(kit, AT(528, -116, 26), 10);
-    fit_potted_plant(kit, AT(636, -108));
+        PLACE_AS(kit, "arched-window", AT(528 + 64 * side, -128, 32, NORTH), .height = 80);
+    PLACE(kit, "sideboard", AT(528, -128, 0, NORTH));
+    PLACE(kit, "table-lamp", AT(512, -120, 27.3));
+    PLACE(kit, "vase", AT(544, -120, 27.3));
+    PLACE(kit, "long-case-clock", AT(400, -84, 0, EAST));
+    PLACE(kit, "bay-tree", AT(636, -108));
     kit_doorway(kit, AT(656, 0, 0, WEST), arch);
 }
 
@@ -58,13 +56,14 @@ static void build_mirror_room(Kit *kit) {
     for (int side = -1; side <= 1; side += 2) {
         kit_mirror(kit, AT(800, 128 * side, 4, -90 * side), (Gap){.width = 80, .height = 108});
         for (int hand = -1; hand <= 1; hand += 2) {
-            fit_sconce(kit, AT(800 + 64 * hand, 128 * side, 72, -90 * side));
-            fit_chair(kit, AT(800 + 64 * hand, 118 * side, 0, -90 * side), "linen-cream");
+            PLACE(kit, "sconce", AT(800 + 64 * hand, 128 * side, 72, -90 * side));
+            PLACE_AS(kit, "chair", AT(800 + 64 * hand, 118 * side, 0, -90 * side),
+                     .material = "linen-cream");
         }
     }
     kit_mirror(kit, AT(928, -84, 34, WEST), (Gap){.width = 44, .height = 66});
-    fit_sculpture(kit, AT(824, -64));
-    fit_chandelier(kit, AT(800, 0, 104), 24);
+    PLACE(kit, "sculpture", AT(824, -64));
+    PLACE(kit, "chandelier", AT(800, 0, 128));
     kit_doorway(kit, AT(928, 0, 0, WEST), arch);
 }
 
@@ -74,16 +73,16 @@ static Stance build_library(Kit *kit) {
          .hole = BOX(1152, -56, 0, 1176, 56, 136), .hole_style = &style_hall);
     fit_signpost(kit, AT(1112, 84, 0, WEST + 15),
                  "NON-EUCLIDEAN\nWALK ROUND THIS WALL,\nAND THEN THROUGH IT");
-    fit_painting(kit, AT(1176, 0, 44, EAST), 72, "landscape-noon");
-    fit_chandelier(kit, AT(1048, 0, 108), 28);
-    fit_pendant(kit, AT(1236, 0, 96), 40);
-    fit_rug(kit, AT(1048, 0), 144, 96);
-    fit_dining_table(kit, AT(1040, -112), 2, "linen-red");
-    fit_lamp(kit, AT(1056, -112, 24), 9);
-    fit_sofa(kit, AT(1024, 156, 0, SOUTH), 76, "linen-blue");
-    fit_lamp(kit, AT(1076, 144), 44);
+    PLACE_AS(kit, "noon-painting", AT(1176, 0, 44, EAST), .width = 72);
+    PLACE_AS(kit, "chandelier", AT(1048, 0, 136), .height = 28);
+    PLACE_AS(kit, "pendant", AT(1236, 0, 136), .height = 40);
+    PLACE_AS(kit, "rug", AT(1048, 0), .depth = 144);
+    PLACE_AS(kit, "dining-set", AT(1040, -112, 0, NORTH), .material = "linen-red");
+    PLACE(kit, "table-lamp", AT(1056, -112, 24));
+    PLACE_AS(kit, "sofa", AT(1024, 156, 0, SOUTH), .material = "linen-blue");
+    PLACE(kit, "floor-lamp", AT(1076, 144));
     for (int side = -1; side <= 1; side += 2)
-        kit_window(kit, AT(1296, 88 * side, 32, WEST), tall_window);
+        PLACE_AS(kit, "arched-window", AT(1296, 88 * side, 32, WEST), .height = 80);
     return kit_doorway(kit, AT(1152, 0, 0, WEST), (Gap){64, 96, 8, &style_marble, true, true});
 }
 
@@ -92,9 +91,10 @@ static Stance build_cloister(Kit *kit) {
     ROOM(kit, "court", &style_court, BOX(1440, -224, 0, 1984, 224, 144),
          .hole = BOX(1648, -64, 0, 1776, 64, 0));
     ROOM(kit, "pool", &style_pool, BOX(1648, -64, -8, 1776, 64, 0));
-    fit_fountain(kit, AT(1712, 0, -8));
+    PLACE(kit, "tiered-fountain", AT(1712, 0, -8));
+    kit_begin(kit, "pool-kerb", AT(1712, 0));
     for (int turn = 0; turn < 360; turn += 90) {
-        kit_begin(kit, "pool-kerb", AT(1712, 0, 0, turn));
+        kit_shift(kit, AT(0, 0, 0, turn));
         kit_block(kit, BOX(64, -64, 0, 72, 72, 6), "marble");
     }
     for (int side = -1; side <= 1; side += 2) {
@@ -110,13 +110,14 @@ static Stance build_cloister(Kit *kit) {
             Stance lawn = AT(1712 + 168 * hand, 132 * side, 0, 90 + 90 * hand);
             kit_begin(kit, "lawn", lawn);
             kit_block(kit, BOX(-64, -56, 0, 64, 56, 2), "grass");
-            fit_tree(kit, stance_shift(lawn, 0, 0, 2, 40 * side), 170 + 14 * hand * side);
-            fit_bench(kit, stance_shift(wall, -96, 104 * hand, 0, 0));
-            fit_sconce(kit, stance_shift(wall, -96, 104 * hand, 72, 0));
+            PLACE_AS(kit, "tree", stance_shift(lawn, 0, 0, 2, 40 * side),
+                     .height = 170 + 14 * hand * side);
+            PLACE(kit, "stone-bench", stance_shift(wall, -96, 104 * hand, 0, 0));
+            PLACE(kit, "sconce", stance_shift(wall, -96, 104 * hand, 72, 0));
         }
-        fit_cypress(kit, AT(1960, 140 * side), 120);
-        fit_bush(kit, AT(1590, 96 * side, 2), 15);
-        fit_bush(kit, AT(1846, 96 * side, 2), 15);
+        PLACE_AS(kit, "cypress", AT(1960, 140 * side), .height = 120);
+        PLACE_AS(kit, "bush", AT(1590, 96 * side, 2), .width = 30);
+        PLACE_AS(kit, "bush", AT(1846, 96 * side, 2), .width = 30);
     }
     fit_sun(kit, AT(1480, -180), 0.6);
     return kit_doorway(kit, AT(1440, 0, 0, EAST), (Gap){64, 96, 8, &style_marble, true, true});
@@ -127,17 +128,17 @@ static void build_tower(Kit *kit) {
     const Style shaft = {.wall = "brick", .floor = "metal", .ceiling = "sky", .light = 160};
     fit_sign(kit, AT(1984, 72, 0, WEST), "DOOR\nA PAIR OF OBJECTS THAT\nSLIDE AS YOU COME NEAR");
     kit_doorway(kit, AT(1984, 0, 0, WEST), doors);
-    fit_sliding_doors(kit, AT(1984, 0, 0, WEST), doors, "tower-door");
+    PLACE(kit, "sliding-doors", AT(1992, 0, 0, WEST));
     ROOM(kit, "undercroft", &style_cellar, BOX(2000, -112, 0, 2176, 112, 92),
          .vault = {VAULT_BARREL, 40});
     fit_sign(kit, AT(2176, 76, 0, WEST), "LIFT\nWAIT FOR THE PLATFORM\nAND RIDE IT TO THE ROOF");
-    fit_sconce(kit, AT(2096, 112, 60, SOUTH));
-    fit_sconce(kit, AT(2096, -112, 60, NORTH));
-    fit_bench(kit, AT(2096, -112, 0, NORTH));
-    fit_pendant(kit, AT(2112, 0, 92), 40);
-    fit_barrel(kit, AT(2158, -94));
-    fit_barrel(kit, AT(2160, -66));
-    fit_barrel(kit, AT(2040, 94));
+    PLACE(kit, "sconce", AT(2096, 112, 60, SOUTH));
+    PLACE(kit, "sconce", AT(2096, -112, 60, NORTH));
+    PLACE(kit, "stone-bench", AT(2096, -112, 0, NORTH));
+    PLACE_AS(kit, "pendant", AT(2112, 0, 132), .height = 40);
+    PLACE(kit, "barrel", AT(2158, -94));
+    PLACE(kit, "barrel", AT(2160, -66));
+    PLACE(kit, "barrel", AT(2040, 94));
     kit_doorway(kit, AT(2176, 0, 0, WEST), (Gap){64, 96, 16, &style_stone, .arched = true});
     ROOM(kit, "roof-terrace", &style_court, BOX(1984, -224, 144, 2336, 224, 176),
          .hole = BOX(2192, -40, 0, 2272, 40, 0));
@@ -154,9 +155,9 @@ static void build_terrace(Kit *kit) {
     fit_signpost(kit, AT(2088, -76, 144, 20),
                  "TELEPORTER\nSTEP ON THE PAD TO GO\nBACK TO THE START");
     for (int side = -1; side <= 1; side += 2) {
-        fit_bench(kit, AT(2160, 224 * side, 144, -90 * side));
-        fit_potted_plant(kit, AT(2104, 208 * side, 144));
-        fit_potted_plant(kit, AT(2216, 208 * side, 144));
+        PLACE(kit, "stone-bench", AT(2160, 224 * side, 144, -90 * side));
+        PLACE(kit, "bay-tree", AT(2104, 208 * side, 144));
+        PLACE(kit, "bay-tree", AT(2216, 208 * side, 144));
     }
 }
 

@@ -1,4 +1,4 @@
-#include "editor/kit/build/parts.h"
+#include "editor/kit/build/kit_private.h"
 
 Kit *kit_new(const char *title) {
     Kit *kit = g_new0(Kit, 1);
@@ -139,13 +139,19 @@ Surface kit_fit_upright(const Kit *kit, const char *picture, Stance stance, Vec2
     return fit(kit, picture, (Vec2){middle - size.x / 2, -stance.z - size.y}, size);
 }
 
-Surface kit_fit_level(const Kit *kit, const char *picture, Box2 box) {
-    return fit(kit, picture, (Vec2){box.low.x, -box.high.y}, vec2_subtract(box.high, box.low));
+Surface kit_fit_level(const Kit *kit, const char *picture, Stance stance, Box2 box) {
+    Vec2 forward = vec2_from_degrees(stance.yaw), size = vec2_subtract(box.high, box.low);
+    Vec2 corner = vec3_to_plan(stance_point(stance, vec3_from_plan(box.low, 0)));
+    Surface surface =
+        fit(kit, picture, (Vec2){vec2_dot(corner, vec2_left(forward)), vec2_dot(corner, forward)},
+            (Vec2){size.y, size.x});
+    surface.turn = remainder(stance.yaw + 90, 360);
+    return surface;
 }
 
 Surface kit_hang(const char *texture, double z) {
     Surface surface = stock_surface_borrowed(texture);
-    if (!surface.sky)
+    if (!surface.sky && stock_find(texture))
         surface.offset.y = kit_round(fmod(z / surface.scale.y, stock_find(texture)->height));
     return surface;
 }

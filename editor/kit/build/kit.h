@@ -1,5 +1,5 @@
-/* A building kit for the sample maps. Rooms that touch are linked as they are added. A mistake in a
- * map's source, such as a window where there is no wall, is our bug and aborts. */
+/* Builds the library's pieces and the sample maps. Rooms that touch are linked as they are added. A
+ * mistake in their source, such as a window where there is no wall, is our bug and aborts. */
 #pragma once
 
 #include "formats/map/map.h"
@@ -8,7 +8,7 @@ typedef struct Kit Kit;
 
 Kit *kit_new(const char *title);
 
-/* Frees the kit, and returns its map with the textures that it uses. */
+/* Frees the kit, and returns its map with the stock textures that it uses. */
 Map *kit_finish(Kit *kit);
 
 /* Where a thing stands, and the way that it faces. Things on a wall stand at its foot, facing into
@@ -35,7 +35,7 @@ void kit_silence(Kit *kit, const char *sector, Table table, const char *code);
 
 /* rooms.c */
 
-/* Names from the catalogue of textures. From the floor up, a wall has its dado, its own texture,
+/* Names of stock textures. From the floor up, a wall has its dado, its own texture,
  * its cornice, and what is above that. Any but `wall`, `floor` and `ceiling` may be NULL. */
 typedef struct Style {
     const char *dado, *wall, *cornice, *above, *floor, *ceiling;
@@ -90,6 +90,9 @@ void kit_window(Kit *kit, Stance stance, Gap gap);
 /* Its lower edge is at the stance. An arched one is set in a niche, a square one in a frame. */
 void kit_mirror(Kit *kit, Stance stance, Gap gap);
 
+/* A square mirror in a shallow recess, which needs no wall to be there yet. */
+void kit_framed_recess(Kit *kit, Stance stance, Gap gap);
+
 typedef struct Warp {
     const char *id;
     Stance from, to;
@@ -109,43 +112,3 @@ void kit_teleporter(Kit *kit, Stance stance, const char *marker);
 
 /* Closes every opening that lies within a box with a railing. */
 void kit_railing(Kit *kit, Box3 box, const char *texture);
-
-/* solids.c: objects and lights, in the terms of the stance last given to kit_begin(). */
-
-/* Their ids start with `name`. */
-void kit_begin(Kit *kit, const char *name, Stance stance);
-
-/* Those that follow, until the next kit_begin(), move like this. Its path is in the same terms. */
-void kit_move(Kit *kit, Motion motion);
-
-void kit_block(Kit *kit, Box3 box, const char *texture);
-
-/* A block, and its mirror image on the other hand. */
-void kit_pair(Kit *kit, Box3 box, const char *texture);
-
-/* A block with one whole `picture` stretched over its front and back, or over its top. One that is
- * off to a side has the picture's right edge towards the stance, as a pair of doors does. */
-void kit_panel(Kit *kit, Box3 box, const char *texture, FacePart part, const char *picture);
-
-typedef struct Profile {
-    const Vec2 *points;
-    int count;
-} Profile;
-
-#define PROFILE(...)                                                                               \
-    ((Profile){(const Vec2[]){__VA_ARGS__}, sizeof((const Vec2[]){__VA_ARGS__}) / sizeof(Vec2)})
-
-/* A convex, counter-clockwise profile of (y, z) points, drawn out from `back` to `front`. `ends` is
- * the texture of its upright faces. */
-void kit_slab(Kit *kit, double back, double front, Profile profile, const char *texture,
-              const char *ends);
-
-/* A convex profile of rising (radius, z) points, turned about an upright through `centre`. */
-void kit_turned(Kit *kit, Vec2 centre, int sides, Profile profile, const char *texture);
-
-#define LIGHT_CANDLE 0xffd8a0
-#define LIGHT_FIRE 0xff9848
-#define LIGHT_DAY 0xe4eeff
-#define LIGHT_SUN 0xfff0d0
-
-void kit_light(Kit *kit, Vec3 at, double radius, double brightness, Colour colour);

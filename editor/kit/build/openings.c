@@ -1,4 +1,4 @@
-#include "editor/kit/build/parts.h"
+#include "editor/kit/build/kit_private.h"
 
 #include "formats/map/opening.h"
 
@@ -161,6 +161,13 @@ void kit_mirror(Kit *kit, Stance stance, Gap gap) {
     draft_put(kit->draft, mirror);
 }
 
+void kit_framed_recess(Kit *kit, Stance stance, Gap gap) {
+    g_autofree char *name = kit_new_name(kit, TABLE_COUNT, "mirror");
+    gap.style = &(Style){.wall = "gilt", .floor = "gilt", .ceiling = "gilt", .light = 170};
+    add_stretch(kit, name, stance, gap, (Vec2){0, 1}, 0);
+    kit_mirror(kit, stance_shift(stance, -1, 0, 0, 0), gap);
+}
+
 void kit_level_mirror(Kit *kit, Stance stance, FacePart part, double side) {
     g_autoptr(Portal) mirror = new_portal(kit, "mirror", PORTAL_MIRROR, stance, part);
     set_window(mirror, box2_grow((Box2){0}, side / 2));
@@ -178,8 +185,7 @@ void kit_warp(Kit *kit, Warp warp) {
 
 void kit_teleporter(Kit *kit, Stance stance, const char *marker) {
     g_autoptr(Portal) portal = new_portal(kit, "teleporter", PORTAL_TELEPORTER, stance, FACE_FLOOR);
-    Vec2 at = {stance.x, stance.y};
-    Surface pad = kit_fit_level(kit, "pad", box2_grow((Box2){at, at}, PAD_SIDE / 2.0));
+    Surface pad = kit_fit_level(kit, "pad", stance, box2_grow((Box2){0}, PAD_SIDE / 2.0));
     portal->marker = g_strdup(marker);
     portal->veil = surface_duplicate(&pad);
     set_window(portal, box2_grow((Box2){0}, PAD_SIDE / 2.0));

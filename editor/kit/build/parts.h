@@ -1,60 +1,101 @@
-/* What the kit's own files share. */
+/* The objects and lights that things are made of, in the terms of the stance given to kit_begin().
+ * Textures are named from the stock, and are at life size. */
 #pragma once
 
 #include "editor/kit/build/kit.h"
-#include "editor/kit/textures/catalogue.h"
-#include "editor/kit/textures/stock.h"
-#include "formats/map/draft.h"
-#include "formats/map/solid.h"
 
-struct Kit {
-    Map *map;
-    Draft *draft;
-    GPtrArray *sectors; /* their ids, in the order added */
-    GArray *signs;      /* of Recipes, whose strings are interned */
-    const char *name;   /* these three as kit_begin() and kit_move() left them */
-    Stance stance;
-    Motion *motion;
-};
+/* Begins a thing. The ids of its parts start with `name`. */
+void kit_begin(Kit *kit, const char *name, Stance stance);
 
-/* To a thousandth, which keeps a file readable and hides differences between maths libraries. */
-static inline double kit_round(double value) {
-    return round(value * 1000) / 1000;
-}
+/* Takes a stance in the thing's terms to the map's. */
+Stance kit_locate(const Kit *kit, Stance local);
 
-Vec3 stance_point(Stance stance, Vec3 local);
+/* The parts that follow are in the terms of this stance, which is in the thing's. */
+void kit_shift(Kit *kit, Stance local);
 
-/* The newest sector that holds the point, or NULL. */
-const Sector *kit_find_sector(const Kit *kit, Vec3 point);
+/* The parts that follow, until the next thing, move like this. Its path is in their terms. */
+void kit_move(Kit *kit, Motion motion);
 
-/* The sector that a stance stands in, or faces into from a wall. */
-const Sector *kit_stance_sector(const Kit *kit, Stance stance);
+/* A name for a Motion's `group` that no other movers have. Free it. */
+char *kit_new_mover_group(const Kit *kit);
 
-/* `stem`, with a number if that is taken: an id in a table, or for TABLE_COUNT a room's name. Each
- * stem counts for itself, so that adding a chair does not rename the tables. */
-char *kit_new_name(const Kit *kit, Table table, const char *stem);
+#define XY(x, y) ((Vec2){x, y})
+#define XYZ(x, y, z) ((Vec3){x, y, z})
 
-/* A record with such an id. */
-void *kit_new_record(Kit *kit, Table table, const char *stem);
+typedef struct Corners {
+    const Vec3 *points;
+    int count;
+} Corners;
+
+#define CORNERS(...)                                                                               \
+    ((Corners){(const Vec3[]){__VA_ARGS__}, sizeof((const Vec3[]){__VA_ARGS__}) / sizeof(Vec3)})
+
+typedef struct Profile {
+    const Vec2 *points;
+    int count;
+} Profile;
+
+#define PROFILE(...)                                                                               \
+    ((Profile){(const Vec2[]){__VA_ARGS__}, sizeof((const Vec2[]){__VA_ARGS__}) / sizeof(Vec2)})
+
+/* The convex hull of the corners. */
+void kit_hull(Kit *kit, Corners corners, const char *texture);
+
+void kit_block(Kit *kit, Box3 box, const char *texture);
+
+/* A block, and its mirror image on the other hand. */
+void kit_pair(Kit *kit, Box3 box, const char *texture);
+
+/* A block whose top edges are bevelled. */
+void kit_cushion(Kit *kit, Box3 box, double bevel, const char *texture);
+
+/* A profile of (y, z) points, drawn out from `back` to `front`. `ends` is the texture of its
+ * upright faces. */
+void kit_slab(Kit *kit, double back, double front, Profile profile, const char *texture,
+              const char *ends);
+
+/* A profile of (x, z) points, drawn out from `right` to `left`. */
+void kit_section(Kit *kit, double right, double left, Profile profile, const char *texture);
+
+/* A convex profile of (radius, z) points, turned about an upright through `centre`. */
+void kit_turned(Kit *kit, Vec2 centre, int sides, Profile profile, const char *texture);
+
+/* The same, stretched along X and Y by those factors. */
+void kit_oval(Kit *kit, Vec2 centre, Vec2 stretch, int sides, Profile profile, const char *texture);
+
+/* A turned part of one plain colour, which ignores light and distance. */
+void kit_glowing(Kit *kit, Vec2 centre, int sides, Profile profile, Colour colour);
+
+/* A straight bar, whose radius goes from `radii.x` to `radii.y`. */
+void kit_taper(Kit *kit, Vec3 from, Vec3 to, Vec2 radii, int sides, const char *texture);
+
+/* An even bar, with as many sides as its thickness needs to look round. */
+void kit_rod(Kit *kit, Vec3 from, Vec3 to, double radius, const char *texture);
+
+/* An uneven, faceted ball. Each seed gives another. */
+void kit_lump(Kit *kit, Vec3 centre, Vec3 radii, guint32 seed, const char *texture);
+
+/* A block with `columns` by `rows` whole pictures on its front. */
+void kit_fronted(Kit *kit, Box3 box, const char *texture, const char *picture, int columns,
+                 int rows);
+
+/* A block with one whole picture on each face. */
+void kit_boxed(Kit *kit, Box3 box, const char *picture);
+
+/* A block with a row of whole pictures on its top, upright for someone who faces its front. */
+void kit_topped(Kit *kit, Box3 box, const char *texture, const char *picture, int columns);
+
+/* A block with one whole picture on its front and its back. One that is off to a side has the
+ * picture's right edge towards the stance, as a pair of doors does. */
+void kit_leaf(Kit *kit, Box3 box, const char *texture, const char *picture);
 
 /* Adds a plaque's texture, and returns its name. */
 const char *kit_add_sign(Kit *kit, const char *text);
 
-/* Like stock_surface_borrowed(), these borrow their texture's name. */
+#define LIGHT_CANDLE 0xffd8a0
+#define LIGHT_FIRE 0xff9848
+#define LIGHT_DAY 0xe4eeff
+#define LIGHT_SUN 0xfff0d0
 
-/* One whole picture on an upright face, whose lower edge has its middle at the stance. */
-Surface kit_fit_upright(const Kit *kit, const char *picture, Stance stance, Vec2 size);
-Surface kit_fit_level(const Kit *kit, const char *picture, Box2 box);
-
-/* With the top edge of its texture at `z`. */
-Surface kit_hang(const char *texture, double z);
-
-/* Adds a plane to a floor or a ceiling, with a copy of the surface. */
-void caps_add(CapList *caps, Vec3 through, Vec2 slope, const Surface *surface);
-void caps_empty(CapList *caps);
-
-/* vaults.c: replaces a shape's level ceiling with the room's vault, if it has one. */
-void vault_raise(Shape *shape, const Room *room);
-
-/* The fewest planes that an arch is made of. */
-enum { ARCH_CHORDS = 10 };
+/* A light inside an object shines out of it, so a lamp's goes within its shade. */
+void kit_light(Kit *kit, Vec3 at, double radius, double brightness, Colour colour);

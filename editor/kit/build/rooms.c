@@ -1,4 +1,4 @@
-#include "editor/kit/build/parts.h"
+#include "editor/kit/build/kit_private.h"
 
 #include "formats/carve/carve.h"
 
@@ -27,7 +27,7 @@ static Shape room_shape(const Room *room, const Outline *outline) {
     if (g_str_equal(style->floor, "water"))
         floor.scroll = (Vec2){3, 2};
     Shape shape = shape_new_prism(outline->items, outline->count, room->box.low.z,
-                                  ceiling.sky ? SKY_Z : room->box.high.z);
+                                  ceiling.sky && !floor.sky ? SKY_Z : room->box.high.z);
     surface_assign(&shape.floor.items[0].surface, &floor);
     surface_assign(&shape.ceiling.items[0].surface, &ceiling);
     vault_raise(&shape, room);

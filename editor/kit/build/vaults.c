@@ -1,5 +1,5 @@
 /* Ceilings of several planes. */
-#include "editor/kit/build/parts.h"
+#include "editor/kit/build/kit_private.h"
 
 enum { COFFER_SIDE = 32 };
 

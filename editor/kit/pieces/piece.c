@@ -1,0 +1,73 @@
+#include "editor/kit/pieces/piece.h"
+
+#include "editor/kit/build/kit_private.h"
+
+extern const Category living_room_category, kitchen_category, bedroom_category, bathroom_category,
+    study_category, ornament_category, lamp_category, architecture_category, plant_category,
+    garden_category, industry_category, impossible_category;
+
+const Category *const PIECE_CATEGORIES[] = {&living_room_category,
+                                            &kitchen_category,
+                                            &bedroom_category,
+                                            &bathroom_category,
+                                            &study_category,
+                                            &ornament_category,
+                                            &lamp_category,
+                                            &architecture_category,
+                                            &plant_category,
+                                            &garden_category,
+                                            &industry_category,
+                                            &impossible_category,
+                                            NULL};
+
+GPtrArray *piece_list(void) {
+    GPtrArray *pieces = g_ptr_array_new();
+    for (const Category *const *category = PIECE_CATEGORIES; *category; category++)
+        for (int i = 0; i < (*category)->count; i++)
+            g_ptr_array_add(pieces, (gpointer) & (*category)->pieces[i]);
+    return pieces;
+}
+
+const Piece *piece_find(const char *id) {
+    g_autoptr(GPtrArray) pieces = piece_list();
+    for (guint i = 0; i < pieces->len; i++)
+        if (g_str_equal(((const Piece *)pieces->pdata[i])->id, id))
+            return pieces->pdata[i];
+    return NULL;
+}
+
+void kit_place(Kit *kit, const char *id, Stance stance, Variant variant) {
+    const Piece *piece = piece_find(id);
+    if (!piece)
+        g_error("There is no piece \"%s\"", id);
+    Variant usual = piece->usual;
+    const char *outer_name = kit->name;
+    Stance outer = kit->origin;
+    kit_begin(kit, piece->id, stance);
+    piece->build(kit, (Variant){variant.depth > 0 ? variant.depth : usual.depth,
+                                variant.width > 0 ? variant.width : usual.width,
+                                variant.height > 0 ? variant.height : usual.height,
+                                variant.material ? variant.material : usual.material});
+    kit_begin(kit, outer_name, outer);
+}
+
+Map *piece_make(const Piece *piece) {
+    Kit *kit = kit_new(piece->name);
+    PLACE(kit, piece->id, AT(0));
+    /* Other rooms may already lie behind the wall that it is put on. */
+    for (guint i = 0; i < kit->sectors->len; i++)
+        kit_silence(kit, kit->sectors->pdata[i], TABLE_SECTORS, "overlap");
+    return kit_finish(kit);
+}
+
+Box3 prefab_bounds(const Map *prefab) {
+    Box3 bounds = BOX3_EMPTY;
+    for (int objects = 0; objects < 2; objects++) {
+        MapCursor cursor = map_cursor(prefab, objects ? TABLE_OBJECTS : TABLE_SECTORS);
+        for (const Record *record; (record = map_cursor_next(&cursor));) {
+            g_autoptr(Solid) solid = solid_new(record_shape(record), NULL, NULL);
+            bounds = solid ? box3_union(bounds, solid->bounds) : bounds;
+        }
+    }
+    return bounds;
+}

@@ -29,6 +29,8 @@ test_programs_and_samples() {
     expect "links out of the prefix" "$(find "$prefix" -lname '*/*')" ''
     expect samples "$(ls "$samples")" "$(cd "$root/sample-maps" && ls -- *.3dm *.png)"
     enfilade-engine "$samples/tour.3dm" --size 64x36 --screenshot view.png
+    PATH=$prefix/bin enfilade export "$samples/tour.3dm" -o tour.html
+    expect "the page's title" "$(grep -o '<title>[^<]*' tour.html)" '<title>Tour'
 }
 
 test_library() {

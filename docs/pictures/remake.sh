@@ -120,6 +120,18 @@ film_walk() {
         -strip "$pictures/walk.gif"
 }
 
+show_page() {
+    local as_root=()
+    if ((EUID == 0)); then
+        as_root=(--no-sandbox)
+    fi
+    "$bin/enfilade" export "$samples/tour.3dm" -o tour.html
+    chromium --headless "${as_root[@]}" --user-data-dir=browser --disable-background-networking \
+        --window-size=960,540 --virtual-time-budget=60000 --screenshot=view.png tour.html 2>/dev/null
+    convert view.png -strip -quality 88 "$pictures/page.jpg"
+}
+
+show_page
 follow_tutorial
 show_editor
 film_walk

@@ -14,6 +14,7 @@
       <li>Mirrors, teleporters, and portals that turn or scale the player</li>
       <li>Rooms over rooms, slopes, stairs, doors and lifts</li>
       <li>A list of the map's problems, with fixes</li>
+      <li>Publishing as one web page that anyone can play</li>
       <li>Import of Doom maps and text mazes; export of glTF models and printable plans</li>
     </ul>
   </description>

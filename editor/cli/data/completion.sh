@@ -10,11 +10,12 @@ _enfilade_offer() {
 _enfilade_complete_value() {
     case $1:$2 in
     DIR:*) _filedir -d ;;
-    OUT:export) _filedir '@(glb|svg|pdf|png)' ;;
+    OUT:export) _filedir '@(html|glb|svg|pdf|png)' ;;
     MAP:* | OUT:*) _filedir 3dm ;;
     PNG:*) _filedir png ;;
     WAD:*) _filedir wad ;;
     FILE:*) _filedir ;;
+    SET:*) _enfilade_offer 'avx2 sse4 neon scalar' ;;
     METHOD:*) _enfilade_offer 'diffusion ordered none' ;;
     esac
 }

@@ -50,7 +50,7 @@ char *bench_maps_make_scene(const BenchMaps *maps, const char *kind, const char 
 
 Child bench_engine(const char *map, int threads, const char *option) {
     g_autofree char *thread_count = g_strdup_printf("%d", threads);
-    return CHILD_RUN(ENFILADE_ENGINE, map, "--size", BENCH_SIZE, "--fov", "106", "--bench",
+    return CHILD_RUN(ENFILADE_ENGINE, map, "--size", BENCH_SIZE, "--fov", BENCH_FOV, "--bench",
                      G_STRINGIFY(BENCH_VIEWS), "--threads", thread_count, option);
 }
 

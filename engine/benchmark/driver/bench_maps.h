@@ -4,6 +4,7 @@
 #include "engine/benchmark/driver/child.h"
 
 #define BENCH_SIZE "1920x1080"
+#define BENCH_FOV "106"
 #define BENCH_VIEWS 64
 
 typedef struct BenchMaps {

@@ -8,7 +8,8 @@ static const struct {
 } reports[] = {{"doom", report_doom},
                {"scenes", report_scenes},
                {"scale", report_scale},
-               {"heavy", report_heavy}};
+               {"heavy", report_heavy},
+               {"page", report_page}};
 
 int main(int count, char **arguments) {
     g_auto(BenchMaps) maps = bench_maps_open();
@@ -21,6 +22,6 @@ int main(int count, char **arguments) {
         }
     }
     if (!has_printed)
-        g_printerr("Usage: enfilade-benchmark [doom | scenes | scale | heavy]\n");
+        g_printerr("Usage: enfilade-benchmark [doom | scenes | scale | heavy | page]\n");
     return has_printed ? 0 : 2;
 }

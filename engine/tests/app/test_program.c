@@ -62,6 +62,7 @@ static void test_wrong_usage_names_its_cause(void) {
         {"--size", "640", "1280x720"},
         {"--fov", "nan", "--fov"},
         {"--threads", "0", "--threads"},
+        {"--instructions", "altivec", "scalar"},
         {"--bench", "-1", "--bench"},
         {"--camera", "hall,1,2", "SECTOR,X,Y,Z"},
         {"--camera", "attic,1,2,3,0,0,0", "attic"},

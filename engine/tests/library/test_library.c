@@ -56,6 +56,19 @@ static void test_failures_say_why_and_change_nothing(void) {
     enfilade_free(engine);
 }
 
+static void test_loads_from_memory(void) {
+    g_autoptr(Map) map = fixture_two_rooms();
+    g_autoptr(GString) text = map_to_text(map);
+    g_autofree char *bytes = g_memdup2(text->str, text->len);
+    Enfilade *engine = enfilade_new(1);
+    g_assert_true(enfilade_load_memory(engine, bytes, text->len));
+    g_assert_false(enfilade_load_memory(engine, bytes, text->len / 2));
+    g_assert_false(enfilade_load_memory(engine, NULL, 0));
+    g_assert_nonnull(strstr(enfilade_error(engine), "empty"));
+    g_assert_cmpstr(enfilade_camera(engine).sector, ==, "hall");
+    enfilade_free(engine);
+}
+
 static void test_example(void) {
     g_autoptr(Scratch) scratch = scratch_new();
     g_auto(ProgramRun) run = PROGRAM_RUN("../engine/enfilade-example", save_two_rooms(scratch),
@@ -69,6 +82,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/library/loads-walks-and-draws", test_loads_walks_and_draws);
     g_test_add_func("/library/failures-say-why-and-change-nothing",
                     test_failures_say_why_and_change_nothing);
+    g_test_add_func("/library/loads-from-memory", test_loads_from_memory);
     g_test_add_func("/library/example", test_example);
     return g_test_run();
 }

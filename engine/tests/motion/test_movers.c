@@ -26,6 +26,16 @@ static void test_door_is_used_from_the_next_sector(void) {
     ASSERT_NEAR(shift_of(game, "door").z, 0);
 }
 
+static void test_restart_puts_movers_back(void) {
+    g_autoptr(Game) game = play_start(WITH(DOOR("'trigger':'use'")), "a", (Vec3){240, 64, 41});
+    game_use(game);
+    play_wait(game, 0.5);
+    ASSERT_NEAR(shift_of(game, "door").z, 64);
+    game_restart(game);
+    ASSERT_NEAR(shift_of(game, "door").z, 0);
+    g_assert_cmpfloat(game_snapshot(game, false).seconds, ==, 0);
+}
+
 static void test_use_does_not_pass_a_wall(void) {
     g_autoptr(Game) game = play_start(WITH(DOOR("'trigger':'use'")), "a", (Vec3){240, 64, 41});
     play_change(game, "{'portals':{'p':null}}");
@@ -148,6 +158,7 @@ static void test_loop_runs_with_nobody_near(void) {
 
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/movers/restart-puts-movers-back", test_restart_puts_movers_back);
     g_test_add_func("/movers/door-is-used-from-the-next-sector",
                     test_door_is_used_from_the_next_sector);
     g_test_add_func("/movers/use-does-not-pass-a-wall", test_use_does_not_pass_a_wall);

@@ -6,7 +6,8 @@ const SAMPLES = 15;
 /** The share of a frame's time to spend. The browser needs the rest. */
 const TARGET_LOAD = 0.6, LEAST_LOAD = 0.4, MOST_LOAD = 0.8;
 
-const LEAST_PIXELS = 400 * 225, FIRST_PIXELS = 1280 * 720, MOST_PIXELS = 3840 * 2160;
+const LEAST_PIXELS = 480 * 270, FIRST_PIXELS = 1280 * 720, STILL_PIXELS = 1920 * 1080,
+  MOST_PIXELS = 3840 * 2160;
 
 /** @param {number[]} values */
 function median(values) {
@@ -28,9 +29,11 @@ export class Resolution {
   /**
    * @param {number} width of the canvas, in the display's pixels
    * @param {number} height
+   * @param {boolean} isLive false for a picture that will stand, which can take its time
    */
-  fit(width, height) {
-    const scale = Math.min(1, Math.sqrt(this.pixels / (width * height)));
+  fit(width, height, isLive) {
+    const pixels = isLive ? this.pixels : Math.max(this.pixels, STILL_PIXELS);
+    const scale = Math.min(1, Math.sqrt(pixels / (width * height)));
     return {
       width: Math.max(1, Math.round(width * scale)),
       height: Math.max(1, Math.round(height * scale)),

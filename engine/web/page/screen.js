@@ -31,7 +31,7 @@ export class GameScreen {
   draw(isLive) {
     const { clientWidth, clientHeight } = this.canvas;
     const { width, height, scale } =
-      this.resolution.fit(clientWidth * devicePixelRatio, clientHeight * devicePixelRatio);
+      this.resolution.fit(clientWidth * devicePixelRatio, clientHeight * devicePixelRatio, isLive);
     const image = this.engine.draw(width, height, isLive);
     putImage(this.canvas, image);
     // Large pixels are best left crisp, but ones of nearly the display's size would shimmer.

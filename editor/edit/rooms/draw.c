@@ -2,6 +2,7 @@
 
 #include "editor/edit/records/markers.h"
 #include "editor/edit/rooms/area_edit.h"
+#include "editor/edit/textures/align.h"
 #include "formats/base/error.h"
 
 #include <glib/gi18n.h>
@@ -61,6 +62,7 @@ Selection *edit_draw(Draft *draft, EditScope scope, const Outline *outline, Draw
     g_autoptr(Selection) made = selection_new();
     if (!edit_apply_area(draft, area, &area_edit, made, error))
         return NULL;
+    edit_align_outline(draft, outline);
     if (kind == DRAW_PILLAR)
         return g_steal_pointer(&made);
     edit_ensure_start(draft, item_record(selection_item(made, 0), draft_map(draft)));

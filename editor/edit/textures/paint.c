@@ -1,5 +1,6 @@
 #include "editor/edit/textures/paint.h"
 
+#include "editor/edit/textures/align.h"
 #include "editor/kit/textures/stock.h"
 #include "formats/map/shape.h"
 #include "formats/map/texture.h"
@@ -36,19 +37,69 @@ void surface_repaint(Surface *surface, const Surface *fresh) {
     }
 }
 
+static Item item_of_wall(const Record *record, int wall) {
+    return record->table == TABLE_SECTORS ? (Item){ITEM_WALL, record->id, wall}
+                                          : (Item){ITEM_OBJECT, record->id, 0};
+}
+
+static bool is_among_walls(const Facet *facet, const void *walls) {
+    return facet->band < 0 &&
+           selection_contains(walls, item_of_wall(facet->record, facet->face.index));
+}
+
 void edit_paint(Draft *draft, const Selection *items, FacePart part, const char *texture_id) {
     g_auto(Surface) fresh = surface_new_painted(draft_map(draft), texture_id);
     g_autoptr(Selection) parts = selection_expanded(items, draft_map(draft));
+    g_autoptr(Selection) walls = selection_new();
+    g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);
     for (guint i = 0; i < selection_count(parts); i++) {
         Item item = selection_item(parts, i);
-        g_autoptr(Record) copy = record_copy(item_record(item, draft_map(draft)), NULL);
+        Record *copy = record_copy(item_record(item, draft_map(draft)), NULL);
         const Shape *shape = item_shape(item, copy, part);
         for (int face = 0; shape && face < shape_face_count(shape); face++) {
             Surface *surface = shape_face_surface(shape, face);
-            if (shape_face_name(shape, face).part == part &&
-                (item.kind != ITEM_WALL || face == item.index))
-                surface_repaint(surface, &fresh);
+            if (shape_face_name(shape, face).part != part ||
+                (item.kind == ITEM_WALL && face != item.index))
+                continue;
+            if (part == FACE_WALL && g_strcmp0(surface->texture, fresh.texture) != 0)
+                selection_add(walls, item_of_wall(copy, face));
+            surface_repaint(surface, &fresh);
         }
         draft_put(draft, copy);
+        if (shape)
+            g_ptr_array_add(records, record_ref(copy));
+        record_unref(copy);
+    }
+    /* The new picture has another size, so the old offsets no longer meet. */
+    if (selection_count(walls) > 0)
+        edit_align_curves(draft, records, (FloodLimit){is_among_walls, walls});
+}
+
+/* An object's other faces, and the open walls that a step would bring into view. */
+static void paint_remainder(Draft *draft, const Flood *flood, const Record *owner,
+                            const Surface *model) {
+    const Facet *first = flood_facet(flood, 0);
+    const GArray *facets = facet_cache_facets(flood->cache, owner);
+    g_autoptr(Record) copy = record_copy(map_get(draft_map(draft), owner->table, owner->id), NULL);
+    for (guint i = 0; i < facets->len; i++) {
+        const Facet *facet = &g_array_index(facets, Facet, i);
+        bool is_taken = owner->table == TABLE_OBJECTS ||
+                        (facet->polygon.count == 0 && facet->face.part == first->face.part);
+        if (is_taken &&
+            g_strcmp0(facet_surface(facet)->texture, facet_surface(first)->texture) == 0)
+            surface_repaint(facet_surface_in(facet, copy), model);
+    }
+    draft_put(draft, copy);
+    if (owner->table == TABLE_OBJECTS && first->face.part != FACE_WALL)
+        edit_align_object(draft, (const Object *)copy);
+}
+
+void edit_paint_flood(Draft *draft, const Flood *flood, const Surface *model) {
+    edit_paint_aligned(draft, flood, model);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; flood->reach >= FLOOD_ROOM && i < flood->steps->len; i++) {
+        const Facet *facet = flood_facet(flood, i);
+        if (facet->record == facet->owner && g_hash_table_add(seen, (gpointer)facet->owner))
+            paint_remainder(draft, flood, facet->owner, model);
     }
 }

@@ -28,6 +28,7 @@ struct Document {
     GRand *ids;
     guint32 id_seed; /* one for all the tries of a drag, so that its new records keep their ids */
     GArray *listeners;
+    SpaceSharer sharer;
     const bool *locks_textures; /* or NULL */
 };
 
@@ -91,7 +92,13 @@ void document_free(Document *document) {
 void document_replace(Document *document, Map *map, const char *path) {
     drop_map(document);
     adopt_map(document, map, path);
+    if (document->sharer.replaced)
+        document->sharer.replaced(document->sharer.data);
     announce(document, DOCUMENT_REPLACED, NULL);
+}
+
+void document_share_space(Document *document, SpaceSharer sharer) {
+    document->sharer = sharer;
 }
 
 void document_listen(Document *document, DocumentListener listener, void *data) {
@@ -167,7 +174,12 @@ void document_refilter(Document *document) {
 /* Returns the change's inverse. */
 static Change *apply_unannounced(Document *document, const Change *change) {
     g_clear_pointer(&document->problems, g_ptr_array_unref);
+    const SpaceSharer *sharer = &document->sharer;
+    if (sharer->before_change)
+        sharer->before_change(change, sharer->data);
     Change *inverse = space_apply(document->space, change);
+    if (sharer->after_change)
+        sharer->after_change(change, inverse, sharer->data);
     checker_update(document->checker, change);
     return inverse;
 }

@@ -36,6 +36,18 @@ void document_replace(Document *document, Map *map, const char *path);
 void document_listen(Document *document, DocumentListener listener, void *data);
 void document_stop_listening(Document *document, DocumentListener listener, void *data);
 
+/* For the one owner of pointers into the space, who must hear of every change to it, even those
+ * that are refused, and before any listener does. */
+typedef struct SpaceSharer {
+    void (*before_change)(const Change *change, void *data);
+    void (*after_change)(const Change *change, const Change *inverse, void *data);
+    void (*replaced)(void *data);
+    void *data;
+} SpaceSharer;
+
+/* All zeros ends the sharing. */
+void document_share_space(Document *document, SpaceSharer sharer);
+
 const Map *document_map(const Document *document);
 const Space *document_space(const Document *document);
 const History *document_history(const Document *document);

@@ -1,4 +1,7 @@
-/* A set of items of any kinds, in the order they were added. */
+/* A set of items of any kinds, in the order they were added.
+ *
+ * A sector or an object may be *narrowed* to some of its faces, as a click in the 3D view does.
+ * What has no use for faces takes it whole. */
 #pragma once
 
 #include "editor/document/item.h"
@@ -16,6 +19,27 @@ Selection *selection_new_of(Item item);
 void selection_add(Selection *selection, Item item);
 
 void selection_add_all(Selection *selection, const Selection *more);
+
+typedef struct RecordFace {
+    const Record *record; /* a sector or an object */
+    FaceName name;
+} RecordFace;
+
+/* A sector's wall is an item of its own. Any other face adds its record, narrowed; one that is
+ * there whole stays so. */
+void selection_add_face(Selection *selection, RecordFace face);
+
+/* Whether that face was added by itself. */
+bool selection_has_face(const Selection *selection, RecordFace face);
+
+bool selection_is_narrowed(const Selection *selection, Item item);
+
+/* A new array of the RecordFaces that it means: its walls, the faces of what is narrowed, and all
+ * those of its other rooms, sectors and objects. They last until the next change. */
+GArray *selection_list_faces(const Selection *selection, const Map *map);
+
+/* A copy without the items and faces of `less`. */
+Selection *selection_without(const Selection *selection, const Selection *less);
 
 bool selection_contains(const Selection *selection, Item item);
 guint selection_count(const Selection *selection);

@@ -1,10 +1,13 @@
 #include "editor/tools/toolbox.h"
 
+#include "editor/tools/pick_3d.h"
 #include "formats/base/error.h"
 
 #define ENTRY(name) extern const Tool name;
 #include "editor/tools/tools.def"
 #undef ENTRY
+
+extern const Tool select_3d_tool;
 
 static const Tool *const TOOLS[] = {
 #define ENTRY(name) &(name),
@@ -19,6 +22,9 @@ const Tool *const *toolbox_tools(void) {
 
 void toolbox_reset(Toolbox *toolbox) {
     ToolContext *context = &toolbox->context;
+    toolbox->is_held = false;
+    if (toolbox->stand_in)
+        toolbox_reset(toolbox->stand_in);
     document_take_back(context->document);
     context->typed[0] = '\0';
     if (context->state) {
@@ -54,16 +60,32 @@ static void take_up_first_tool(Toolbox *toolbox) {
 }
 
 static void on_document(DocumentEvent event, G_GNUC_UNUSED const Change *change, void *data) {
-    if (event == DOCUMENT_REPLACED) {
+    if (event == DOCUMENT_CHANGED) {
+        toolbox_aim_again(data);
+    } else if (event == DOCUMENT_REPLACED) {
+        toolbox_leave(data);
         take_up_first_tool(data);
         ((Toolbox *)data)->context.observer = (Observer){0};
     }
 }
 
-Toolbox *toolbox_new(Document *document) {
+static Toolbox *allocate(Document *document, View3d *view) {
     Toolbox *toolbox = g_new0(Toolbox, 1);
-    toolbox->context = (ToolContext){.document = document, .grid = GRID_DEFAULT};
+    toolbox->context = (ToolContext){.document = document, .view = view, .grid = GRID_DEFAULT};
     toolbox->options = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    return toolbox;
+}
+
+static void deallocate(Toolbox *toolbox) {
+    g_free(toolbox->context.state);
+    g_hash_table_unref(toolbox->options);
+    g_free(toolbox);
+}
+
+Toolbox *toolbox_new(Document *document) {
+    Toolbox *toolbox = allocate(document, view3d_new(document));
+    toolbox->stand_in = allocate(document, toolbox->context.view);
+    toolbox_take_up(toolbox->stand_in, &select_3d_tool);
     take_up_first_tool(toolbox);
     document_listen(document, on_document, toolbox);
     document_use_texture_lock(document, &toolbox->context.grid.locks_textures);
@@ -74,9 +96,9 @@ void toolbox_free(Toolbox *toolbox) {
     document_stop_listening(toolbox->context.document, on_document, toolbox);
     document_use_texture_lock(toolbox->context.document, NULL);
     toolbox_reset(toolbox);
-    g_free(toolbox->context.state);
-    g_hash_table_unref(toolbox->options);
-    g_free(toolbox);
+    view3d_free(toolbox->context.view);
+    deallocate(toolbox->stand_in);
+    deallocate(toolbox);
 }
 
 void toolbox_choose(Toolbox *toolbox, const char *name) {
@@ -92,49 +114,136 @@ void toolbox_choose_mode(Toolbox *toolbox, int mode) {
     }
 }
 
-static void send_pointer(Toolbox *toolbox, void (*handle)(ToolContext *, GError **),
-                         Pointer pointer, GError **error) {
-    pointer.filter = document_filter(toolbox->context.document);
-    toolbox->context.pointer = pointer;
-    toolbox->context.has_pointer = true;
-    if (handle)
-        handle(&toolbox->context, error);
+static void aim(Toolbox *toolbox) {
+    Pointer *pointer = &toolbox->context.pointer;
+    Transform held = pointer->to_view;
+    if (pointer->view)
+        pointer_aim(pointer, toolbox->is_held ? &held : NULL);
+}
+
+void toolbox_aim_again(Toolbox *toolbox) {
+    aim(toolbox);
+    if (toolbox->stand_in)
+        aim(toolbox->stand_in);
+}
+
+static bool has_busy_tool(const Toolbox *toolbox) {
+    return toolbox->tool->is_busy && toolbox->tool->is_busy(&toolbox->context);
+}
+
+static void lose_pointer(Toolbox *toolbox) {
+    Pointer *pointer = &toolbox->context.pointer;
+    toolbox->context.has_pointer = false;
+    /* What it was on would not be kept up to date. */
+    if (!toolbox->is_held)
+        *pointer = (Pointer){pointer->at, pointer->pixel_size, .filter = pointer->filter};
+}
+
+/* Gives the pointer to the toolbox whose tool is to have the event, and returns that. It is NULL
+ * while the other one is part-way through something. */
+static Toolbox *hand_pointer(Toolbox *toolbox, Pointer pointer) {
+    bool stands_in = pointer.view && !toolbox->tool->works_in_3d;
+    Toolbox *taker = stands_in ? toolbox->stand_in : toolbox;
+    Toolbox *other = stands_in ? toolbox : toolbox->stand_in;
+    if (other && has_busy_tool(other))
+        return NULL;
+    if (other)
+        lose_pointer(other);
+    ToolContext *context = &taker->context;
+    taker->is_held &= pointer.view == context->pointer.view;
+    pointer.to_view = context->pointer.to_view;
+    pointer.filter = document_filter(context->document);
+    context->grid = toolbox->context.grid;
+    context->pointer = pointer;
+    context->has_pointer = true;
+    aim(taker);
+    return taker;
 }
 
 void toolbox_press(Toolbox *toolbox, Pointer pointer, GError **error) {
-    send_pointer(toolbox, toolbox->tool->press, pointer, error);
-    toolbox->context.typed[0] = '\0';
+    toolbox->is_held = false;
+    if (toolbox->stand_in)
+        toolbox->stand_in->is_held = false;
+    Toolbox *taker = hand_pointer(toolbox, pointer);
+    if (!taker)
+        return;
+    taker->is_held = true;
+    if (taker->tool->press)
+        taker->tool->press(&taker->context, error);
+    taker->context.typed[0] = '\0';
 }
 
 void toolbox_motion(Toolbox *toolbox, Pointer pointer, GError **error) {
     g_autoptr(GError) failure = NULL;
-    send_pointer(toolbox, toolbox->tool->motion, pointer, &failure);
-    /* A drag may pass through bad places to a good one, so until it ends a refusal shows only in
-     * the hint. */
+    Toolbox *taker = hand_pointer(toolbox, pointer);
+    if (taker && taker->tool->motion)
+        taker->tool->motion(&taker->context, &failure);
+    /* A drag may pass through bad places to a good one, so until it ends only the hint tells. */
     if (failure && !document_refusal(toolbox->context.document))
         g_propagate_error(error, g_steal_pointer(&failure));
 }
 
 void toolbox_release(Toolbox *toolbox, Pointer pointer, GError **error) {
     g_autofree char *refusal = g_strdup(document_refusal(toolbox->context.document));
-    send_pointer(toolbox, toolbox->tool->release, pointer, error);
+    Toolbox *taker = hand_pointer(toolbox, pointer);
+    if (!taker)
+        return;
+    if (taker->tool->release)
+        taker->tool->release(&taker->context, error);
+    taker->is_held = false;
+    aim(taker);
     if (refusal && error && !*error)
         error_set(error, ENFILADE_ERROR_REFUSED, "%s", refusal);
 }
 
 void toolbox_leave(Toolbox *toolbox) {
-    toolbox->context.has_pointer = false;
+    lose_pointer(toolbox);
+    if (toolbox->stand_in)
+        lose_pointer(toolbox->stand_in);
+}
+
+bool toolbox_wheel(Toolbox *toolbox, Pointer pointer, int steps, GError **error) {
+    Toolbox *taker = hand_pointer(toolbox, pointer);
+    return taker && taker->tool->wheel && taker->tool->wheel(&taker->context, steps, error);
+}
+
+bool toolbox_nudge(Toolbox *toolbox, Pointer pointer, Vec2 by, GError **error) {
+    Toolbox *taker = hand_pointer(toolbox, pointer);
+    return taker && taker->tool->nudge && taker->tool->nudge(&taker->context, by, error);
+}
+
+bool toolbox_drop(Toolbox *toolbox, Pointer pointer, Table table, const char *id, GError **error) {
+    Toolbox *taker = hand_pointer(toolbox, pointer);
+    /* A drop means the same whichever tool is in hand. */
+    if (taker && !taker->tool->drop && pointer.view && !has_busy_tool(taker))
+        taker = hand_pointer(toolbox->stand_in, pointer);
+    bool is_used =
+        taker && taker->tool->drop && taker->tool->drop(&taker->context, table, id, error);
+    toolbox_leave(toolbox);
+    return is_used;
+}
+
+/* The stand-in while it has the pointer or is dragging. */
+static const Toolbox *at_work(const Toolbox *toolbox) {
+    const Toolbox *stand_in = toolbox->stand_in;
+    return stand_in && (stand_in->context.has_pointer || has_busy_tool(stand_in)) ? stand_in
+                                                                                  : toolbox;
+}
+
+const Pointer *toolbox_pointer_3d(const Toolbox *toolbox) {
+    const ToolContext *context = &at_work(toolbox)->context;
+    return context->has_pointer && context->pointer.view ? &context->pointer : NULL;
 }
 
 bool toolbox_is_busy(const Toolbox *toolbox) {
-    return toolbox->tool->is_busy && toolbox->tool->is_busy(&toolbox->context);
+    return has_busy_tool(at_work(toolbox));
 }
 
 bool toolbox_type(Toolbox *toolbox, char character) {
     char *typed = toolbox->context.typed;
     /* Letters are shortcuts until a number has begun. */
     const char *wanted = *typed ? "0123456789.,-<x* cmu" : "0123456789.,-<";
-    if (!toolbox->tool->takes_typing || !toolbox_is_busy(toolbox) || !character ||
+    if (!toolbox->tool->takes_typing || !has_busy_tool(toolbox) || !character ||
         !strchr(wanted, character))
         return false;
     g_strlcat(typed, (char[]){character, '\0'}, sizeof toolbox->context.typed);
@@ -147,6 +256,8 @@ bool toolbox_key(Toolbox *toolbox, ToolKey key, GError **error) {
         typed[key == TOOL_KEY_BACK ? strlen(typed) - 1 : 0] = '\0';
         return true;
     }
+    if (toolbox->stand_in && has_busy_tool(toolbox->stand_in))
+        return toolbox_key(toolbox->stand_in, key, error);
     if (toolbox->tool->key && toolbox->tool->key(&toolbox->context, key, error))
         return true;
     if (key != TOOL_KEY_CANCEL)
@@ -170,12 +281,41 @@ bool toolbox_step_back(Toolbox *toolbox) {
 
 const char *toolbox_hint(const Toolbox *toolbox) {
     const char *refusal = document_refusal(toolbox->context.document);
-    return refusal ? refusal : toolbox->tool->hint(&toolbox->context);
+    return refusal ? refusal : at_work(toolbox)->tool->hint(&at_work(toolbox)->context);
 }
 
 GArray *toolbox_overlay(const Toolbox *toolbox) {
     GArray *overlay = g_array_new(false, false, sizeof(OverlayMark));
+    ToolContext context = toolbox->context;
+    context.has_pointer &= !context.pointer.view;
     if (toolbox->tool->show)
-        toolbox->tool->show(&toolbox->context, overlay);
+        toolbox->tool->show(&context, overlay);
+    return overlay;
+}
+
+/* Returns false if the mark's sector is out of view. */
+static bool settle_image(Mark3d *mark, const ToolContext *context) {
+    if (mark->sector) {
+        Vec3 point = mark->kind == MARK_3D_POLYGON ? mark->corners[0] : mark->start;
+        return view3d_find_image(context->view, mark->sector, point, &mark->to_view);
+    }
+    if (transform_scale(&mark->to_view) == 0) {
+        mark->to_view =
+            context->pointer.view ? context->pointer.to_view : view3d_to_view(context->view);
+    }
+    return true;
+}
+
+GArray *toolbox_overlay_3d(const Toolbox *toolbox) {
+    GArray *overlay = g_array_new(false, false, sizeof(Mark3d));
+    const Toolbox *shower = toolbox->tool->works_in_3d ? toolbox : toolbox->stand_in;
+    ToolContext context = shower->context;
+    context.grid = toolbox->context.grid;
+    context.has_pointer &= context.pointer.view != NULL;
+    if (shower->tool->show_3d)
+        shower->tool->show_3d(&context, overlay);
+    for (guint i = overlay->len; i-- > 0;)
+        if (!settle_image(&g_array_index(overlay, Mark3d, i), &context))
+            g_array_remove_index(overlay, i);
     return overlay;
 }

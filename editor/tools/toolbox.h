@@ -8,12 +8,16 @@ typedef struct Toolbox {
     const Tool *tool;
     ToolContext context;
     GHashTable *options; /* from each Tool that has been used to its values */
+    /* Select in 3D, which stands in there for tools that work only on the plan. */
+    struct Toolbox *stand_in;
+    bool is_held; /* the button is down */
 } Toolbox;
 
 /* Every tool, and then NULL. */
 const Tool *const *toolbox_tools(void);
 
-/* Starts with Draw on an empty map, and Select on any other. The document must outlive it. */
+/* Starts with Draw on an empty map, and Select on any other. It owns the 3D view in its context.
+ * The document must outlive it. */
 Toolbox *toolbox_new(Document *document);
 void toolbox_free(Toolbox *toolbox);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Toolbox, toolbox_free)
@@ -31,6 +35,17 @@ void toolbox_press(Toolbox *toolbox, Pointer pointer, GError **error);
 void toolbox_motion(Toolbox *toolbox, Pointer pointer, GError **error);
 void toolbox_release(Toolbox *toolbox, Pointer pointer, GError **error);
 void toolbox_leave(Toolbox *toolbox);
+
+/* These return whether the tool used the event. */
+bool toolbox_wheel(Toolbox *toolbox, Pointer pointer, int steps, GError **error);
+bool toolbox_nudge(Toolbox *toolbox, Pointer pointer, Vec2 by, GError **error);
+bool toolbox_drop(Toolbox *toolbox, Pointer pointer, Table table, const char *id, GError **error);
+
+/* The pointer if it is in the 3D view, or else NULL: for commands that act on what it is on. */
+const Pointer *toolbox_pointer_3d(const Toolbox *toolbox);
+
+/* Call when the 3D view's camera has moved under the pointer. */
+void toolbox_aim_again(Toolbox *toolbox);
 
 /* Returns whether the key was used. Cancel ends what the tool is doing, or else deselects. */
 bool toolbox_key(Toolbox *toolbox, ToolKey key, GError **error);
@@ -51,3 +66,6 @@ const char *toolbox_hint(const Toolbox *toolbox);
 
 /* A new array of OverlayMarks. */
 GArray *toolbox_overlay(const Toolbox *toolbox);
+
+/* A new array of Mark3ds, each with its `to_view` settled. */
+GArray *toolbox_overlay_3d(const Toolbox *toolbox);

@@ -16,12 +16,14 @@ struct Picker {
 /* A line of sight on its way. A step along it is as long as it looks, whatever the cell's scale. */
 typedef struct PickRay {
     Picker *picker;
-    const Snapshot *snapshot;
-    Vec3 way; /* in view space, of unit length */
+    const PickQuery *query;
+    const Snapshot *snapshot; /* or NULL */
+    const Map *map;
     const Cell *cell;
     Transform to_cell; /* from view space */
     double entry;      /* how far along it the cell begins */
     const Portal *through;
+    Vec3 through_at;
     int recursion;
     Pick pick;
 } PickRay;
@@ -90,7 +92,7 @@ static Vec3 along_face(Vec3 normal, Vec3 direction, Vec3 seeming) {
 
 static Pick describe_hit(const PickRay *line, const void *record, const Solid *solid, int face,
                          const Transform *from_view, double distance) {
-    Vec3 direction = transform_direction(from_view, line->way);
+    Vec3 direction = transform_direction(from_view, line->query->way);
     Vec3 at = vec3_add_scaled(from_view->origin, direction, distance);
     face = face_at(solid, face, at);
     Vec3 normal = solid->faces[face].plane.normal;
@@ -100,6 +102,7 @@ static Pick describe_hit(const PickRay *line, const void *record, const Solid *s
                   .cell = line->cell,
                   .surface = surface_at_height(shape_face_surface(shape, face), at.z),
                   .through = line->through,
+                  .through_at = line->through_at,
                   .recursion = line->recursion,
                   .distance = distance,
                   .polygon = &solid->faces[face].polygon,
@@ -118,13 +121,15 @@ static Pick meet_objects(const PickRay *line, double exit) {
     const GPtrArray *bodies = line->cell->bodies;
     for (guint i = 0; bodies && i < bodies->len; i++) {
         const Body *body = bodies->pdata[i];
+        if (line->query->ignores && line->query->ignores(body->object, line->query->data))
+            continue;
         Transform from_view = line->to_cell;
-        if (body->object->motion) {
+        if (body->object->motion && line->snapshot) {
             Transform pose = world_pose(line->snapshot->world, body);
             Transform to_rest = transform_invert(&pose);
             from_view = transform_chain(&from_view, &to_rest);
         }
-        RayInterval interval = find_interval(body->solid, &from_view, line->way);
+        RayInterval interval = find_interval(body->solid, &from_view, line->query->way);
         if (interval.entry < interval.exit && interval.entry >= line->entry - tolerance &&
             interval.entry < limit) {
             nearest = describe_hit(line, body->object, body->solid, interval.entry_face, &from_view,
@@ -149,15 +154,15 @@ static int wrap(double texel, int size) {
     return ((int)fmod(floor(texel), size) + size) % size;
 }
 
-static bool veil_is_clear(Picker *picker, const Snapshot *snapshot, const Surface *veil,
-                          const Pick *target) {
-    const Map *map = space_map(world_space(snapshot->world));
+static bool veil_is_clear(const PickRay *line, const Surface *veil, const Pick *target) {
+    const Map *map = line->map;
     const Texture *texture = map_texture(map, veil->texture);
-    const IndexedImage *image = texture ? find_texels(picker, map, texture) : NULL;
+    const IndexedImage *image = texture ? find_texels(line->picker, map, texture) : NULL;
     if (!image || !image->clear)
         return !veil->texture;
     TexelMapping mapping = surface_texel_mapping(veil, target->face.part, target->normal);
-    Vec2 offset = vec2_add(mapping.offset, vec2_scale(veil->scroll, snapshot->seconds));
+    double seconds = line->snapshot ? line->snapshot->seconds : 0;
+    Vec2 offset = vec2_add(mapping.offset, vec2_scale(veil->scroll, seconds));
     int across = wrap(vec3_dot(mapping.across, target->at) + offset.x, image->width);
     int down = wrap(vec3_dot(mapping.down, target->at) + offset.y, image->height);
     return image->clear[down * image->width + across];
@@ -174,10 +179,13 @@ static bool sees_through(PickRay *line, const Opening *opening) {
     const Portal *portal = opening->portal;
     Pick *pick = &line->pick;
     bool is_recursive = portal->kind != PORTAL_NORMAL;
-    if (!line->through && (is_recursive || portal->has_window || opening->veil))
+    if (!line->through && (is_recursive || portal->has_window || opening->veil)) {
         pick->through = line->through = portal;
+        pick->through_at = line->through_at = pick->at;
+    }
+    pick->is_teleporter = portal->kind == PORTAL_TELEPORTER;
     const Surface *veil = opening->veil ? surface_at_height(opening->veil, pick->at.z) : NULL;
-    if (veil && !veil_is_clear(line->picker, line->snapshot, veil, pick)) {
+    if (veil && !veil_is_clear(line, veil, pick)) {
         pick->record = &portal->record;
         pick->surface = veil;
         pick->polygon = &opening->polygon;
@@ -204,21 +212,25 @@ static bool meet_face(Ray *ray, void *data) {
     return true;
 }
 
-Pick picker_find(Picker *picker, const Snapshot *snapshot, const DrawOptions *options, Vec2 pixel) {
+Pick picker_follow(Picker *picker, const PickQuery *query, const Snapshot *snapshot,
+                   const Map *map) {
     static const RayRules rules = {meets_object, meet_face, MOST_CROSSINGS};
-    Camera camera = player_camera(&snapshot->player);
-    Vec3 way = {pixel.x - options->width / 2.0, options->height / 2.0 - pixel.y,
-                focal_length_from_fov(options->width, options->fov_degrees)};
-    PickRay line = {.picker = picker,
-                    .snapshot = snapshot,
-                    .way = vec3_unit(way),
-                    .cell = camera.cell,
-                    .to_cell = {camera.right, camera.up, camera.forward, camera.at}};
-    Ray ray = {camera.cell, camera.at,
-               .way = transform_direction(&line.to_cell, vec3_scale(line.way, PICK_RANGE))};
-    if (camera.cell)
+    const Camera *camera = &query->camera;
+    PickRay line = {
+        picker, query,        snapshot,
+        map,    camera->cell, .to_cell = {camera->right, camera->up, camera->forward, camera->at}};
+    Ray ray = {camera->cell, camera->at,
+               .way = transform_direction(&line.to_cell, vec3_scale(query->way, PICK_RANGE))};
+    if (camera->cell)
         ray_walk(&ray, &rules, &line);
     return line.pick;
+}
+
+Pick picker_find(Picker *picker, const Snapshot *snapshot, const DrawOptions *options, Vec2 pixel) {
+    Vec3 way = {pixel.x - options->width / 2.0, options->height / 2.0 - pixel.y,
+                focal_length_from_fov(options->width, options->fov_degrees)};
+    PickQuery query = {player_camera(&snapshot->player), .way = vec3_unit(way)};
+    return picker_follow(picker, &query, snapshot, space_map(world_space(snapshot->world)));
 }
 
 bool pick_is_like(const Pick *a, const Pick *b) {

@@ -19,7 +19,7 @@ const Texels *world_texels(World *world, CachedTexture *texture);
 const CellLights *world_cell_lights(const World *world);
 
 /* Whether this frame may still bake fine lightmaps. */
-bool world_has_time_to_bake(const World *world);
+bool world_has_time_to_bake(World *world);
 
 /* Keeps the world's counts in step with a lightmap that has been baked. */
 void world_count_baking(World *world, gsize bytes_added, gsize bytes_freed, guint64 rays);

@@ -8,8 +8,9 @@ enum { LONGEST_AGE = 4096 };
 enum { BAKING_MICROSECONDS = 6000, SETTLING_FRAMES = 10 };
 
 struct World {
-    Map *map;
-    Space *space;
+    const Space *space;
+    Space *own_space; /* with its map; NULL if the space is shared */
+    Box3 changing;    /* round the objects that a change names, before it */
     TextureCache *textures;
     CellLights *cell_lights;
     GArray *poses;           /* of Transform, by body index, as far as the last that has been set */
@@ -21,13 +22,13 @@ struct World {
     gsize held_after_trim;
     guint frame, first_settled_frame;
     gint64 baking_deadline;
+    atomic_bool has_put_off_baking;
 };
 
-World *world_new(Map *map) {
+World *world_new_sharing(const Space *space) {
     World *world = g_new0(World, 1);
-    world->map = map;
-    world->space = space_new(map);
-    world->textures = texture_cache_new(map);
+    world->space = space;
+    world->textures = texture_cache_new(space_map(space));
     world->cell_lights = cell_lights_new(world->space);
     world->poses = g_array_new(false, false, sizeof(Transform));
     world->cached_cells = g_ptr_array_new();
@@ -35,6 +36,13 @@ World *world_new(Map *map) {
     world->outdated = g_ptr_array_new();
     g_ptr_array_set_size(world->outdated, (int)world->cached_cells->len);
     world->budget = WORLD_DEFAULT_BUDGET_BYTES;
+    return world;
+}
+
+World *world_new(Map *map) {
+    Space *space = space_new(map);
+    World *world = world_new_sharing(space);
+    world->own_space = space;
     return world;
 }
 
@@ -66,8 +74,11 @@ void world_free(World *world) {
     g_array_unref(world->poses);
     cell_lights_free(world->cell_lights);
     texture_cache_free(world->textures);
-    space_free(world->space);
-    map_free(world->map);
+    if (world->own_space) {
+        Map *map = space_map(world->own_space);
+        space_free(world->own_space);
+        map_free(map);
+    }
     g_free(world);
 }
 
@@ -158,18 +169,22 @@ static void reset_pose(World *world, const Body *body) {
         g_array_index(world->poses, Transform, body->index) = TRANSFORM_IDENTITY;
 }
 
-void world_apply(World *world, const Change *change) {
-    bool has_only_objects = true;
+void world_before_change(World *world, const Change *change) {
     for (guint i = 0; i < change->entries->len; i++) {
         const ChangeEntry *entry = change_entry(change, i);
-        has_only_objects &= entry->table == TABLE_OBJECTS;
         if (entry->table == TABLE_OBJECTS)
             reset_pose(world, space_body(world->space, entry->id));
         else if (entry->table == TABLE_SECTORS && !entry->record)
             drop_named_cell(world, entry->id);
     }
-    Box3 before = bound_named_objects(world, change);
-    g_autoptr(Change) inverse = space_apply(world->space, change);
+    world->changing = bound_named_objects(world, change);
+}
+
+void world_after_change(World *world, const Change *change, const Change *inverse) {
+    bool has_only_objects = true;
+    for (guint i = 0; i < change->entries->len; i++)
+        has_only_objects &= change_entry(change, i)->table == TABLE_OBJECTS;
+    Box3 before = world->changing;
     g_ptr_array_set_size(world->cached_cells, (int)space_cell_capacity(world->space));
     g_ptr_array_set_size(world->outdated, (int)world->cached_cells->len);
     if (has_only_objects)
@@ -178,6 +193,20 @@ void world_apply(World *world, const Change *change) {
         follow_any_change(world);
     texture_cache_follow_change(world->textures, inverse);
     world->first_settled_frame = world->frame + SETTLING_FRAMES;
+}
+
+void world_apply(World *world, const Change *change) {
+    world_before_change(world, change);
+    g_autoptr(Change) inverse = space_apply(world->own_space, change);
+    world_after_change(world, change, inverse);
+}
+
+void world_set_settled(World *world, bool is_settled) {
+    world->first_settled_frame = world->frame + (is_settled ? 0 : SETTLING_FRAMES);
+}
+
+bool world_has_put_off_baking(const World *world) {
+    return world->has_put_off_baking;
 }
 
 void world_set_pose(World *world, const Body *body, const Transform *pose) {
@@ -222,6 +251,7 @@ void world_start_frame(World *world, bool is_live) {
         world->held_after_trim = world_bytes_held(world);
     }
     world->frame++;
+    world->has_put_off_baking = false;
     if (!is_live)
         world->baking_deadline = G_MAXINT64;
     else if (world->frame < world->first_settled_frame)
@@ -254,8 +284,11 @@ const Texels *world_texels(World *world, CachedTexture *texture) {
     return texture_cache_texels(world->textures, texture, world->frame);
 }
 
-bool world_has_time_to_bake(const World *world) {
-    return g_get_monotonic_time() < world->baking_deadline;
+bool world_has_time_to_bake(World *world) {
+    if (g_get_monotonic_time() < world->baking_deadline)
+        return true;
+    world->has_put_off_baking = true;
+    return false;
 }
 
 void world_count_baking(World *world, gsize bytes_added, gsize bytes_freed, guint64 rays) {

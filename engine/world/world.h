@@ -8,6 +8,11 @@ typedef struct World World;
 
 /* Takes over the map. */
 World *world_new(Map *map);
+
+/* On a space that someone else owns and changes. Call world_before_change() and
+ * world_after_change() round each space_apply(), in place of world_apply(). */
+World *world_new_sharing(const Space *space);
+
 void world_free(World *world);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_free)
 
@@ -16,6 +21,15 @@ const Space *world_space(const World *world);
 /* Costs what the change touches; space_touched() then says what that was. A Cell or a Body whose
  * record is removed is freed, so look any that you hold up again by id. */
 void world_apply(World *world, const Change *change);
+
+void world_before_change(World *world, const Change *change);
+void world_after_change(World *world, const Change *change, const Change *inverse);
+
+/* Live frames leave shadows rough for a while after a change. This ends that, or begins it anew. */
+void world_set_settled(World *world, bool is_settled);
+
+/* Whether the last frame made do with any rough shadows. */
+bool world_has_put_off_baking(const World *world);
 
 /* Where a mover is drawn, as a move from its pose at rest. Putting its record resets it. */
 void world_set_pose(World *world, const Body *body, const Transform *pose);

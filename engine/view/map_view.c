@@ -1,0 +1,74 @@
+#include "engine/view/map_view.h"
+
+#include "engine/motion/trace.h"
+#include "engine/view/picker.h"
+
+/* A view that stands beside other work keeps less of what it has seen than a game does. */
+enum { BUDGET_BYTES = 24 << 20 };
+
+struct MapView {
+    const Space *space;
+    Picker *picker;
+    World *world; /* these three are NULL until it draws */
+    Renderer *renderer;
+    Frame *frame;
+};
+
+MapView *map_view_new(const Space *space) {
+    MapView *view = g_new(MapView, 1);
+    *view = (MapView){.space = space, .picker = picker_new()};
+    return view;
+}
+
+void map_view_free(MapView *view) {
+    picker_free(view->picker);
+    renderer_free(view->renderer);
+    world_free(view->world);
+    frame_free(view->frame);
+    g_free(view);
+}
+
+void map_view_before_change(MapView *view, const Change *change) {
+    if (view->world)
+        world_before_change(view->world, change);
+}
+
+void map_view_after_change(MapView *view, const Change *change, const Change *inverse) {
+    if (view->world)
+        world_after_change(view->world, change, inverse);
+}
+
+const Frame *map_view_draw(MapView *view, const MapShot *shot, bool *is_final) {
+    if (!view->world) {
+        view->world = world_new_sharing(view->space);
+        world_set_budget(view->world, BUDGET_BYTES);
+        view->renderer = renderer_new(0, NULL);
+    }
+    frame_resize(&view->frame, shot->width, shot->height);
+    world_set_settled(view->world, shot->refines_light);
+    View settings = {.camera = shot->camera,
+                     .focal_length = shot->focal_length,
+                     .light = shot->is_lit,
+                     .mipmaps = true,
+                     .is_live = true};
+    renderer_draw(view->renderer, view->world, &settings, view->frame);
+    *is_final = !shot->camera.cell || !world_has_put_off_baking(view->world);
+    return view->frame;
+}
+
+Pick map_view_pick(MapView *view, const PickQuery *query) {
+    return picker_follow(view->picker, query, NULL, space_map(view->space));
+}
+
+double map_view_move_camera(Camera *camera, Vec3 way) {
+    Trace trace = {.ray = {camera->cell, camera->at}, .size = 1};
+    trace_go(&trace, way);
+    camera->cell = trace.ray.cell;
+    camera->at = cell_confine(camera->cell, trace.ray.at);
+    if (trace.ray.recursion > 0) {
+        Vec3 *axes[] = {&camera->forward, &camera->right, &camera->up};
+        for (int i = 0; i < 3; i++)
+            *axes[i] = vec3_unit(transform_direction(&trace.ray.transform, *axes[i]));
+    }
+    return trace.ray.share;
+}

@@ -1,0 +1,36 @@
+/* Draws and picks in a space that belongs to someone else, with no player and no time: movers are
+ * at rest. This is all of the engine that the editor calls. */
+#pragma once
+
+#include "engine/render/frame.h"
+#include "engine/view/pick.h"
+#include "engine/world/camera.h"
+
+typedef struct MapView MapView;
+
+/* It takes no memory to speak of, and starts no thread, until it first draws. */
+MapView *map_view_new(const Space *space);
+
+/* The space may be gone already. */
+void map_view_free(MapView *view);
+
+/* Call these on each side of every space_apply(). */
+void map_view_before_change(MapView *view, const Change *change);
+void map_view_after_change(MapView *view, const Change *change, const Change *inverse);
+
+typedef struct MapShot {
+    Camera camera;
+    int width, height;
+    double focal_length; /* in pixels */
+    bool is_lit;
+    bool refines_light; /* spends a few milliseconds on fine shadows, in place of rough ones */
+} MapShot;
+
+/* The frame lasts until the next call. `is_final` is whether all its shadows are fine ones. */
+const Frame *map_view_draw(MapView *view, const MapShot *shot, bool *is_final);
+
+Pick map_view_pick(MapView *view, const PickQuery *query);
+
+/* Moves the camera in a straight line, through portals and objects, up to a solid face or a mirror.
+ * Returns the share of the way that it went. */
+double map_view_move_camera(Camera *camera, Vec3 way);

@@ -1,5 +1,8 @@
 #include "editor/document/item.h"
 
+#include "formats/map/groups.h"
+#include "formats/map/limits.h"
+
 #include <glib/gi18n.h>
 
 static const struct {
@@ -10,7 +13,7 @@ static const struct {
     [ITEM_SECTOR] = {TABLE_SECTORS, N_("Sector")}, [ITEM_WALL] = {TABLE_SECTORS, N_("Wall")},
     [ITEM_CORNER] = {TABLE_SECTORS, N_("Corner")}, [ITEM_PORTAL] = {TABLE_PORTALS, N_("Portal")},
     [ITEM_OBJECT] = {TABLE_OBJECTS, N_("Object")}, [ITEM_LIGHT] = {TABLE_LIGHTS, N_("Light")},
-    [ITEM_MARKER] = {TABLE_MARKERS, N_("Marker")},
+    [ITEM_MARKER] = {TABLE_MARKERS, N_("Marker")}, [ITEM_GROUP] = {TABLE_GROUPS, N_("Group")},
 };
 
 Item *item_copy(Item item) {
@@ -52,9 +55,30 @@ const void *item_record(Item item, const Map *map) {
 
 const Sector *item_sector(Item item, const Map *map) {
     const Record *record = item_record(item, map);
+    if (item.kind == ITEM_GROUP)
+        return group_sector(map, item.id);
     return record ? map_sector(map,
                                record->table == TABLE_SECTORS ? record->id : record_sector(record))
                   : NULL;
+}
+
+const Record *item_member(Item item, const Map *map) {
+    if (item.kind != ITEM_ROOM)
+        return item_record(item, map);
+    g_autoptr(GPtrArray) sectors = map_list_room(map, item.id);
+    return sectors->len > 0 ? sectors->pdata[0] : NULL;
+}
+
+Item item_outermost(Item item, const Map *map, const char *open_group) {
+    const Record *record = map_count(map, TABLE_GROUPS) > 0 ? item_member(item, map) : NULL;
+    const Record *open = map_get(map, TABLE_GROUPS, open_group);
+    for (int depth = 0; record && depth <= LIMIT_NESTING; depth++) {
+        record = map_get(map, TABLE_GROUPS, record->group);
+        if (!record || record == open || record_is_in_group(map, open, record->id))
+            break;
+        item = (Item){ITEM_GROUP, record->id, 0};
+    }
+    return item;
 }
 
 bool item_exists(Item item, const Map *map) {
@@ -85,6 +109,8 @@ static Box2 room_bounds(Item room, const Map *map) {
 Box2 item_bounds(Item item, const Map *map) {
     if (item.kind == ITEM_ROOM)
         return room_bounds(item, map);
+    if (item.kind == ITEM_GROUP)
+        return group_bounds(map, item.id);
     const void *record = item_record(item, map);
     if (!record)
         return BOX2_EMPTY;

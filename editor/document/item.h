@@ -13,6 +13,7 @@ typedef enum {
     ITEM_OBJECT,
     ITEM_LIGHT,
     ITEM_MARKER,
+    ITEM_GROUP,
 } ItemKind;
 
 /* Passed by value, an item borrows its id. A copy from item_copy() owns it. */
@@ -40,6 +41,13 @@ const void *item_record(Item item, const Map *map);
 
 /* The sector that holds the item, that it stands in, or that it starts from. NULL likewise. */
 const Sector *item_sector(Item item, const Map *map);
+
+/* The record whose `group` is the item's: its own, or a piece of a room. May be NULL. */
+const Record *item_member(Item item, const Map *map);
+
+/* What pointing at the item selects: the outermost closed group that it is in, or else itself.
+ * `open_group`, which may be NULL, and the groups around it are open. The id is the map's. */
+Item item_outermost(Item item, const Map *map, const char *open_group);
 
 bool item_exists(Item item, const Map *map);
 

@@ -1,5 +1,6 @@
 #include "editor/document/selection.h"
 
+#include "formats/map/groups.h"
 #include "formats/map/shape.h"
 
 struct Selection {
@@ -181,6 +182,15 @@ Selection *selection_existing(const Selection *selection, const Map *map) {
     return copy;
 }
 
+static void add_contents(Selection *selection, const Map *map, const char *group_id) {
+    g_autoptr(GPtrArray) contents = group_list_contents(map, group_id);
+    for (guint i = 0; i < contents->len; i++) {
+        const Record *record = contents->pdata[i];
+        if (record->table == TABLE_SECTORS || table_holds_things(record->table))
+            selection_add(selection, item_of_record(record->table, record->id));
+    }
+}
+
 Selection *selection_expanded(const Selection *selection, const Map *map) {
     Selection *copy = selection_new();
     for (guint i = 0; i < selection_count(selection); i++) {
@@ -191,10 +201,19 @@ Selection *selection_expanded(const Selection *selection, const Map *map) {
                 const Record *sector = sectors->pdata[j];
                 selection_add(copy, (Item){ITEM_SECTOR, sector->id, 0});
             }
+        } else if (item.kind == ITEM_GROUP) {
+            add_contents(copy, map, item.id);
         } else if (item_record(item, map)) {
             add_from(copy, selection, item, NULL);
         }
     }
+    return copy;
+}
+
+Selection *selection_outermost(const Selection *selection, const Map *map, const char *open_group) {
+    Selection *copy = selection_new();
+    for (guint i = 0; i < selection_count(selection); i++)
+        selection_add(copy, item_outermost(selection_item(selection, i), map, open_group));
     return copy;
 }
 

@@ -56,8 +56,12 @@ Selection *selection_toggled(const Selection *selection, Item item);
 /* A copy without the items that the map no longer has. */
 Selection *selection_existing(const Selection *selection, const Map *map);
 
-/* The same, with each room replaced by its sectors, so that every item has a record. */
+/* The same, with each room replaced by its sectors and each group by its sectors and things, so
+ * that every item has a record with a place. */
 Selection *selection_expanded(const Selection *selection, const Map *map);
+
+/* A copy with each item replaced by item_outermost(). */
+Selection *selection_outermost(const Selection *selection, const Map *map, const char *open_group);
 
 /* Its sectors and those of its rooms, in its order: a new array with a reference to each. */
 GPtrArray *selection_list_sectors(const Selection *selection, const Map *map);

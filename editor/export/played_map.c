@@ -6,6 +6,8 @@
 
 static void strip_record(Record *record) {
     g_clear_pointer(&record->properties, g_free);
+    g_clear_pointer(&record->group, g_free);
+    g_clear_pointer(&record->part, g_free);
     while (record->silence.count > 0)
         g_free(record->silence.items[--record->silence.count]);
 }
@@ -30,7 +32,8 @@ Map *played_map_new(const Map *map, GError **error) {
     for (Table table = 0; table < TABLE_COUNT; table++) {
         MapCursor cursor = map_cursor(map, table);
         for (const Record *record; (record = map_cursor_next(&cursor));) {
-            if (table == TABLE_TEXTURES && !g_hash_table_contains(used, record->id)) {
+            if (table == TABLE_GROUPS ||
+                (table == TABLE_TEXTURES && !g_hash_table_contains(used, record->id))) {
                 map_remove(played, table, record->id);
                 continue;
             }

@@ -4,7 +4,7 @@
 #include "engine/motion/timetable.h"
 
 /* Movers that run together; one with no `group` has one to itself. */
-typedef struct Group {
+typedef struct MoverGroup {
     char *name;
     GPtrArray *members; /* their Movers */
     int unshown_slot;   /* its place in that list, or -1 */
@@ -13,12 +13,12 @@ typedef struct Group {
     double since; /* when `progress` held */
     bool is_held; /* it does not leave the far end in the tick after that */
     double approached, blocked;
-} Group;
+} MoverGroup;
 
 typedef struct Mover {
     const Object *object; /* a reference */
     const Body *body;
-    Group *group;
+    MoverGroup *group;
     guint slot; /* among the group's members */
 } Mover;
 
@@ -28,7 +28,7 @@ struct Movers {
     GHashTable *by_id;  /* owns the Movers */
     GPtrArray *by_body; /* the same, by Body.index; stale for other bodies */
     GHashTable *groups; /* the set that owns the Groups */
-    GHashTable *named;  /* from a name to its Group */
+    GHashTable *named;  /* from a name to its MoverGroup */
     GPtrArray *unshown; /* the Groups whose poses the world may not have */
     double shown;       /* the time of the poses that it has; NaN if they have changed since */
     double longest_reach[TRIGGER_USE + 1];
@@ -41,13 +41,13 @@ static void free_mover(void *data) {
 }
 
 static void free_group(void *data) {
-    Group *group = data;
+    MoverGroup *group = data;
     g_ptr_array_unref(group->members);
     g_free(group->name);
     g_free(group);
 }
 
-static void mark_unshown(Movers *movers, Group *group) {
+static void mark_unshown(Movers *movers, MoverGroup *group) {
     movers->shown = NAN;
     if (group->unshown_slot >= 0)
         return;
@@ -55,10 +55,10 @@ static void mark_unshown(Movers *movers, Group *group) {
     g_ptr_array_add(movers->unshown, group);
 }
 
-static void mark_shown(Movers *movers, Group *group) {
+static void mark_shown(Movers *movers, MoverGroup *group) {
     if (group->unshown_slot < 0)
         return;
-    Group *last = movers->unshown->pdata[movers->unshown->len - 1];
+    MoverGroup *last = movers->unshown->pdata[movers->unshown->len - 1];
     g_ptr_array_remove_index_fast(movers->unshown, (guint)group->unshown_slot);
     last->unshown_slot = group->unshown_slot;
     group->unshown_slot = -1;
@@ -70,11 +70,11 @@ static void leave_group(const Mover *mover) {
     g_ptr_array_remove_index_fast(members, mover->slot);
 }
 
-static Group *find_or_add_group(Movers *movers, const char *name) {
-    Group *group = name ? g_hash_table_lookup(movers->named, name) : NULL;
+static MoverGroup *find_or_add_group(Movers *movers, const char *name) {
+    MoverGroup *group = name ? g_hash_table_lookup(movers->named, name) : NULL;
     if (group)
         return group;
-    group = g_new0(Group, 1);
+    group = g_new0(MoverGroup, 1);
     group->name = g_strdup(name);
     group->members = g_ptr_array_new();
     group->unshown_slot = -1;
@@ -103,7 +103,7 @@ static void update_mover(Movers *movers, const char *id, GHashTable *altered) {
         return;
     mover = g_new(Mover, 1);
     const Body *body = space_body(movers->space, id);
-    Group *group = find_or_add_group(movers, object->motion->group);
+    MoverGroup *group = find_or_add_group(movers, object->motion->group);
     *mover = (Mover){record_ref(object), body, group, group->members->len};
     if (body->index >= movers->by_body->len)
         g_ptr_array_set_size(movers->by_body, (int)body->index + 1);
@@ -115,7 +115,7 @@ static void update_mover(Movers *movers, const char *id, GHashTable *altered) {
     *reach = MAX(*reach, object->motion->reach);
 }
 
-static void set_progress(Movers *movers, Group *group, MoverProgress progress) {
+static void set_progress(Movers *movers, MoverGroup *group, MoverProgress progress) {
     group->progress = progress;
     group->is_held = false;
     group->since = movers->now;
@@ -124,7 +124,7 @@ static void set_progress(Movers *movers, Group *group, MoverProgress progress) {
 
 static void restart_group(void *key, G_GNUC_UNUSED void *value, void *data) {
     Movers *movers = data;
-    Group *group = key;
+    MoverGroup *group = key;
     if (group->members->len == 0) {
         if (group->name)
             g_hash_table_remove(movers->named, group->name);
@@ -188,12 +188,12 @@ void movers_set_time(Movers *movers, double seconds) {
     movers->now = seconds;
 }
 
-static Group *group_of(const Movers *movers, const Body *body) {
+static MoverGroup *group_of(const Movers *movers, const Body *body) {
     const Mover *mover = movers->by_body->pdata[body->index];
     return mover->group;
 }
 
-static MoverProgress find_progress(const Movers *movers, const Group *group, double ago) {
+static MoverProgress find_progress(const Movers *movers, const MoverGroup *group, double ago) {
     double seconds = MAX(0, movers->now - ago - group->since);
     if (!group->is_held)
         return timetable_advance(&group->timetable, group->progress, seconds);
@@ -209,7 +209,7 @@ static MoverProgress find_progress(const Movers *movers, const Group *group, dou
 Transform movers_pose(const Movers *movers, const Body *body, double ago) {
     if (!body->object->motion)
         return TRANSFORM_IDENTITY;
-    const Group *group = group_of(movers, body);
+    const MoverGroup *group = group_of(movers, body);
     return timetable_pose(&group->timetable, find_progress(movers, group, ago), body->object);
 }
 
@@ -218,7 +218,7 @@ void movers_show(Movers *movers, World *world, double ago) {
         return;
     movers->shown = movers->now - ago;
     for (guint i = movers->unshown->len; i-- > 0;) {
-        Group *group = movers->unshown->pdata[i];
+        MoverGroup *group = movers->unshown->pdata[i];
         MoverProgress progress = find_progress(movers, group, ago);
         for (guint j = 0; j < group->members->len; j++) {
             const Mover *mover = group->members->pdata[j];
@@ -235,7 +235,7 @@ double movers_longest_reach(const Movers *movers, Trigger trigger) {
 }
 
 /* Returns false if it is on its way out or at the far end already. */
-static bool set_out(Movers *movers, Group *group) {
+static bool set_out(Movers *movers, MoverGroup *group) {
     MoverProgress progress = find_progress(movers, group, 0);
     if (progress.is_running &&
         (!timetable_is_returning(&group->timetable, progress) || group->timetable.loops))
@@ -247,7 +247,7 @@ static bool set_out(Movers *movers, Group *group) {
 }
 
 bool movers_use(Movers *movers, const Body *body) {
-    Group *group = group_of(movers, body);
+    MoverGroup *group = group_of(movers, body);
     const Timetable *timetable = &group->timetable;
     MoverProgress progress = find_progress(movers, group, 0);
     if (!timetable->stays || !timetable_is_at_far_end(timetable, progress))
@@ -258,7 +258,7 @@ bool movers_use(Movers *movers, const Body *body) {
 }
 
 void movers_approach(Movers *movers, const Body *body, bool is_ridden) {
-    Group *group = group_of(movers, body);
+    MoverGroup *group = group_of(movers, body);
     bool has_just_come = movers->now - group->approached > 1.5 * TICK_SECONDS;
     group->approached = movers->now;
     /* A rider that is carried past one of the group's switches does not turn it back. */
@@ -277,7 +277,7 @@ void movers_approach(Movers *movers, const Body *body, bool is_ridden) {
 }
 
 void movers_block(Movers *movers, const Body *body) {
-    Group *group = group_of(movers, body);
+    MoverGroup *group = group_of(movers, body);
     if (group->blocked == movers->now)
         return;
     group->blocked = movers->now;

@@ -87,11 +87,19 @@ char *draft_new_room_name(Draft *draft, const char *stem) {
     }
 }
 
+guint draft_count_steps(const Draft *draft) {
+    return draft->inverses->len;
+}
+
+Change *draft_way_back(const Draft *draft, guint first) {
+    Change *undo = change_new();
+    for (guint i = draft->inverses->len; i > first; i--)
+        change_append(undo, g_ptr_array_index(draft->inverses, i - 1));
+    return undo;
+}
+
 Change *draft_finish(Draft *draft) {
-    g_autoptr(Change) undo = change_new();
-    while (draft->inverses->len > 0) {
-        change_append(undo, g_ptr_array_index(draft->inverses, draft->inverses->len - 1));
-        g_ptr_array_set_size(draft->inverses, (int)draft->inverses->len - 1);
-    }
+    g_autoptr(Change) undo = draft_way_back(draft, 0);
+    g_ptr_array_set_size(draft->inverses, 0);
     return map_apply(draft->map, undo);
 }

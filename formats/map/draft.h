@@ -36,5 +36,10 @@ char *draft_new_id(Draft *draft, Table table, const char *stem);
 /* The same for a `room` that no sector has. */
 char *draft_new_room_name(Draft *draft, const char *stem);
 
+guint draft_count_steps(const Draft *draft);
+
+/* The change that would take back the steps from number `first` on: it holds the old records. */
+Change *draft_way_back(const Draft *draft, guint first);
+
 /* Takes the steps back, and returns one change that makes them all. The draft is then empty. */
 Change *draft_finish(Draft *draft);

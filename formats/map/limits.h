@@ -13,6 +13,7 @@ enum {
     LIMIT_REACH = 4096,   /* from which a mover is set off */
     LIMIT_SCALE = 64,     /* of a portal or the player, up or down */
     LIMIT_RECURSION = 32, /* mirrors and non-Euclidean portals on a line of sight */
+    LIMIT_NESTING = 32,   /* groups, one inside another */
 };
 
 /* Any other number: small enough that products of a few stay finite. */

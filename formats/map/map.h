@@ -45,6 +45,9 @@ static inline const Light *map_light(const Map *map, const char *id) {
 static inline const Marker *map_marker(const Map *map, const char *id) {
     return map_get(map, TABLE_MARKERS, id);
 }
+static inline const Group *map_group(const Map *map, const char *id) {
+    return map_get(map, TABLE_GROUPS, id);
+}
 static inline const Texture *map_texture(const Map *map, const char *id) {
     return map_get(map, TABLE_TEXTURES, id);
 }

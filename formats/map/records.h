@@ -17,6 +17,7 @@ typedef enum {
     TABLE_OBJECTS,
     TABLE_LIGHTS,
     TABLE_MARKERS,
+    TABLE_GROUPS,
     TABLE_TEXTURES,
     TABLE_COUNT,
 } Table;
@@ -31,6 +32,8 @@ typedef struct Record {
     Table table;
     int line; /* where it stood in the file that it was read from, or 0 */
     char *id;
+    char *group;      /* the Group that it is a member of, or NULL; assets are in none */
+    char *part;       /* its name in every copy of that group; NULL means its id */
     TextList silence; /* the codes of warnings that are meant */
     char *properties; /* a JSON object as text, or NULL */
 } Record;
@@ -165,6 +168,17 @@ typedef struct Marker {
     double yaw;
 } Marker;
 
+/* Its members name it in their `group`, and stand in the map's coordinates like any record. */
+typedef struct Group {
+    Record record;
+    char *name;   /* or NULL */
+    char *prefab; /* groups that share it are linked copies; NULL for a plain group */
+    /* Where the group's own origin and unit axes are. They take an edit from copy to copy. */
+    Vec3 origin;
+    Vec2 x_axis, y_axis;
+    double z_scale;
+} Group;
+
 /* Both kinds wrap round the edges, and leave alone a texel whose colour the palette has. */
 typedef enum { DITHER_NONE, DITHER_DIFFUSION, DITHER_ORDERED } Dither;
 
@@ -248,6 +262,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Portal, record_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Object, record_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Light, record_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Marker, record_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Group, record_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Texture, record_unref)
 
 /* Deep copies and clean-ups of the parts of a record. */

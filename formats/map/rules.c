@@ -86,6 +86,14 @@ bool rules_verify_portal(const void *value, GError **error) {
            verify_no_bands(portal->back_veil, ".back_veil", error);
 }
 
+bool rules_verify_group(const void *value, GError **error) {
+    const Group *group = value;
+    double least_area = 1.0 / LIMIT_COORDINATE / LIMIT_COORDINATE;
+    return fabs(vec2_cross(group->x_axis, group->y_axis)) >= least_area ||
+           error_set(error, ENFILADE_ERROR_INVALID,
+                     ".y_axis: the two axes must have length, and cannot lie along one line");
+}
+
 bool rules_verify_texture(const void *value, GError **error) {
     int width = 0, height = 0;
     if (!texture_size(value, &width, &height))

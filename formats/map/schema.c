@@ -11,9 +11,13 @@
 #define REFERENCE(owner, member, table, rule) \
     MEMBER(owner, member, FIELD_REFERENCE), .target = (table), .on_delete = (rule)
 #define SECTOR_FIELD(owner) {REFERENCE(owner, sector, TABLE_SECTORS, ON_DELETE_CASCADE), .required = true}
-#define RECORD_FIELDS \
+#define ASSET_FIELDS \
     {MEMBER(Record, silence, FIELD_LIST), .item = &text_item, .help = "The codes of warnings that are meant"}, \
     {MEMBER(Record, properties, FIELD_JSON), .help = "Anything; it is kept as it is"}
+#define RECORD_FIELDS \
+    {REFERENCE(Record, group, TABLE_GROUPS, ON_DELETE_CLEAR), .since = 2}, \
+    {MEMBER(Record, part, FIELD_TEXT), .since = 2, .help = "Its name in every copy of its group; by default its id"}, \
+    ASSET_FIELDS
 #define END {0}
 
 #define SURFACE_MEMBER(member, kind) MEMBER(Surface, member, kind)
@@ -159,13 +163,25 @@ static const Field marker_fields[] = {
     END};
 static const Marker marker_defaults = {0};
 
+static const Field group_fields[] = {
+    {MEMBER(Group, name, FIELD_TEXT)},
+    {MEMBER(Group, prefab, FIELD_TEXT), .help = "Groups that share it are linked copies"},
+    {MEMBER(Group, origin, FIELD_TRIPLE), .help = "Where the group's own origin is"},
+    {MEMBER(Group, x_axis, FIELD_PAIR), .help = "Where its own unit of x points"},
+    {MEMBER(Group, y_axis, FIELD_PAIR), .help = "Where its own unit of y points; not along x_axis"},
+    {MEMBER(Group, z_scale, FIELD_NUMBER), .low = 1.0 / LIMIT_COORDINATE, .high = LIMIT_COORDINATE,
+     .help = "The height of its own unit of z"},
+    RECORD_FIELDS,
+    END};
+static const Group group_defaults = {.x_axis = {1, 0}, .y_axis = {0, 1}, .z_scale = 1};
+
 static const char *const dithers[] = {"none", "diffusion", "ordered", NULL};
 static const Field texture_fields[] = {
     {MEMBER(Texture, png, FIELD_TEXT), .required = true, .help = "A PNG file in base64",
      .keywords = "{\"pattern\": \"^iVBORw0KGgo\"}"},
     {MEMBER(Texture, source, FIELD_TEXT), .help = "The original image file in base64"},
     {MEMBER(Texture, dither, FIELD_CHOICE), .choices = dithers, .since = 2},
-    RECORD_FIELDS,
+    ASSET_FIELDS,
     END};
 static const Texture texture_defaults = {0};
 
@@ -215,6 +231,8 @@ const TableSchema table_schemas[TABLE_COUNT] = {
     [TABLE_MARKERS] = {"markers", {sizeof(Marker), &marker_defaults, marker_fields, NULL, "marker"},
                        .sector = offsetof(Marker, sector), .position = offsetof(Marker, at),
                        .heading = offsetof(Marker, yaw)},
+    [TABLE_GROUPS] = {"groups", {sizeof(Group), &group_defaults, group_fields, rules_verify_group, "group"},
+                      .since = 2},
     [TABLE_TEXTURES] = {"textures",
                         {sizeof(Texture), &texture_defaults, texture_fields, rules_verify_texture, "texture"},
                         .is_asset = true},

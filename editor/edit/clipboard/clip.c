@@ -1,8 +1,10 @@
 #include "editor/edit/clipboard/clip.h"
 
+#include "editor/edit/groups/furniture.h"
 #include "editor/edit/records/contents.h"
 #include "editor/edit/records/place_record.h"
 #include "formats/base/error.h"
+#include "formats/map/groups.h"
 #include "formats/map/references.h"
 #include "formats/map/shape.h"
 
@@ -50,16 +52,66 @@ static bool comes_along(const Clipping *clipping, const Record *record) {
            is_landed_on(clipping, record->id);
 }
 
-static void take_thing(Clipping *clipping, const Record *thing) {
-    const Sector *sector = map_sector(clipping->map, record_sector(thing));
-    if (!sector || map_sector(clipping->clip, sector->record.id)) {
-        take(clipping, thing);
-        return;
+static void take_group(Clipping *clipping, const Record *group) {
+    take(clipping, group);
+    g_autoptr(GPtrArray) contents = group_list_contents(clipping->map, group->id);
+    for (guint i = 0; i < contents->len; i++)
+        if (((const Record *)contents->pdata[i])->table != TABLE_PORTALS)
+            take(clipping, contents->pdata[i]);
+}
+
+/* Furniture comes whole with the room that it stands in, even if it reaches into the next. */
+static void take_contents(Clipping *clipping, FurnitureFinder *finder, const char *sector_id) {
+    g_autoptr(GPtrArray) contents = map_list_contents(clipping->map, sector_id);
+    for (guint i = 0; i < contents->len; i++) {
+        const Record *record = contents->pdata[i];
+        const Group *furniture = furniture_find(finder, record);
+        if (!furniture && comes_along(clipping, record))
+            take(clipping, record);
+        if (!furniture || map_group(clipping->clip, furniture->record.id))
+            continue;
+        const Sector *home = group_sector(clipping->map, furniture->record.id);
+        if (home && map_sector(clipping->clip, home->record.id))
+            take_group(clipping, &furniture->record);
     }
-    PlacementContext lowering = {PLACEMENT_NONE, true, clipping->map};
-    lowering.placement.rise = -shape_floor_height(&sector->shape, thing_place(thing));
-    g_autoptr(Record) lowered = place_record(&lowering, thing);
-    take(clipping, lowered);
+}
+
+static void lower(Map *clip, const Map *map, const GPtrArray *records, double height) {
+    PlacementContext lowering = {PLACEMENT_NONE, true, map};
+    lowering.placement.rise = -height;
+    for (guint i = 0; i < records->len; i++) {
+        g_autoptr(Record) lowered = place_record(&lowering, records->pdata[i]);
+        map_put(clip, lowered);
+    }
+}
+
+/* Takes a record out of a group that stayed behind, and counts its height from the floor if its
+ * sector stayed behind too. */
+static void set_free(Map *clip, const Map *map, const Record *record) {
+    g_autoptr(Record) copy = record_copy(record, NULL);
+    record_set_text(&copy->group, NULL);
+    record_set_text(&copy->part, NULL);
+    map_put(clip, copy);
+    bool is_group = record->table == TABLE_GROUPS;
+    if (is_group ? group_sector(clip, record->id) != NULL
+                 : !table_holds_things(record->table) || map_sector(clip, record_sector(record)))
+        return;
+    const Sector *sector =
+        is_group ? group_sector(map, record->id) : map_sector(map, record_sector(record));
+    Vec2 place = is_group ? group_place(clip, record->id) : thing_place(record);
+    g_autoptr(GPtrArray) records = group_list_contents(clip, is_group ? record->id : NULL);
+    g_ptr_array_add(records, record_ref(copy));
+    if (sector)
+        lower(clip, map, records, shape_floor_height(&sector->shape, place));
+}
+
+static void set_outermost_free(Map *clip, const Map *map) {
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        g_autoptr(GPtrArray) records = map_list(clip, table);
+        for (guint i = 0; !table_schemas[table].is_asset && i < records->len; i++)
+            if (!map_group(clip, ((const Record *)records->pdata[i])->group))
+                set_free(clip, map, records->pdata[i]);
+    }
 }
 
 Map *clip_new(const Map *map, const Selection *items, GError **error) {
@@ -69,17 +121,19 @@ Map *clip_new(const Map *map, const Selection *items, GError **error) {
     for (guint i = 0; i < selection_count(parts); i++)
         if (selection_item(parts, i).kind == ITEM_SECTOR)
             take(&clipping, item_record(selection_item(parts, i), map));
+    for (guint i = 0; i < selection_count(items); i++)
+        if (selection_item(items, i).kind == ITEM_GROUP &&
+            item_exists(selection_item(items, i), map))
+            take_group(&clipping, item_record(selection_item(items, i), map));
+    g_autoptr(FurnitureFinder) finder = furniture_finder_new(map);
     for (guint i = 0; i < selection_count(parts); i++) {
         Item item = selection_item(parts, i);
-        if (item_is_thing(item)) {
-            take_thing(&clipping, item_record(item, map));
-        } else if (item.kind == ITEM_SECTOR) {
-            g_autoptr(GPtrArray) dependents = map_list_contents(map, item.id);
-            for (guint j = 0; j < dependents->len; j++)
-                if (comes_along(&clipping, dependents->pdata[j]))
-                    take(&clipping, dependents->pdata[j]);
-        }
+        if (item_is_thing(item))
+            take(&clipping, item_record(item, map));
+        else if (item.kind == ITEM_SECTOR)
+            take_contents(&clipping, finder, item.id);
     }
+    set_outermost_free(clip, map);
     if (box2_is_empty(clip_bounds(clip))) {
         error_set(error, ENFILADE_ERROR_REFUSED, "%s",
                   _("Select rooms, objects, lights or markers. Walls, corners and portals come "

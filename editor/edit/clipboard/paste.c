@@ -1,4 +1,5 @@
 #include "editor/edit/clipboard/clip.h"
+#include "editor/edit/groups/furniture.h"
 #include "editor/edit/portals/links.h"
 #include "editor/edit/records/contents.h"
 #include "editor/edit/records/markers.h"
@@ -7,6 +8,7 @@
 #include "editor/edit/textures/adopt_texture.h"
 #include "formats/base/error.h"
 #include "formats/map/dependents.h"
+#include "formats/map/groups.h"
 #include "formats/map/references.h"
 #include "formats/map/shape.h"
 
@@ -17,8 +19,10 @@ typedef struct Paste {
     const Map *map, *clip;
     const Sector *ground;
     PlacementContext placing;
+    bool is_exact, links_rooms;
+    GHashTable *footings; /* from each of the clip's outermost groups to its Footing */
     /* From the clip's names to the map's. They own their values. */
-    GHashTable *ids[TABLE_COUNT], *rooms, *groups;
+    GHashTable *ids[TABLE_COUNT], *rooms, *mover_groups;
     GHashTable *sectors; /* a sector table of those that have been added */
     Selection *added;
     GPtrArray *records; /* all that have been added, as they were then */
@@ -66,6 +70,7 @@ static const void *add(Paste *paste, const Record *placed, const Sector *home) {
     g_hash_table_insert(paste->ids[placed->table], g_strdup(placed->id), id);
     Record *copy = record_copy(placed, id);
     copy->line = 0;
+    record_set_text(&copy->part, placed->group ? record_part(placed) : NULL);
     record_visit_references(copy, follow_first, paste);
     if (home)
         record_set_sector(copy, home->record.id);
@@ -145,35 +150,67 @@ static void add_sectors(Paste *paste) {
 }
 
 /* A copy of a door must not open with its original. */
-static void rename_group(Paste *paste, Motion *motion) {
+static void rename_mover_group(Paste *paste, Motion *motion) {
     if (motion && motion->group) {
-        if (!look_up(paste->groups, motion->group)) {
+        if (!look_up(paste->mover_groups, motion->group)) {
             g_autofree char *stem = stem_of(motion->group);
-            g_hash_table_insert(paste->groups, g_strdup(motion->group),
+            g_hash_table_insert(paste->mover_groups, g_strdup(motion->group),
                                 draft_new_id(paste->draft, TABLE_OBJECTS, stem));
         }
-        record_set_text(&motion->group, look_up(paste->groups, motion->group));
+        record_set_text(&motion->group, look_up(paste->mover_groups, motion->group));
     }
 }
 
-static bool add_thing(Paste *paste, const Record *thing, GError **error) {
-    bool is_loose = !look_up(paste->ids[TABLE_SECTORS], record_sector(thing));
-    const Sector *home = NULL;
-    PlacementContext placing = paste->placing;
-    if (is_loose) {
-        Vec2 place = placement_point(placing.placement, thing_place(thing));
-        home = thing_find_home(paste->map, paste->ground, place);
-        if (!home || !outline_contains(&home->shape.outline, place)) {
-            return error_set(error, ENFILADE_ERROR_REFUSED, "%s",
-                             _("Objects, lights and markers must be put inside a room."));
-        }
-        placing.placement.rise = shape_floor_height(&home->shape, place);
+/* What a thing or an outermost group is put down on. */
+typedef struct Footing {
+    const Sector *sector; /* may be NULL */
+    double rise;
+    bool is_over_void;
+} Footing;
+
+static Footing find_footing(const Paste *paste, Vec2 place_in_clip, bool is_loose) {
+    Vec2 place = placement_point(paste->placing.placement, place_in_clip);
+    const Sector *sector = thing_find_home(paste->map, paste->ground, place);
+    if (!is_loose || (paste->is_exact && sector))
+        return (Footing){sector, paste->placing.placement.rise, false};
+    if (!sector || !outline_contains(&sector->shape.outline, place))
+        return (Footing){.is_over_void = true};
+    return (Footing){sector, shape_floor_height(&sector->shape, place), false};
+}
+
+/* All the members of a group share one, so that it keeps its shape. */
+static Footing footing_of(const Paste *paste, const Record *record) {
+    const Group *outer = record_outer_group(paste->clip, record, NULL);
+    if (!outer && record->table != TABLE_GROUPS)
+        return find_footing(paste, thing_place(record),
+                            !map_sector(paste->clip, record_sector(record)));
+    char *id = outer ? outer->record.id : record->id;
+    if (!g_hash_table_contains(paste->footings, id)) {
+        Footing footing =
+            find_footing(paste, group_place(paste->clip, id), !group_sector(paste->clip, id));
+        g_hash_table_insert(paste->footings, id, g_memdup2(&footing, sizeof footing));
     }
-    g_autoptr(Record) placed = place_record(&placing, thing);
-    if (is_loose)
+    return *(const Footing *)g_hash_table_lookup(paste->footings, id);
+}
+
+/* For a thing or a group. */
+static bool add_standing(Paste *paste, const Record *record, GError **error) {
+    Footing footing = footing_of(paste, record);
+    PlacementContext placing = paste->placing;
+    placing.placement.rise = footing.rise;
+    g_autoptr(Record) placed = place_record(&placing, record);
+    bool is_loose =
+        record->table != TABLE_GROUPS && !map_sector(paste->clip, record_sector(record));
+    const Sector *home =
+        is_loose ? thing_find_home(paste->map, footing.sector, thing_place(placed)) : NULL;
+    if (footing.is_over_void || (is_loose && !home)) {
+        return error_set(error, ENFILADE_ERROR_REFUSED, "%s",
+                         _("Objects, lights and markers must be put inside a room."));
+    }
+    if (is_loose && !paste->is_exact && !record->group)
         thing_clamp_height(placed, home);
-    if (thing->table == TABLE_OBJECTS)
-        rename_group(paste, ((Object *)placed)->motion);
+    if (record->table == TABLE_OBJECTS)
+        rename_mover_group(paste, ((Object *)placed)->motion);
     const Record *added = add(paste, placed, home);
     if (is_loose)
         selection_add(paste->added, item_of_record(added->table, added->id));
@@ -214,14 +251,14 @@ static bool add_all(Paste *paste, GError **error) {
     bool was_empty = map_count(paste->map, TABLE_SECTORS) == 0;
     add_sectors(paste);
     for (Table table = 0; table < TABLE_COUNT; table++) {
-        if (!table_holds_things(table)) {
+        if (!table_holds_things(table) && table != TABLE_GROUPS) {
             if (table != TABLE_PORTALS && !is_added_first(table))
                 add_unplaced(paste, table);
             continue;
         }
         g_autoptr(GPtrArray) things = map_list(paste->clip, table);
         for (guint i = 0; i < things->len; i++)
-            if (!add_thing(paste, things->pdata[i], error))
+            if (!add_standing(paste, things->pdata[i], error))
                 return false;
     }
     g_autoptr(GPtrArray) portals = map_list(paste->clip, TABLE_PORTALS);
@@ -232,7 +269,7 @@ static bool add_all(Paste *paste, GError **error) {
     g_autoptr(GList) ids = sector_table_ids(paste->sectors);
     for (const GList *id = ids; id; id = id->next) {
         const Sector *sector = map_sector(paste->map, id->data);
-        if (!is_in_place)
+        if (paste->links_rooms && !is_in_place)
             edit_link_to_neighbours(paste->draft, sector, paste->sectors);
         if (was_empty && sector->shape.outline.count > 0)
             edit_ensure_start(paste->draft, sector);
@@ -240,27 +277,34 @@ static bool add_all(Paste *paste, GError **error) {
     return true;
 }
 
-Selection *edit_paste(Draft *draft, const Map *clip, Placement placement, bool locks_textures,
-                      const Sector *ground, GError **error) {
-    g_autoptr(GHashTable) rooms = name_table_new();
-    g_autoptr(GHashTable) groups = name_table_new();
-    g_autoptr(GHashTable) sectors = sector_table_new();
-    g_autoptr(Selection) added = selection_new();
-    g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);
-    Paste paste = {draft,
-                   draft_map(draft),
-                   clip,
-                   ground,
-                   {placement, locks_textures, clip},
-                   .rooms = rooms,
-                   .groups = groups,
-                   .sectors = sectors,
-                   .added = added,
-                   .records = records};
+static Selection *run(Paste paste, GError **error) {
+    g_autoptr(GHashTable) rooms = paste.rooms = name_table_new();
+    g_autoptr(GHashTable) mover_groups = paste.mover_groups = name_table_new();
+    g_autoptr(GHashTable) sectors = paste.sectors = sector_table_new();
+    g_autoptr(GHashTable) footings = paste.footings =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    g_autoptr(Selection) added = paste.added = selection_new();
+    g_autoptr(GPtrArray) records = paste.records =
+        g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);
+    paste.map = draft_map(paste.draft);
     for (Table table = 0; table < TABLE_COUNT; table++)
         paste.ids[table] = name_table_new();
     bool is_done = add_all(&paste, error);
     for (Table table = 0; table < TABLE_COUNT; table++)
         g_hash_table_unref(paste.ids[table]);
-    return is_done ? g_steal_pointer(&added) : NULL;
+    return is_done ? selection_outermost(added, paste.map, NULL) : NULL;
+}
+
+Selection *edit_paste(Draft *draft, const Map *clip, Placement placement, bool locks_textures,
+                      const Sector *ground, GError **error) {
+    return run((Paste){draft, .clip = clip, .ground = ground,
+                       .placing = {placement, locks_textures, clip}, .links_rooms = true},
+               error);
+}
+
+Selection *edit_place_prefab(Draft *draft, const Map *clip, Placement placement, const Sector *home,
+                             bool links_rooms, GError **error) {
+    return run((Paste){draft, .clip = clip, .ground = home, .placing = {placement, true, clip},
+                       .is_exact = true, .links_rooms = links_rooms},
+               error);
 }

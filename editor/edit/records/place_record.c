@@ -138,6 +138,19 @@ static double settle_angle(double old_degrees, double new_degrees) {
                : placement_round(remainder(new_degrees, 360));
 }
 
+Placement group_placement(const Group *group) {
+    return (Placement){group->x_axis, group->y_axis, vec3_to_plan(group->origin), group->z_scale,
+                       group->origin.z};
+}
+
+static void place_group(Placement placement, Group *group) {
+    group->origin = placement_point_in_space(placement, group->origin);
+    placement.origin = (Vec2){0, 0};
+    group->x_axis = placement_point(placement, group->x_axis);
+    group->y_axis = placement_point(placement, group->y_axis);
+    group->z_scale = placement_round(group->z_scale * placement.height_scale);
+}
+
 void *place_record(const PlacementContext *context, const void *record) {
     Placement placement = context->placement;
     Record *copy = record_copy(record, NULL);
@@ -148,6 +161,8 @@ void *place_record(const PlacementContext *context, const void *record) {
         place_shape(context, record_shape(record), &object->shape, -1);
         if (object->motion)
             place_motion(placement, object->motion);
+    } else if (copy->table == TABLE_GROUPS) {
+        place_group(placement, (Group *)copy);
     }
     Vec3 *at = record_position(copy);
     double *heading = record_heading(copy);

@@ -11,7 +11,7 @@ typedef struct PlacementContext {
     const Map *map;      /* that has the textures */
 } PlacementContext;
 
-/* A placed copy of a sector, an object, a light or a marker. */
+/* A placed copy of any record but a portal. A group's members are not placed with it. */
 void *place_record(const PlacementContext *context, const void *record);
 
 /* A sector that a portal's end is on, before and after. Both are NULL if it stays put. */
@@ -25,3 +25,6 @@ Portal *place_portal(const PlacementContext *context, const Portal *portal, Plac
 
 /* The number that a wall of the shape has once it is placed. */
 int place_wall_index(Placement placement, const Shape *shape, int wall);
+
+/* From a group's own coordinates to the map's. */
+Placement group_placement(const Group *group);

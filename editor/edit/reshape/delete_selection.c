@@ -3,6 +3,7 @@
 #include "editor/edit/records/delete.h"
 #include "editor/edit/records/markers.h"
 #include "editor/edit/reshape/reshape.h"
+#include "formats/map/groups.h"
 #include "formats/map/solid.h"
 
 static void delete_corners(Draft *draft, const Selection *parts) {
@@ -41,6 +42,17 @@ static void find_new_start(Draft *draft) {
     }
 }
 
+/* Whatever is left of it once its sectors and things have gone. The start outlives it. */
+static void delete_group(Draft *draft, const char *id) {
+    g_autoptr(GPtrArray) contents = group_list_contents(draft_map(draft), id);
+    for (guint i = 0; i < contents->len; i++) {
+        const Record *record = contents->pdata[i];
+        if (record->table != TABLE_MARKERS)
+            edit_delete_record(draft, record->table, record->id);
+    }
+    edit_delete_record(draft, TABLE_GROUPS, id);
+}
+
 void edit_delete(Draft *draft, const Selection *items) {
     const Map *map = draft_map(draft);
     g_autoptr(Selection) parts = selection_expanded(items, map);
@@ -55,6 +67,9 @@ void edit_delete(Draft *draft, const Selection *items) {
         if (record && !stays && item.kind != ITEM_CORNER && item.kind != ITEM_WALL)
             edit_delete_record(draft, record->table, item.id);
     }
+    for (guint i = 0; i < selection_count(items); i++)
+        if (selection_item(items, i).kind == ITEM_GROUP)
+            delete_group(draft, selection_item(items, i).id);
     delete_corners(draft, parts);
     if (had_start && !map_start(map) && !is_one_thing)
         find_new_start(draft);

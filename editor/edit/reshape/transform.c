@@ -1,5 +1,6 @@
 #include "editor/edit/reshape/transform.h"
 
+#include "editor/edit/groups/group_move.h"
 #include "editor/edit/portals/links.h"
 #include "editor/edit/portals/refit.h"
 #include "editor/edit/records/contents.h"
@@ -132,6 +133,7 @@ void edit_transform(Draft *draft, const Selection *items, Placement placement,
                                      ? list_parts_to_flip(items, map)
                                      : selection_expanded(items, map);
     g_autoptr(GHashTable) before = sector_table_new();
+    GroupMove *groups = group_move_new(draft, items);
     g_autoptr(Selection) loose = selection_new();
     g_autoptr(GPtrArray) things = g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);
     for (guint i = 0; i < selection_count(parts); i++) {
@@ -140,15 +142,17 @@ void edit_transform(Draft *draft, const Selection *items, Placement placement,
         bool is_thing = item_is_thing(item);
         if (item.kind == ITEM_SECTOR)
             sector_table_add(before, (const Sector *)record);
-        else if (selection_contains(
+        else if (group_move_carries(groups, item) ||
+                 selection_contains(
                      parts, (Item){ITEM_SECTOR, is_thing ? record_sector(record) : item.id, 0}))
-            continue; /* it goes with its sector */
+            continue; /* it goes with its group or its sector */
         else if (is_thing)
             g_ptr_array_add(things, record_ref(record));
         else
             selection_add(loose, item);
     }
     place_sectors(draft, &placing, before);
+    group_move_finish(groups, &placing);
     place_corners(draft, placement, loose);
     for (guint i = 0; i < things->len; i++) {
         const Record *thing = things->pdata[i];

@@ -6,7 +6,7 @@
 #include "formats/map/draft.h"
 
 /* Rooms and sectors go whole, with their contents and portals; they part from neighbours that stay,
- * and are linked to those that they come to touch. Other objects, lights and markers go into
+ * and are linked to those that they come to touch. Groups and other things go into
  * whichever sector is there. Corners and walls go on the plan only, and pull their neighbours;
  * but a flip of all the corners of a sector flips it whole. */
 void edit_transform(Draft *draft, const Selection *items, Placement placement, bool locks_textures);

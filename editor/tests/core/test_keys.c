@@ -211,6 +211,13 @@ static GHashTable *key_set_new(void) {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
+/* Commands set these, and test_groups.c tries them. */
+static bool is_set_by_grouping(const char *key) {
+    return g_str_has_prefix(key, "groups.") ||
+           g_str_equal(strrchr(key, '.') ? strchr(key, '.') : "", ".group") ||
+           g_str_has_suffix(key, ".part");
+}
+
 static void test_every_key_of_the_format_can_be_edited(void) {
     Map *map = map_new_stocked();
     g_autoptr(Change) records = fixture_change(RECORDS);
@@ -237,7 +244,7 @@ static void test_every_key_of_the_format_can_be_edited(void) {
     g_assert_cmpuint(g_hash_table_size(wanted), >, 200);
     g_autoptr(GList) keys = g_hash_table_get_keys(wanted);
     for (const GList *key = keys; key; key = key->next) {
-        if (!g_hash_table_contains(reached, key->data)) {
+        if (!g_hash_table_contains(reached, key->data) && !is_set_by_grouping(key->data)) {
             g_test_message("Nothing edits %s", (const char *)key->data);
             g_test_fail();
         }

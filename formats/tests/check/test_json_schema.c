@@ -120,7 +120,8 @@ static json_t *parse(const char *quoted) {
 #define SURFACE                                                                                    \
     "'texture':'t','scale':[1,2],'offset':[1,2],'turn':9,'scroll':[1,2],'sky':true,'bright':true"
 #define BANDED "{" SURFACE ",'bands':[{'above':8," SURFACE "}]}"
-#define RECORD "'silence':['pit'],'properties':{}"
+#define ASSET "'silence':['pit'],'properties':{}"
+#define RECORD "'group':'g','part':'p'," ASSET
 #define SHAPE                                                                                      \
     "'outline':[[0,0]],'floor':[{'z':0,'slope':[0,0]," SURFACE                                     \
     "}],'ceiling':[{'z':9}],'walls':[" BANDED "]"
@@ -145,7 +146,9 @@ static json_t *new_full_map(void) {
         "'lights':{'l':{'sector':'s','at':[1,2,3],'radius':9,'brightness':2,'colour':'#aBc123'"
         "," RECORD "}},"
         "'markers':{'m':{'sector':'s','at':[1,2,3],'yaw':9," RECORD "}},"
-        "'textures':{'t':{'png':'%s','source':'AAAA','dither':'ordered'," RECORD "}}}",
+        "'groups':{'g':{'name':'G','prefab':'p','origin':[1,2,3],'x_axis':[1,2],'y_axis':[3,4],"
+        "'z_scale':2," RECORD "}},"
+        "'textures':{'t':{'png':'%s','source':'AAAA','dither':'ordered'," ASSET "}}}",
         texture->png);
     return parse(text);
 }
@@ -162,7 +165,7 @@ static void compare_verdicts(Trial *trial) {
     /* These rules relate one value to another, which JSON Schema cannot. */
     if (error &&
         (strstr(error->message, "one for each side") || strstr(error->message, "its height is") ||
-         strstr(error->message, "or raise \"height\"")))
+         strstr(error->message, "the two axes") || strstr(error->message, "or raise \"height\"")))
         return;
     if (conforms(trial->schema, trial->schema, trial->map) != (map != NULL))
         g_error("The schema disagrees with the reader (%s) on %s", error ? error->message : "a map",

@@ -123,6 +123,8 @@ static void test_edited_world_and_fresh_one(void) {
         }
         for (int step = 0; step < 2 * TABLE_COUNT; step++) {
             Table table = step % TABLE_COUNT;
+            if (table == TABLE_GROUPS)
+                continue;
             g_autoptr(Change) change = random_edit(map_of_world(world), donor, table, random);
             world_apply(world, change);
             g_autoptr(World) fresh = world_new(map_copy(map_of_world(world)));

@@ -110,6 +110,12 @@ static Record *new_random_occupant(GRand *random, Table table) {
 }
 
 static Record *new_random_record(GRand *random, Table table) {
+    if (table == TABLE_GROUPS) {
+        g_autofree char *id = pick_id(random, "g", 3);
+        Record *group = record_new(table, id);
+        group->group = g_rand_boolean(random) ? pick_id(random, "g", 3) : NULL;
+        return group;
+    }
     if (table == TABLE_TEXTURES) {
         g_autofree char *id = pick_id(random, "t", 3);
         g_autoptr(IndexedImage) image = indexed_image_new(g_rand_int_range(random, 1, 3), 1);

@@ -23,6 +23,11 @@ Placement placement_scale(Vec2 pivot, Vec2 factors);
 Placement placement_chain(Placement first, Placement second);
 Placement placement_invert(Placement placement);
 
+static inline bool placement_equal(Placement a, Placement b) {
+    return vec2_equal(a.x, b.x) && vec2_equal(a.y, b.y) && vec2_equal(a.origin, b.origin) &&
+           a.height_scale == b.height_scale && a.rise == b.rise;
+}
+
 /* Negative if it flips. */
 static inline double placement_area_scale(Placement placement) {
     return vec2_cross(placement.x, placement.y);

@@ -198,6 +198,32 @@ void portal_side_slide(PortalSide side, Vec2 shift) {
     portal_side_set_end(side, &frame, vec2_add(portal_side_anchor(side), shift));
 }
 
+void portal_side_shift_opening(PortalSide side, Box2 box, Vec2 shift) {
+    FaceFrame frame = portal_side_frame(side);
+    Box2 moved = {vec2_add(box.low, shift), vec2_add(box.high, shift)};
+    portal_side_fix_window(side);
+    portal_side_slide(side,
+                      vec2_subtract(box2_fit_into(moved, face_frame_bounds(&frame)).low, box.low));
+}
+
+/* Moves the low end of an interval for a negative `side`, or the high for a positive one, and keeps
+ * it a unit long at least. */
+static void pull_interval(double *low, double *high, double side, double to) {
+    if (side < 0)
+        *low = fmin(to, *high - 1);
+    else if (side > 0)
+        *high = fmax(to, *low + 1);
+}
+
+void portal_side_pull_opening(PortalSide side, Box2 box, Vec2 handle, Vec2 to) {
+    pull_interval(&box.low.x, &box.high.x, handle.x, to.x);
+    pull_interval(&box.low.y, &box.high.y, handle.y, to.y);
+    portal_side_fix_window(side);
+    g_auto(Outline) window = portal_side_window(side);
+    window_stretch(&window, box);
+    portal_side_set_window(side, &window);
+}
+
 void portal_side_redraw_window(PortalSide side, const Outline *window) {
     Box2 old = portal_side_bounds(side);
     if (side.portal->kind == PORTAL_NON_EUCLIDEAN && !box2_is_empty(old)) {

@@ -52,6 +52,14 @@ void portal_side_fix_window(PortalSide side);
 /* Moves the window over this face. The other end of a non-Euclidean portal stays where it is. */
 void portal_side_slide(PortalSide side, Vec2 shift);
 
+/* These take the opening's bounds on this face, and give the portal a window if it has none. */
+
+/* Slides it as far as the face allows. */
+void portal_side_shift_opening(PortalSide side, Box2 box, Vec2 shift);
+
+/* Pulls an edge or a corner to a point. `handle` is -1, 0 or 1 each way from the middle. */
+void portal_side_pull_opening(PortalSide side, Box2 box, Vec2 handle, Vec2 to);
+
 /* Sets a window that may be anywhere on the face, and again keeps that other end where it is. */
 void portal_side_redraw_window(PortalSide side, const Outline *window);
 

@@ -48,42 +48,6 @@ GPtrArray *cap_list_sectors(const Map *map, const Sector *sector, FacePart part)
     return sectors;
 }
 
-/* Whether the room goes on beyond the wall's middle at that height. */
-static bool is_seam_at(const Map *map, Wall wall, double z) {
-    Vec2 middle = wall_point(wall, wall_length(wall) / 2);
-    g_autoptr(GArray) touching = wall_list_touching(map, wall);
-    for (guint i = 0; i < touching->len; i++) {
-        Wall other = g_array_index(touching, Wall, i);
-        if (share_room(wall.sector, other.sector) && wall_holds(other, middle) &&
-            z > shape_floor_height(&other.sector->shape, middle) &&
-            z < shape_ceiling_height(&other.sector->shape, middle))
-            return true;
-    }
-    return false;
-}
-
-static bool carries_on(Wall wall, Wall next) {
-    return vec2_distance(wall_direction(wall), wall_direction(next)) < IN_LINE &&
-           (vec2_distance(wall_end(wall), wall_start(next)) <= TOLERANCE_ON ||
-            vec2_distance(wall_start(wall), wall_end(next)) <= TOLERANCE_ON);
-}
-
-Selection *wall_list_flush(const Map *map, Wall wall, double z) {
-    Selection *walls = selection_new_of((Item){ITEM_WALL, wall.sector->record.id, wall.index});
-    g_autoptr(GPtrArray) pieces = item_list_sectors(item_of_room(wall.sector), map);
-    for (guint i = 0; i < selection_count(walls); i++) {
-        Item item = selection_item(walls, i);
-        Wall known = {item_record(item, map), item.index};
-        for (guint j = 0; j < pieces->len; j++) {
-            for (Wall next = {pieces->pdata[j], 0}; next.index < next.sector->shape.outline.count;
-                 next.index++)
-                if (carries_on(known, next) && !is_seam_at(map, next, z))
-                    selection_add(walls, (Item){ITEM_WALL, next.sector->record.id, next.index});
-        }
-    }
-    return walls;
-}
-
 /* Seams run any way, so those between the records are passed over. */
 static Vec2 longest_outer_wall(const GPtrArray *records) {
     g_autoptr(Area) area = area_new();

@@ -1,16 +1,12 @@
 /* Pushes, pulls and tilts the faces of rooms and objects. */
 #pragma once
 
-#include "editor/document/selection.h"
 #include "editor/edit/geometry/wall.h"
 #include "formats/map/draft.h"
 
 /* The pieces of a room over which a sector's floor or ceiling runs on with no step, that sector
  * first, as a new array with a reference to each. A platform is a floor of its own. */
 GPtrArray *cap_list_sectors(const Map *map, const Sector *sector, FacePart part);
-
-/* The walls of a room that look like one with this at height `z`: in line, and end to end. */
-Selection *wall_list_flush(const Map *map, Wall wall, double z);
 
 /* One side of a floor or a ceiling, which can be lifted while the opposite side stays. */
 typedef struct CapSide {

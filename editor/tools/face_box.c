@@ -57,6 +57,12 @@ PortalArea face_box_find_solid(const Cell *cell, const FaceFrame *frame, Vec2 po
     return area;
 }
 
+bool opening_is_seen_at(const Opening *opening, Vec3 point, Vec3 eye) {
+    Plane plane = opening->cell->solid->faces[opening->face].plane;
+    return plane_distance(plane, eye) > 0 && fabs(plane_distance(plane, point)) < 1 &&
+           polygon_covers(&opening->polygon, plane.normal, point, 1);
+}
+
 Mark3d face_box_mark(const FaceFrame *frame, Box2 box, ColourRole role) {
     return (Mark3d){MARK_3D_POLYGON, role, .corner_count = 4,
                     .corners = {face_frame_to_world(frame, box.low),

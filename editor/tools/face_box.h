@@ -13,6 +13,10 @@ Vec2 face_box_snap(const ToolContext *context, const FaceFrame *frame, Box2 boun
 /* The solid rectangle round a point of a face, as far as the openings beside it. */
 PortalArea face_box_find_solid(const Cell *cell, const FaceFrame *frame, Vec2 point);
 
+/* Whether the point is on the opening, and the eye is on the opening's own side. The two ends of a
+ * normal portal differ only in that. */
+bool opening_is_seen_at(const Opening *opening, Vec3 point, Vec3 eye);
+
 /* A tinted rectangle, in whichever image the pointer is in. */
 Mark3d face_box_mark(const FaceFrame *frame, Box2 box, ColourRole role);
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 enum { RADIUS, BRIGHTNESS };
+enum { HEIGHT_OVER_FLOOR = 96 };
 
 static const ToolMode MODES[] = {
     {N_("White"), "enfilade-light-symbolic", N_("Plain light")},
@@ -21,13 +22,25 @@ static const ToolOption OPTIONS[] = {
                     16, 0.25, 0},
 };
 
+/* In 3D it hangs high over a floor, and close to anything else. */
+static Footing find_footing(const ToolContext *context) {
+    const Record *pointed = context->pointer.hit.record;
+    bool is_on_object = pointed && pointed->table == TABLE_OBJECTS;
+    return (Footing){.clearance = is_on_object ? LIGHT_MARGIN : HEIGHT_OVER_FLOOR,
+                     .margin = LIGHT_MARGIN};
+}
+
 static void press(ToolContext *context, GError **error) {
-    Vec2 place;
-    const Sector *sector = pick_spot(context, &place, error);
+    Vec3 spot = {0};
+    Vec2 place = {0};
+    const Sector *sector = context->pointer.view
+                               ? pick_spot_3d(context, find_footing(context), &spot, error)
+                               : pick_spot(context, &place, error);
     if (!sector)
         return;
     g_autoptr(Draft) draft = document_draft(context->document);
     g_autoptr(Light) light = light_new_in(draft, sector, place);
+    light->at = context->pointer.view ? spot : light->at;
     light->radius = context->options[RADIUS];
     light->brightness = context->options[BRIGHTNESS];
     light->colour = COLOURS[context->mode];
@@ -38,7 +51,13 @@ static void press(ToolContext *context, GError **error) {
     }
 }
 
-static const char *hint(G_GNUC_UNUSED const ToolContext *context) {
+static void show_3d(const ToolContext *context, GArray *overlay) {
+    spot_show_3d(context, find_footing(context), ROLE_LIGHT, overlay);
+}
+
+static const char *hint(const ToolContext *context) {
+    if (context->pointer.view)
+        return _("Click a floor to hang a light over it, or a wall or a ceiling to put one there");
     return _("Click in a room to hang a light · It shows best where the room's own light is low");
 }
 
@@ -56,4 +75,6 @@ const Tool light_tool = {
     .press = press,
     .hint = hint,
     .show = spot_show,
+    .works_in_3d = true,
+    .show_3d = show_3d,
 };

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 enum { START, MARKER };
-enum { YAW_STEP_DEGREES = 15 };
+enum { YAW_STEP_DEGREES = 15, ARROW_LENGTH = 32 };
 
 static const ToolMode MODES[] = {
     [START] = {N_("Start"), "enfilade-start-symbolic", N_("Where the player begins")},
@@ -17,6 +17,7 @@ static const ToolMode MODES[] = {
 /* While the button is down. */
 typedef struct MarkerDrag {
     Marker *marker;
+    Vec2 pixel; /* of the press, in 3D */
 } MarkerDrag;
 
 static void clear(ToolContext *context) {
@@ -54,15 +55,33 @@ static void press(ToolContext *context, GError **error) {
     Vec2 place;
     const Sector *sector = is_busy(context) ? NULL : pick_spot(context, &place, error);
     if (sector) {
-        ((MarkerDrag *)context->state)->marker = marker_at(context, sector, place);
+        Marker *marker = marker_at(context, sector, place);
+        if (context->pointer.view)
+            pick_spot_3d(context, spot_footing(context), &marker->at, NULL);
+        *(MarkerDrag *)context->state = (MarkerDrag){marker, context->pointer.pixel};
         try_marker(context, error);
     }
 }
 
+/* Returns false until the pointer is far enough from the marker to give a direction. */
+static bool find_way(const ToolContext *context, Vec2 *way) {
+    const MarkerDrag *drag = context->state;
+    const Pointer *pointer = &context->pointer;
+    Vec3 at = drag->marker->at;
+    Vec3 met = vec3_from_plan(pointer->at, 0);
+    bool is_far = pointer->view
+                      ? vec2_distance(pointer->pixel, drag->pixel) > WALL_REACH_PIXELS &&
+                            view_ray_meet_plane(pointer->ray, plane_through(at, VEC3_UP), &met)
+                      : vec2_distance(pointer->at, vec3_to_plan(at)) >
+                            WALL_REACH_PIXELS * pointer->pixel_size;
+    *way = vec3_to_plan(vec3_subtract(met, at));
+    return is_far;
+}
+
 static void motion(ToolContext *context, GError **error) {
     Marker *marker = ((MarkerDrag *)context->state)->marker;
-    Vec2 way = marker ? vec2_subtract(context->pointer.at, vec3_to_plan(marker->at)) : (Vec2){0};
-    if (marker && vec2_length(way) > WALL_REACH_PIXELS * context->pointer.pixel_size) {
+    Vec2 way;
+    if (marker && find_way(context, &way)) {
         double steps = round(degrees_from_radians(atan2(way.y, way.x)) / YAW_STEP_DEGREES);
         marker->yaw = fmod(steps * YAW_STEP_DEGREES + 360, 360);
         try_marker(context, error);
@@ -90,6 +109,17 @@ static void show(const ToolContext *context, GArray *overlay) {
         spot_show(context, overlay);
 }
 
+static void show_3d(const ToolContext *context, GArray *overlay) {
+    const Marker *marker = ((const MarkerDrag *)context->state)->marker;
+    if (!marker) {
+        spot_show_3d(context, spot_footing(context), ROLE_MARKER, overlay);
+    } else if (context->pointer.view) {
+        Vec3 ahead = vec3_from_plan(vec2_from_degrees(marker->yaw), 0);
+        overlay_3d_add(overlay, (Mark3d){MARK_3D_ARROW, ROLE_MARKER, marker->at,
+                                         .end = vec3_add_scaled(marker->at, ahead, ARROW_LENGTH)});
+    }
+}
+
 const Tool marker_tool = {
     .name = "marker",
     .label = N_("Marker"),
@@ -107,4 +137,6 @@ const Tool marker_tool = {
     .clear = clear,
     .hint = hint,
     .show = show,
+    .works_in_3d = true,
+    .show_3d = show_3d,
 };

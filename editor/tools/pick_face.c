@@ -1,7 +1,11 @@
 #include "editor/tools/pick_face.h"
 
 #include "editor/edit/portals/windows.h"
+#include "editor/edit/records/contents.h"
+#include "editor/tools/axis_drag.h"
 #include "editor/tools/pick.h"
+#include "editor/tools/pick_3d.h"
+#include "editor/tools/thing_marks.h"
 #include "formats/base/error.h"
 
 #include <glib/gi18n.h>
@@ -53,7 +57,47 @@ Vec2 snap_inside(const ToolContext *context) {
     return is_clear ? snapped.at : grid_snap(&(SnapGrid){0}, context->pointer.at);
 }
 
+const Sector *pick_spot_3d(const ToolContext *context, Footing footing, Vec3 *spot,
+                           GError **error) {
+    const Pointer *pointer = &context->pointer;
+    const Map *map = document_map(context->document);
+    if (pointer->hit.record && filter_can_pick(pointer->filter, map, pointer->hit.cell->sector)) {
+        SurfacePoint surface = surface_point_of(&pointer->hit);
+        footing.box = (ThingBox){.axis = {1, 0}};
+        Placement placement = footing_rest_on(&footing, document_space(context->document), &surface,
+                                              0, grid_fine_step(&context->grid));
+        *spot = placement_point_in_space(placement, footing.box.foot);
+        const Sector *home = thing_find_home(map, surface.sector, vec3_to_plan(*spot));
+        if (outline_contains(&home->shape.outline, vec3_to_plan(*spot)))
+            return home;
+    }
+    error_set(error, ENFILADE_ERROR_REFUSED, "%s", _("Click inside a room."));
+    return NULL;
+}
+
+Footing spot_footing(const ToolContext *context) {
+    return (Footing){.margin = map_player(document_map(context->document))->radius,
+                     .keeps_to_floor = true};
+}
+
+void spot_show_3d(const ToolContext *context, Footing footing, ColourRole role, GArray *overlay) {
+    ThingBox box = {.axis = {1, 0}};
+    const Sector *home =
+        context->has_pointer ? pick_spot_3d(context, footing, &box.foot, NULL) : NULL;
+    if (home) {
+        const Transform *to_view = &context->pointer.hit.to_view;
+        thing_box_show_footprint(&box, context, home, to_view, overlay);
+        overlay_3d_add(overlay, (Mark3d){MARK_3D_KNOB, role, box.foot, .to_view = *to_view});
+    }
+}
+
 const Sector *pick_spot(const ToolContext *context, Vec2 *place, GError **error) {
+    if (context->pointer.view) {
+        Vec3 spot = {0};
+        const Sector *home = pick_spot_3d(context, spot_footing(context), &spot, error);
+        *place = vec3_to_plan(spot);
+        return home;
+    }
     Pointer snapped = context->pointer;
     *place = snapped.at = snap_inside(context);
     const Sector *sector = pick_sector(document_map(context->document), &snapped);

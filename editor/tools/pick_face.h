@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/edit/portals/portals.h"
+#include "editor/edit/reshape/move_things.h"
 #include "editor/tools/tool.h"
 
 typedef struct FaceTarget {
@@ -28,3 +29,12 @@ const Sector *pick_spot(const ToolContext *context, Vec2 *place, GError **error)
 
 /* Rings that place. */
 void spot_show(const ToolContext *context, GArray *overlay);
+
+/* In the 3D view: where a point that sits so would rest on the face under the pointer, and the
+ * sector there. Refuses if there is none, or it is hidden or locked. */
+const Sector *pick_spot_3d(const ToolContext *context, Footing footing, Vec3 *spot, GError **error);
+
+/* How a marker sits. */
+Footing spot_footing(const ToolContext *context);
+
+void spot_show_3d(const ToolContext *context, Footing footing, ColourRole role, GArray *overlay);

@@ -1,13 +1,19 @@
 #include "editor/tools/place_tool.h"
 
 #include "editor/edit/rooms/cut_in.h"
+#include "editor/edit/geometry/room_parts.h"
+#include "editor/edit/records/place_record.h"
+#include "editor/edit/reshape/move_things.h"
 #include "editor/tools/gizmo.h"
+#include "editor/tools/pick_3d.h"
+#include "editor/tools/sketch_3d.h"
+#include "editor/tools/thing_marks.h"
 #include "editor/tools/grid_constraint.h"
 #include "editor/tools/pick.h"
 
 #include <glib/gi18n.h>
 
-enum { MOST_GHOST_SHAPES = 300 };
+enum { MOST_GHOST_SHAPES = 300, MOST_GHOST_SOLIDS = 48 };
 
 typedef struct PlaceToolState {
     Map *clip;
@@ -95,14 +101,58 @@ static Placement placement_at_pointer(const ToolContext *context) {
     return placement_chain(placement, placement_shift(pull_of_corners(context, placement)));
 }
 
-static bool put_down(ToolContext *context, Placement placement, GError **error) {
+/* Where a clip of things alone rests on the face under the pointer in 3D. */
+typedef struct ClipRest {
+    Placement placement; /* from the clip's own heights */
+    ThingBox box;        /* as it is placed */
+    const Sector *ground;
+} ClipRest;
+
+static GPtrArray *list_things(const Map *clip, Placement pose) {
+    GPtrArray *things = record_array_new();
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        g_autoptr(GPtrArray) records = table_holds_things(table) ? map_list(clip, table) : NULL;
+        for (guint i = 0; records && i < records->len; i++)
+            g_ptr_array_add(things,
+                            place_record(&(PlacementContext){pose, false, clip}, records->pdata[i]));
+    }
+    return things;
+}
+
+static bool find_rest(const ToolContext *context, ClipRest *rest) {
+    const PlaceToolState *carried = context->state;
+    const Pick *hit = &context->pointer.hit;
+    if (!context->pointer.view || !hit->record || map_count(carried->clip, TABLE_SECTORS) > 0)
+        return false;
+    g_autoptr(GPtrArray) things = list_things(carried->clip, carried->pose);
+    Footing footing = footing_of_loose(document_map(context->document), things);
+    SurfacePoint surface = surface_point_of(hit);
+    Placement resting = footing_rest_on(&footing, document_space(context->document), &surface, 0,
+                                        grid_fine_step(&context->grid));
+    *rest = (ClipRest){placement_chain(carried->pose, resting),
+                       thing_box_placed(&footing.box, resting), surface.sector};
+    return true;
+}
+
+/* A paste keeps things' heights over the floor, which on a table or a wall is not enough. */
+static bool lift_to_rest(Draft *draft, const Selection *added, const ClipRest *rest,
+                         GError **error) {
+    g_autoptr(GPtrArray) things = selection_list_things(added, draft_map(draft));
+    Placement lift = PLACEMENT_NONE;
+    lift.rise = things->len > 0 ? rest->box.foot.z - thing_box_of(things).foot.z : 0;
+    return edit_move_things(draft, things, lift, NULL, error);
+}
+
+/* `rest` is NULL on the plan. */
+static bool put_down(ToolContext *context, Placement placement, const ClipRest *rest,
+                     GError **error) {
     const PlaceToolState *carried = context->state;
     Document *document = context->document;
     g_autoptr(Draft) draft = document_draft(document);
     g_autoptr(Selection) added =
         edit_paste(draft, carried->clip, placement, context->grid.locks_textures,
-                   pick_sector(draft_map(draft), &context->pointer), error);
-    if (!added || !edit_cut_in(draft, document_filter(document), added, error) ||
+                   rest ? rest->ground : pick_sector(draft_map(draft), &context->pointer), error);
+    if (!added || (rest && !lift_to_rest(draft, added, rest, error)) || !edit_cut_in(draft, document_filter(document), added, error) ||
         !document_commit(document, draft, carried->label, NULL, error))
         return false;
     document_select(document, g_steal_pointer(&added));
@@ -110,7 +160,12 @@ static bool put_down(ToolContext *context, Placement placement, GError **error) 
 }
 
 static void press(ToolContext *context, GError **error) {
-    if (is_busy(context) && put_down(context, placement_at_pointer(context), error) &&
+    ClipRest rest;
+    if (!is_busy(context) || (context->pointer.view && !context->pointer.hit.record))
+        return;
+    bool rests = find_rest(context, &rest);
+    if (put_down(context, rests ? rest.placement : placement_at_pointer(context),
+                 rests ? &rest : NULL, error) &&
         !context->pointer.shift)
         clear(context);
 }
@@ -121,7 +176,7 @@ static bool key(ToolContext *context, ToolKey key, GError **error) {
     const PlaceToolState *carried = context->state;
     Vec2 middle = vec2_between(carried->bounds.low, carried->bounds.high, 0.5);
     Placement back = placement_shift(vec2_subtract(middle, placement_point(carried->pose, middle)));
-    if (put_down(context, placement_chain(carried->pose, back), error))
+    if (put_down(context, placement_chain(carried->pose, back), NULL, error))
         clear(context);
     return true;
 }
@@ -156,6 +211,26 @@ static void show(const ToolContext *context, GArray *overlay) {
     }
 }
 
+static void show_3d(const ToolContext *context, GArray *overlay) {
+    const PlaceToolState *carried = context->state;
+    ClipRest rest;
+    if (!is_busy(context) || !context->has_pointer || !context->pointer.hit.record)
+        return;
+    if (!find_rest(context, &rest)) {
+        SketchPlane plane = sketch_plane_at(context, false);
+        g_autoptr(GArray) marks = g_array_new(false, false, sizeof(OverlayMark));
+        show(context, marks);
+        sketch_plane_show(&plane, marks, overlay);
+        return;
+    }
+    if (carried->things && carried->things->len <= MOST_GHOST_SOLIDS)
+        things_show_ghost(carried->things, rest.placement, overlay);
+    else
+        thing_box_show_edges(&rest.box, overlay);
+    thing_box_show_footprint(&rest.box, context, rest.ground, &context->pointer.hit.to_view,
+                             overlay);
+}
+
 const Tool place_tool = {
     .name = "place",
     .label = N_("Place"),
@@ -167,4 +242,6 @@ const Tool place_tool = {
     .clear = clear,
     .hint = hint,
     .show = show,
+    .works_in_3d = true,
+    .show_3d = show_3d,
 };

@@ -3,6 +3,8 @@
 
 #include "editor/edit/portals/portal_ends.h"
 #include "editor/edit/records/delete.h"
+#include "editor/tools/face_box.h"
+#include "editor/tools/face_spot.h"
 #include "editor/tools/pick.h"
 #include "editor/tools/pick_face.h"
 #include "formats/base/error.h"
@@ -30,15 +32,49 @@ static const ToolOption OPTIONS[] = {
 typedef struct PortalToolState {
     bool has_first;
     Pointer first;
+    FaceSpot first_spot; /* in its place, if it was in 3D */
+    FaceSpot held;       /* while the button is down in 3D */
 } PortalToolState;
 
 static bool find_first(const ToolContext *context, FaceTarget *aim) {
     const PortalToolState *linking = context->state;
+    if (linking->has_first && linking->first_spot.sector)
+        return face_spot_find(&linking->first_spot, context, context->options[0], aim);
     return linking->has_first && pick_face(context, &linking->first, context->options[0], aim);
 }
 
+static void take_as_first(ToolContext *context) {
+    PortalToolState *linking = context->state;
+    linking->has_first = true;
+    linking->first = context->pointer;
+    face_spot_clear(&linking->first_spot);
+    linking->first_spot = linking->held;
+    linking->held = (FaceSpot){0};
+}
+
+/* The far end of a small opening goes where the pointer is, and not to the middle of its wall. */
+static bool find_in_3d(const ToolContext *context, FaceTarget *aim) {
+    const PortalToolState *linking = context->state;
+    g_auto(FaceSpot) pointed = face_spot_at(context);
+    const FaceSpot *spot = linking->held.sector ? &linking->held : &pointed;
+    FaceTarget first;
+    if (!face_spot_find(spot, context, context->options[0], aim))
+        return false;
+    if (context->mode == PORTAL_NON_EUCLIDEAN && !spot->is_dragged && !aim->area.replaced &&
+        face_frame_is_wall(&aim->area.frame) && find_first(context, &first)) {
+        Box2 box = box2_on_foot((Vec2){aim->point.x, aim->area.box.low.y},
+                                box2_size(first.area.box));
+        aim->area.is_whole &= first.area.is_whole;
+        if (!aim->area.is_whole)
+            aim->area.box = box2_fit_into(box, aim->area.box);
+    }
+    return true;
+}
+
 static bool find_surface_point(const ToolContext *context, FaceTarget *aim) {
-    return context->has_pointer && pick_face(context, &context->pointer, context->options[0], aim);
+    return context->has_pointer &&
+           (context->pointer.view ? find_in_3d(context, aim)
+                                  : pick_face(context, &context->pointer, context->options[0], aim));
 }
 
 /* The end whose way is to be sent elsewhere. */
@@ -100,7 +136,7 @@ static void press_first(ToolContext *context, const FaceTarget *aim, GError **er
     } else if (context->mode == PORTAL_NORMAL && !face_frame_is_wall(&aim->area.frame)) {
         commit_portal(context, draft, edit_add_hatch(draft, &aim->area, error), _("Add Hatch"),
                       error);
-    } else if (context->mode == PORTAL_NORMAL && aim->area.is_riser) {
+    } else if (context->mode == PORTAL_NORMAL && (aim->area.is_riser || !aim->segment.wall.sector)) {
         commit_portal(context, draft, edit_add_hatch(draft, &aim->area, error), _("Open Wall"),
                       error);
     } else if (context->mode == PORTAL_NORMAL) {
@@ -110,7 +146,7 @@ static void press_first(ToolContext *context, const FaceTarget *aim, GError **er
         commit_portal(context, draft, edit_add_mirror(draft, &aim->area, error), _("Add Mirror"),
                       error);
     } else {
-        *(PortalToolState *)context->state = (PortalToolState){true, context->pointer};
+        take_as_first(context);
     }
 }
 
@@ -124,14 +160,14 @@ static void press_way_back(ToolContext *context, const FaceTarget *aim, GError *
                       _("Send Way Back"), error);
     } else if (aim->area.replaced && portal_has_far_end(aim->area.replaced) &&
                !aim->area.replaced->one_way) {
-        *(PortalToolState *)context->state = (PortalToolState){true, context->pointer};
+        take_as_first(context);
     } else {
         error_set(error, ENFILADE_ERROR_REFUSED, "%s",
                   _("Click a two-way portal first, on the side that the way back starts from."));
     }
 }
 
-static void press(ToolContext *context, GError **error) {
+static void click(ToolContext *context, GError **error) {
     FaceTarget first;
     FaceTarget surface_point;
     bool has_first = find_first(context, &first);
@@ -156,14 +192,63 @@ static void press(ToolContext *context, GError **error) {
     }
 }
 
-static bool is_busy(const ToolContext *context) {
+/* In 3D the click counts on release, since a drag draws the opening. */
+static void press(ToolContext *context, GError **error) {
+    PortalToolState *linking = context->state;
+    face_spot_clear(&linking->held);
+    if (context->pointer.view)
+        linking->held = face_spot_at(context);
+    else
+        click(context, error);
+}
+
+static void motion(ToolContext *context, G_GNUC_UNUSED GError **error) {
+    face_spot_drag(&((PortalToolState *)context->state)->held, context);
+}
+
+static void release(ToolContext *context, GError **error) {
+    PortalToolState *linking = context->state;
+    if (linking->held.sector && context->pointer.view)
+        click(context, error);
+    face_spot_clear(&linking->held);
+}
+
+static void clear(ToolContext *context) {
+    PortalToolState *linking = context->state;
+    face_spot_clear(&linking->first_spot);
+    face_spot_clear(&linking->held);
+}
+
+static bool has_first_end(const ToolContext *context) {
     return ((const PortalToolState *)context->state)->has_first;
+}
+
+static bool is_busy(const ToolContext *context) {
+    return has_first_end(context) || ((const PortalToolState *)context->state)->held.sector;
+}
+
+static const char *hint_in_3d(const ToolContext *context) {
+    switch (context->mode) {
+    case PORTAL_NORMAL:
+        return _("Click a face that two rooms share to open it, or drag out a doorway");
+    case PORTAL_MIRROR:
+        return _("Click a face to make it a mirror, or drag one out · Its rim takes it away");
+    case PORTAL_NON_EUCLIDEAN:
+        return has_first_end(context)
+                   ? _("Click the face that it leads to; you can fly there first · Esc cancels")
+                   : _("Click the first face to join, or drag out a doorway on it");
+    default:
+        return has_first_end(context) ? _("Click the spot where the player lands · Esc cancels")
+                                      : _("Click the face that teleports, or drag out part of it");
+    }
 }
 
 static const char *hint(const ToolContext *context) {
     FaceTarget surface_point;
     if (find_surface_point(context, &surface_point) && would_remove(context, &surface_point))
         return _("Click to make this solid");
+    if (context->pointer.view && context->mode != PORTAL_MODE_WAY_BACK)
+        return hint_in_3d(context);
     switch (context->mode) {
     case PORTAL_NORMAL:
         return _("Click a wall or a floor that two rooms share to open it · Shift for the ceiling");
@@ -192,7 +277,7 @@ static void show(const ToolContext *context, GArray *overlay) {
     FaceTarget first;
     FaceTarget surface_point;
     bool has_first = find_first(context, &first);
-    if (has_first && context->mode == PORTAL_TELEPORTER) {
+    if (has_first && context->mode == PORTAL_TELEPORTER && context->has_pointer) {
         arrow.end = snap_inside(context);
         overlay_add(overlay,
                     (OverlayMark){.kind = MARK_TARGET, .role = arrow.role, .start = arrow.end});
@@ -209,6 +294,22 @@ static void show(const ToolContext *context, GArray *overlay) {
     }
 }
 
+static void show_3d(const ToolContext *context, GArray *overlay) {
+    ColourRole role =
+        context->mode == PORTAL_MODE_WAY_BACK ? ROLE_NON_EUCLIDEAN : (ColourRole)context->mode;
+    FaceTarget aim;
+    bool has_first = find_first(context, &aim);
+    if (has_first) {
+        Mark3d mark = face_box_mark(&aim.area.frame, aim.area.box, role);
+        mark.sector = aim.area.frame.sector->record.id;
+        overlay_3d_add(overlay, mark);
+    }
+    if (has_first && context->mode == PORTAL_TELEPORTER)
+        spot_show_3d(context, spot_footing(context), role, overlay);
+    else if (find_surface_point(context, &aim))
+        face_box_show(context, &aim.area.frame, aim.area.box, role, overlay);
+}
+
 const Tool portal_tool = {
     .name = "portal",
     .label = N_("Portal"),
@@ -221,8 +322,13 @@ const Tool portal_tool = {
     .options = OPTIONS,
     .option_count = G_N_ELEMENTS(OPTIONS),
     .state_size = sizeof(PortalToolState),
+    .works_in_3d = true,
     .press = press,
+    .motion = motion,
+    .release = release,
+    .clear = clear,
     .is_busy = is_busy,
     .hint = hint,
     .show = show,
+    .show_3d = show_3d,
 };

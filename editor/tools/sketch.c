@@ -1,5 +1,6 @@
 #include "editor/tools/sketch.h"
 
+#include "editor/edit/records/contents.h"
 #include "editor/tools/measure.h"
 #include "editor/tools/pick.h"
 #include "formats/base/error.h"
@@ -72,7 +73,11 @@ EditScope sketch_scope(const ToolContext *context) {
 
 const Sector *sketch_find_home(const ToolContext *context, const Map *map, const Outline *points,
                                GError **error) {
-    const Sector *home = edit_scope_find_sector(sketch_scope(context), map, outline_centre(points));
+    const Sector *ground = ((const Sketch *)context->state)->plane.ground;
+    Vec2 middle = outline_centre(points);
+    const Sector *home = ground ? thing_find_home(map, map_sector(map, ground->record.id), middle)
+                                : edit_scope_find_sector(sketch_scope(context), map, middle);
+    home = home && outline_contains(&home->shape.outline, middle) ? home : NULL;
     if (!home)
         error_set(error, ENFILADE_ERROR_REFUSED, "%s", _("Draw it inside a room."));
     return home;
@@ -85,6 +90,8 @@ bool sketch_finish(ToolContext *context, GError **error) {
     g_autoptr(Draft) draft = document_draft(document);
     g_autoptr(Selection) made =
         sketch_class->make(context, draft, &(Outline){sketch->points, sketch->count}, error);
+    if (made)
+        sketch_plane_rest(&sketch->plane, draft, made);
     if (!made || !document_commit(document, draft, _(sketch_class->label), NULL, error))
         return false;
     sketch->count = 0;
@@ -107,21 +114,64 @@ static void add_point(ToolContext *context, GError **error) {
         sketch->count--;
 }
 
+/* The plane of the sketch, or before it is begun, the one that a press would give it. */
+static SketchPlane find_plane(const ToolContext *context) {
+    const Sketch *sketch = context->state;
+    return sketch->count > 0
+               ? sketch->plane
+               : sketch_plane_at(context, ((const SketchClass *)context->data)->leaves_walls);
+}
+
+static ToolContext flatten(const ToolContext *context) {
+    SketchPlane plane = find_plane(context);
+    return sketch_plane_project(&plane, context);
+}
+
+void sketch_clear(ToolContext *context) {
+    g_clear_pointer(&((Sketch *)context->state)->plane.ground, record_unref);
+}
+
 void sketch_press(ToolContext *context, GError **error) {
     Sketch *sketch = context->state;
+    ToolContext flat = flatten(context);
     bool is_first = sketch->count == 0;
-    if (is_first)
-        sketch->press_at = context->pointer.at;
-    add_point(context, error);
+    if (is_first) {
+        sketch_clear(context);
+        sketch->press_at = flat.pointer.at;
+        sketch->plane = find_plane(context);
+        if (sketch->plane.ground)
+            record_ref(sketch->plane.ground);
+        else if (context->pointer.view)
+            return;
+    }
+    add_point(&flat, error);
     sketch->is_held = is_first && sketch->count == 1;
+}
+
+/* In 3D, objects are shown as they will be. Rooms are not, since their tools read the map. */
+void sketch_motion(ToolContext *context, G_GNUC_UNUSED GError **error) {
+    const SketchClass *sketch_class = context->data;
+    Sketch *sketch = context->state;
+    ToolContext flat = flatten(context);
+    int wanted = sketch_class->count_points ? sketch_class->count_points(context) : 2;
+    if (!sketch->plane.ground || sketch->count == 0 || sketch->count != wanted - 1 ||
+        !aim(&flat, &sketch->points[sketch->count], NULL))
+        return;
+    g_autoptr(Draft) draft = document_draft(context->document);
+    g_autoptr(Selection) made =
+        sketch_class->make(&flat, draft, &(Outline){sketch->points, wanted}, NULL);
+    if (made && selection_count(made) > 0 && item_is_thing(selection_item(made, 0))) {
+        sketch_plane_rest(&sketch->plane, draft, made);
+        document_try(context->document, draft, NULL);
+    }
 }
 
 void sketch_release(ToolContext *context, GError **error) {
     Sketch *sketch = context->state;
+    ToolContext flat = flatten(context);
     if (sketch->is_held && sketch->count == 1 &&
-        vec2_distance(context->pointer.at, sketch->press_at) >
-            DRAG_PIXELS * context->pointer.pixel_size)
-        add_point(context, error);
+        vec2_distance(flat.pointer.at, sketch->press_at) > DRAG_PIXELS * flat.pointer.pixel_size)
+        add_point(&flat, error);
     sketch->is_held = false;
 }
 
@@ -129,14 +179,17 @@ bool sketch_key(ToolContext *context, ToolKey key, GError **error) {
     Sketch *sketch = context->state;
     if (sketch->count == 0 || key == TOOL_KEY_CANCEL)
         return false;
+    ToolContext flat = flatten(context);
     Vec2 point;
     if (key == TOOL_KEY_BACK) {
         sketch->count--;
-    } else if (aim(context, &point, NULL) && vec2_equal(point, sketch->points[sketch->count - 1])) {
+        document_take_back(context->document);
+    } else if (aim(&flat, &point, NULL) && vec2_equal(point, sketch->points[sketch->count - 1])) {
         error_set(error, ENFILADE_ERROR_REFUSED, "%s",
                   _("It needs another point. Point further away, or type a measure."));
     } else {
-        add_point(context, error);
+        add_point(&flat, error);
+        g_strlcpy(context->typed, flat.typed, sizeof context->typed);
     }
     return true;
 }
@@ -145,7 +198,7 @@ bool sketch_is_busy(const ToolContext *context) {
     return ((const Sketch *)context->state)->count > 0;
 }
 
-void sketch_show(const ToolContext *context, GArray *overlay) {
+static void show_points(const ToolContext *context, GArray *overlay) {
     Sketch *sketch = context->state;
     Outline points = {sketch->points, sketch->count};
     Vec2 *next = &points.items[points.count];
@@ -158,6 +211,20 @@ void sketch_show(const ToolContext *context, GArray *overlay) {
         overlay_add(
             overlay,
             (OverlayMark){.kind = MARK_HANDLE, .role = ROLE_ACCENT, .start = points.items[i]});
+    }
+}
+
+void sketch_show(const ToolContext *context, GArray *overlay) {
+    ToolContext flat = flatten(context);
+    show_points(&flat, overlay);
+}
+
+void sketch_show_3d(const ToolContext *context, GArray *overlay) {
+    SketchPlane plane = find_plane(context);
+    g_autoptr(GArray) marks = g_array_new(false, false, sizeof(OverlayMark));
+    if (plane.ground) {
+        sketch_show(context, marks);
+        sketch_plane_show(&plane, marks, overlay);
     }
 }
 

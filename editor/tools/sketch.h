@@ -1,9 +1,10 @@
 /* What the shaping tools share: a few points are clicked, dragged or typed, and then make an edit.
- * Such a tool has a SketchClass as its `data`, and SKETCH_CALLBACKS among its members. */
+ * Such a tool has a SketchClass as its `data`, and SKETCH_CALLBACKS among its members. To
+ * work in 3D as well, it need only say so. */
 #pragma once
 
 #include "editor/edit/geometry/scope.h"
-#include "editor/tools/tool.h"
+#include "editor/tools/sketch_3d.h"
 #include "formats/map/limits.h"
 
 /* The tool's state. */
@@ -13,6 +14,7 @@ typedef struct Sketch {
     bool is_held; /* the button is still down from the first point */
     Vec2 press_at;
     Vec2 shown[LIMIT_POINTS]; /* for an overlay to borrow */
+    SketchPlane plane;
 } Sketch;
 
 typedef struct SketchClass {
@@ -26,6 +28,7 @@ typedef struct SketchClass {
                        GError **error);
     /* `points` are two or more, and end with the one being aimed. */
     void (*show)(const ToolContext *context, const Outline *points, GArray *overlay);
+    bool leaves_walls; /* in 3D, a sketch that begins on a wall goes straight out of it */
 } SketchClass;
 
 /* The snapped pointer. After the first point, Ctrl keeps to steps of 15 degrees, and what has been
@@ -45,15 +48,18 @@ const Sector *sketch_find_home(const ToolContext *context, const Map *map, const
                                GError **error);
 
 void sketch_press(ToolContext *context, GError **error);
+void sketch_motion(ToolContext *context, GError **error);
 void sketch_release(ToolContext *context, GError **error);
 bool sketch_key(ToolContext *context, ToolKey key, GError **error);
 bool sketch_is_busy(const ToolContext *context);
+void sketch_clear(ToolContext *context);
 void sketch_show(const ToolContext *context, GArray *overlay);
+void sketch_show_3d(const ToolContext *context, GArray *overlay);
 
 #define SKETCH_CALLBACKS                                                                           \
     .cursor = "crosshair", .takes_typing = true, .state_size = sizeof(Sketch),                     \
     .press = sketch_press, .release = sketch_release, .key = sketch_key,                           \
-    .is_busy = sketch_is_busy, .show = sketch_show
+    .is_busy = sketch_is_busy, .show = sketch_show, .motion = sketch_motion, .clear = sketch_clear, .show_3d = sketch_show_3d
 
 /* A label at a point, with whatever is being typed before it. */
 void sketch_show_label(const ToolContext *context, GArray *overlay, Vec2 at, const char *format,

@@ -91,6 +91,7 @@ const Tool slope_tool = {
     .options = OPTIONS,
     .option_count = G_N_ELEMENTS(OPTIONS),
     .data = &(const SketchClass){N_("Slope"), count_points, .make = make, .show = show},
+    .works_in_3d = true,
     .hint = hint,
     SKETCH_CALLBACKS,
 };

@@ -106,6 +106,7 @@ const Tool stairs_tool = {
     .options = OPTIONS,
     .option_count = G_N_ELEMENTS(OPTIONS),
     .data = &(const SketchClass){N_("Add Stairs"), count_points, .make = make, .show = show},
+    .works_in_3d = true,
     .hint = hint,
     SKETCH_CALLBACKS,
 };

@@ -143,7 +143,8 @@ const Tool wall_tool = {
     .mode_count = G_N_ELEMENTS(MODES),
     .options = OPTIONS,
     .option_count = G_N_ELEMENTS(OPTIONS),
-    .data = &(const SketchClass){N_("Shape Walls"), count_points, aim, make, show},
+    .data = &(const SketchClass){N_("Shape Walls"), count_points, aim, make, show, .leaves_walls = true},
+    .works_in_3d = true,
     .hint = hint,
     SKETCH_CALLBACKS,
 };

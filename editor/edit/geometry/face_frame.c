@@ -1,6 +1,7 @@
 #include "editor/edit/geometry/face_frame.h"
 
 #include "editor/edit/geometry/wall.h"
+#include "formats/map/space.h"
 
 FaceFrame face_frame_of_face(const Sector *sector, FaceName name) {
     int face = sector ? shape_face_number(&sector->shape, name) : -1;
@@ -13,6 +14,11 @@ FaceFrame face_frame_of_face(const Sector *sector, FaceName name) {
 
 FaceFrame face_frame_of_end(const Map *map, const PortalEnd *end) {
     return face_frame_of_face(map_sector(map, end->sector), end->face);
+}
+
+FaceFrame face_frame_of_opening(const Opening *opening) {
+    const Sector *sector = opening->cell->sector;
+    return face_frame_of_face(sector, shape_face_name(&sector->shape, opening->face));
 }
 
 double face_frame_level(const FaceFrame *frame, FacePart part, double across) {

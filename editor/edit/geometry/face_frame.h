@@ -14,6 +14,7 @@ typedef struct FaceFrame {
 
 FaceFrame face_frame_of_face(const Sector *sector, FaceName name);
 FaceFrame face_frame_of_end(const Map *map, const PortalEnd *end);
+FaceFrame face_frame_of_opening(const Opening *opening);
 
 static inline FaceName face_frame_name(const FaceFrame *frame) {
     return shape_face_name(&frame->sector->shape, frame->face);

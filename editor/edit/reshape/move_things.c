@@ -9,9 +9,6 @@
 
 #include <glib/gi18n.h>
 
-/* A light right on a surface would only graze it. */
-enum { LIGHT_MARGIN = 16 };
-
 /* A surface whose normal rises or falls less than this is a wall. */
 static const double WALL_STEEPNESS = 0.5;
 

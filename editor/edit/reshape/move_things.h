@@ -16,6 +16,9 @@ double things_find_support(const Map *map, const GPtrArray *things);
 /* Lowers them on to that as one piece, or lifts them out of the floor. */
 bool edit_drop_things(Draft *draft, const GPtrArray *things, GError **error);
 
+/* A light right on a surface would only graze it. */
+enum { LIGHT_MARGIN = 16 };
+
 /* How some things sit, which they keep as they go from surface to surface. */
 typedef struct Footing {
     ThingBox box;

@@ -24,13 +24,8 @@ static const Opening *find_opening(const ToolContext *context, Item item, bool i
     return !passage ? NULL : is_far ? passage->back : passage->forward;
 }
 
-static FaceFrame frame_of(const Opening *opening) {
-    const Sector *sector = opening->cell->sector;
-    return face_frame_of_face(sector, shape_face_name(&sector->shape, opening->face));
-}
-
 static Box2 box_of(const Opening *opening) {
-    FaceFrame frame = frame_of(opening);
+    FaceFrame frame = face_frame_of_opening(opening);
     g_auto(Outline) outline = face_frame_outline_of(&frame, &opening->polygon);
     return outline_bounds(&outline);
 }
@@ -60,7 +55,7 @@ static void list_handles(const ToolContext *context, GArray *handles) {
         const Opening *opening = find_opening(context, item, end);
         if (!opening || !faces_eye(context, opening))
             continue;
-        FaceFrame frame = frame_of(opening);
+        FaceFrame frame = face_frame_of_opening(opening);
         Box2 box = box_of(opening);
         for (int id = end * HANDLES_AN_END; id < (end + 1) * HANDLES_AN_END; id++) {
             bool is_middle = vec2_length(handle_of_id(id)) == 0;
@@ -77,18 +72,10 @@ static void list_handles(const ToolContext *context, GArray *handles) {
     }
 }
 
-static bool holds_point(const Opening *opening, Vec3 point) {
-    Plane plane = opening->cell->solid->faces[opening->face].plane;
-    return fabs(plane_distance(plane, point)) < 1 &&
-           polygon_covers(&opening->polygon, plane.normal, point, 1);
-}
-
-/* The two ends of a normal portal are in one place, and the one that is meant faces the eye. */
 static bool is_on_far_end(const ToolContext *context) {
     const Pointer *pointer = &context->pointer;
     const Opening *back = find_opening(context, pointer->item, true);
-    return back && holds_point(back, pointer->point) &&
-           plane_distance(back->cell->solid->faces[back->face].plane, pointer->ray.origin) > 0;
+    return back && opening_is_seen_at(back, pointer->point, pointer->ray.origin);
 }
 
 static bool begin(ToolContext *context, const DragHandle *handle) {
@@ -100,7 +87,7 @@ static bool begin(ToolContext *context, const DragHandle *handle) {
         return false;
     *drag = (OpeningDrag){record_ref(opening->portal),
                           is_far,
-                          frame_of(opening),
+                          face_frame_of_opening(opening),
                           box_of(opening),
                           handle ? handle_of_id(handle->id) : (Vec2){0, 0},
                           .to_view = context->pointer.to_view};
@@ -182,7 +169,7 @@ static void show(const ToolContext *context, GArray *overlay) {
              : NULL;
     if (!opening)
         return;
-    FaceFrame frame = frame_of(opening);
+    FaceFrame frame = face_frame_of_opening(opening);
     guint first = overlay->len;
     face_box_show(context, &frame, box_of(opening), (ColourRole)drag->portal->kind, overlay);
     for (guint i = first; i < overlay->len; i++)

@@ -47,6 +47,7 @@ const Tool object_tool = {
     .option_count = G_N_ELEMENTS(OPTIONS),
     .data = &(const SketchClass){N_("Add Object"), .aim = sketch_aim_box, .make = make,
                                  .show = sketch_show_box},
+    .works_in_3d = true,
     .hint = hint,
     SKETCH_CALLBACKS,
 };

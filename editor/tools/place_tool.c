@@ -134,25 +134,17 @@ static bool find_rest(const ToolContext *context, ClipRest *rest) {
     return true;
 }
 
-/* A paste keeps things' heights over the floor, which on a table or a wall is not enough. */
-static bool lift_to_rest(Draft *draft, const Selection *added, const ClipRest *rest,
-                         GError **error) {
-    g_autoptr(GPtrArray) things = selection_list_things(added, draft_map(draft));
-    Placement lift = PLACEMENT_NONE;
-    lift.rise = things->len > 0 ? rest->box.foot.z - thing_box_of(things).foot.z : 0;
-    return edit_move_things(draft, things, lift, NULL, error);
-}
-
-/* `rest` is NULL on the plan. */
-static bool put_down(ToolContext *context, Placement placement, const ClipRest *rest,
+/* With a `ground` the placement is exact; without, things keep their heights over the floor. */
+static bool put_down(ToolContext *context, Placement placement, const Sector *ground,
                      GError **error) {
     const PlaceToolState *carried = context->state;
     Document *document = context->document;
     g_autoptr(Draft) draft = document_draft(document);
     g_autoptr(Selection) added =
+        ground ? edit_place_prefab(draft, carried->clip, placement, ground, true, error) :
         edit_paste(draft, carried->clip, placement, context->grid.locks_textures,
-                   rest ? rest->ground : pick_sector(draft_map(draft), &context->pointer), error);
-    if (!added || (rest && !lift_to_rest(draft, added, rest, error)) || !edit_cut_in(draft, document_filter(document), added, error) ||
+                   pick_sector(draft_map(draft), &context->pointer), error);
+    if (!added || !edit_cut_in(draft, document_filter(document), added, error) ||
         !document_commit(document, draft, carried->label, NULL, error))
         return false;
     document_select(document, g_steal_pointer(&added));
@@ -165,7 +157,7 @@ static void press(ToolContext *context, GError **error) {
         return;
     bool rests = find_rest(context, &rest);
     if (put_down(context, rests ? rest.placement : placement_at_pointer(context),
-                 rests ? &rest : NULL, error) &&
+                 rests ? rest.ground : NULL, error) &&
         !context->pointer.shift)
         clear(context);
 }

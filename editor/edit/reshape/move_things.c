@@ -18,6 +18,10 @@ bool edit_move_things(Draft *draft, const GPtrArray *things, Placement placement
     PlacementContext placing = {placement, draft_locks_textures(draft), map};
     for (guint i = 0; i < things->len; i++) {
         g_autoptr(Record) placed = place_record(&placing, things->pdata[i]);
+        if (placed->table == TABLE_GROUPS) {
+            draft_put(draft, placed);
+            continue;
+        }
         Vec2 place = thing_place(placed);
         const Sector *home =
             thing_find_home(map, ground ? ground : map_sector(map, record_sector(placed)), place);
@@ -27,7 +31,9 @@ bool edit_move_things(Draft *draft, const GPtrArray *things, Placement placement
                              _("Lights and markers must stay inside a room."));
         }
         record_set_sector(placed, home->record.id);
-        thing_clamp_height(placed, home);
+        /* A group keeps its shape. */
+        if (!placed->group)
+            thing_clamp_height(placed, home);
         draft_put(draft, placed);
     }
     return true;
@@ -73,10 +79,29 @@ double things_find_support(const Map *map, const GPtrArray *things) {
     return support;
 }
 
-bool edit_drop_things(Draft *draft, const GPtrArray *things, GError **error) {
-    Placement drop = PLACEMENT_NONE;
-    drop.rise = things_find_support(draft_map(draft), things) - thing_box_of(things).foot.z;
-    return edit_move_things(draft, things, drop, NULL, error);
+static int compare_feet(gconstpointer a, gconstpointer b) {
+    double rise = thing_box_of(*(GPtrArray *const *)a).foot.z -
+                  thing_box_of(*(GPtrArray *const *)b).foot.z;
+    return (rise > 0) - (rise < 0);
+}
+
+bool edit_drop_things(Draft *draft, const Selection *items, GError **error) {
+    g_autoptr(GPtrArray) loads = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; i < selection_count(items); i++) {
+        g_autoptr(Selection) one = selection_new_of(selection_item(items, i));
+        g_autoptr(GPtrArray) things = selection_list_things(one, draft_map(draft));
+        if (things->len > 0)
+            g_ptr_array_add(loads, g_steal_pointer(&things));
+    }
+    g_ptr_array_sort(loads, compare_feet);
+    for (guint i = 0; i < loads->len; i++) {
+        const GPtrArray *things = loads->pdata[i];
+        Placement drop = PLACEMENT_NONE;
+        drop.rise = things_find_support(draft_map(draft), things) - thing_box_of(things).foot.z;
+        if (!edit_move_things(draft, things, drop, NULL, error))
+            return false;
+    }
+    return true;
 }
 
 static Footing footing_over(const Map *map, const GPtrArray *things, double support) {

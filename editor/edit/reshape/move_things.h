@@ -13,8 +13,8 @@ bool edit_move_things(Draft *draft, const GPtrArray *things, Placement placement
 /* The height of what is under them: the floor, or the top of another object. */
 double things_find_support(const Map *map, const GPtrArray *things);
 
-/* Lowers them on to that as one piece, or lifts them out of the floor. */
-bool edit_drop_things(Draft *draft, const GPtrArray *things, GError **error);
+/* Lowers each thing or group on to that, the lowest first, or lifts it out of the floor. */
+bool edit_drop_things(Draft *draft, const Selection *items, GError **error);
 
 /* A light right on a surface would only graze it. */
 enum { LIGHT_MARGIN = 16 };

@@ -3,6 +3,22 @@
 #include "editor/edit/geometry/faces.h"
 #include "editor/edit/geometry/room_parts.h"
 #include "formats/geometry/tolerance.h"
+#include "formats/map/groups.h"
+
+/* Adds a group and those in it. Returns false if it holds a sector. */
+static bool add_frames(GPtrArray *things, const Map *map, const char *group) {
+    g_autoptr(GPtrArray) contents = group_list_contents(map, group);
+    if (map_group(map, group))
+        g_ptr_array_add(things, record_ref(map_group(map, group)));
+    for (guint i = 0; i < contents->len; i++) {
+        const Record *record = contents->pdata[i];
+        if (record->table == TABLE_SECTORS)
+            return false;
+        if (record->table == TABLE_GROUPS)
+            g_ptr_array_add(things, record_ref(record));
+    }
+    return true;
+}
 
 GPtrArray *selection_list_things(const Selection *selection, const Map *map) {
     GPtrArray *things = record_array_new();
@@ -10,6 +26,11 @@ GPtrArray *selection_list_things(const Selection *selection, const Map *map) {
     for (guint i = 0; i < selection_count(parts); i++)
         if (item_is_thing(selection_item(parts, i)))
             g_ptr_array_add(things, record_ref(item_record(selection_item(parts, i), map)));
+    for (guint i = 0; things->len > 0 && i < selection_count(selection); i++) {
+        Item item = selection_item(selection, i);
+        if (item.kind == ITEM_GROUP && !add_frames(things, map, item.id))
+            g_ptr_array_set_size(things, 0);
+    }
     return things;
 }
 
@@ -36,7 +57,8 @@ static ThingBox measure(const GPtrArray *things, Vec2 axis) {
     Box3 points = BOX3_EMPTY;
     for (guint i = 0; i < things->len; i++) {
         const Shape *shape = record_shape(things->pdata[i]);
-        const Vec3 *at = record_position(things->pdata[i]);
+        const Record *record = things->pdata[i];
+        const Vec3 *at = table_holds_things(record->table) ? record_position(record) : NULL;
         Interval heights = shape ? shape_heights(shape) : (Interval){0};
         for (int j = 0; shape && j < shape->outline.count; j++)
             solids = include(include(solids, axis, shape->outline.items[j], heights.low), axis,

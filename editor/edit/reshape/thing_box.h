@@ -10,7 +10,9 @@ typedef struct ThingBox {
     Vec3 size; /* width, depth and height */
 } ThingBox;
 
-/* The selection's objects, lights and markers, as a new array with a reference to each. */
+/* The selection's objects, lights and markers, and after them its groups, whose frames must go
+ * along: a new array with a reference to each. It is empty if a group holds rooms, since that
+ * cannot move as a thing does. */
 GPtrArray *selection_list_things(const Selection *selection, const Map *map);
 
 /* Of an array of things, which must not be empty. Lights and markers are points, and count only if

@@ -65,7 +65,7 @@ static GPtrArray *list_selected(const ToolContext *context) {
 
 static bool find_gizmo(const ToolContext *context, const GPtrArray *things, ThingGizmo *gizmo) {
     Transform to_view;
-    if (!things)
+    if (!things || things->len == 0)
         return false;
     *gizmo = (ThingGizmo){thing_box_of(things), .sector = record_sector(things->pdata[0])};
     if (!view3d_find_image(context->view, gizmo->sector, gizmo->box.foot, &to_view))

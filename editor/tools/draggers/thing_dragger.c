@@ -14,7 +14,7 @@ enum { CONTACT_REACH = 16 };
 typedef struct ThingDrag {
     GPtrArray *things; /* as they were */
     Map *clip;         /* of them, if they are being copied */
-    Selection *moved;  /* them or their copies, which the pointer sees through */
+    Selection *moved;  /* them or their copies */
     Footing footing;
     Vec2 offset; /* on the screen, from the pointer to their contact */
     bool had_shift;
@@ -26,6 +26,16 @@ typedef struct ThingDrag {
     Transform to_view;
 } ThingDrag;
 
+/* The face at a pixel, seen through the things and any copies of them. */
+static Pick pick_behind(const ThingDrag *drag, const ToolContext *context, Vec2 pixel) {
+    g_autoptr(Selection) unseen = selection_expanded(drag->moved, document_map(context->document));
+    for (guint i = 0; i < drag->things->len; i++) {
+        const Record *thing = drag->things->pdata[i];
+        selection_add(unseen, item_of_record(thing->table, thing->id));
+    }
+    return view3d_pick_face(context->view, pixel, unseen);
+}
+
 /* Things are held by where they touch, so that they do not jump to the pointer. A light aloft, and
  * what touches out of sight, have no such place. */
 static Vec2 offset_to_contact(const ThingDrag *drag, const ToolContext *context) {
@@ -34,7 +44,7 @@ static Vec2 offset_to_contact(const ThingDrag *drag, const ToolContext *context)
     if ((footing->box.size.z == 0 && !footing->keeps_to_floor) ||
         !view3d_project(context->view, &drag->first_view, footing->contact, &pixel))
         return (Vec2){0, 0};
-    Pick there = view3d_pick_face(context->view, pixel, drag->moved);
+    Pick there = pick_behind(drag, context, pixel);
     return there.record && vec3_distance(there.at, footing->contact) < CONTACT_REACH
                ? vec2_subtract(pixel, context->pointer.pixel)
                : (Vec2){0, 0};
@@ -50,9 +60,10 @@ static bool begin(ToolContext *context, G_GNUC_UNUSED const DragHandle *handle) 
     if (drag->things->len == 0)
         return false;
     drag->moved = selection_new();
-    for (guint i = 0; i < drag->things->len; i++) {
-        const Record *thing = drag->things->pdata[i];
-        selection_add(drag->moved, item_of_record(thing->table, thing->id));
+    for (guint i = 0; i < selection_count(document_selection(document)); i++) {
+        Item item = selection_item(document_selection(document), i);
+        if (item_is_thing(item) || item.kind == ITEM_GROUP)
+            selection_add(drag->moved, item);
     }
     drag->clip = context->pointer.control ? clip_new(map, drag->moved, NULL) : NULL;
     drag->footing = footing_of(document_space(document), drag->things);
@@ -80,18 +91,15 @@ static GPtrArray *add_copies(ThingDrag *drag, Draft *draft) {
     if (!added)
         return NULL;
     selection_free(drag->moved);
-    drag->moved = selection_expanded(added, map);
-    return selection_list_things(added, map);
+    drag->moved = g_steal_pointer(&added);
+    return selection_list_things(drag->moved, map);
 }
 
 static void motion(ToolContext *context, GError **error) {
     ThingDrag *drag = context->state;
     Document *document = context->document;
-    g_autoptr(Selection) unseen = selection_new();
-    selection_add_all(unseen, drag->moved);
-    selection_add_all(unseen, document_selection(document));
     Pick hit =
-        view3d_pick_face(context->view, vec2_add(context->pointer.pixel, drag->offset), unseen);
+        pick_behind(drag, context, vec2_add(context->pointer.pixel, drag->offset));
     if (!hit.record || !filter_can_pick(context->pointer.filter, document_map(document), hit.cell->sector))
         return;
     SurfacePoint surface = surface_point_of(&hit);

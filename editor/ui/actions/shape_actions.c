@@ -1,3 +1,4 @@
+#include "editor/edit/reshape/move_things.h"
 #include "editor/edit/rooms/divide.h"
 #include "editor/ui/core/action.h"
 #include "editor/ui/core/commit.h"
@@ -17,6 +18,23 @@ static bool can_merge(const Editor *editor) {
     return selection_count(document_selection(editor->document)) > 1;
 }
 
+static void drop_to_floor(Editor *editor) {
+    g_autoptr(Draft) draft = editor_draft(editor);
+    g_autoptr(GError) error = NULL;
+    if (edit_drop_things(draft, document_selection(editor->document), &error))
+        document_commit(editor->document, draft, _("Drop to Floor"), NULL, &error);
+    toast_show_error(editor, error);
+}
+
+static bool has_things(const Editor *editor) {
+    const Selection *selection = document_selection(editor->document);
+    for (guint i = 0; i < selection_count(selection); i++)
+        if (item_is_thing(selection_item(selection, i)) ||
+            selection_item(selection, i).kind == ITEM_GROUP)
+            return true;
+    return false;
+}
+
 static bool shows_metres(const Editor *editor) {
     return editor->toolbox->context.grid.in_metres;
 }
@@ -27,6 +45,7 @@ static void toggle_metres(Editor *editor) {
 
 const EditorAction shape_actions[] = {
     {"merge", merge, {"<Control>j"}, .is_enabled = can_merge},
+    {"drop-to-floor", drop_to_floor, {"End"}, .is_enabled = has_things},
     {"metres", toggle_metres, {"<Control>m"}, .is_checked = shows_metres},
     {0},
 };

@@ -65,18 +65,19 @@ void axis_drag_show(const AxisDrag *drag, const ToolContext *context, const char
                     GArray *overlay) {
     Vec3 now = vec3_add_scaled(drag->start, drag->axis, drag->distance);
     double beyond = drag->is_end_on ? 0 : GUIDE_PIXELS * drag->pixel_size;
-    overlay_3d_add(
-        overlay,
-        (Mark3d){MARK_3D_GUIDE, ROLE_ACCENT,
-                 vec3_add_scaled(drag->start, drag->axis, fmin(drag->distance, 0) - beyond),
-                 .end = vec3_add_scaled(drag->start, drag->axis, fmax(drag->distance, 0) + beyond)});
+    overlay_3d_add(overlay, (Mark3d){MARK_3D_GUIDE, ROLE_ACCENT,
+                                     vec3_add_scaled(drag->start, drag->axis,
+                                                     fmin(drag->distance, 0) - beyond),
+                                     .end = vec3_add_scaled(drag->start, drag->axis,
+                                                            fmax(drag->distance, 0) + beyond)});
     overlay_3d_add(overlay, (Mark3d){MARK_3D_LINE, ROLE_ACCENT, drag->start, .end = now});
     overlay_3d_add(overlay, (Mark3d){MARK_3D_KNOB, ROLE_ACCENT, .start = now});
     if (drag->is_aligned) {
+        overlay_3d_add(
+            overlay, (Mark3d){MARK_3D_LINE, ROLE_MARKER, drag->edge.start, .end = drag->edge.end});
         overlay_3d_add(overlay,
-                       (Mark3d){MARK_3D_LINE, ROLE_MARKER, drag->edge.start, .end = drag->edge.end});
-        overlay_3d_add(overlay, (Mark3d){MARK_3D_GUIDE, ROLE_MARKER, now,
-                                         .end = vec3_between(drag->edge.start, drag->edge.end, 0.5)});
+                       (Mark3d){MARK_3D_GUIDE, ROLE_MARKER, now,
+                                .end = vec3_between(drag->edge.start, drag->edge.end, 0.5)});
     }
     bool in_metres = context->grid.in_metres;
     g_autofree char *value = measure_format_length(base + drag->distance, in_metres);

@@ -27,8 +27,8 @@ AxisDrag axis_drag_new(const ToolContext *context, Vec3 start, Vec3 axis);
 double axis_drag_measure(const AxisDrag *drag, const ToolContext *context);
 
 /* Sets the distance so that `base` and it add up to whole steps, or with Shift to whole units,
- * unless the pointer is nearly in line with one of the SnapEdges, which may be NULL. Returns whether
- * the distance has changed. */
+ * unless the pointer is nearly in line with one of the SnapEdges, which may be NULL. Returns
+ * whether the distance has changed. */
 bool axis_drag_follow(AxisDrag *drag, const ToolContext *context, double base, double step,
                       const GArray *edges);
 

@@ -39,7 +39,8 @@ void face_spot_clear(FaceSpot *spot) {
 }
 
 static FaceFrame frame_of(const FaceSpot *spot, const ToolContext *context) {
-    return face_frame_of_face(map_sector(document_map(context->document), spot->sector), spot->face);
+    return face_frame_of_face(map_sector(document_map(context->document), spot->sector),
+                              spot->face);
 }
 
 void face_spot_drag(FaceSpot *spot, const ToolContext *context) {

@@ -1,15 +1,15 @@
 #include "editor/tools/place_tool.h"
 
-#include "editor/edit/rooms/cut_in.h"
 #include "editor/edit/geometry/room_parts.h"
 #include "editor/edit/records/place_record.h"
 #include "editor/edit/reshape/move_things.h"
+#include "editor/edit/rooms/cut_in.h"
 #include "editor/tools/gizmo.h"
+#include "editor/tools/grid_constraint.h"
+#include "editor/tools/pick.h"
 #include "editor/tools/pick_3d.h"
 #include "editor/tools/sketch_3d.h"
 #include "editor/tools/thing_marks.h"
-#include "editor/tools/grid_constraint.h"
-#include "editor/tools/pick.h"
 
 #include <glib/gi18n.h>
 
@@ -113,8 +113,8 @@ static GPtrArray *list_things(const Map *clip, Placement pose) {
     for (Table table = 0; table < TABLE_COUNT; table++) {
         g_autoptr(GPtrArray) records = table_holds_things(table) ? map_list(clip, table) : NULL;
         for (guint i = 0; records && i < records->len; i++)
-            g_ptr_array_add(things,
-                            place_record(&(PlacementContext){pose, false, clip}, records->pdata[i]));
+            g_ptr_array_add(
+                things, place_record(&(PlacementContext){pose, false, clip}, records->pdata[i]));
     }
     return things;
 }
@@ -141,9 +141,9 @@ static bool put_down(ToolContext *context, Placement placement, const Sector *gr
     Document *document = context->document;
     g_autoptr(Draft) draft = document_draft(document);
     g_autoptr(Selection) added =
-        ground ? edit_place_prefab(draft, carried->clip, placement, ground, true, error) :
-        edit_paste(draft, carried->clip, placement, context->grid.locks_textures,
-                   pick_sector(draft_map(draft), &context->pointer), error);
+        ground ? edit_place_prefab(draft, carried->clip, placement, ground, true, error)
+               : edit_paste(draft, carried->clip, placement, context->grid.locks_textures,
+                            pick_sector(draft_map(draft), &context->pointer), error);
     if (!added || !edit_cut_in(draft, document_filter(document), added, error) ||
         !document_commit(document, draft, carried->label, NULL, error))
         return false;

@@ -62,8 +62,8 @@ static bool find_in_3d(const ToolContext *context, FaceTarget *aim) {
         return false;
     if (context->mode == PORTAL_NON_EUCLIDEAN && !spot->is_dragged && !aim->area.replaced &&
         face_frame_is_wall(&aim->area.frame) && find_first(context, &first)) {
-        Box2 box = box2_on_foot((Vec2){aim->point.x, aim->area.box.low.y},
-                                box2_size(first.area.box));
+        Box2 box =
+            box2_on_foot((Vec2){aim->point.x, aim->area.box.low.y}, box2_size(first.area.box));
         aim->area.is_whole &= first.area.is_whole;
         if (!aim->area.is_whole)
             aim->area.box = box2_fit_into(box, aim->area.box);
@@ -72,9 +72,9 @@ static bool find_in_3d(const ToolContext *context, FaceTarget *aim) {
 }
 
 static bool find_surface_point(const ToolContext *context, FaceTarget *aim) {
-    return context->has_pointer &&
-           (context->pointer.view ? find_in_3d(context, aim)
-                                  : pick_face(context, &context->pointer, context->options[0], aim));
+    return context->has_pointer && (context->pointer.view ? find_in_3d(context, aim)
+                                                          : pick_face(context, &context->pointer,
+                                                                      context->options[0], aim));
 }
 
 /* The end whose way is to be sent elsewhere. */
@@ -136,7 +136,8 @@ static void press_first(ToolContext *context, const FaceTarget *aim, GError **er
     } else if (context->mode == PORTAL_NORMAL && !face_frame_is_wall(&aim->area.frame)) {
         commit_portal(context, draft, edit_add_hatch(draft, &aim->area, error), _("Add Hatch"),
                       error);
-    } else if (context->mode == PORTAL_NORMAL && (aim->area.is_riser || !aim->segment.wall.sector)) {
+    } else if (context->mode == PORTAL_NORMAL &&
+               (aim->area.is_riser || !aim->segment.wall.sector)) {
         commit_portal(context, draft, edit_add_hatch(draft, &aim->area, error), _("Open Wall"),
                       error);
     } else if (context->mode == PORTAL_NORMAL) {

@@ -59,7 +59,8 @@ void sketch_show_3d(const ToolContext *context, GArray *overlay);
 #define SKETCH_CALLBACKS                                                                           \
     .cursor = "crosshair", .takes_typing = true, .state_size = sizeof(Sketch),                     \
     .press = sketch_press, .release = sketch_release, .key = sketch_key,                           \
-    .is_busy = sketch_is_busy, .show = sketch_show, .motion = sketch_motion, .clear = sketch_clear, .show_3d = sketch_show_3d
+    .is_busy = sketch_is_busy, .show = sketch_show, .motion = sketch_motion,                       \
+    .clear = sketch_clear, .show_3d = sketch_show_3d
 
 /* A label at a point, with whatever is being typed before it. */
 void sketch_show_label(const ToolContext *context, GArray *overlay, Vec2 at, const char *format,

@@ -15,7 +15,7 @@ void thing_box_show_footprint(const ThingBox *box, const ToolContext *context, c
     Vec2 place = vec3_to_plan(box->foot);
     const Shape *room = &thing_find_home(document_map(context->document), ground, place)->shape;
     Vec3 under = vec3_from_plan(place, shape_floor_height(room, place));
-    Mark3d print = {MARK_3D_CIRCLE, ROLE_ACCENT,        under, VEC3_UP, POINT_FOOTPRINT_RADIUS,
+    Mark3d print = {MARK_3D_CIRCLE,    ROLE_ACCENT,        under, VEC3_UP, POINT_FOOTPRINT_RADIUS,
                     .corner_count = 4, .to_view = *to_view};
     for (int i = 0; box->size.x > 0 && i < 4; i++) {
         Vec2 corner = vec3_to_plan(thing_box_point(box, vec3_from_plan(CORNERS[i], 0)));

@@ -80,8 +80,8 @@ double things_find_support(const Map *map, const GPtrArray *things) {
 }
 
 static int compare_feet(gconstpointer a, gconstpointer b) {
-    double rise = thing_box_of(*(GPtrArray *const *)a).foot.z -
-                  thing_box_of(*(GPtrArray *const *)b).foot.z;
+    double rise =
+        thing_box_of(*(GPtrArray *const *)a).foot.z - thing_box_of(*(GPtrArray *const *)b).foot.z;
     return (rise > 0) - (rise < 0);
 }
 
@@ -125,6 +125,9 @@ Footing footing_of_loose(const Map *map, const GPtrArray *things) {
     Footing footing = footing_over(map, things, 0);
     if (footing.clearance > TOLERANCE_ON)
         footing.contact = thing_box_point(&footing.box, (Vec3){0, 0, 0.5});
+    /* The table or the wall that bore an object has not come with it. */
+    if (footing.margin == 0)
+        footing.clearance = fmin(footing.clearance, 0);
     return footing;
 }
 

@@ -189,7 +189,7 @@ static void test_group(void) {
     g_autoptr(Selection) both = selection_new_of((Item){ITEM_OBJECT, "crate", 0});
     selection_add(both, (Item){ITEM_LIGHT, "lamp", 0});
     g_autoptr(Draft) draft = document_draft(bench->document);
-    g_autofree char *id = edit_group(draft, both, "Set", NULL);
+    g_autofree char *id = g_strdup(edit_group(draft, both, "Set", NULL)->record.id);
     document_commit(bench->document, draft, "Group", NULL, NULL);
     document_select(bench->document, selection_new_of((Item){ITEM_GROUP, id, 0}));
     Vec3 origin = map_group(bench->map, id)->origin;
@@ -204,8 +204,8 @@ static void test_draw_and_paste_on_a_table(void) {
     workbench_use(bench, "object", 0);
     pull(bench, PLAIN, (Vec3){296, 120, 32}, (Vec3){312, 136, 32});
     assert_near(selected_box(bench).foot, 304, 128, 32);
-    place_tool_begin(bench->toolbox, clip_new(bench->map, document_selection(bench->document), NULL),
-                     "Paste");
+    place_tool_begin(bench->toolbox,
+                     clip_new(bench->map, document_selection(bench->document), NULL), "Paste");
     click(bench, (Vec3){248, 160, 0});
     assert_near(selected_box(bench).foot, 248, 160, 0);
 }

@@ -6,7 +6,6 @@
 #include "editor/tools/axis_drag.h"
 #include "editor/tools/dragger.h"
 
-
 #include <glib/gi18n.h>
 
 /* The other handles are numbered as the sides are. */
@@ -58,15 +57,21 @@ static void list_handles(const ToolContext *context, GArray *handles) {
     CapSide sides[CAP_SIDE_COUNT];
     cap_find_sides(records, cap.name.part, sides);
     for (int i = 0; i < CAP_SIDE_COUNT; i++) {
-        DragHandle tilt = {sector,  side_middle(&sides[i]),
-                           .is_round = true, ROLE_ACCENT,
-                           i,       .hint = _("Drag this side up or down to tilt a slope")};
+        DragHandle tilt = {sector,
+                           side_middle(&sides[i]),
+                           .is_round = true,
+                           ROLE_ACCENT,
+                           i,
+                           .hint = _("Drag this side up or down to tilt a slope")};
         g_array_append_val(handles, tilt);
     }
     const Shape *shape = record_shape(cap.record);
     DragHandle raise = {
-        sector, vec3_from_plan(outline_centre(&shape->outline), shape_level(shape, cap.name.part)),
-        {0, 0, cap.name.part == FACE_FLOOR ? 1 : -1}, .role = ROLE_ACCENT, HANDLE_RAISE,
+        sector,
+        vec3_from_plan(outline_centre(&shape->outline), shape_level(shape, cap.name.part)),
+        {0, 0, cap.name.part == FACE_FLOOR ? 1 : -1},
+        .role = ROLE_ACCENT,
+        HANDLE_RAISE,
         .hint = _("Drag to raise or lower it")};
     if (is_sector)
         g_array_append_val(handles, raise);
@@ -176,13 +181,16 @@ static void show(const ToolContext *context, GArray *overlay) {
     const CapDrag *drag = context->state;
     if (!drag)
         return;
-    const char *noun = drag->tilts ? _("Side") : drag->part == FACE_FLOOR ? _("Floor") : _("Ceiling");
+    const char *noun = drag->tilts                ? _("Side")
+                       : drag->part == FACE_FLOOR ? _("Floor")
+                                                  : _("Ceiling");
     if (drag->tilts) {
         Vec3 rise = {0, 0, drag->along.distance};
-        overlay_3d_add(overlay, (Mark3d){MARK_3D_GUIDE, ROLE_ACCENT, drag->side.start,
-                                         .end = drag->side.end});
-        overlay_3d_add(overlay, (Mark3d){MARK_3D_LINE, ROLE_ACCENT, vec3_add(drag->side.start, rise),
-                                         .end = vec3_add(drag->side.end, rise)});
+        overlay_3d_add(
+            overlay, (Mark3d){MARK_3D_GUIDE, ROLE_ACCENT, drag->side.start, .end = drag->side.end});
+        overlay_3d_add(overlay,
+                       (Mark3d){MARK_3D_LINE, ROLE_ACCENT, vec3_add(drag->side.start, rise),
+                                .end = vec3_add(drag->side.end, rise)});
     }
     axis_drag_show(&drag->along, context, noun, drag->along.start.z, overlay);
 }

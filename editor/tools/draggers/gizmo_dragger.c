@@ -14,16 +14,17 @@ enum { LEAST_CORNER_PIXELS = 56, LEAST_SIDE_PIXELS = 96 };
 
 typedef enum { GIZMO_SHIFT, GIZMO_TURN, GIZMO_SCALE, GIZMO_STRETCH } GizmoAction;
 
-/* By a handle's id. `share` is where it is on the box. */
+/* By a handle's id. `share` is where it is on the box. None is in the middle of a side, which is
+ * where things are taken hold of. */
 static const struct {
     GizmoAction action;
     Vec3 share;
 } HANDLES[] = {
-    {GIZMO_SHIFT, {0, 0, 1}},      {GIZMO_SHIFT, {1, 0, 0.5}},    {GIZMO_SHIFT, {0, 1, 0.5}},
-    {GIZMO_TURN, {0, 0, 0}},       {GIZMO_SCALE, {-1, -1, 1}},    {GIZMO_SCALE, {1, -1, 1}},
-    {GIZMO_SCALE, {1, 1, 1}},      {GIZMO_SCALE, {-1, 1, 1}},     {GIZMO_STRETCH, {0, 0, 1}},
-    {GIZMO_STRETCH, {-1, 0, 0.5}}, {GIZMO_STRETCH, {1, 0, 0.5}},  {GIZMO_STRETCH, {0, -1, 0.5}},
-    {GIZMO_STRETCH, {0, 1, 0.5}},
+    {GIZMO_SHIFT, {0, 0, 1}},    {GIZMO_SHIFT, {1, 0, 0.5}}, {GIZMO_SHIFT, {0, 1, 0.5}},
+    {GIZMO_TURN, {0, 0, 0}},     {GIZMO_SCALE, {-1, -1, 1}}, {GIZMO_SCALE, {1, -1, 1}},
+    {GIZMO_SCALE, {1, 1, 1}},    {GIZMO_SCALE, {-1, 1, 1}},  {GIZMO_STRETCH, {0, 0, 1}},
+    {GIZMO_STRETCH, {-1, 0, 0}}, {GIZMO_STRETCH, {1, 0, 0}}, {GIZMO_STRETCH, {0, -1, 0}},
+    {GIZMO_STRETCH, {0, 1, 0}},
 };
 
 /* The selection as its handles see it. */
@@ -83,7 +84,8 @@ static bool find_gizmo(const ToolContext *context, const GPtrArray *things, Thin
 }
 
 static double ring_radius(const ThingGizmo *gizmo) {
-    return fmax(vec2_length(vec3_to_plan(gizmo->box.size)) / 2 + RING_GAP_PIXELS * gizmo->pixel_size,
+    return fmax(vec2_length(vec3_to_plan(gizmo->box.size)) / 2 +
+                    RING_GAP_PIXELS * gizmo->pixel_size,
                 LEAST_RING_PIXELS * gizmo->pixel_size);
 }
 
@@ -191,9 +193,8 @@ static Placement follow_scale(GizmoDrag *drag, const ToolContext *context) {
     double step = context->pointer.shift ? GRID_FINEST : grid_fine_step(&context->grid);
     double reach = vec3_distance(drag->along.start, box->foot);
     double wanted = longest * axis_drag_measure(&drag->along, context) / reach;
-    double factor = fabs(wanted) < step / 2
-                        ? 1
-                        : fmax(1, round((longest + wanted) / step)) * step / longest;
+    double factor =
+        fabs(wanted) < step / 2 ? 1 : fmax(1, round((longest + wanted) / step)) * step / longest;
     drag->along.distance = (factor - 1) * reach;
     return thing_box_scaling(box, (Vec3){0, 0, 0}, (Vec3){factor, factor, factor});
 }
@@ -209,9 +210,9 @@ static Placement follow_axis(GizmoDrag *drag, const ToolContext *context) {
     along->distance = fmax(along->distance, fmin(1 - drag->base, 0));
     double factor = 1 + along->distance / drag->base;
     Vec3 share = drag->share;
-    return thing_box_scaling(&drag->gizmo.box, (Vec3){-share.x, -share.y, 0},
-                             (Vec3){share.x != 0 ? factor : 1, share.y != 0 ? factor : 1,
-                                    share.z == 1 ? factor : 1});
+    return thing_box_scaling(
+        &drag->gizmo.box, (Vec3){-share.x, -share.y, 0},
+        (Vec3){share.x != 0 ? factor : 1, share.y != 0 ? factor : 1, share.z == 1 ? factor : 1});
 }
 
 static void motion(ToolContext *context, GError **error) {
@@ -286,7 +287,8 @@ static void show(const ToolContext *context, GArray *overlay) {
     if (drag && drag->action == GIZMO_TURN) {
         show_turn(drag, overlay);
     } else if (drag && drag->action == GIZMO_SHIFT) {
-        axis_drag_show(&drag->along, context, drag->edges ? _("Height") : NULL, drag->base, overlay);
+        axis_drag_show(&drag->along, context, drag->edges ? _("Height") : NULL, drag->base,
+                       overlay);
     } else if (drag) {
         show_size(drag, context, overlay);
     } else if (find_gizmo(context, things, &gizmo) && gizmo.turns) {

@@ -119,8 +119,9 @@ static void show(const ToolContext *context, GArray *overlay) {
     const ObjectFaceDrag *drag = context->state;
     const Pointer *pointer = &context->pointer;
     if (drag) {
-        axis_drag_show(&drag->along, context, fabs(drag->along.axis.z) == 1 ? _("Height") : _("Size"),
-                       drag->base, overlay);
+        axis_drag_show(&drag->along, context,
+                       fabs(drag->along.axis.z) == 1 ? _("Height") : _("Size"), drag->base,
+                       overlay);
     } else if (context->has_pointer && takes_pointed(context)) {
         overlay_3d_add(overlay, (Mark3d){MARK_3D_FACE, ROLE_ACCENT, .item = pointer->item,
                                          .face = pointer->hit.face});

@@ -59,14 +59,14 @@ static void list_handles(const ToolContext *context, GArray *handles) {
         Box2 box = box_of(opening);
         for (int id = end * HANDLES_AN_END; id < (end + 1) * HANDLES_AN_END; id++) {
             bool is_middle = vec2_length(handle_of_id(id)) == 0;
-            DragHandle handle = {
-                frame.sector->record.id,
-                face_frame_to_world(&frame, handle_place(box, handle_of_id(id))),
-                .is_round = is_middle,
-                (ColourRole)opening->portal->kind,
-                id,
-                item,
-                is_middle ? _("Drag to move the opening") : _("Drag to resize the opening")};
+            DragHandle handle = {frame.sector->record.id,
+                                 face_frame_to_world(&frame, handle_place(box, handle_of_id(id))),
+                                 .is_round = is_middle,
+                                 (ColourRole)opening->portal->kind,
+                                 id,
+                                 item,
+                                 is_middle ? _("Drag to move the opening")
+                                           : _("Drag to resize the opening")};
             g_array_append_val(handles, handle);
         }
     }

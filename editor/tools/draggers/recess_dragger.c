@@ -86,8 +86,9 @@ static void motion(ToolContext *context, G_GNUC_UNUSED GError **error) {
         if (drag->most_depth > TOLERANCE_ON)
             drag->along.distance = fmin(drag->along.distance, drag->most_depth);
     } else if (face_box_meet(context, &drag->solid.frame, &point)) {
-        drag->box = box2_include((Box2){drag->corner, drag->corner},
-                                 face_box_snap(context, &drag->solid.frame, drag->solid.box, point));
+        drag->box =
+            box2_include((Box2){drag->corner, drag->corner},
+                         face_box_snap(context, &drag->solid.frame, drag->solid.box, point));
     }
     if (depth != drag->along.distance || !vec2_equal(box.low, drag->box.low) ||
         !vec2_equal(box.high, drag->box.high))
@@ -151,11 +152,12 @@ static void show(const ToolContext *context, GArray *overlay) {
         axis_drag_show(&drag->along, context, _("Length"), 0, overlay);
     } else if (context->has_pointer && find_solid(context, &solid, &point)) {
         Vec2 corner = face_box_snap(context, &solid.frame, solid.box, point);
-        overlay_3d_add(overlay, context->pointer.control
-                                    ? (Mark3d){MARK_3D_HANDLE, ROLE_ACCENT,
-                                               .start = face_frame_to_world(&solid.frame, corner)}
-                                    : face_box_mark(&solid.frame, doorway_at(context, &solid, point),
-                                                    ROLE_ACCENT));
+        overlay_3d_add(
+            overlay,
+            context->pointer.control
+                ? (Mark3d){MARK_3D_HANDLE, ROLE_ACCENT,
+                           .start = face_frame_to_world(&solid.frame, corner)}
+                : face_box_mark(&solid.frame, doorway_at(context, &solid, point), ROLE_ACCENT));
     }
 }
 

@@ -85,9 +85,9 @@ static double turn_between(const Transform *first_view, const Transform *to_view
 /* Leaves the copies on their originals, and makes them what is moved. */
 static GPtrArray *add_copies(ThingDrag *drag, Draft *draft) {
     const Map *map = draft_map(draft);
-    g_autoptr(Selection) added = edit_paste(
-        draft, drag->clip, PLACEMENT_NONE, true,
-        map_sector(map, record_sector(drag->things->pdata[0])), NULL);
+    g_autoptr(Selection) added =
+        edit_paste(draft, drag->clip, PLACEMENT_NONE, true,
+                   map_sector(map, record_sector(drag->things->pdata[0])), NULL);
     if (!added)
         return NULL;
     selection_free(drag->moved);
@@ -98,9 +98,9 @@ static GPtrArray *add_copies(ThingDrag *drag, Draft *draft) {
 static void motion(ToolContext *context, GError **error) {
     ThingDrag *drag = context->state;
     Document *document = context->document;
-    Pick hit =
-        pick_behind(drag, context, vec2_add(context->pointer.pixel, drag->offset));
-    if (!hit.record || !filter_can_pick(context->pointer.filter, document_map(document), hit.cell->sector))
+    Pick hit = pick_behind(drag, context, vec2_add(context->pointer.pixel, drag->offset));
+    if (!hit.record ||
+        !filter_can_pick(context->pointer.filter, document_map(document), hit.cell->sector))
         return;
     SurfacePoint surface = surface_point_of(&hit);
     bool is_free = context->pointer.shift && !drag->had_shift;

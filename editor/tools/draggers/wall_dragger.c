@@ -16,7 +16,8 @@ typedef struct WallDrag {
 } WallDrag;
 
 static Wall wall_of_item(const ToolContext *context, Item item) {
-    return (Wall){item.kind == ITEM_WALL ? item_record(item, document_map(context->document)) : NULL,
+    return (Wall){item.kind == ITEM_WALL ? item_record(item, document_map(context->document))
+                                         : NULL,
                   item.index};
 }
 

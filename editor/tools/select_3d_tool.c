@@ -144,12 +144,12 @@ static void press(ToolContext *context, G_GNUC_UNUSED GError **error) {
     press->is_down = true;
     press->has_strayed = false;
     press->pointer = context->pointer;
-    /* The first of two clicks may have put a handle under the pointer. */
-    if (!context->pointer.is_second_click && take_handle(context))
-        return;
-    context->pointer = press->pointer;
     const Pointer *pointer = &press->pointer;
     press->was_selected = is_selected(document_selection(context->document), pointer);
+    /* The first of two clicks may have put a handle under the pointer. */
+    if (!pointer->is_second_click && take_handle(context))
+        return;
+    context->pointer = press->pointer;
     view3d_prefer_image(context->view, &pointer->to_view);
 }
 
@@ -158,7 +158,11 @@ static void begin_drag(ToolContext *context) {
     Pointer now = context->pointer;
     context->pointer = press->pointer;
     pointer_aim(&context->pointer, NULL);
-    if (!press->was_selected) {
+    g_autoptr(Selection) parts =
+        selection_expanded(document_selection(context->document), document_map(context->document));
+    bool is_in_group =
+        item_is_thing(context->pointer.item) && selection_contains(parts, context->pointer.item);
+    if (!press->was_selected && !is_in_group) {
         Selection *selection = selection_new();
         select_pointed(selection, &context->pointer);
         document_select(context->document, selection);
@@ -243,7 +247,7 @@ static void release(ToolContext *context, GError **error) {
     if (press->dragger && press->has_strayed && press->dragger->finish) {
         ToolContext own = context_for(context, press->dragger);
         press->dragger->finish(&own, error);
-    } else if (press->is_down && !press->has_strayed && !press->dragger) {
+    } else if (press->is_down && !press->has_strayed) {
         click(context);
     }
     document_take_back(context->document);

@@ -42,12 +42,25 @@ bool ray_walk(Ray *ray, const RayRules *rules, void *data) {
     return false;
 }
 
-/* Infinity unless the ray is on the opening's face, and going out through that. */
-static double distance_to_opening(const Ray *ray, const Opening *opening) {
-    Plane plane = ray->cell->solid->faces[opening->face].plane;
-    if (plane_distance(plane, ray->at) > TOLERANCE_ON || vec3_dot(plane.normal, ray->way) >= 0)
-        return INFINITY;
-    return vec3_distance(polygon_nearest_point(&opening->polygon, plane.normal, ray->at), ray->at);
+/* It may be infinity from TOLERANCE_NARROW on. Most openings are passed over at their first edge.
+ */
+static double distance_to_polygon(const Polygon *polygon, Vec3 normal, Vec3 point) {
+    bool is_inside = true;
+    Vec3 start = polygon->points[polygon->count - 1];
+    for (int i = 0; i < polygon->count; start = polygon->points[i++]) {
+        Vec3 inward = vec3_cross(normal, vec3_subtract(polygon->points[i], start));
+        double depth = vec3_dot(inward, vec3_subtract(point, start));
+        if (depth >= 0)
+            continue;
+        if (depth * depth >= TOLERANCE_NARROW * TOLERANCE_NARROW * vec3_dot(inward, inward))
+            return INFINITY;
+        is_inside = false;
+    }
+    return is_inside ? 0 : vec3_distance(polygon_nearest_point(polygon, normal, point), point);
+}
+
+static bool is_leaving_by(const Ray *ray, Plane plane) {
+    return plane_distance(plane, ray->at) <= TOLERANCE_ON && vec3_dot(plane.normal, ray->way) < 0;
 }
 
 /* The nearest one is taken, since openings that lie side by side may leave a hairline between. Any
@@ -56,9 +69,12 @@ const Opening *ray_find_opening(const Ray *ray, bool (*admits)(const Opening *, 
                                 const void *data) {
     const Opening *nearest = NULL;
     double least = TOLERANCE_NARROW;
-    for (int i = 0; i < ray->cell->opening_count; i++) {
+    for (int i = 0; i < ray->cell->opening_count && least > 0; i++) {
         const Opening *opening = ray->cell->openings[i];
-        double distance = distance_to_opening(ray, opening);
+        Plane plane = ray->cell->solid->faces[opening->face].plane;
+        if (!is_leaving_by(ray, plane))
+            continue;
+        double distance = distance_to_polygon(&opening->polygon, plane.normal, ray->at);
         if (distance < least && (!admits || admits(opening, data))) {
             least = distance;
             nearest = opening;

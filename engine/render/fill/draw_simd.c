@@ -17,8 +17,8 @@ typedef struct DrawVariant {
 typedef struct DrawPass {
     const uint8_t *planes;
     gsize plane_bytes;
-    uint32_t *pixels;
-    gsize stride;
+    uint8_t *pixels;
+    gsize row_bytes;
     const RowGroup *groups;
     int first_group;
 } DrawPass;
@@ -40,13 +40,6 @@ typedef struct BlockSlot {
     gsize first;
     unsigned lane;
 } BlockSlot;
-
-/* The slot of a vector, counted through the pairs of the group that starts at slot `first`. */
-INLINE BlockSlot find_slot(const BlockSetups *setups, gsize first, unsigned vector) {
-    int slot = block_slot((int)(vector / VECTORS_IN_A_PAIR), (int)(vector % VECTORS_IN_A_PAIR));
-    return (BlockSlot){setups, first + (gsize)(slot & -PAIRS_IN_A_GROUP),
-                       (unsigned)slot % PAIRS_IN_A_GROUP};
-}
 
 INLINE Ushorts read_slot(const uint32_t *slots, BlockSlot slot) {
     return (Ushorts)ints_broadcast(slots + slot.first, slot.lane);
@@ -104,7 +97,7 @@ INLINE Ubytes lay_over(Ubytes colours, Shorts clearness, Ubytes under) {
 }
 
 INLINE void draw_two_rows(const DrawPass *pass, const BlockInputs *inputs, Pair corner, int half,
-                          Ubytes shuffle, DrawVariant variant) {
+                          uint8_t *pixels, Ubytes shuffle, DrawVariant variant) {
     Shorts blue_green = light_plane(inputs, PLANE_BLUE, shuffle, variant) |
                         (Shorts)((Ushorts)light_plane(inputs, PLANE_GREEN, shuffle, variant) << 8);
     Shorts red = light_plane(inputs, PLANE_RED, shuffle, variant), clearness = {0}, inside = {0};
@@ -114,10 +107,8 @@ INLINE void draw_two_rows(const DrawPass *pass, const BlockInputs *inputs, Pair 
     }
     if (variant.is_edge)
         inside = find_inside(pass, corner, half);
-    uint32_t *pixels =
-        pass->pixels + (gsize)(pair_row(corner) + 2 * half) * pass->stride + pair_column(corner);
 #pragma GCC unroll 2
-    for (int row = 0; row < 2; row++, pixels += pass->stride) {
+    for (int row = 0; row < 2; row++, pixels += pass->row_bytes) {
         Ubytes colours = (Ubytes)shorts_zip(blue_green, red, row);
         if (variant.blends)
             colours = lay_over(colours, shorts_zip(clearness, clearness, row), vector_load(pixels));
@@ -145,69 +136,73 @@ INLINE void prefetch_texels(const DrawPass *pass, BlockSlot slot) {
     }
 }
 
+INLINE uint8_t *find_pixels(const DrawPass *pass, Pair pair) {
+    return pass->pixels + (gsize)pair_row(pair) * pass->row_bytes +
+           (gsize)pair_column(pair) * sizeof(uint32_t);
+}
+
 /* The frame is larger than the second-level cache, and the processor does not foresee the rows of a
  * narrow surface. Two pairs side by side share their cache lines, so each asks for half of them. */
 INLINE void prefetch_pixels(const DrawPass *pass, Pair pair, unsigned lane) {
-    gsize row = (gsize)pair_row(pair) + 2 * BLOCK_SIDE + 2 * (lane % 2);
-    const uint32_t *below = pass->pixels + row * pass->stride + pair_column(pair);
+    const uint8_t *below =
+        find_pixels(pass, pair) + (2 * BLOCK_SIDE + 2 * (gsize)(lane % 2)) * pass->row_bytes;
     __builtin_prefetch(below, 1, 2);
-    __builtin_prefetch(below + pass->stride, 1, 2);
+    __builtin_prefetch(below + pass->row_bytes, 1, 2);
 }
 
-/* `vector` is counted from the first of `pairs`. */
-INLINE void draw_vector(const DrawPass *pass, const Pair *pairs, unsigned vector, BlockSlot slot,
-                        Shuffles shuffles, DrawVariant variant) {
-    Pair corner = pairs[vector / VECTORS_IN_A_PAIR] + vector % VECTORS_IN_A_PAIR * BLOCK_SIDE;
+INLINE void draw_vector(const DrawPass *pass, Pair pair, unsigned vector, BlockSlot slot,
+                        DrawVariant variant) {
+    Shuffles shuffles = make_shuffles(slot);
+    unsigned column = vector % VECTORS_IN_A_PAIR * BLOCK_SIDE;
+    Pair corner = pair + column;
+    uint8_t *pixels = find_pixels(pass, pair) + column * sizeof(uint32_t);
     const uint8_t *low = find_texels(pass, slot, 0);
     const uint8_t *high = find_texels(pass, slot, SIMD_SEGMENTS - 1);
     BlockInputs inputs;
-    gsize plane_count = variant.blends ? 4 : 3;
-    int light_count = variant.is_coloured ? 3 : 1;
 #pragma GCC unroll 4
-    for (gsize plane = 0; plane < plane_count; plane++)
-        inputs.planes[plane] =
-            segments_load(low + plane * pass->plane_bytes, high + plane * pass->plane_bytes);
+    for (gsize plane = 0; plane < G_N_ELEMENTS(inputs.planes); plane++) {
+        if (plane != PLANE_CLEARNESS || variant.blends)
+            inputs.planes[plane] =
+                segments_load(low + plane * pass->plane_bytes, high + plane * pass->plane_bytes);
+    }
 #pragma GCC unroll 3
-    for (int channel = 0; channel < light_count; channel++)
-        inputs.lights[channel] = (Shorts)read_slot(slot.setups->light[channel], slot);
-    draw_two_rows(pass, &inputs, corner, 0, shuffles.halves[0], variant);
-    draw_two_rows(pass, &inputs, corner, 1, shuffles.halves[1], variant);
+    for (int channel = 0; channel < 3; channel++)
+        inputs.lights[channel] =
+            (Shorts)read_slot(slot.setups->light[variant.is_coloured ? channel : 0], slot);
+    draw_two_rows(pass, &inputs, corner, 0, pixels, shuffles.halves[0], variant);
+    draw_two_rows(pass, &inputs, corner, 1, pixels + 2 * pass->row_bytes, shuffles.halves[1],
+                  variant);
 }
 
-/* Each vector's shuffles are made one vector early, so that nothing waits on them. */
-INLINE Shuffles draw_group(const DrawPass *pass, const Pair *pairs, const BlockSetups *setups,
-                           gsize first, Shuffles shuffles, DrawVariant variant) {
-#pragma GCC unroll 8
-    for (unsigned vector = 0; vector < PAIRS_IN_A_GROUP * VECTORS_IN_A_PAIR; vector++) {
-        BlockSlot slot = find_slot(setups, first, vector);
-        Shuffles next = make_shuffles(find_slot(setups, first, vector + 1));
-        prefetch_texels(pass, slot);
-        if (vector % VECTORS_IN_A_PAIR == 0)
-            prefetch_pixels(pass, pairs[slot.lane], slot.lane);
-        draw_vector(pass, pairs, vector, slot, shuffles, variant);
-        shuffles = next;
+INLINE void draw_pairs(const DrawPass *pass, const BlockBatch *batch, gsize first, gsize end,
+                       DrawVariant variant) {
+    const Pair *pairs = batch->pairs;
+    const BlockSetups *setups = batch->setups;
+    for (gsize index = first; index < end; index++) {
+        Pair pair = pairs[index];
+        unsigned lane = index % PAIRS_IN_A_GROUP;
+        prefetch_pixels(pass, pair, lane);
+#pragma GCC unroll 2
+        for (unsigned vector = 0; vector < VECTORS_IN_A_PAIR; vector++) {
+            BlockSlot slot = {setups, 2 * (index - lane) + vector * PAIRS_IN_A_GROUP, lane};
+            prefetch_texels(pass, slot);
+            draw_vector(pass, pair, vector, slot, variant);
+        }
     }
-    return shuffles;
 }
 
 INLINE void draw_all(const BlockBatch *batch, bool is_coloured, bool blends) {
     const Texels *texels = batch->gradients->texels;
-    const DrawPass pass = {texels->planes,       texels->plane_bytes,
-                           batch->frame->pixels, (gsize)batch->frame->stride,
-                           batch->spans->groups, pixel_box_first_group(batch->spans->box)};
-    const Pair *pairs = batch->pairs;
-    const BlockSetups *setups = batch->setups;
-    gsize done = 0, whole_count = (gsize)batch->whole_count, count = (gsize)batch->count;
-    DrawVariant whole = {is_coloured, false, blends}, edge = {is_coloured, true, blends};
-    Shuffles shuffles = make_shuffles(find_slot(setups, 0, 0));
-    for (; done + PAIRS_IN_A_GROUP <= whole_count; done += PAIRS_IN_A_GROUP)
-        shuffles = draw_group(&pass, pairs + done, setups, 2 * done, shuffles, whole);
-    for (; done + PAIRS_IN_A_GROUP <= count; done += PAIRS_IN_A_GROUP)
-        shuffles = draw_group(&pass, pairs + done, setups, 2 * done, shuffles, edge);
-    for (unsigned vector = 0; vector < (count - done) * VECTORS_IN_A_PAIR; vector++) {
-        BlockSlot slot = find_slot(setups, 2 * done, vector);
-        draw_vector(&pass, pairs + done, vector, slot, make_shuffles(slot), edge);
-    }
+    const DrawPass pass = {texels->planes,
+                           texels->plane_bytes,
+                           (uint8_t *)batch->frame->pixels,
+                           (gsize)batch->frame->stride * sizeof(uint32_t),
+                           batch->spans->groups,
+                           pixel_box_first_group(batch->spans->box)};
+    gsize whole_count = (gsize)batch->whole_count;
+    draw_pairs(&pass, batch, 0, whole_count, (DrawVariant){is_coloured, false, blends});
+    draw_pairs(&pass, batch, whole_count, (gsize)batch->count,
+               (DrawVariant){is_coloured, true, blends});
 }
 
 void SIMD_NAME(draw_blocks)(const BlockBatch *batch) {

@@ -2,15 +2,18 @@
 
 enum { PAIRS_LISTED_TOGETHER = 8 };
 
+typedef Pair FourPairs __attribute__((vector_size(16), aligned(4), may_alias));
+
 /* Lists the pairs from column `left` up to column `right`, and returns the new end of the list. It
  * writes several at a time, past the end, since most stretches are short and a loop over each pair
  * would mispredict. */
 static inline Pair *list_pairs(Pair *end, int row, int left, int right) {
-    Pair first = (Pair)row << 16 | (Pair)left;
+    FourPairs four = (FourPairs){0, 1, 2, 3} * PAIR_WIDTH + ((Pair)row << 16 | (Pair)left);
     unsigned count = (unsigned)(right - left) / PAIR_WIDTH, done = 0;
     do {
-        for (unsigned i = 0; i < PAIRS_LISTED_TOGETHER; i++)
-            (end + done)[i] = first + (done + i) * PAIR_WIDTH;
+        *(FourPairs *)(end + done) = four;
+        *(FourPairs *)(end + done + 4) = four + 4 * PAIR_WIDTH;
+        four += PAIRS_LISTED_TOGETHER * PAIR_WIDTH;
         done += PAIRS_LISTED_TOGETHER;
     } while (done < count);
     return end + count;

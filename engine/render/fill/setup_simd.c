@@ -71,7 +71,7 @@ INLINE Derivatives stop_at_edges(Derivatives down) {
 }
 
 INLINE void store_light(uint32_t *slots, int vector, Floats light) {
-    Ints whole = floats_truncate(light + 0.5F);
+    Ints whole = floats_truncate_small(light + 0.5F);
     store_lanes(slots, vector, ints_join_halves(whole, whole));
 }
 
@@ -177,10 +177,10 @@ INLINE void find_luxels(const SetupPass *pass) {
     int width = gradients->lightmap->width, height = gradients->lightmap->height;
     for (Lanes *lanes = pass->lanes; lanes < pass->lanes + pass->count; lanes++) {
         Floats x = lanes->x, y = lanes->y, depth = lanes->depth;
-        Ints across = floats_truncate(
+        Ints across = floats_truncate_small(
             clamp(evaluate(gradients->plane.luxel_across, x, y) * depth, 0, (float)(width - 1)) *
             64);
-        Ints down = floats_truncate(
+        Ints down = floats_truncate_small(
             clamp(evaluate(gradients->plane.luxel_down, x, y) * depth, 0, (float)(height - 1)) *
             256);
         Ints right = across & 63, lower = down & 255, weights = (64 - right) | right << 8;
@@ -236,8 +236,8 @@ INLINE Stepping find_stepping(const Lanes *lanes, int axis, Ints side) {
     Floats units = floats_from_ints(side << TEXEL_BITS);
     Ints least = floats_truncate(lanes->shares[axis] * units);
     return (Stepping){least >> TEXEL_BITS, least,
-                      floats_truncate(lanes->axes[axis].per_column * units),
-                      floats_truncate(lanes->axes[axis].per_row * units)};
+                      floats_truncate_small(lanes->axes[axis].per_column * units),
+                      floats_truncate_small(lanes->axes[axis].per_row * units)};
 }
 
 INLINE void find_steppings(const SetupPass *pass) {

@@ -37,6 +37,10 @@ INLINE Ints floats_truncate(Floats values) {
     return (Ints)vcvtq_s32_f32((float32x4_t)values);
 }
 
+INLINE Ints floats_truncate_small(Floats values) {
+    return floats_truncate(values);
+}
+
 INLINE Ints ints_min(Ints a, Ints b) {
     return (Ints)vminq_s32((int32x4_t)a, (int32x4_t)b);
 }

@@ -5,10 +5,11 @@
  * comparison gives all ones where it holds, and a cast keeps the bits. A vector is one or two
  * *segments* of 16 bytes, and whatever moves data between lanes stays within each segment.
  *
- * Every back end gives the same bits, but for floats_truncate() out of range:
+ * Every back end gives the same bits, but for truncating out of range:
  *
  *   floats_min(a, b), floats_max(a, b)   `b` if either is not a number
  *   floats_floor, floats_ceil, floats_sqrt, floats_truncate
+ *   floats_truncate_small      for numbers within 2^22 of 0
  *   ints_min, ints_max, shorts_min, shorts_max
  *   shorts_least(a)            the least lane; none may be negative
  *   shorts_narrow(a, b)        Ints from 0 to 32,767: the lanes of `a`, then those of `b`

@@ -32,6 +32,12 @@ INLINE Ints floats_truncate(Floats values) {
     return wasm_i32x4_trunc_sat_f32x4((v128_t)values);
 }
 
+/* Saturating takes x86 seven instructions. The sum leaves the whole number in the low bits. */
+INLINE Ints floats_truncate_small(Floats values) {
+    Floats bias = floats_splat(0x1.8p23F);
+    return (Ints)((Floats)wasm_f32x4_trunc((v128_t)values) + bias) - (Ints)bias;
+}
+
 INLINE Ints ints_min(Ints a, Ints b) {
     return wasm_i32x4_min(a, b);
 }

@@ -68,6 +68,10 @@ INLINE Ints floats_truncate(Floats values) {
     return (Ints)X86(cvttps_epi32)(values);
 }
 
+INLINE Ints floats_truncate_small(Floats values) {
+    return floats_truncate(values);
+}
+
 INLINE Ints ints_min(Ints a, Ints b) {
     return (Ints)X86(min_epi32)((Native)a, (Native)b);
 }

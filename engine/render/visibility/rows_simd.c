@@ -14,7 +14,7 @@ INLINE Shorts load_ends(const int16_t *ends) {
 
 INLINE Ints cutting_columns(Floats rows, float slope, float start) {
     Floats columns = floats_max(rows * slope + start, floats_splat(0));
-    return floats_truncate(floats_ceil(floats_min(columns, floats_splat(NO_LEFT))));
+    return floats_truncate_small(floats_ceil(floats_min(columns, floats_splat(NO_LEFT))));
 }
 
 INLINE void store_spans(RowGroup *group, int first, Shorts rows, Shorts left, Shorts right,

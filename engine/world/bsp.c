@@ -281,7 +281,7 @@ BspNode *bsp_build(Arena *arena, Fragment *fragments) {
     return build_node(&builder, fragments, 0, &cuts);
 }
 
-static bool fragment_covers(const Fragment *fragment, Vec3 point) {
+static inline bool fragment_covers(const Fragment *fragment, Vec3 point) {
     Vec3 previous = fragment->polygon.points[fragment->polygon.count - 1];
     for (int i = 0; i < fragment->polygon.count; previous = fragment->polygon.points[i++]) {
         Vec3 inward = vec3_cross(fragment->object_face->plane.normal,
@@ -315,8 +315,9 @@ bool bsp_blocks(const BspNode *node, Vec3 from, Vec3 to) {
             continue;
         }
         Vec3 crossing = vec3_between(from, to, start / (start - end));
+        Vec3 way = vec3_subtract(to, from);
         for (const Fragment *fragment = node->fragments; fragment; fragment = fragment->next)
-            if (vec3_dot(fragment->object_face->plane.normal, vec3_subtract(to, from)) < 0 &&
+            if (vec3_dot(fragment->object_face->plane.normal, way) < 0 &&
                 fragment_covers(fragment, crossing))
                 return true;
         return bsp_blocks(start < 0 ? node->back : node->front, from, crossing) ||

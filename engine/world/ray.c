@@ -6,14 +6,15 @@
  * it ends in the cell. */
 static double find_exit(Ray *ray) {
     const Solid *solid = ray->cell->solid;
+    Vec3 end = vec3_add(ray->at, ray->way);
     double first = INFINITY;
     for (int face = 0; face < solid->face_count; face++) {
         Plane plane = solid->faces[face].plane;
+        if (plane_distance(plane, end) >= -TOLERANCE_ROUNDING)
+            continue;
         double distance = plane_distance(plane, ray->at);
         double closing = -vec3_dot(plane.normal, ray->way);
-        if (distance - closing >= -TOLERANCE_ROUNDING || closing <= 0)
-            continue;
-        double share = MAX(0, distance) / closing;
+        double share = closing > 0 ? MAX(0, distance) / closing : INFINITY;
         if (share < first) {
             first = share;
             ray->face = face;
@@ -71,10 +72,10 @@ const Opening *ray_find_opening(const Ray *ray, bool (*admits)(const Opening *, 
     double least = TOLERANCE_NARROW;
     for (int i = 0; i < ray->cell->opening_count && least > 0; i++) {
         const Opening *opening = ray->cell->openings[i];
-        Plane plane = ray->cell->solid->faces[opening->face].plane;
-        if (!is_leaving_by(ray, plane))
+        const Plane *plane = &ray->cell->solid->faces[opening->face].plane;
+        if (!is_leaving_by(ray, *plane))
             continue;
-        double distance = distance_to_polygon(&opening->polygon, plane.normal, ray->at);
+        double distance = distance_to_polygon(&opening->polygon, plane->normal, ray->at);
         if (distance < least && (!admits || admits(opening, data))) {
             least = distance;
             nearest = opening;

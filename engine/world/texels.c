@@ -14,6 +14,14 @@ static uint32_t mean_of_channels(uint64_t sum, uint32_t count) {
     return pixel;
 }
 
+/* The same for the usual 2 by 2, all channels at once. */
+static uint32_t mean_of_four(const uint32_t *corner, int width) {
+    uint64_t sum = spread_channels(corner[0]) + spread_channels(corner[1]) +
+                   spread_channels(corner[width]) + spread_channels(corner[width + 1]);
+    uint64_t mean = (sum + 0x0002000200020002U) >> 2 & 0x00ff00ff00ff00ffU;
+    return (uint32_t)(mean | mean >> 24);
+}
+
 /* The last texel of an odd side takes in three. */
 static Image *halve(const Image *image) {
     Image *half =
@@ -23,6 +31,10 @@ static Image *halve(const Image *image) {
         for (int column = 0; column < half->width; column++) {
             int columns = column + 1 == half->width ? image->width - 2 * column : 2;
             const uint32_t *corner = &image->pixels[2 * row * image->width + 2 * column];
+            if (rows == 2 && columns == 2) {
+                half->pixels[row * half->width + column] = mean_of_four(corner, image->width);
+                continue;
+            }
             uint64_t sum = 0;
             for (int down = 0; down < rows; down++)
                 for (int across = 0; across < columns; across++)
@@ -34,6 +46,17 @@ static Image *halve(const Image *image) {
     return half;
 }
 
+G_STATIC_ASSERT(G_BYTE_ORDER == G_LITTLE_ENDIAN);
+
+typedef uint32_t FourTexels __attribute__((vector_size(16), aligned(4), may_alias));
+
+/* One channel of four rows' texels as an entry, or as four entries side by side. */
+#define STACK_CHANNEL(Type, rows, column, shift)                                                   \
+    ((*(const Type *)&(rows)[0][column] >> (shift)&0xff) |                                         \
+     (*(const Type *)&(rows)[1][column] >> (shift)&0xff) << 8 |                                    \
+     (*(const Type *)&(rows)[2][column] >> (shift)&0xff) << 16 |                                   \
+     *(const Type *)&(rows)[3][column] >> (shift) << 24)
+
 static void lay_out_plane(Texels *texels, int level, TexelPlane plane, const Image *image) {
     int width = image->width, shift = 8 * (int)plane;
     uint32_t flip = plane == PLANE_CLEARNESS ? 0xffffffffU : 0;
@@ -43,12 +66,12 @@ static void lay_out_plane(Texels *texels, int level, TexelPlane plane, const Ima
             under[down] = &image->pixels[(row + down) % image->height * width];
         uint32_t *entries =
             (uint32_t *)texels_at(texels, plane, texels_entry(texels, level, 0, row));
-        for (int column = 0; column < width; column++) {
-            uint32_t entry =
-                (under[0][column] >> shift & 0xff) | (under[1][column] >> shift & 0xff) << 8 |
-                (under[2][column] >> shift & 0xff) << 16 | under[3][column] >> shift << 24;
-            entries[column] = GUINT32_TO_LE(entry ^ flip);
-        }
+        int column = 0;
+        for (; column + 4 <= width; column += 4)
+            *(FourTexels *)&entries[column] =
+                STACK_CHANNEL(FourTexels, under, column, shift) ^ flip;
+        for (; column < width; column++)
+            entries[column] = STACK_CHANNEL(uint32_t, under, column, shift) ^ flip;
         for (int extra = 0; extra < TEXELS_ROW_OVERHANG; extra++)
             entries[width + extra] = entries[extra];
     }

@@ -34,7 +34,6 @@ typedef int GPid;
 #define GLIB_SIZEOF_LONG __SIZEOF_LONG__
 #define GLIB_SIZEOF_SIZE_T __SIZEOF_SIZE_T__
 #define G_BYTE_ORDER G_LITTLE_ENDIAN
-#define GUINT32_TO_LE(number) (number)
 #define G_HAVE_ISO_VARARGS 1
 
 #define GPOINTER_TO_INT(pointer) ((int)(intptr_t)(pointer))

@@ -35,6 +35,7 @@ typedef struct ToolContext {
     Document *document;
     View3d *view;
     SnapGrid grid;
+    Surface *brush; /* what painting puts on a face, or NULL */
     Observer observer;
     Pointer pointer;
     bool has_pointer; /* false while it is off the view */
@@ -44,6 +45,14 @@ typedef struct ToolContext {
     char typed[32];   /* what has been typed since the last click, for a tool that `takes_typing` */
     void *state;      /* the tool's own; all zeros when it starts and after each reset */
 } ToolContext;
+
+/* Takes the surface, unless it is NULL. */
+static inline void tool_take_brush(ToolContext *context, Surface *brush) {
+    if (brush) {
+        surface_free(context->brush);
+        context->brush = brush;
+    }
+}
 
 /* Texts are marked with N_(), and translated where they are shown. */
 typedef struct ToolMode {

@@ -64,6 +64,7 @@ static void on_document(DocumentEvent event, G_GNUC_UNUSED const Change *change,
         toolbox_aim_again(data);
     } else if (event == DOCUMENT_REPLACED) {
         toolbox_leave(data);
+        g_clear_pointer(&((Toolbox *)data)->context.brush, surface_free);
         take_up_first_tool(data);
         ((Toolbox *)data)->context.observer = (Observer){0};
     }
@@ -77,6 +78,7 @@ static Toolbox *allocate(Document *document, View3d *view) {
 }
 
 static void deallocate(Toolbox *toolbox) {
+    surface_free(toolbox->context.brush);
     g_free(toolbox->context.state);
     g_hash_table_unref(toolbox->options);
     g_free(toolbox);

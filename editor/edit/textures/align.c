@@ -1,6 +1,7 @@
 #include "editor/edit/textures/align.h"
 
 #include "editor/edit/geometry/placement.h"
+#include "editor/kit/textures/stock.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/texture.h"
 
@@ -9,8 +10,11 @@ bool surface_picture_size(const Map *map, const Surface *surface, Vec2 *size) {
     int width = 0;
     int height = 0;
     bool has_size = texture && texture_size(texture, &width, &height);
-    *size = (Vec2){width, height};
-    return has_size;
+    /* A stock texture comes into the map only after the edit that first names it. */
+    const StockTexture *stock =
+        !texture && !surface->sky && surface->texture ? stock_find(surface->texture) : NULL;
+    *size = stock ? (Vec2){stock->width, stock->height} : (Vec2){width, height};
+    return has_size || stock;
 }
 
 static double wrap(double texels, double size) {

@@ -27,25 +27,37 @@ const char *align_command_label(AlignCommand command) {
     }
 }
 
-static bool item_means(Item item, const Facet *facet, AlignCommand command) {
+static bool item_means(const Selection *items, Item item, const Facet *facet, bool runs_on) {
     bool is_wall = facet->face.part == FACE_WALL;
     if (facet->polygon.count == 0 || (facet->record != facet->owner) != (item.kind == ITEM_PORTAL))
         return false;
+    if (selection_is_narrowed(items, item))
+        return selection_has_face(items, (RecordFace){facet->record, facet->face});
     switch (item.kind) {
     case ITEM_PORTAL:
         return g_str_equal(facet->record->id, item.id);
     case ITEM_WALL:
         return is_wall && facet->face.index == item.index;
     case ITEM_SECTOR:
-        return facet->face.part == (command == ALIGN_RUN_ON ? FACE_WALL : FACE_FLOOR);
+        return facet->face.part == (runs_on ? FACE_WALL : FACE_FLOOR);
     default:
-        return item.kind == ITEM_OBJECT && (is_wall || command != ALIGN_RUN_ON);
+        return item.kind == ITEM_OBJECT && (is_wall || !runs_on);
     }
+}
+
+/* Of the bands of a face, the one like `model` is meant, or else the largest. */
+static bool is_better(const Facet *facet, const Facet *rival, const Facet *model) {
+    bool is_like = model && facet_band_start(facet) == facet_band_start(model);
+    bool rival_is_like = model && facet_band_start(rival) == facet_band_start(model);
+    return is_like != rival_is_like ? is_like
+                                    : polygon_area(&facet->polygon) > polygon_area(&rival->polygon);
 }
 
 void align_targets_add_selection(GArray *targets, FacetCache *cache, const Selection *items,
                                  AlignCommand command) {
     const Map *map = facet_cache_map(cache);
+    const Facet *model = targets->len > 0 ? g_array_index(targets, AlignTarget, 0).facet : NULL;
+    bool runs_on = command == ALIGN_RUN_ON;
     g_autoptr(Selection) parts = selection_expanded(items, map);
     for (guint i = 0; i < selection_count(parts); i++) {
         Item item = selection_item(parts, i);
@@ -53,10 +65,17 @@ void align_targets_add_selection(GArray *targets, FacetCache *cache, const Selec
                                                        : item_record(item, map);
         const GArray *facets =
             owner && record_shape(owner) ? facet_cache_facets(cache, owner) : NULL;
+        AlignTarget *last = NULL;
         for (guint j = 0; facets && j < facets->len; j++) {
             AlignTarget target = {.facet = &g_array_index(facets, Facet, j)};
-            if (item_means(item, target.facet, command))
+            if (!item_means(parts, item, target.facet, runs_on))
+                continue;
+            if (runs_on || !last || !face_name_equal(last->facet->face, target.facet->face)) {
                 g_array_append_val(targets, target);
+                last = &g_array_index(targets, AlignTarget, targets->len - 1);
+            } else if (is_better(target.facet, last->facet, model)) {
+                *last = target;
+            }
         }
     }
 }
@@ -174,11 +193,12 @@ bool edit_align_targets(Draft *draft, FacetCache *cache, const GArray *targets,
     for (guint i = 0; i < targets->len; i++) {
         AlignTarget target = g_array_index(targets, AlignTarget, i);
         Vec2 size;
-        if (g_hash_table_contains(done, target.facet) ||
+        if (g_hash_table_contains(done, facet_surface(target.facet)) ||
             !surface_picture_size(scope.map, facet_surface(target.facet), &size))
             continue;
         g_autoptr(Flood) flood = flood_new(cache, target.facet, reach, flood_scope_limit(&scope));
-        flood_add_to_set(flood, done);
+        for (guint step = 0; step < flood->steps->len; step++)
+            g_hash_table_add(done, (gpointer)facet_surface(flood_facet(flood, step)));
         if (fits)
             fit_veil_back(draft, flood, command, size);
         place_picture(draft, flood, target, command, size);

@@ -27,7 +27,8 @@ typedef struct AlignTarget {
 } AlignTarget;
 
 /* Appends to an array of AlignTargets what the command means by each item: a wall, a veil, an
- * object's faces, and a room's floor, but for ALIGN_RUN_ON its walls. */
+ * object's faces, and a room's floor, but for ALIGN_RUN_ON its walls. Of a wall's bands, the other
+ * commands take the one like the first target's, or else the largest. */
 void align_targets_add_selection(GArray *targets, FacetCache *cache, const Selection *items,
                                  AlignCommand command);
 

@@ -65,19 +65,23 @@ void surface_fit(Surface *surface, const Flood *flood, Vec2 size, Vec2 repeats) 
     surface->offset = vec2_subtract(surface->offset, flood_texel_bounds(flood, surface).low);
 }
 
-void surface_justify(Surface *surface, const Flood *flood, Vec2 size, Vec3 way) {
-    const Facet *facet = flood_facet(flood, 0);
-    Box2 bounds = flood_texel_bounds(flood, surface);
+Vec2 surface_nearest_axis(const Surface *surface, const Facet *facet, Vec3 way) {
     TexelMapping mapping = surface_texel_mapping(surface, facet->face.part, facet->normal);
     double across = vec3_dot(vec3_unit(mapping.across), way);
     double down = vec3_dot(vec3_unit(mapping.down), way);
-    if (across == 0 && down == 0) {
+    return vec2_unit(fabs(across) >= fabs(down) ? (Vec2){across, 0} : (Vec2){0, down});
+}
+
+void surface_justify(Surface *surface, const Flood *flood, Vec2 size, Vec3 way) {
+    Box2 bounds = flood_texel_bounds(flood, surface);
+    Vec2 axis = surface_nearest_axis(surface, flood_facet(flood, 0), way);
+    if (axis.x != 0) {
+        surface->offset.x -= axis.x > 0 ? bounds.high.x : bounds.low.x;
+    } else if (axis.y != 0) {
+        surface->offset.y -= axis.y > 0 ? bounds.high.y : bounds.low.y;
+    } else {
         surface->offset =
             vec2_add(surface->offset, vec2_subtract(vec2_scale(size, 0.5), box2_middle(bounds)));
-    } else if (fabs(across) >= fabs(down)) {
-        surface->offset.x -= across > 0 ? bounds.high.x : bounds.low.x;
-    } else {
-        surface->offset.y -= down > 0 ? bounds.high.y : bounds.low.y;
     }
 }
 

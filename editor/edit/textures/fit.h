@@ -15,6 +15,9 @@ void surface_fit(Surface *surface, const Flood *flood, Vec2 size, Vec2 repeats);
 /* How many repeats cover the face now. */
 Vec2 surface_count_repeats(const Surface *surface, const Flood *flood, Vec2 size);
 
+/* One texel across or down, forward or back: whichever is nearest to `way`. */
+Vec2 surface_nearest_axis(const Surface *surface, const Facet *facet, Vec3 way);
+
 /* Puts an edge of the picture on the edge of the face that lies that `way`, or with zero the middle
  * of the picture in the middle of the face. */
 void surface_justify(Surface *surface, const Flood *flood, Vec2 size, Vec3 way);

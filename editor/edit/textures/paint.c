@@ -42,9 +42,15 @@ static Item item_of_wall(const Record *record, int wall) {
                                           : (Item){ITEM_OBJECT, record->id, 0};
 }
 
-static bool is_among_walls(const Facet *facet, const void *walls) {
-    return facet->band < 0 &&
-           selection_contains(walls, item_of_wall(facet->record, facet->face.index));
+typedef struct PaintedWalls {
+    const Selection *walls;
+    const char *texture_id;
+} PaintedWalls;
+
+static bool is_among_walls(const Facet *facet, const void *data) {
+    const PaintedWalls *painted = data;
+    return g_strcmp0(facet_surface(facet)->texture, painted->texture_id) == 0 &&
+           selection_contains(painted->walls, item_of_wall(facet->record, facet->face.index));
 }
 
 void edit_paint(Draft *draft, const Selection *items, FacePart part, const char *texture_id) {
@@ -72,7 +78,8 @@ void edit_paint(Draft *draft, const Selection *items, FacePart part, const char 
     }
     /* The new picture has another size, so the old offsets no longer meet. */
     if (selection_count(walls) > 0)
-        edit_align_curves(draft, records, (FloodLimit){is_among_walls, walls});
+        edit_align_curves(draft, records,
+                          (FloodLimit){is_among_walls, &(PaintedWalls){walls, texture_id}});
 }
 
 /* An object's other faces, and the open walls that a step would bring into view. */
@@ -94,7 +101,7 @@ static void paint_remainder(Draft *draft, const Flood *flood, const Record *owne
         edit_align_object(draft, (const Object *)copy);
 }
 
-void edit_paint_flood(Draft *draft, const Flood *flood, const Surface *model) {
+static void paint_flood(Draft *draft, const Flood *flood, const Surface *model) {
     edit_paint_aligned(draft, flood, model);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     for (guint i = 0; flood->reach >= FLOOD_ROOM && i < flood->steps->len; i++) {
@@ -102,4 +109,23 @@ void edit_paint_flood(Draft *draft, const Flood *flood, const Surface *model) {
         if (facet->record == facet->owner && g_hash_table_add(seen, (gpointer)facet->owner))
             paint_remainder(draft, flood, facet->owner, model);
     }
+}
+
+void edit_paint_floods(Draft *draft, const GPtrArray *floods, const Surface *model) {
+    g_autoptr(Selection) walls = selection_new();
+    g_autoptr(GPtrArray) records = g_ptr_array_new();
+    for (guint i = 0; i < floods->len; i++) {
+        const Flood *flood = floods->pdata[i];
+        paint_flood(draft, flood, model);
+        for (guint j = 0; floods->len > 1 && j < flood->steps->len; j++) {
+            const Facet *facet = flood_facet(flood, j);
+            if (facet->face.part == FACE_WALL && facet->record == facet->owner) {
+                selection_add(walls, item_of_wall(facet->record, facet->face.index));
+                g_ptr_array_add(records, (gpointer)facet->record);
+            }
+        }
+    }
+    /* A curve may have been painted a side at a time. */
+    edit_align_curves(draft, records,
+                      (FloodLimit){is_among_walls, &(PaintedWalls){walls, model->texture}});
 }

@@ -15,6 +15,6 @@ void surface_repaint(Surface *surface, const Surface *fresh);
  * `texture_id` gives the built-in pattern. Curved walls come out aligned. */
 void edit_paint(Draft *draft, const Selection *items, FacePart part, const char *texture_id);
 
-/* Gives a flood all of `model` but the bands, aligned. One that goes round corners also takes the
- * other faces of an object that look the same. */
-void edit_paint_flood(Draft *draft, const Flood *flood, const Surface *model);
+/* Gives each Flood all of `model` but the bands, aligned. One that goes round corners also takes
+ * the other faces of an object that look the same. */
+void edit_paint_floods(Draft *draft, const GPtrArray *floods, const Surface *model);

@@ -306,7 +306,7 @@ static void test_flood_reaches(void) {
         g_autoptr(Flood) flood = flood_new(
             cache, facet_at(bench, cache, "west", 2, (Vec3){50, 100, 9}), reach, (FloodLimit){0});
         g_auto(Surface) model = surface_new_painted(bench->map, "ashlar");
-        edit_paint_flood(draft, flood, &model);
+        edit_paint_floods(draft, &(GPtrArray){(gpointer[]){flood}, 1}, &model);
         commit(bench, draft);
         int count = 0;
         for (int i = 0; i < 8; i++) {

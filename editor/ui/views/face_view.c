@@ -104,6 +104,15 @@ bool face_view_step_back(Editor *editor) {
     return face_tool_step_back(view->tool);
 }
 
+FaceFrame face_view_frame(const Editor *editor, Vec2 *point) {
+    const FaceView *view = g_object_get_data(editor_widget(editor, "face"), "view");
+    FaceFrame frame = gtk_widget_get_mapped(view->area) ? frame_of_view(view) : (FaceFrame){0};
+    if (frame.sector)
+        *point = view->tool->has_pointer ? view->tool->pointer.at
+                                         : box2_middle(face_frame_bounds(&frame));
+    return frame;
+}
+
 static void on_mode(FaceView *view, GVariant *mode) {
     face_tool_reset(view->tool);
     view->tool->mode = CLAMP(g_variant_get_int32(mode), 0, FACE_MODE_COUNT - 1);

@@ -1,5 +1,6 @@
 /* Adds lights to rooms. */
 #include "editor/edit/records/markers.h"
+#include "editor/tools/light_wheel.h"
 #include "editor/tools/pick_face.h"
 
 #include <glib/gi18n.h>
@@ -53,6 +54,7 @@ static void press(ToolContext *context, GError **error) {
 
 static void show_3d(const ToolContext *context, GArray *overlay) {
     spot_show_3d(context, find_footing(context), ROLE_LIGHT, overlay);
+    light_wheel_show(context, overlay);
 }
 
 static const char *hint(const ToolContext *context) {
@@ -73,6 +75,7 @@ const Tool light_tool = {
     .options = OPTIONS,
     .option_count = G_N_ELEMENTS(OPTIONS),
     .press = press,
+    .wheel = light_wheel,
     .hint = hint,
     .show = spot_show,
     .works_in_3d = true,

@@ -26,9 +26,11 @@ typedef struct PlanScene {
     SnapGrid grid;
     PlanCache *cache; /* with none, a frame costs as much as the whole map */
     bool is_dark, shows_textures, hides_problems;
-    const char *font;           /* a Pango family */
-    const GArray *overlay;      /* of OverlayMarks, or NULL */
-    const EditorCamera *camera; /* the preview's, or NULL */
+    const char *font;             /* a Pango family */
+    const GArray *overlay;        /* of OverlayMarks, or NULL */
+    const EditorCamera *camera;   /* the 3D view's, or NULL */
+    const EditorCamera *player;   /* the camera in Play, or NULL */
+    const EditorCamera *observed; /* the one that the observer may follow, or NULL */
     Observer observer;
 } PlanScene;
 

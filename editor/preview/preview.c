@@ -47,7 +47,7 @@ static gboolean on_timeout(gpointer data) {
     Preview *preview = data;
     preview->watchdog = 0;
     preview->is_hung = true;
-    tell(preview, _("The preview is not responding. Press F5 to start it again."));
+    tell(preview, _("Play is not responding. Press F5 to start it again."));
     return G_SOURCE_REMOVE;
 }
 
@@ -173,7 +173,7 @@ static void on_line(const char *line, void *data) {
     take_camera(preview, message);
     send_next(preview);
     g_autofree char *failure =
-        refusal ? g_strdup_printf(_("The preview refused a change: %s"), refusal) : NULL;
+        refusal ? g_strdup_printf(_("Play refused a change: %s"), refusal) : NULL;
     tell(preview, failure);
 }
 
@@ -192,9 +192,9 @@ static void halt(Preview *preview) {
 static void on_ended(const GError *failure, void *data) {
     halt(data);
     g_autofree char *message =
-        failure ? g_strdup_printf(_("The preview stopped (%s). Press F5 to start it again."),
-                                  failure->message)
-                : NULL;
+        failure
+            ? g_strdup_printf(_("Play stopped (%s). Press F5 to start it again."), failure->message)
+            : NULL;
     tell(data, message);
 }
 
@@ -215,8 +215,7 @@ void preview_start(Preview *preview) {
     preview->channel = channel_new((const char *const *)preview->command,
                                    (ProcessChannelCallbacks){on_line, on_ended, preview}, &error);
     if (!preview->channel) {
-        g_autofree char *failure =
-            g_strdup_printf(_("The preview could not start: %s"), error->message);
+        g_autofree char *failure = g_strdup_printf(_("Play could not start: %s"), error->message);
         tell(preview, failure);
         return;
     }

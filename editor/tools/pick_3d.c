@@ -62,6 +62,12 @@ static bool is_on_sector(const Pointer *pointer) {
     return pointer->item.kind == ITEM_SECTOR || pointer->item.kind == ITEM_WALL;
 }
 
+bool pointer_is_on_selection(const Pointer *pointer, const Selection *selection) {
+    return is_on_sector(pointer)
+               ? selection_has_face(selection, (RecordFace){pointer->hit.record, pointer->hit.face})
+               : selection_contains(selection, pointer->item);
+}
+
 static void select_faces(Selection *selection, const Pointer *pointer, FaceLikeness likeness) {
     const Document *document = view3d_document(pointer->view);
     g_autoptr(GArray) faces = faces_list_joined(

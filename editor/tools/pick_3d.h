@@ -11,6 +11,8 @@ void pointer_aim(Pointer *pointer, const Transform *held);
 /* The face that was picked, for the edits of surface_edits.h. The pick must have a record. */
 SurfacePoint surface_point_of(const Pick *pick);
 
+bool pointer_is_on_selection(const Pointer *pointer, const Selection *selection);
+
 /* Adds what a click selects: a light, a marker, a portal or an object; or a sector's face, together
  * with those of its room that carry it on in one plane. */
 void select_pointed(Selection *selection, const Pointer *pointer);

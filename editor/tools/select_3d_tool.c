@@ -114,17 +114,6 @@ static bool offer_drag(ToolContext *context, const Dragger *dragger, const DragH
     return press->dragger != NULL;
 }
 
-static bool is_selected(const Selection *selection, const Pointer *pointer) {
-    RecordFace face = {pointer->hit.record, pointer->hit.face};
-    switch (pointer->item.kind) {
-    case ITEM_SECTOR:
-    case ITEM_WALL:
-        return selection_has_face(selection, face);
-    default:
-        return selection_contains(selection, pointer->item);
-    }
-}
-
 static bool take_handle(ToolContext *context) {
     g_autoptr(GArray) handles = list_handles(context);
     int index = find_handle(context, handles);
@@ -145,7 +134,7 @@ static void press(ToolContext *context, G_GNUC_UNUSED GError **error) {
     press->has_strayed = false;
     press->pointer = context->pointer;
     const Pointer *pointer = &press->pointer;
-    press->was_selected = is_selected(document_selection(context->document), pointer);
+    press->was_selected = pointer_is_on_selection(pointer, document_selection(context->document));
     /* The first of two clicks may have put a handle under the pointer. */
     if (!pointer->is_second_click && take_handle(context))
         return;
@@ -217,7 +206,7 @@ static Selection *select_more(const Selection *old, const Pointer *pointer) {
         selection_add_face(pointed, face);
     else
         select_pointed(pointed, pointer);
-    if (means_face ? selection_has_face(old, face) : is_selected(old, pointer))
+    if (means_face ? selection_has_face(old, face) : pointer_is_on_selection(pointer, old))
         return selection_without(old, pointed);
     Selection *selection = selection_new();
     selection_add_all(selection, old);
@@ -290,7 +279,7 @@ static const char *hint_at_click(const ToolContext *context) {
     const Pointer *pointer = &context->pointer;
     if (pointer->item.kind == ITEM_MAP)
         return NULL;
-    if (!is_selected(document_selection(context->document), pointer))
+    if (!pointer_is_on_selection(pointer, document_selection(context->document)))
         return _("Click to select · Shift adds · Double-click for all that is alike");
     if (pointer->item.kind == ITEM_SECTOR || pointer->item.kind == ITEM_WALL)
         return _("Click again for the room");

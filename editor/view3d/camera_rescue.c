@@ -2,7 +2,7 @@
 
 #include "formats/map/limits.h"
 
-enum { CLEARANCE = 8, FIRST_REACH = 64, OVERLOOK_PITCH = -12 };
+enum { CLEARANCE = 8, STEP_BACK = 32, FIRST_REACH = 64, OVERLOOK_PITCH = -12 };
 
 static const Cell *sound_cell(const Document *document, const char *id) {
     const Cell *cell = space_cell(document_space(document), id);
@@ -41,8 +41,8 @@ static const Cell *find_nearest_cell(const Document *document, Vec3 point) {
     return nearest;
 }
 
-/* From near a corner, where most of the sector is in view. */
-static EditorCamera overlook(EditorCamera eye, const Cell *cell) {
+EditorCamera camera_overlook(const Cell *cell) {
+    EditorCamera eye = {0};
     const Shape *shape = &cell->sector->shape;
     Vec2 middle = vec3_to_plan(cell->solid->centre);
     Vec2 place = vec2_between(shape->outline.items[0], middle, 0.15);
@@ -52,7 +52,6 @@ static EditorCamera overlook(EditorCamera eye, const Cell *cell) {
     eye.at = bring_inside(cell->solid, vec3_from_plan(place, floor_z + height));
     eye.yaw = degrees_from_radians(atan2(middle.y - place.y, middle.x - place.x));
     eye.pitch = OVERLOOK_PITCH;
-    eye.roll = 0;
     return eye;
 }
 
@@ -63,10 +62,13 @@ static EditorCamera begin(EditorCamera eye, const Document *document) {
     /* A first room is better seen whole than from its middle, where its start is put. */
     if (!cell || map_count(map, TABLE_SECTORS) == 1) {
         cell = find_nearest_cell(document, eye.at);
-        return cell ? overlook(eye, cell) : eye;
+        return cell ? camera_overlook(cell) : eye;
     }
     eye.sector = start->sector;
-    eye.at = bring_inside(cell->solid, vec3_add_scaled(start->at, VEC3_UP, map_player(map)->eye));
+    /* A step behind the start, so that each can be taken hold of on the plan. */
+    Vec2 back = vec2_scale(vec2_from_degrees(start->yaw), -STEP_BACK);
+    eye.at =
+        bring_inside(cell->solid, vec3_add(start->at, vec3_from_plan(back, map_player(map)->eye)));
     eye.yaw = start->yaw;
     eye.pitch = eye.roll = 0;
     return eye;
@@ -85,7 +87,7 @@ EditorCamera camera_rescue(EditorCamera eye, const Document *document) {
     if (!cell || solid_depth(cell->solid, eye.at) >= 0)
         return eye;
     if (!own)
-        return overlook(eye, cell);
+        return camera_overlook(cell);
     eye.at = bring_inside(cell->solid, eye.at);
     return eye;
 }

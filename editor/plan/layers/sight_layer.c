@@ -115,7 +115,7 @@ static void paint_observer(const PlanCanvas *canvas, const Vec2 *points) {
 
 static void draw(const PlanCanvas *canvas) {
     const PlanScene *scene = canvas->scene;
-    g_autoptr(SightResult) sight = observer_see(&scene->observer, scene->document, scene->camera);
+    g_autoptr(SightResult) sight = observer_see(&scene->observer, scene->document, scene->observed);
     if (!sight)
         return;
     paint_regions(canvas, sight, PORTAL_MIRROR);

@@ -69,6 +69,9 @@ Desktop *desktop_new(int scale) {
     };
     for (gsize i = 0; i < G_N_ELEMENTS(settings); i++)
         set_variable(desktop, settings[i][0], settings[i][1]);
+    g_autofree char *folder = g_build_filename(home, "enfilade", NULL);
+    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+    scratch_write(desktop->scratch, "home/enfilade/editor.ini", "[Layout]\nviews=plan\n");
     start_server(desktop);
     return desktop;
 }

@@ -13,7 +13,7 @@ enum { DESKTOP_ORIGIN_X = -106, DESKTOP_ORIGIN_Y = 19 };
 
 typedef struct Desktop Desktop;
 
-/* `scale` is 1, or 2 for a 200% display. */
+/* `scale` is 1, or 2 for a 200% display. The editor will show the plan alone, until Alt+2. */
 Desktop *desktop_new(int scale);
 
 /* Gives this process the display and the home folder, for a test that opens the window itself. */

@@ -1,8 +1,9 @@
 /* The editor with the real engine. */
 #include "editor/edit/textures/new_map.h"
-#include "editor/preview/camera_drag.h"
+#include "editor/preview/preview.h"
 #include "editor/tests/desktop/desktop.h"
 #include "editor/tests/support/workbench.h"
+#include "editor/tools/camera_drag.h"
 
 #define FIND_PREVIEW "xdotool search --onlyvisible --class enfilade-engine"
 
@@ -137,6 +138,13 @@ static void test_texture_then_height_from_the_preview_and_undo_twice(void) {
     desktop_wait_until(desktop, "xdotool search --onlyvisible --name drawn.3dm windowfocus --sync");
 }
 
+static void drag_camera(Preview *preview, const Document *document, CameraDrag drag, Vec2 place,
+                        bool snaps) {
+    EditorCamera eye = *preview_camera(preview);
+    if (camera_drag_apply(&eye, document, drag, place, snaps))
+        preview_place_camera(preview, &eye);
+}
+
 /* A change and a camera go in the order made, and a drag shows before it ends. */
 static void test_the_camera_is_placed_and_dragged(void) {
     g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
@@ -145,18 +153,21 @@ static void test_the_camera_is_placed_and_dragged(void) {
         preview_new(bench->document, (PreviewSettings){command, 60000, refuse_trouble, NULL});
     preview_start(preview);
     wait_for_camera(preview, 64);
-    g_assert_cmpint(camera_drag_at(preview, (Vec2){66, 130}, 1), ==, CAMERA_DRAG_MOVE);
-    g_assert_cmpint(camera_drag_at(preview, (Vec2){64 + CAMERA_HANDLE_PIXELS, 128}, 1), ==,
-                    CAMERA_DRAG_TURN);
-    g_assert_cmpint(camera_drag_at(preview, (Vec2){90, 128}, 1), ==, CAMERA_DRAG_NONE);
-    camera_drag_apply(preview, bench->document, CAMERA_DRAG_MOVE, (Vec2){360, 100}, false);
-    camera_drag_apply(preview, bench->document, CAMERA_DRAG_MOVE, (Vec2){900, 100}, false);
-    camera_drag_apply(preview, bench->document, CAMERA_DRAG_TURN, (Vec2){362, 200}, true);
+    g_assert_cmpint(camera_drag_at(preview_camera(preview), bench->document, (Vec2){64, 128}, 1),
+                    ==, CAMERA_DRAG_MOVE);
+    g_assert_cmpint(camera_drag_at(preview_camera(preview), bench->document,
+                                   (Vec2){64 + CAMERA_HANDLE_PIXELS, 128}, 1),
+                    ==, CAMERA_DRAG_TURN);
+    g_assert_cmpint(camera_drag_at(preview_camera(preview), bench->document, (Vec2){90, 128}, 1),
+                    ==, CAMERA_DRAG_NONE);
+    drag_camera(preview, bench->document, CAMERA_DRAG_MOVE, (Vec2){360, 100}, false);
+    drag_camera(preview, bench->document, CAMERA_DRAG_MOVE, (Vec2){900, 100}, false);
+    drag_camera(preview, bench->document, CAMERA_DRAG_TURN, (Vec2){362, 200}, true);
     g_assert_cmpstr(preview_camera(preview)->sector, ==, "porch");
     g_assert_cmpfloat(preview_camera(preview)->at.z, ==, 16 + 41);
 
     /* The engine answers a turn of -90 degrees with 270, which shows that it has the camera. */
-    camera_drag_apply(preview, bench->document, CAMERA_DRAG_TURN, (Vec2){360, 0}, false);
+    drag_camera(preview, bench->document, CAMERA_DRAG_TURN, (Vec2){360, 0}, false);
     while (preview_camera(preview)->yaw != 270)
         g_main_context_iteration(NULL, true);
     g_assert_cmpfloat(preview_camera(preview)->at.x, ==, 360);

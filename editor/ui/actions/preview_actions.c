@@ -1,9 +1,10 @@
 #include "editor/ui/core/action.h"
 #include "editor/ui/core/toast.h"
+#include "editor/ui/views/view_pair.h"
 
 static void start(Editor *editor) {
     if (preview_state(editor->preview) == PREVIEW_RUNNING)
-        toast_show(editor, _("The preview is open already, and shows each edit as you make it."));
+        toast_show(editor, _("Play is open already, and shows each edit as you make it."));
     else
         preview_start(editor->preview);
 }
@@ -21,11 +22,15 @@ static Vec2 find_here(const Editor *editor) {
 
 static void start_here(Editor *editor) {
     EditorCamera eye = {0};
-    if (!editor_camera_move(&eye, editor->document, find_here(editor))) {
-        toast_show(editor, _("Point inside a room, and press F6 to preview from there."));
+    const EditorCamera *own = view3d_camera(editor->toolbox->context.view);
+    if (own && (toolbox_pointer_3d(editor->toolbox) || view_pair_shown(editor) == VIEWS_3D)) {
+        eye = *own;
+    } else if (editor_camera_move(&eye, editor->document, find_here(editor))) {
+        editor_camera_face_room(&eye, document_map(editor->document));
+    } else {
+        toast_show(editor, _("Point inside a room, and press F6 to play from there."));
         return;
     }
-    editor_camera_face_room(&eye, document_map(editor->document));
     if (preview_state(editor->preview) != PREVIEW_RUNNING)
         preview_start(editor->preview);
     preview_place_camera(editor->preview, &eye);
@@ -46,8 +51,6 @@ static bool sight_follows(const Editor *editor) {
 static void toggle_following(Editor *editor) {
     toolbox_reset(editor->toolbox);
     editor->toolbox->context.observer.follows_camera = !sight_follows(editor);
-    if (sight_follows(editor) && !has_started(editor))
-        preview_start(editor->preview);
 }
 
 static bool has_sight(const Editor *editor) {

@@ -23,6 +23,7 @@ typedef enum {
     DIRTY_POINTER = 1 << 5,
     DIRTY_VIEW = 1 << 6, /* the viewport, the grid or the theme */
     DIRTY_PREVIEW = 1 << 7,
+    DIRTY_CAMERA = 1 << 12, /* the 3D view's */
     DIRTY_ALL = 0xffff,
 } DirtyFlags;
 
@@ -34,6 +35,7 @@ typedef struct Editor {
     PlanViewport viewport;
     const char *pointer_hint; /* in place of the tool's, as when the pointer is on the camera */
     bool shows_textures;      /* on the floors of the plan */
+    bool flies_through_walls; /* in the 3D view */
     GtkWindow *window;
     GtkBuilder *builder; /* of window.ui */
 

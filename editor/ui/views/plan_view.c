@@ -4,6 +4,8 @@
 #include "editor/tools/sight_tool.h"
 #include "editor/ui/core/parts.h"
 #include "editor/ui/core/toast.h"
+#include "editor/ui/views/view_pair.h"
+#include "editor/ui/widgets/mouse.h"
 
 static const double ZOOM_A_NOTCH = 1.2;
 
@@ -14,8 +16,8 @@ typedef struct PlanView {
     bool needs_framing; /* the map is new, and is fitted in once the widget has its size */
     bool was_drawn, is_panning;
     Vec2 held; /* the point of the plan that is being dragged */
-    Vec2 last_press;
-    guint32 last_press_time;
+    ClickHistory clicks;
+    ShownViews views; /* when it was last drawn */
 } PlanView;
 
 bool plan_view_is_dark(const Editor *editor) {
@@ -30,13 +32,16 @@ static void settle_viewport(PlanView *view) {
     Editor *editor = view->editor;
     Vec2 size = {gtk_widget_get_allocated_width(view->area),
                  gtk_widget_get_allocated_height(view->area)};
-    if (!vec2_equal(size, editor->viewport.size) && view->was_drawn) {
-        /* So that the map holds still when a pane opens beside it. */
+    if (!vec2_equal(size, editor->viewport.size) && view->was_drawn &&
+        view->views == view_pair_shown(editor)) {
+        /* So that the map holds still when a panel opens beside it. When the 3D view does, it
+         * keeps to the middle instead. */
         Vec2 corner = viewport_to_plan(&editor->viewport, (Vec2){0, 0});
         editor->viewport.size = size;
         viewport_pin(&editor->viewport, corner, (Vec2){0, 0});
     }
     editor->viewport.size = size;
+    view->views = view_pair_shown(editor);
     if (view->needs_framing) {
         view->needs_framing = false;
         viewport_frame(&editor->viewport, map_bounds(document_map(editor->document)), 1);
@@ -44,8 +49,25 @@ static void settle_viewport(PlanView *view) {
     }
 }
 
+const EditorCamera *plan_view_camera(const Editor *editor) {
+    const ToolContext *context = &editor->toolbox->context;
+    bool is_observed = context->observer.follows_camera && !preview_camera(editor->preview);
+    return view_pair_shown(editor) != VIEWS_PLAN || is_observed ? view3d_camera(context->view)
+                                                                : NULL;
+}
+
+void plan_view_reveal_selection(Editor *editor) {
+    Box2 bounds =
+        selection_bounds(document_selection(editor->document), document_map(editor->document));
+    if (!box2_is_empty(bounds) && !box2_meets(bounds, viewport_bounds(&editor->viewport))) {
+        editor->viewport.centre = vec2_between(bounds.low, bounds.high, 0.5);
+        editor_invalidate(editor, DIRTY_VIEW);
+    }
+}
+
 PlanScene plan_view_scene(const Editor *editor) {
     PangoContext *pango = gtk_widget_get_pango_context(editor_widget(editor, "plan"));
+    const EditorCamera *player = preview_camera(editor->preview);
     return (PlanScene){
         .document = editor->document,
         .viewport = editor->viewport,
@@ -53,7 +75,9 @@ PlanScene plan_view_scene(const Editor *editor) {
         .shows_textures = editor->shows_textures,
         .is_dark = plan_view_is_dark(editor),
         .font = pango_font_description_get_family(pango_context_get_font_description(pango)),
-        .camera = preview_camera(editor->preview),
+        .camera = plan_view_camera(editor),
+        .player = player,
+        .observed = player ? player : view3d_camera(editor->toolbox->context.view),
         .observer = sight_tool_observer(editor->toolbox),
     };
 }
@@ -75,6 +99,7 @@ Pointer pointer_in_viewport(const PlanViewport *viewport, Vec2 pixel, guint modi
         .pixel_size = 1 / viewport->zoom,
         .shift = modifiers & GDK_SHIFT_MASK,
         .control = modifiers & GDK_CONTROL_MASK,
+        .alt = modifiers & GDK_MOD1_MASK,
     };
 }
 
@@ -90,19 +115,6 @@ static void send_pointer(PlanView *view, void (*send)(Toolbox *, Pointer, GError
     editor_invalidate(editor, DIRTY_POINTER);
 }
 
-/* GDK's own double-click event comes after the second press, which the tool would have had. */
-static bool note_press(PlanView *view, Vec2 pixel, guint32 time) {
-    int most_time = 0;
-    int most_distance = 0;
-    g_object_get(gtk_widget_get_settings(view->area), "gtk-double-click-time", &most_time,
-                 "gtk-double-click-distance", &most_distance, NULL);
-    bool is_second = time - view->last_press_time <= (guint32)most_time &&
-                     vec2_distance(pixel, view->last_press) <= most_distance;
-    view->last_press = pixel;
-    view->last_press_time = time;
-    return is_second;
-}
-
 static gboolean on_button(GtkWidget *area, const GdkEventButton *event, PlanView *view) {
     Vec2 pixel = {event->x, event->y};
     bool is_press = event->type == GDK_BUTTON_PRESS;
@@ -115,7 +127,7 @@ static gboolean on_button(GtkWidget *area, const GdkEventButton *event, PlanView
         editor_invalidate(view->editor, DIRTY_TOOL);
     } else if (event->button == GDK_BUTTON_PRIMARY) {
         send_pointer(view, is_press ? toolbox_press : toolbox_release, pixel, event->state,
-                     is_press && note_press(view, pixel, event->time));
+                     is_press && click_history_add(&view->clicks, area, event));
     }
     return true;
 }
@@ -135,11 +147,8 @@ static gboolean on_leave(PlanView *view) {
 }
 
 static gboolean on_scroll(PlanView *view, const GdkEventScroll *event) {
-    double notches = (event->direction == GDK_SCROLL_UP) - (event->direction == GDK_SCROLL_DOWN);
-    if (event->direction == GDK_SCROLL_SMOOTH)
-        notches = -event->delta_y;
     Vec2 pixel = {event->x, event->y};
-    viewport_zoom_at(&view->editor->viewport, pixel, pow(ZOOM_A_NOTCH, notches));
+    viewport_zoom_at(&view->editor->viewport, pixel, pow(ZOOM_A_NOTCH, scroll_notches(event)));
     send_pointer(view, toolbox_motion, pixel, event->state, false);
     editor_invalidate(view->editor, DIRTY_VIEW);
     return true;
@@ -165,6 +174,12 @@ static void update(Editor *editor, void *data) {
                                !document_tracing(editor->document)->image);
 }
 
+/* A pointer in the 3D view changes nothing here, unless its tool shows marks in both. */
+static void follow_pointer(Editor *editor, void *data) {
+    if (!toolbox_pointer_3d(editor->toolbox) || editor->toolbox->tool->works_in_3d)
+        update(editor, data);
+}
+
 static void on_document(DocumentEvent event, G_GNUC_UNUSED const Change *change, void *data) {
     ((PlanView *)data)->needs_framing |= event == DOCUMENT_REPLACED;
 }
@@ -186,7 +201,8 @@ void plan_view_set_up(Editor *editor) {
     g_signal_connect_swapped(view->area, "leave-notify-event", G_CALLBACK(on_leave), view);
     g_signal_connect_swapped(view->area, "scroll-event", G_CALLBACK(on_scroll), view);
     document_listen(editor->document, on_document, view);
-    editor_watch(editor, DIRTY_ALL, update, view);
+    editor_watch(editor, DIRTY_ALL & ~DIRTY_POINTER, update, view);
+    editor_watch(editor, DIRTY_POINTER, follow_pointer, view);
     editor_watch(editor, DIRTY_TOOL, update_cursor, view);
     gtk_widget_grab_focus(view->area);
 }

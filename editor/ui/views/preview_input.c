@@ -1,11 +1,13 @@
-/* Joins the preview to the window: dragging its camera, and what its `edit` events need of the
- * window. It is set up before the plan's own part, so that it hears the pointer first. */
-#include "editor/preview/camera_drag.h"
+/* Drags the cameras of the 3D view and of Play on the plan, and does what Play's `edit` events need
+ * of the window. It is set up before the plan's own part, so that it hears the pointer first. */
+#include "editor/tools/camera_drag.h"
 #include "editor/ui/core/parts.h"
+#include "editor/ui/views/plan_view.h"
 
 typedef struct PreviewInput {
     Editor *editor;
     CameraDrag drag;
+    bool is_player; /* whose camera it is on */
     bool is_held;
     Observer observer; /* as it was last seen */
 } PreviewInput;
@@ -20,24 +22,45 @@ static void set_drag(PreviewInput *part, CameraDrag drag) {
     }
 }
 
-/* Tools that add things must be able to do so under the camera. */
-static CameraDrag find_drag(const Editor *editor, Vec2 place) {
+static const EditorCamera *camera_of(const PreviewInput *part) {
+    return part->is_player ? preview_camera(part->editor->preview) : plan_view_camera(part->editor);
+}
+
+/* Tools that add things must be able to do so under a camera. */
+static CameraDrag find_drag(PreviewInput *part, Vec2 place) {
+    const Editor *editor = part->editor;
     const char *tool = editor->toolbox->tool->name;
-    return (g_str_equal(tool, "select") || g_str_equal(tool, "sight")) &&
-                   !toolbox_is_busy(editor->toolbox)
-               ? camera_drag_at(editor->preview, place, 1 / editor->viewport.zoom)
-               : CAMERA_DRAG_NONE;
+    if ((!g_str_equal(tool, "select") && !g_str_equal(tool, "sight")) ||
+        toolbox_is_busy(editor->toolbox))
+        return CAMERA_DRAG_NONE;
+    double pixel_size = 1 / editor->viewport.zoom;
+    part->is_player = camera_drag_at(preview_camera(editor->preview), editor->document, place,
+                                     pixel_size) != CAMERA_DRAG_NONE;
+    return camera_drag_at(camera_of(part), editor->document, place, pixel_size);
+}
+
+static void drag_camera(const PreviewInput *part, Vec2 place, bool snaps) {
+    Editor *editor = part->editor;
+    if (!camera_of(part))
+        return;
+    EditorCamera eye = *camera_of(part);
+    if (!camera_drag_apply(&eye, editor->document, part->drag, place, snaps))
+        return;
+    if (part->is_player)
+        preview_place_camera(editor->preview, &eye);
+    else
+        view3d_place_camera(editor->toolbox->context.view, &eye);
+    editor_invalidate(editor, DIRTY_CAMERA);
 }
 
 static gboolean on_motion(PreviewInput *part, const GdkEventMotion *event) {
     Editor *editor = part->editor;
     Vec2 place = viewport_to_plan(&editor->viewport, (Vec2){event->x, event->y});
     if (part->is_held) {
-        camera_drag_apply(editor->preview, editor->document, part->drag, place,
-                          event->state & GDK_SHIFT_MASK);
+        drag_camera(part, place, event->state & GDK_SHIFT_MASK);
     } else {
         bool has_button = event->state & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK);
-        set_drag(part, has_button ? CAMERA_DRAG_NONE : find_drag(editor, place));
+        set_drag(part, has_button ? CAMERA_DRAG_NONE : find_drag(part, place));
     }
     return part->drag != CAMERA_DRAG_NONE;
 }
@@ -47,8 +70,8 @@ static gboolean on_button(PreviewInput *part, const GdkEventButton *event) {
     if (event->button != GDK_BUTTON_PRIMARY)
         return false;
     if (event->type == GDK_BUTTON_PRESS) {
-        set_drag(part, find_drag(editor,
-                                 viewport_to_plan(&editor->viewport, (Vec2){event->x, event->y})));
+        set_drag(part,
+                 find_drag(part, viewport_to_plan(&editor->viewport, (Vec2){event->x, event->y})));
         part->is_held = part->drag != CAMERA_DRAG_NONE;
     }
     bool was_held = part->is_held;
@@ -61,19 +84,10 @@ static void interrupt(void *data) {
     editor_invalidate(data, DIRTY_POINTER);
 }
 
-static void bring_selection_into_view(Editor *editor) {
-    Box2 bounds =
-        selection_bounds(document_selection(editor->document), document_map(editor->document));
-    if (!box2_is_empty(bounds) && !box2_meets(bounds, viewport_bounds(&editor->viewport))) {
-        editor->viewport.centre = vec2_between(bounds.low, bounds.high, 0.5);
-        editor_invalidate(editor, DIRTY_VIEW);
-    }
-}
-
 static void follow_remote_edit(const char *verb, void *data) {
     Editor *editor = data;
     if (g_str_has_prefix(verb, "select"))
-        bring_selection_into_view(editor);
+        plan_view_reveal_selection(editor);
     else if (g_str_equal(verb, "save") || g_str_equal(verb, "preview-here"))
         g_action_group_activate_action(G_ACTION_GROUP(editor->window), verb, NULL);
 }

@@ -10,8 +10,8 @@ static void set_text(Editor *editor, const char *name, const char *text) {
 
 static const char *describe_preview(const Preview *preview) {
     if (preview_state(preview) == PREVIEW_HUNG)
-        return _("Preview not responding");
-    return preview_left_out(preview) ? _("Preview leaves faults out") : _("Preview is live");
+        return _("Play is not responding");
+    return preview_left_out(preview) ? _("Play leaves faults out") : _("Playing");
 }
 
 static void update(Editor *editor, G_GNUC_UNUSED void *data) {

@@ -6,12 +6,14 @@ Kit *kit_new(const char *title) {
     map_set_title(kit->map, title);
     kit->draft = draft_new(kit->map, NULL);
     kit->sectors = g_ptr_array_new_with_free_func(g_free);
-    kit->signs = g_array_new(false, false, sizeof(Recipe));
+    kit->made = g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);
+kit->signs = g_array_new(false, false, sizeof(Recipe));
     return kit;
 }
 
 Map *kit_finish(Kit *kit) {
-    Map *map = kit->map;
+    kit_end_thing(kit);
+Map *map = kit->map;
     g_autoptr(Change) change = draft_finish(kit->draft);
     draft_free(kit->draft);
     change_free(map_apply(map, change));
@@ -21,6 +23,7 @@ Map *kit_finish(Kit *kit) {
     }
     stock_embed(map);
     g_array_unref(kit->signs);
+g_ptr_array_unref(kit->made);
     g_ptr_array_unref(kit->sectors);
     g_clear_pointer(&kit->motion, motion_free);
     g_free(kit);
@@ -83,7 +86,9 @@ char *kit_new_name(const Kit *kit, Table table, const char *stem) {
 
 void *kit_new_record(Kit *kit, Table table, const char *stem) {
     g_autofree char *id = kit_new_name(kit, table, stem);
-    return record_new(table, id);
+    Record *record = record_new(table, id);
+g_ptr_array_add(kit->made, record_ref(record));
+return record;
 }
 
 void kit_start(Kit *kit, Stance stance) {

@@ -18,6 +18,9 @@ struct Kit {
     const char *name;   /* these as kit_begin(), kit_shift() and kit_move() left them */
     Stance origin, stance;
     Motion *motion;
+    GPtrArray *made; /* what kit_new_record() has returned, in order */
+    guint thing_start; /* in `made`, of the thing that was last begun */
+    int piece_depth; /* pieces that are being built, one inside another */
 };
 
 /* To a thousandth, which keeps a file readable and hides differences between maths libraries. */
@@ -54,6 +57,16 @@ Surface kit_hang(const char *texture, double z);
 /* Adds a plane to a floor or a ceiling, with a copy of the surface. */
 void caps_add(CapList *caps, Vec3 through, Vec2 slope, const Surface *surface);
 void caps_empty(CapList *caps);
+
+/* grouping.c */
+
+/* Groups what has been made from `first` on, at the stance of the thing that was last begun. `name`
+ * and `prefab` may be NULL. */
+void kit_group(Kit *kit, guint first, const char *name, const char *prefab);
+
+/* Groups the parts of the thing that was last begun, unless it is within a piece. Whatever adds a
+ * record that is none of its parts calls this first. */
+void kit_end_thing(Kit *kit);
 
 /* hull.c: the convex hull of corners in the map's terms. The grain of level faces runs across
  * `yaw`. */

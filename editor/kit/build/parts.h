@@ -4,7 +4,7 @@
 
 #include "editor/kit/build/kit.h"
 
-/* Begins a thing. The ids of its parts start with `name`. */
+/* Begins a thing, whose parts will be a group. The ids of its parts start with `name`. */
 void kit_begin(Kit *kit, const char *name, Stance stance);
 
 /* Takes a stance in the thing's terms to the map's. */

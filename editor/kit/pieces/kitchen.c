@@ -180,4 +180,4 @@ static const Piece pieces[] = {
      .usual.material = "paint-white"},
 };
 
-const Category kitchen_category = CATEGORY(N_("Kitchen"), pieces);
+const Category kitchen_category = CATEGORY(N_("Kitchen and dining"), pieces);

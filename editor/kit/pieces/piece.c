@@ -2,6 +2,8 @@
 
 #include "editor/kit/build/kit_private.h"
 
+#include <glib/gi18n.h>
+
 extern const Category living_room_category, kitchen_category, bedroom_category, bathroom_category,
     study_category, ornament_category, lamp_category, architecture_category, plant_category,
     garden_category, industry_category, impossible_category;
@@ -36,19 +38,41 @@ const Piece *piece_find(const char *id) {
     return NULL;
 }
 
+/* Copies of one variant are linked, so each has a name of its own, such as "sofa width=54". */
+static char *name_prefab(const Piece *piece, Variant variant) {
+    GString *name = g_string_new(piece->id);
+    const char *keys[] = {"depth", "width", "height"};
+    double sizes[] = {variant.depth, variant.width, variant.height};
+    double usual[] = {piece->usual.depth, piece->usual.width, piece->usual.height};
+    for (int i = 0; i < 3; i++)
+        if (sizes[i] != usual[i])
+            g_string_append_printf(name, " %s=%ld", keys[i], lround(sizes[i]));
+    if (g_strcmp0(variant.material, piece->usual.material) != 0)
+        g_string_append_printf(name, " %s", variant.material);
+    return g_string_free(name, false);
+}
+
 void kit_place(Kit *kit, const char *id, Stance stance, Variant variant) {
     const Piece *piece = piece_find(id);
     if (!piece)
         g_error("There is no piece \"%s\"", id);
     Variant usual = piece->usual;
+    variant = (Variant){variant.depth > 0 ? round(variant.depth) : usual.depth,
+                        variant.width > 0 ? round(variant.width) : usual.width,
+                        variant.height > 0 ? round(variant.height) : usual.height,
+                        variant.material ? variant.material : usual.material};
+    kit_end_thing(kit);
     const char *outer_name = kit->name;
     Stance outer = kit->origin;
+    guint first = kit->made->len;
+    kit->piece_depth++;
     kit_begin(kit, piece->id, stance);
-    piece->build(kit, (Variant){variant.depth > 0 ? variant.depth : usual.depth,
-                                variant.width > 0 ? variant.width : usual.width,
-                                variant.height > 0 ? variant.height : usual.height,
-                                variant.material ? variant.material : usual.material});
+    piece->build(kit, variant);
+    kit_begin(kit, piece->id, stance);
+    g_autofree char *prefab = name_prefab(piece, variant);
+    kit_group(kit, first, _(piece->name), prefab);
     kit_begin(kit, outer_name, outer);
+    kit->piece_depth--;
 }
 
 Map *piece_make(const Piece *piece) {

@@ -21,6 +21,7 @@ enfilade_library(enfilade_edit
 enfilade_library(enfilade_sight FOLDERS sight LINK enfilade_edit)
 enfilade_library(enfilade_view3d FOLDERS view3d LINK enfilade_sight enfilade_view)
 enfilade_library(enfilade_tools FOLDERS tools LINK enfilade_view3d)
+enfilade_library(enfilade_library FOLDERS library LINK enfilade_tools enfilade_pieces)
 enfilade_library(enfilade_face FOLDERS face LINK enfilade_tools)
 enfilade_library(enfilade_inspect FOLDERS inspect LINK enfilade_tools)
 enfilade_library(enfilade_preview FOLDERS preview LINK enfilade_sight)
@@ -32,7 +33,7 @@ enfilade_library(enfilade_workspace
 enfilade_library(enfilade_ui
   FOLDERS ui
   LINK enfilade_face enfilade_inspect enfilade_plan enfilade_preview enfilade_workspace
-       enfilade_export_formats PkgConfig::GTK)
+       enfilade_library enfilade_thumbnail enfilade_export_formats PkgConfig::GTK)
 
 # Every file under ui/resources is built in. GTK looks for icons in icons/scalable/actions.
 set(folder ${CMAKE_CURRENT_SOURCE_DIR}/ui/resources)
@@ -57,10 +58,12 @@ add_executable(enfilade-editor ui/main.c)
 target_link_libraries(enfilade-editor PRIVATE enfilade_ui enfilade_resources)
 add_dependencies(enfilade-editor enfilade-engine)
 
-# It serves the project and is not installed, so it stays out of bin/.
+# These serve the project and are not installed, so they stay out of bin/.
 add_executable(enfilade-editor-bench bench/main.c)
 target_link_libraries(enfilade-editor-bench PRIVATE enfilade_plan)
-set_target_properties(enfilade-editor-bench PROPERTIES
+add_executable(enfilade-library-bench library_bench/main.c)
+target_link_libraries(enfilade-library-bench PRIVATE enfilade_ui enfilade_resources)
+set_target_properties(enfilade-editor-bench enfilade-library-bench PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 if(BUILD_TESTING)
@@ -70,6 +73,8 @@ if(BUILD_TESTING)
 endif()
 enfilade_fuzzers(tests/fuzz LINK enfilade_document)
 enfilade_tests(tests/core LINK enfilade_workbench enfilade_convert)
+enfilade_tests(tests/library
+  LINK enfilade_workbench enfilade_library enfilade_thumbnail enfilade_walker)
 enfilade_tests(tests/plan LINK enfilade_workbench enfilade_plan)
 enfilade_tests(tests/preview LINK enfilade_workbench enfilade_preview)
 enfilade_tests(tests/workspace LINK enfilade_workbench enfilade_workspace)

@@ -24,4 +24,7 @@ file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/share/enfilad
 set_target_properties(enfilade-scene make-samples PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-enfilade_tests(tests LINK enfilade_samples enfilade_scenes enfilade_check enfilade_motion)
+if(BUILD_TESTING)
+  enfilade_library(enfilade_walker FOLDERS tests/support LINK enfilade_motion)
+endif()
+enfilade_tests(tests LINK enfilade_samples enfilade_scenes enfilade_check enfilade_walker)

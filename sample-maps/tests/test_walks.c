@@ -1,48 +1,29 @@
-/* Walks each sample map from end to end, as a player would: by turning and going forward. */
-#include "engine/motion/game.h"
+/* Walks each sample map from end to end. */
 #include "formats/3dm/read.h"
+#include "sample-maps/tests/support/walker.h"
 
-enum { MOST_SECONDS_A_LEG = 30 };
+static const WalkLeg tour[] = {INTO(528, 0, 0, "drawing-room"),
+                               INTO(800, 0, 0, "mirror-room"),
+                               TO(1120, 0, 0),
+                               TO(1120, -80, 0),
+                               TO(1220, -80, 0),
+                               INTO(1220, 0, 0, "library"),
+                               TO(1220, -80, 0),
+                               TO(1120, -80, 0),
+                               TO(1120, 0, 0),
+                               THROUGH(1200, 0),
+                               INTO(1600, 0, 0, "court"),
+                               TO(1608, 180, 0),
+                               INTO(1608, 270, 0, "north-walk"),
+                               TO(1816, 270, 0),
+                               TO(1816, 0, 0),
+                               INTO(2100, 0, 0, "undercroft"),
+                               INTO(2232, 0, 144, "lift-shaft"),
+                               INTO(2150, 0, 144, "roof-terrace"),
+                               THROUGH(2072, 0),
+                               INTO(120, 0, 0, "entrance")};
 
-/* A leg ends with the feet at its goal, and then in `room` if one is named. One that `leaps` ends
- * on the way there, when a portal takes the player somewhere else. */
-typedef struct Leg {
-    Vec3 goal;
-    const char *room;
-    bool leaps;
-} Leg;
-
-#define TO(x, y, z)                                                                                \
-    {                                                                                              \
-        .goal = { x, y, z }                                                                        \
-    }
-#define INTO(x, y, z, name)                                                                        \
-    { .goal = {x, y, z}, .room = (name) }
-#define THROUGH(x, y)                                                                              \
-    { .goal = {x, y, 0}, .leaps = true }
-
-static const Leg tour[] = {INTO(528, 0, 0, "drawing-room"),
-                           INTO(800, 0, 0, "mirror-room"),
-                           TO(1120, 0, 0),
-                           TO(1120, -80, 0),
-                           TO(1220, -80, 0),
-                           INTO(1220, 0, 0, "library"),
-                           TO(1220, -80, 0),
-                           TO(1120, -80, 0),
-                           TO(1120, 0, 0),
-                           THROUGH(1200, 0),
-                           INTO(1600, 0, 0, "court"),
-                           TO(1608, 180, 0),
-                           INTO(1608, 270, 0, "north-walk"),
-                           TO(1816, 270, 0),
-                           TO(1816, 0, 0),
-                           INTO(2100, 0, 0, "undercroft"),
-                           INTO(2232, 0, 144, "lift-shaft"),
-                           INTO(2150, 0, 144, "roof-terrace"),
-                           THROUGH(2072, 0),
-                           INTO(120, 0, 0, "entrance")};
-
-static const Leg impossible_house[] = {
+static const WalkLeg impossible_house[] = {
     THROUGH(-560, 0), INTO(160, 0, 0, "great-hall"),
     /* Along the corridor, and back to its one door. */
     INTO(160, 224, 0, "corridor"), THROUGH(400, 224), TO(160, 224, 0), TO(160, 0, 0),
@@ -64,89 +45,55 @@ static const Leg impossible_house[] = {
     TO(448, 0, 0), THROUGH(448, -200), INTO(448, -280, 0, "study"), THROUGH(448, -100),
     INTO(-680, 0, 0, "garden")};
 
-static const Leg hall_of_mirrors[] = {TO(60, 0, 0),
-                                      INTO(-144, 0, 0, "salon"),
-                                      INTO(448, 0, 0, "gallery"),
-                                      TO(980, 0, 0),
-                                      INTO(1056, 70, 0, "kaleidoscope"),
-                                      TO(1140, 0, 0),
-                                      INTO(1328, 0, 0, "bottomless-library")};
+static const WalkLeg hall_of_mirrors[] = {TO(60, 0, 0),
+                                          INTO(-144, 0, 0, "salon"),
+                                          INTO(448, 0, 0, "gallery"),
+                                          TO(980, 0, 0),
+                                          INTO(1056, 70, 0, "kaleidoscope"),
+                                          TO(1140, 0, 0),
+                                          INTO(1328, 0, 0, "bottomless-library")};
 
-static const Leg home[] = {TO(192, -310, -8),
-                           TO(40, -300, 14),
-                           TO(192, -310, -8),
-                           TO(192, -100, -8),
-                           INTO(192, 52, 0, "hall"),
-                           TO(110, 52, 0),
-                           INTO(66, 90, 0, "living-room"),
-                           TO(70, 200, 0),
-                           TO(110, 260, 0),
-                           TO(192, 260, 0),
-                           INTO(192, 360, -8, "garden"),
-                           TO(192, 264, 0),
-                           TO(292, 264, 0),
-                           INTO(330, 230, 0, "kitchen"),
-                           TO(310, 150, 0),
-                           TO(296, 60, 0),
-                           TO(238, 60, 0),
-                           INTO(238, 260, 96, "landing"),
-                           INTO(330, 260, 96, "bathroom"),
-                           TO(190, 260, 96),
-                           TO(190, 212, 96),
-                           TO(140, 212, 96),
-                           INTO(100, 240, 96, "study"),
-                           TO(140, 212, 96),
-                           TO(190, 212, 96),
-                           TO(190, 128, 96),
-                           INTO(116, 128, 96, "bedroom"),
-                           TO(190, 128, 96),
-                           TO(190, 64, 96),
-                           INTO(330, 64, 96, "spare-room")};
+static const WalkLeg home[] = {TO(192, -310, -8),
+                               TO(40, -300, 14),
+                               TO(192, -310, -8),
+                               TO(192, -100, -8),
+                               INTO(192, 52, 0, "hall"),
+                               TO(110, 52, 0),
+                               INTO(66, 90, 0, "living-room"),
+                               TO(70, 200, 0),
+                               TO(110, 260, 0),
+                               TO(192, 260, 0),
+                               INTO(192, 360, -8, "garden"),
+                               TO(192, 264, 0),
+                               TO(292, 264, 0),
+                               INTO(330, 230, 0, "kitchen"),
+                               TO(310, 150, 0),
+                               TO(296, 60, 0),
+                               TO(238, 60, 0),
+                               INTO(238, 260, 96, "landing"),
+                               INTO(330, 260, 96, "bathroom"),
+                               TO(190, 260, 96),
+                               TO(190, 212, 96),
+                               TO(140, 212, 96),
+                               INTO(100, 240, 96, "study"),
+                               TO(140, 212, 96),
+                               TO(190, 212, 96),
+                               TO(190, 128, 96),
+                               INTO(116, 128, 96, "bedroom"),
+                               TO(190, 128, 96),
+                               TO(190, 64, 96),
+                               INTO(330, 64, 96, "spare-room")};
 
 typedef struct Walk {
     const char *file;
-    const Leg *legs;
+    const WalkLeg *legs;
     int count;
 } Walk;
-
-static Vec3 find_feet(const Player *player) {
-    return vec3_add_scaled(player->centre, VEC3_UP, -player->hull.centre * player->size);
-}
-
-static bool walk_leg(Game *game, const Leg *leg) {
-    for (int tick = 0; tick < MOST_SECONDS_A_LEG * TICKS_PER_SECOND; tick++) {
-        const Player *player = game_player(game);
-        Vec3 feet = find_feet(player), way = vec3_subtract(leg->goal, feet);
-        bool is_over_goal = hypot(way.x, way.y) < 4 * player->size;
-        if (is_over_goal && fabs(way.z) < 3 && player->is_grounded && !leg->leaps)
-            return !leg->room || g_str_equal(player->cell->sector->room, leg->room);
-        game_turn(game, (CameraAngles){.yaw = degrees_from_radians(atan2(way.y, way.x)) -
-                                              player->gaze.yaw});
-        /* Slows down near the goal, so as not to swing round it. */
-        double pace = is_over_goal ? 0 : MIN(1, 0.25 + hypot(way.x, way.y) / (48 * player->size));
-        game_advance(game, &(Controls){.forward = pace}, TICK_SECONDS);
-        if (leg->leaps && vec3_distance(feet, find_feet(game_player(game))) > 14)
-            return true;
-    }
-    return false;
-}
 
 static void test_walk(const void *data) {
     const Walk *walk = data;
     g_autofree char *path = g_build_filename(ENFILADE_SOURCE_DIR, "sample-maps", walk->file, NULL);
-    g_autoptr(Game) game = game_new(map_load(path, NULL));
-    for (int i = 0; i < walk->count; i++) {
-        const Leg *leg = &walk->legs[i];
-        if (!walk_leg(game, leg)) {
-            const Player *player = game_player(game);
-            Vec3 feet = find_feet(player);
-            g_test_fail_printf("leg %d, to %g, %g, ends at %.1f, %.1f, %.1f in %s", i, leg->goal.x,
-                               leg->goal.y, feet.x, feet.y, feet.z,
-                               player->cell->sector->record.id);
-            return;
-        }
-    }
-    g_assert_cmpfloat_with_epsilon(game_player(game)->size, 1, 1e-9);
+    assert_walks(map_load(path, NULL), walk->legs, walk->count);
 }
 
 int main(int count, char **arguments) {

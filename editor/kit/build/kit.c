@@ -7,13 +7,13 @@ Kit *kit_new(const char *title) {
     kit->draft = draft_new(kit->map, NULL);
     kit->sectors = g_ptr_array_new_with_free_func(g_free);
     kit->made = g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);
-kit->signs = g_array_new(false, false, sizeof(Recipe));
+    kit->signs = g_array_new(false, false, sizeof(Recipe));
     return kit;
 }
 
 Map *kit_finish(Kit *kit) {
     kit_end_thing(kit);
-Map *map = kit->map;
+    Map *map = kit->map;
     g_autoptr(Change) change = draft_finish(kit->draft);
     draft_free(kit->draft);
     change_free(map_apply(map, change));
@@ -23,7 +23,7 @@ Map *map = kit->map;
     }
     stock_embed(map);
     g_array_unref(kit->signs);
-g_ptr_array_unref(kit->made);
+    g_ptr_array_unref(kit->made);
     g_ptr_array_unref(kit->sectors);
     g_clear_pointer(&kit->motion, motion_free);
     g_free(kit);
@@ -87,8 +87,8 @@ char *kit_new_name(const Kit *kit, Table table, const char *stem) {
 void *kit_new_record(Kit *kit, Table table, const char *stem) {
     g_autofree char *id = kit_new_name(kit, table, stem);
     Record *record = record_new(table, id);
-g_ptr_array_add(kit->made, record_ref(record));
-return record;
+    g_ptr_array_add(kit->made, record_ref(record));
+    return record;
 }
 
 void kit_start(Kit *kit, Stance stance) {

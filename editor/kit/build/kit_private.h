@@ -18,9 +18,9 @@ struct Kit {
     const char *name;   /* these as kit_begin(), kit_shift() and kit_move() left them */
     Stance origin, stance;
     Motion *motion;
-    GPtrArray *made; /* what kit_new_record() has returned, in order */
+    GPtrArray *made;   /* what kit_new_record() has returned, in order */
     guint thing_start; /* in `made`, of the thing that was last begun */
-    int piece_depth; /* pieces that are being built, one inside another */
+    int piece_depth;   /* pieces that are being built, one inside another */
 };
 
 /* To a thousandth, which keeps a file readable and hides differences between maths libraries. */

@@ -26,7 +26,7 @@ static PortalEnd find_end(const Kit *kit, Stance stance, FacePart part) {
 
 static Portal *new_portal(Kit *kit, const char *id, PortalKind kind, Stance stance, FacePart part) {
     kit_end_thing(kit);
-Portal *portal = kit_new_record(kit, TABLE_PORTALS, id);
+    Portal *portal = kit_new_record(kit, TABLE_PORTALS, id);
     portal->kind = kind;
     portal->from = find_end(kit, stance, part);
     return portal;

@@ -4,8 +4,8 @@ enum { MOST_CORNERS = 64, LUMP_CORNERS = 18 };
 
 void kit_begin(Kit *kit, const char *name, Stance stance) {
     kit_end_thing(kit);
-kit->thing_start = kit->made->len;
-kit->name = name;
+    kit->thing_start = kit->made->len;
+    kit->name = name;
     kit->origin = kit->stance = stance;
     g_clear_pointer(&kit->motion, motion_free);
 }

@@ -45,7 +45,7 @@ static Shape room_shape(const Room *room, const Outline *outline) {
 
 static void add_sector(Kit *kit, const Room *room, Shape shape) {
     kit_end_thing(kit);
-g_autoptr(Sector) sector = kit_new_record(kit, TABLE_SECTORS, room->name);
+    g_autoptr(Sector) sector = kit_new_record(kit, TABLE_SECTORS, room->name);
     shape_clear(&sector->shape);
     sector->shape = shape;
     sector->light = room->style->light;

@@ -57,8 +57,8 @@ Map *piece_make(const Piece *piece);
 /* Of the objects and sectors of a piece's map, or of any other prefab. */
 Box3 prefab_bounds(const Map *prefab);
 
-/* Builds a piece at a stance, as a group that is linked to the others like it. What `variant` leaves
- * zero is as usual, and its sizes are rounded to whole units. */
+/* Builds a piece at a stance, as a group that is linked to the others like it. What `variant`
+ * leaves zero is as usual, and its sizes are rounded to whole units. */
 void kit_place(Kit *kit, const char *id, Stance stance, Variant variant);
 
 #define PLACE(kit, id, stance) kit_place(kit, id, stance, (Variant){0})

@@ -80,7 +80,7 @@ static void test_every_tool_and_dialog_opens(void) {
     static const char *const DIALOGS[][2] = {
         {"ctrl+shift+t", "^Transform$"},
         {"ctrl+shift+b", "Prefab"},
-        {"ctrl+b", "Prefab"},
+
         {"F1", "Shortcuts"},
         {"ctrl+shift+s", "Save Map"},
         {"ctrl+i", "Choose Images"},

@@ -1,12 +1,14 @@
 /* The clipboard, prefabs, and turning and flipping. */
 #include "editor/edit/reshape/delete_selection.h"
 #include "editor/edit/reshape/transform.h"
+#include "editor/library/piece_tool.h"
 #include "editor/tools/place_tool.h"
 #include "editor/tools/select_tool.h"
 #include "editor/ui/arrange/arrange.h"
 #include "editor/ui/core/action.h"
 #include "editor/ui/core/commit.h"
 #include "editor/ui/core/toast.h"
+#include "editor/ui/library/library.h"
 #include "formats/3dm/read.h"
 #include "formats/3dm/write.h"
 
@@ -73,7 +75,7 @@ static bool has_context(const Editor *editor) {
 
 /* `pose` is about the origin. It goes to whatever is being placed, or else to the selection. */
 static void take_pose(Editor *editor, Placement pose, const char *label) {
-    if (place_tool_adjust(editor->toolbox, pose))
+    if (place_tool_adjust(editor->toolbox, pose) || piece_tool_adjust(editor->toolbox, pose))
         return;
     g_autoptr(Draft) draft = editor_draft(editor);
     const Selection *selection = document_selection(editor->document);
@@ -136,6 +138,6 @@ const EditorAction arrange_actions[] = {
      .is_enabled = arrange_has_selection},
     {"lock-textures", toggle_texture_lock, {"<Shift>t"}, .is_checked = locks_textures},
     {"save-prefab", prefab_dialog_save, {"<Control><Shift>b"}, .is_enabled = arrange_has_selection},
-    {"place-prefab", prefab_dialog_browse, .shortcuts = {"<Control>b"}},
+    {"place-prefab", library_present, .shortcuts = {"<Control>b"}},
     {0},
 };

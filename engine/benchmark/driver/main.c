@@ -5,11 +5,8 @@
 static const struct {
     const char *name;
     void (*print)(const BenchMaps *maps);
-} reports[] = {{"doom", report_doom},
-               {"scenes", report_scenes},
-               {"scale", report_scale},
-               {"heavy", report_heavy},
-               {"page", report_page}};
+} reports[] = {{"doom", report_doom},   {"scenes", report_scenes},   {"scale", report_scale},
+               {"heavy", report_heavy}, {"library", report_library}, {"page", report_page}};
 
 int main(int count, char **arguments) {
     g_auto(BenchMaps) maps = bench_maps_open();
@@ -22,6 +19,6 @@ int main(int count, char **arguments) {
         }
     }
     if (!has_printed)
-        g_printerr("Usage: enfilade-benchmark [doom | scenes | scale | heavy | page]\n");
+        g_printerr("Usage: enfilade-benchmark [doom | scenes | scale | heavy | library | page]\n");
     return has_printed ? 0 : 2;
 }

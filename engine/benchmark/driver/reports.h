@@ -8,3 +8,4 @@ void report_scenes(const BenchMaps *maps);
 void report_scale(const BenchMaps *maps);
 void report_page(const BenchMaps *maps);
 void report_heavy(const BenchMaps *maps);
+void report_library(const BenchMaps *maps);

@@ -78,7 +78,7 @@ static MoverGroup *find_or_add_group(Movers *movers, const char *name) {
     group->name = g_strdup(name);
     group->members = g_ptr_array_new();
     group->unshown_slot = -1;
-    /* Listed in the order that they are made, groups are shown in the order of memory. */
+    /* Groups are listed as they are made, so that showing them reads memory in order. */
     mark_unshown(movers, group);
     g_hash_table_add(movers->groups, group);
     if (name)
@@ -266,7 +266,7 @@ void movers_approach(Movers *movers, const Body *body, bool is_ridden) {
         return;
     MoverProgress progress = find_progress(movers, group, 0);
     if (progress.is_running && !timetable_is_returning(&group->timetable, progress)) {
-        /* It is among the unshown already, as whatever runs is. */
+        /* A group that is running is on the list of those to show already. */
         group->progress = progress;
         group->since = movers->now;
     } else {

@@ -23,7 +23,7 @@ static double find_entry(const Solid *solid, Vec3 from, Vec3 way) {
     return enters <= leaves ? enters : INFINITY;
 }
 
-/* What it has no budget to look at counts as in the way. */
+/* Objects that there is no budget to test count as in the way. */
 static bool meets_object(const Ray *ray, Vec3 way, void *data) {
     ObjectTest *test = data;
     Nearby *nearby = test->nearby;

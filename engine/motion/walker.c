@@ -51,7 +51,7 @@ static Slide slide_level(const Player *player, Nearby *nearby, const Ground *her
     return slide;
 }
 
-/* Slides across the plan, and leaves in `ground` that of the place reached. */
+/* Slides across the plan, and sets `ground` for the place reached. */
 static Slide step_across(const Player *player, Nearby *nearby, Ground *ground, Vec3 way) {
     Ground here = *ground;
     Slide slide = slide_level(player, nearby, &here, knee(player), way);

@@ -17,7 +17,7 @@ Settings settings_from_options(const DrawOptions *draw_options);
  * did, or NULL if there is no need. */
 char *settings_adjust(Settings *settings, InputAction action);
 
-/* Sizes the look for a window, and returns how many times its frame is to be enlarged. */
+/* Sizes the picture for a window, and returns how many times its frame is to be enlarged. */
 double settings_fit(Settings *settings, Vec2 window);
 
 /* The focal length as a share of that of a field of view of 90 degrees. */

@@ -88,7 +88,7 @@ static void step(Soak *soak) {
                         player->is_standing != was_standing;
 }
 
-static const char *judge(Soak *soak, SoakTally *tally) {
+static const char *find_fault(Soak *soak, SoakTally *tally) {
     Snapshot snapshot = game_snapshot(soak->game, false);
     tally->steps++;
     tally->walking_steps += snapshot.player.is_standing;
@@ -112,7 +112,7 @@ void soak_map(Map *map, guint32 seed, guint64 steps, SoakTally *tally, GString *
         const Cell *cell = player->cell;
         step(&soak);
         tally->sector_changes += player->cell != cell;
-        const char *fault = judge(&soak, tally);
+        const char *fault = find_fault(&soak, tally);
         if (!fault)
             continue;
         tally->faults++;

@@ -62,7 +62,7 @@ void avatar_free(Avatar *avatar) {
     g_free(avatar);
 }
 
-/* The avatar part stands on the floor and has its head round the eye, so it goes by the eye's
+/* The avatar stands on the floor and has its head round the eye, so it goes by the eye's
  * height. */
 static double avatar_scale(const Player *player) {
     return player->settings.eye / PLAYER_EYE_HEIGHT;

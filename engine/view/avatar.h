@@ -9,5 +9,5 @@ typedef struct Avatar Avatar;
 Avatar *avatar_new(void);
 void avatar_free(Avatar *avatar);
 
-/* Gives the view the avatar parts of this player. They last until the next call. */
+/* Gives the view the parts of this player's avatar. They last until the next call. */
 void avatar_pose(Avatar *avatar, Game *game, const Player *player, View *view);

@@ -10,7 +10,7 @@ typedef struct Picker Picker;
 Picker *picker_new(void);
 void picker_free(Picker *picker);
 
-/* `pixel` is from the top left of a frame of this look. */
+/* `pixel` is from the top left of a frame drawn with these options. */
 Pick picker_find(Picker *picker, const Snapshot *snapshot, const DrawOptions *draw_options,
                  Vec2 pixel);
 

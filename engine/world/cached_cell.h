@@ -53,7 +53,7 @@ void cached_cell_free(CachedCell *cached);
 /* Makes its lightmaps stale, since still objects have come or gone inside the box. */
 void cached_cell_outdate_light(CachedCell *cached, Box3 changed);
 
-/* Takes the stale lightmaps of the faces that it shares with an earlier cached cell of its cell. */
+/* Takes the stale lightmaps of the faces that it shares with an earlier copy of the same cell. */
 void cached_cell_inherit_light(CachedCell *cached, CachedCell *old);
 
 /* All that it holds, its lightmaps included. */

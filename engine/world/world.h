@@ -1,5 +1,5 @@
-/* A map made ready to draw and walk: its space, where its movers are, and flat copies of whatever
- * has been seen, which a change drops and the next frame makes again. */
+/* A map made ready to draw and walk: its space, where its movers are, and a cache of whatever has
+ * been seen, which a change drops and the next frame makes again. */
 #pragma once
 
 #include "formats/map/space.h"
@@ -37,7 +37,7 @@ Transform world_pose(const World *world, const Body *body);
 
 enum { WORLD_DEFAULT_BUDGET_BYTES = 256 << 20 };
 
-/* Limits the flat copies: decoded textures, sectors with their objects' trees, and lightmaps. What
+/* Limits the cache: decoded textures, sectors with their objects' trees, and lightmaps. What
  * the last frame needed is always kept. */
 void world_set_budget(World *world, gsize bytes);
 gsize world_bytes_held(const World *world);

@@ -6,11 +6,12 @@
 
 /* Starts as all zeros but for the first two, once SDL has started. */
 typedef struct Devices {
-    /* If it is set, the left button, the wheel and Ctrl give orders, and the right button looks. */
+    /* If it is set, the left button, the wheel and Ctrl give commands, and the right button looks.
+     */
     void (*take_command)(EditCommand command, void *data);
     void *data;
     double look_travel; /* how far the mouse has moved with the right button down */
-    bool chord_is_down; /* the last key pressed was an command's, and may outlast its Ctrl */
+    bool chord_is_down; /* the last key pressed was a command's, and may outlast its Ctrl */
     /* As of the last event taken. SDL's own state may be several events ahead. */
     Vec2 pointer;
     SDL_Keymod modifiers;

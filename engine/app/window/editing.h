@@ -1,4 +1,5 @@
-/* `--edit`: follows the pointer, shows what it is on, and sends orders about that down the link. */
+/* `--edit`: follows the pointer, shows what it is on, and sends commands about that down the link.
+ */
 #pragma once
 
 #include "engine/app/link.h"

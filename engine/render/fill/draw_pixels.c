@@ -6,28 +6,28 @@ enum { INTERPOLATED_PIXELS = 16 };
 #define MOST_DEPTH_RATIO 1.25F
 
 /* The part of one row of a block that is inside the span set, and what was set up for it. */
-typedef struct Run {
+typedef struct BlockSpan {
     int row, left, right;
     int level;
     Tint tint;
     uint32_t *pixels; /* the frame's row */
-} Run;
+} BlockSpan;
 
-static inline void for_each_run(const BlockBatch *batch,
-                                void (*fill)(const BlockBatch *batch, const Run *run)) {
+static inline void for_each_span(const BlockBatch *batch,
+                                 void (*fill)(const BlockBatch *batch, const BlockSpan *span)) {
     for (int i = 0; i < 2 * batch->count; i++) {
         Pair pair = batch->pairs[i / 2];
         int slot = block_slot(i / 2, i % 2);
-        Run run = {.level = (int)batch->setups->level[slot],
-                   .tint = tint_of_block(batch->gradients, batch->setups, slot)};
+        BlockSpan span = {.level = (int)batch->setups->level[slot],
+                          .tint = tint_of_block(batch->gradients, batch->setups, slot)};
         const RowGroup *group = spans_group(batch->spans, pair_row(pair));
         int column = pair_column(pair) + i % 2 * BLOCK_SIDE;
-        for (run.row = pair_row(pair); run.row < pair_row(pair) + BLOCK_SIDE; run.row++) {
-            run.left = MAX(column, group->left[run.row % ROWS_IN_A_GROUP]);
-            run.right = MIN(column + BLOCK_SIDE, group->right[run.row % ROWS_IN_A_GROUP]);
-            run.pixels = batch->frame->pixels + (gsize)run.row * (gsize)batch->frame->stride;
-            if (run.left < run.right)
-                fill(batch, &run);
+        for (span.row = pair_row(pair); span.row < pair_row(pair) + BLOCK_SIDE; span.row++) {
+            span.left = MAX(column, group->left[span.row % ROWS_IN_A_GROUP]);
+            span.right = MIN(column + BLOCK_SIDE, group->right[span.row % ROWS_IN_A_GROUP]);
+            span.pixels = batch->frame->pixels + (gsize)span.row * (gsize)batch->frame->stride;
+            if (span.left < span.right)
+                fill(batch, &span);
         }
     }
 }
@@ -65,36 +65,37 @@ static inline Texel find_texel(const Texels *texels, int level, Coordinates at) 
                    texels_at(texels, PLANE_BLUE, texels_entry(texels, level, column, row))};
 }
 
-static inline void put_at(const BlockBatch *batch, const Run *run, int column, Coordinates at) {
-    Texel texel = find_texel(batch->gradients->texels, run->level, at);
-    put_texel(run->tint, texel.blue, &run->pixels[column]);
+static inline void put_at(const BlockBatch *batch, const BlockSpan *span, int column,
+                          Coordinates at) {
+    Texel texel = find_texel(batch->gradients->texels, span->level, at);
+    put_texel(span->tint, texel.blue, &span->pixels[column]);
 }
 
-static inline void fill_exactly(const BlockBatch *batch, const Run *run) {
-    for (int column = run->left; column < run->right; column++)
-        put_at(batch, run, column, coordinates_at(batch->gradients, column, run->row));
+static inline void fill_exactly(const BlockBatch *batch, const BlockSpan *span) {
+    for (int column = span->left; column < span->right; column++)
+        put_at(batch, span, column, coordinates_at(batch->gradients, column, span->row));
 }
 
 void draw_exact(const BlockBatch *batch) {
-    for_each_run(batch, fill_exactly);
+    for_each_span(batch, fill_exactly);
 }
 
 /* Stretches are fixed on the screen, so how span sets were joined does not change the picture. */
-static inline void fill_by_interpolation(const BlockBatch *batch, const Run *run) {
-    int first = run->left - run->left % INTERPOLATED_PIXELS;
+static inline void fill_by_interpolation(const BlockBatch *batch, const BlockSpan *span) {
+    int first = span->left - span->left % INTERPOLATED_PIXELS;
     int last = first + INTERPOLATED_PIXELS;
-    float depths[] = {depth_at(batch->gradients, (float)first, (float)run->row),
-                      depth_at(batch->gradients, (float)last, (float)run->row)};
+    float depths[] = {depth_at(batch->gradients, (float)first, (float)span->row),
+                      depth_at(batch->gradients, (float)last, (float)span->row)};
     /* An end may be off the face, and near or past its plane's horizon. */
     if (greater(depths[0], depths[1]) > MOST_DEPTH_RATIO * lesser(depths[0], depths[1])) {
-        fill_exactly(batch, run);
+        fill_exactly(batch, span);
         return;
     }
-    Coordinates start = coordinates_at(batch->gradients, first, run->row),
-                end = coordinates_at(batch->gradients, last, run->row);
-    for (int column = run->left; column < run->right; column++) {
+    Coordinates start = coordinates_at(batch->gradients, first, span->row),
+                end = coordinates_at(batch->gradients, last, span->row);
+    for (int column = span->left; column < span->right; column++) {
         float share = (float)(column - first) / INTERPOLATED_PIXELS;
-        put_at(batch, run, column,
+        put_at(batch, span, column,
                (Coordinates){start.across + (end.across - start.across) * share,
                              start.down + (end.down - start.down) * share});
     }
@@ -105,7 +106,7 @@ void draw_interpolated(const BlockBatch *batch) {
     if (batch->gradients->is_sky)
         draw_exact(batch);
     else
-        for_each_run(batch, fill_by_interpolation);
+        for_each_span(batch, fill_by_interpolation);
 }
 
 /* Only the full-size texels are palette colours already. */
@@ -133,23 +134,23 @@ static int find_shade(const Gradients *gradients, int column, int row) {
     return (int)MIN((brightness * SHADE_FULL + LIGHT_FULL / 2) / LIGHT_FULL, SHADE_LEVELS - 1);
 }
 
-static inline void fill_from_shades(const BlockBatch *batch, const Run *run) {
+static inline void fill_from_shades(const BlockBatch *batch, const BlockSpan *span) {
     const Gradients *gradients = batch->gradients;
-    int level = run->level;
-    for (int column = run->left; column < run->right; column++) {
+    int level = span->level;
+    for (int column = span->left; column < span->right; column++) {
         Texel texel =
-            find_texel(gradients->texels, level, coordinates_at(gradients, column, run->row));
+            find_texel(gradients->texels, level, coordinates_at(gradients, column, span->row));
         int opacity = gradients->texels->has_clear
                           ? 255 - texel.blue[PLANE_CLEARNESS * gradients->texels->plane_bytes]
                           : 255;
         if (gradients->blends && opacity < 128)
             continue;
-        int index = batch->shades->table[find_shade(gradients, column, run->row)]
+        int index = batch->shades->table[find_shade(gradients, column, span->row)]
                                         [find_index(batch, level, texel, opacity)];
-        run->pixels[column] = batch->shades->palette.colours[index];
+        span->pixels[column] = batch->shades->palette.colours[index];
     }
 }
 
 void draw_classic(const BlockBatch *batch) {
-    for_each_run(batch, fill_from_shades);
+    for_each_span(batch, fill_from_shades);
 }

@@ -1,6 +1,6 @@
 /* The work list: which cells are still to be looked into, and through which regions.
  *
- * Windows that reach one cell from one viewpoint are joined while they wait, or a cell would be
+ * Regions that reach one cell from one viewpoint are joined while they wait, or a cell would be
  * visited once for each way of seeing it. Any order gives the same picture; this one is chosen so
  * that most of a cell's regions have come before its turn does. Viewpoints go by their depth of
  * recursion, and a viewpoint's cells by distance. */
@@ -26,7 +26,7 @@ typedef struct CellVisit {
 typedef struct QueuedViewpoint QueuedViewpoint;
 typedef struct QueueEntry QueueEntry;
 
-/* All zeros is an queue that has not been started. */
+/* All zeros is a queue that has not been started. */
 typedef struct CellQueue {
     World *world;
     Arena *arena;

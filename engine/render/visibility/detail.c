@@ -17,7 +17,8 @@ enum {
 #define LEAST_SHARE (1.0 / 1024)
 
 guint64 visibility_weigh_faces(const CachedCell *cached) {
-    /* No tree hides these by the boxful, so each costs something on every visit. */
+    /* Faces outside a sorted tree cannot be culled in groups, so each costs something on every
+     * visit. */
     enum { UNSORTED_WEIGHT = 4 };
     guint64 all = (guint64)cached->object_face_count;
     bool is_pile = cached->objects && cached->objects->holds_unsorted;

@@ -98,7 +98,7 @@ static void draw_tree(const Occluder *occluder, const BspNode *node, Fragment *l
     region_add_all(store, region, trimmings);
 }
 
-/* A mover or a avatar part, where it is now. */
+/* A mover or an avatar part, where it is now. */
 typedef struct PosedSolid {
     const Solid *solid;
     const Transform *pose;

@@ -42,7 +42,8 @@ INLINE PixelBox box_from(const LaneBoxes *boxes) {
 static void cut(const RowGroup *groups, int first_row, int count, float slope, float start,
                 RowGroup *before, RowGroup *after, PixelBox boxes[2]) {
     LaneBoxes first = {.left = shorts_splat(NO_LEFT), .top = shorts_splat(NO_LEFT)}, second = first;
-    /* In the order that narrowing, which keeps to each segment, puts right. */
+    /* Narrowing works within each segment, so the rows are dealt out in the order that undoes that.
+     */
     Ints lanes = (Ints){EACH_SEGMENT(0, 1, 2, 3)} + (Ints){BY_SEGMENT(0, 8)};
     Shorts rows = shorts_narrow(lanes, lanes + 4) + (int16_t)first_row;
     Floats heights = floats_from_ints(lanes + first_row);

@@ -1,8 +1,8 @@
 /* Regions of the screen, and the two things that are done to them: cutting and joining.
  *
- * A *span set* has at most one run of pixels in each row. A *region* is a linked list of span sets.
- * A cut gives each pixel to exactly one side, so however a region is divided there is no crack and
- * no overlap, whatever the rounding. */
+ * A *span* is a run of pixels in one row, and a *span set* has at most one in each row. A *region*
+ * is a linked list of span sets. A cut gives each pixel to exactly one side, so however a region is
+ * divided there is no crack and no overlap, whatever the rounding. */
 #pragma once
 
 #include "engine/world/arena.h"
@@ -13,7 +13,7 @@
 
 enum { ROWS_IN_A_GROUP = 16, NO_LEFT = INT16_MAX, NO_RIGHT = 0 };
 
-/* Runs go from `left` up to `right`. A row with none has NO_LEFT and NO_RIGHT. */
+/* Spans go from `left` up to `right`. A row with none has NO_LEFT and NO_RIGHT. */
 typedef struct RowGroup {
     _Alignas(64) int16_t left[ROWS_IN_A_GROUP];
     int16_t right[ROWS_IN_A_GROUP];
@@ -46,7 +46,7 @@ typedef struct RowKernels {
      * empty side's box has no width. `before` may be `groups`. */
     void (*cut)(const RowGroup *groups, int first_row, int count, float slope, float start,
                 RowGroup *before, RowGroup *after, PixelBox boxes[2]);
-    /* Whether the runs of `a` and `b` are end to end in every row that has both. */
+    /* Whether the spans of `a` and `b` are end to end in every row that has both. */
     bool (*abut)(const RowGroup *a, const RowGroup *b, int count);
     void (*unite)(RowGroup *into, const RowGroup *other, int count);
 } RowKernels;

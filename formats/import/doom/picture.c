@@ -6,7 +6,7 @@
 
 enum { PATCH_HEADER_BYTES = 8, END_OF_COLUMN = 255, FLAT_SIDE = 64, PNG_HEADER_BYTES = 24 };
 
-static bool is_png(const Lump *lump) {
+bool picture_is_png(const Lump *lump) {
     return lump->size >= PNG_HEADER_BYTES && memcmp(lump->data, "\x89PNG", 4) == 0;
 }
 
@@ -20,7 +20,7 @@ static int flat_side(gsize size) {
 
 bool picture_size(const Lump *lump, bool is_flat, int *width, int *height) {
     *width = *height = 0;
-    if (is_png(lump)) {
+    if (picture_is_png(lump)) {
         *width = (int)GUINT32_SWAP_LE_BE(wad_read_long(lump->data + 16));
         *height = (int)GUINT32_SWAP_LE_BE(wad_read_long(lump->data + 20));
     } else if (is_flat) {
@@ -76,7 +76,7 @@ Image *picture_decode(const Lump *lump, bool is_flat, const Palette *palette, GE
                   is_flat ? "flat" : "picture", LIMIT_TEXTURE_SIDE);
         return NULL;
     }
-    if (is_png(lump))
+    if (picture_is_png(lump))
         return decode_png(lump, error);
     if (is_flat) {
         g_autoptr(IndexedImage) flat = indexed_image_new(width, height);

@@ -5,6 +5,8 @@
 #include "formats/import/doom/wad.h"
 #include "formats/texture/image.h"
 
+bool picture_is_png(const Lump *lump);
+
 /* Reads only the header. Returns false if that is damaged. */
 bool picture_size(const Lump *lump, bool is_flat, int *width, int *height);
 

@@ -32,7 +32,8 @@ struct DoomTextures {
     GHashTable *by_name[2];  /* walls' TextureSources, and flats' */
     GHashTable *by_id;
     GPtrArray *sources;
-    gint64 texels_left; /* to decode and draw: a small file can ask for any number */
+    gint64 texels_left;   /* to decode and draw: a small file can ask for any number */
+    bool has_decoded_png; /* no other picture can have colours that the palette lacks */
 };
 
 /* Looks from the WAD at `first` on. */
@@ -165,6 +166,7 @@ static bool spend(DoomTextures *textures, const Lump *lump, const Image *image, 
 }
 
 static Image *decode(DoomTextures *textures, const Lump *lump, bool is_flat, GError **error) {
+    textures->has_decoded_png |= picture_is_png(lump);
     g_autoptr(Image) image = picture_decode(lump, is_flat, &textures->palette, error);
     return image && spend(textures, lump, image, error) ? g_steal_pointer(&image) : NULL;
 }
@@ -237,7 +239,7 @@ static void mark_used(Surface *surface, void *data) {
 
 /* A picture with colours that the palette lacks is kept as the source. */
 static Texture *make_texture(const DoomTextures *textures, const char *id, const Image *image) {
-    bool fits = image_fits_palette(image, &textures->palette);
+    bool fits = !textures->has_decoded_png || image_fits_palette(image, &textures->palette);
     g_autoptr(IndexedImage) indexed =
         fits ? image_to_indexed(image, &textures->palette)
              : remap_image(image, &textures->palette, DITHER_NONE, NULL, NULL);

@@ -3,17 +3,46 @@
 #include "formats/map/limits.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <math.h>
 
+/* Pasted text may have tabs, line ends and no-break spaces. */
+static const char *skip_spaces(const char *text) {
+    while (g_unichar_isspace(g_utf8_get_char_validated(text, -1)))
+        text = g_utf8_next_char(text);
+    return text;
+}
+
+/* What the character means in a number, or 0. */
+static char number_character(const char *text) {
+    enum { MINUS_SIGN = 0x2212 };
+    gunichar character = g_utf8_get_char_validated(text, -1);
+    if (g_unichar_isdigit(character))
+        return (char)('0' + g_unichar_digit_value(character));
+    if (character == MINUS_SIGN)
+        return '-';
+    return (char)(character < 128 && strchr("+-.,eE", (int)character) ? character : 0);
+}
+
+/* "1,200" is a thousand times more to some than to others, and only a locale with a decimal comma
+ * says which. */
+static bool is_ambiguous(const char *digits) {
+    return *localeconv()->decimal_point != ',' &&
+           g_regex_match_simple("^[+-]?[1-9][0-9]{0,2},[0-9]{3}(?![0-9])", digits, 0, 0);
+}
+
 const char *measure_read_number(const char *text, double *number) {
-    text += strspn(text, " ");
-    g_autofree char *digits = g_strndup(text, strspn(text, "+-0123456789.,"));
-    char *end = NULL;
-    *number = g_ascii_strtod(g_strdelimit(digits, ",", '.'), &end);
-    if (end == digits || !isfinite(*number))
+    text = skip_spaces(text);
+    g_autoptr(GString) digits = g_string_new(NULL);
+    for (const char *next = text; number_character(next); next = g_utf8_next_char(next))
+        g_string_append_c(digits, number_character(next));
+    if (is_ambiguous(digits->str))
         return NULL;
-    text += end - digits;
-    return text + strspn(text, " ");
+    char *end = NULL;
+    *number = g_ascii_strtod(g_strdelimit(digits->str, ",", '.'), &end);
+    if (end == digits->str || !isfinite(*number))
+        return NULL;
+    return skip_spaces(g_utf8_offset_to_pointer(text, end - digits->str));
 }
 
 /* Reads a number and any unit after it. `unit` is left alone if there is none. */
@@ -30,7 +59,7 @@ static const char *read_quantity(const char *text, double *number, double *unit)
         gsize length = strlen(UNITS[i].sign);
         if (g_ascii_strncasecmp(text, UNITS[i].sign, length) == 0) {
             *unit = UNITS[i].size;
-            return text + length + strspn(text + length, " ");
+            return skip_spaces(text + length);
         }
     }
     return text;
@@ -47,8 +76,10 @@ const char *measure_read_size(const char *text, bool in_metres, Vec2 *size) {
     Vec2 units = {0, 0};
     text = read_quantity(text, &size->x, &units.x);
     size->y = size->x;
-    if (text && *text)
-        text = read_quantity(text + (*text == 'x' || *text == '*'), &size->y, &units.y);
+    if (text && *text) {
+        bool has_sign = strchr("xX*", *text) || g_str_has_prefix(text, "×");
+        text = read_quantity(has_sign ? g_utf8_next_char(text) : text, &size->y, &units.y);
+    }
     double shared = fmax(units.x, units.y);
     if (shared == 0)
         shared = in_metres ? UNITS_PER_METRE : 1;

@@ -17,7 +17,7 @@ target_include_directories(enfilade_export_formats SYSTEM PRIVATE ${CMAKE_CURREN
 # Each layer sees only those above it here, and only the last one sees GTK.
 enfilade_library(enfilade_document FOLDERS document LINK enfilade_check)
 enfilade_library(enfilade_edit
-  FOLDERS edit LINK enfilade_document enfilade_carve enfilade_stock_textures)
+  FOLDERS edit LINK enfilade_document enfilade_carve enfilade_heightfield enfilade_stock_textures)
 enfilade_library(enfilade_sight FOLDERS sight LINK enfilade_edit)
 enfilade_library(enfilade_view3d FOLDERS view3d LINK enfilade_sight enfilade_view)
 enfilade_library(enfilade_tools FOLDERS tools LINK enfilade_view3d)

@@ -14,6 +14,7 @@ target_include_directories(enfilade_stock_textures PRIVATE ${CMAKE_CURRENT_BINAR
 
 set_target_properties(paint-stock PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+enfilade_library(enfilade_heightfield FOLDERS ground LINK enfilade_map)
 enfilade_library(enfilade_pieces FOLDERS build pieces LINK enfilade_textures enfilade_stock_textures enfilade_carve)
 enfilade_library(enfilade_thumbnail FOLDERS thumbnail LINK enfilade_engine enfilade_pieces)
 

@@ -1,5 +1,6 @@
 #include "editor/library/mounting.h"
 
+#include "editor/edit/ground/ground.h"
 #include "editor/library/room_walls.h"
 #include "formats/base/error.h"
 #include "formats/geometry/tolerance.h"
@@ -39,7 +40,13 @@ Mountable mountable_measure(const Map *prefab, const Piece *piece) {
 }
 
 static double find_floor(const Cell *cell, Vec2 at) {
-    return shape_floor_height(&cell->sector->shape, at);
+    double height = shape_floor_height(&cell->sector->shape, at);
+    for (guint i = 0; cell->bodies && i < cell->bodies->len; i++) {
+        const Object *object = ((const Body *)cell->bodies->pdata[i])->object;
+        if (record_is_ground(&object->record) && outline_contains(&object->shape.outline, at))
+            height = MAX(height, shape_ceiling_height(&object->shape, at));
+    }
+    return height;
 }
 
 static double find_ceiling(const Cell *cell, Vec2 at) {

@@ -1,5 +1,6 @@
 #include "editor/tools/pick.h"
 
+#include "editor/edit/ground/ground.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/shape.h"
 
@@ -184,7 +185,8 @@ static void find_areas(const Probe *probe, Table table, GArray *hits) {
     for (guint i = 0; i < found->len; i++) {
         const Record *record = found->pdata[i];
         const Shape *shape = record_shape(record);
-        if (outline_contains(&shape->outline, probe->at)) {
+        /* A click on rough ground means its room. */
+        if (outline_contains(&shape->outline, probe->at) && !record_is_ground(record)) {
             Hit hit = {item_of_record(table, record->id),
                        table == TABLE_SECTORS ? -shape_floor_height(shape, probe->at) : 0,
                        .area = fabs(outline_area(&shape->outline))};

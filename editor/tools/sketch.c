@@ -9,6 +9,11 @@
 
 enum { ANGLE_STEP_DEGREES = 15, DRAG_PIXELS = 12 };
 
+static const SketchClass *class_of(const ToolContext *context) {
+    const SketchClass *sketch_class = context->data;
+    return sketch_class->modes ? sketch_class->modes[context->mode] : sketch_class;
+}
+
 static double degrees_of(Vec2 way) {
     return degrees_from_radians(atan2(way.y, way.x));
 }
@@ -63,7 +68,7 @@ bool sketch_aim_box(const ToolContext *context, Vec2 *point, GError **error) {
 }
 
 static bool aim(const ToolContext *context, Vec2 *point, GError **error) {
-    const SketchClass *sketch_class = context->data;
+    const SketchClass *sketch_class = class_of(context);
     return (sketch_class->aim ? sketch_class->aim : sketch_aim)(context, point, error);
 }
 
@@ -84,13 +89,13 @@ const Sector *sketch_find_home(const ToolContext *context, const Map *map, const
 }
 
 bool sketch_finish(ToolContext *context, GError **error) {
-    const SketchClass *sketch_class = context->data;
+    const SketchClass *sketch_class = class_of(context);
     Sketch *sketch = context->state;
     Document *document = context->document;
     g_autoptr(Draft) draft = document_draft(document);
     g_autoptr(Selection) made =
         sketch_class->make(context, draft, &(Outline){sketch->points, sketch->count}, error);
-    if (made)
+    if (made && !sketch_class->adds_nothing)
         sketch_plane_rest(&sketch->plane, draft, made);
     if (!made || !document_commit(document, draft, _(sketch_class->label), NULL, error))
         return false;
@@ -101,7 +106,7 @@ bool sketch_finish(ToolContext *context, GError **error) {
 
 /* After a refusal the last point can be tried again. */
 static void add_point(ToolContext *context, GError **error) {
-    const SketchClass *sketch_class = context->data;
+    const SketchClass *sketch_class = class_of(context);
     Sketch *sketch = context->state;
     Vec2 point;
     if (!aim(context, &point, error) ||
@@ -117,9 +122,8 @@ static void add_point(ToolContext *context, GError **error) {
 /* The plane of the sketch, or before it is begun, the one that a press would give it. */
 static SketchPlane find_plane(const ToolContext *context) {
     const Sketch *sketch = context->state;
-    return sketch->count > 0
-               ? sketch->plane
-               : sketch_plane_at(context, ((const SketchClass *)context->data)->leaves_walls);
+    return sketch->count > 0 ? sketch->plane
+                             : sketch_plane_at(context, class_of(context)->leaves_walls);
 }
 
 static ToolContext flatten(const ToolContext *context) {
@@ -144,23 +148,24 @@ void sketch_press(ToolContext *context, GError **error) {
         else if (context->pointer.view)
             return;
     }
-    add_point(&flat, error);
-    sketch->is_held = is_first && sketch->count == 1;
+    (class_of(context)->press ? class_of(context)->press : add_point)(&flat, error);
+    sketch->is_held = is_first && sketch->count == 1 && !class_of(context)->press;
 }
 
 /* In 3D, objects are shown as they will be. Rooms are not, since their tools read the map. */
 void sketch_motion(ToolContext *context, G_GNUC_UNUSED GError **error) {
-    const SketchClass *sketch_class = context->data;
+    const SketchClass *sketch_class = class_of(context);
     Sketch *sketch = context->state;
     ToolContext flat = flatten(context);
     int wanted = sketch_class->count_points ? sketch_class->count_points(context) : 2;
-    if (!sketch->plane.ground || sketch->count == 0 || sketch->count != wanted - 1 ||
-        !aim(&flat, &sketch->points[sketch->count], NULL))
+    if (!sketch->plane.ground || sketch->count == 0 || sketch_class->press ||
+        sketch->count != wanted - 1 || !aim(&flat, &sketch->points[sketch->count], NULL))
         return;
     g_autoptr(Draft) draft = document_draft(context->document);
     g_autoptr(Selection) made =
         sketch_class->make(&flat, draft, &(Outline){sketch->points, wanted}, NULL);
-    if (made && selection_count(made) > 0 && item_is_thing(selection_item(made, 0))) {
+    if (made && !sketch_class->adds_nothing && selection_count(made) > 0 &&
+        item_is_thing(selection_item(made, 0))) {
         sketch_plane_rest(&sketch->plane, draft, made);
         document_try(context->document, draft, NULL);
     }
@@ -184,6 +189,9 @@ bool sketch_key(ToolContext *context, ToolKey key, GError **error) {
     if (key == TOOL_KEY_BACK) {
         sketch->count--;
         document_take_back(context->document);
+    } else if (class_of(context)->confirm) {
+        class_of(context)->confirm(&flat, error);
+        g_strlcpy(context->typed, flat.typed, sizeof context->typed);
     } else if (aim(&flat, &point, NULL) && vec2_equal(point, sketch->points[sketch->count - 1])) {
         error_set(error, ENFILADE_ERROR_REFUSED, "%s",
                   _("It needs another point. Point further away, or type a measure."));
@@ -206,7 +214,7 @@ static void show_points(const ToolContext *context, GArray *overlay) {
     bool is_aimed = aim(context, next, NULL);
     points.count += sketch->count > 0 || (is_aimed && context->has_pointer);
     if (points.count > 1)
-        ((const SketchClass *)context->data)->show(context, &points, overlay);
+        class_of(context)->show(context, &points, overlay);
     for (int i = 0; i < points.count; i++) {
         overlay_add(
             overlay,

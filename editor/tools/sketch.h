@@ -29,6 +29,12 @@ typedef struct SketchClass {
     /* `points` are two or more, and end with the one being aimed. */
     void (*show)(const ToolContext *context, const Outline *points, GArray *overlay);
     bool leaves_walls; /* in 3D, a sketch that begins on a wall goes straight out of it */
+    bool adds_nothing; /* what it selects is not new, and stays at its own height */
+    /* In place of the usual ones; or NULL. */
+    void (*press)(ToolContext *context, GError **error);
+    void (*confirm)(ToolContext *context, GError **error);
+    /* If not NULL, one class for each of the tool's modes, in place of this one. */
+    const struct SketchClass *const *modes;
 } SketchClass;
 
 /* The snapped pointer. After the first point, Ctrl keeps to steps of 15 degrees, and what has been

@@ -1,5 +1,6 @@
 #include "editor/edit/clipboard/clip.h"
 
+#include "editor/edit/ground/ground.h"
 #include "editor/edit/groups/furniture.h"
 #include "editor/edit/records/contents.h"
 #include "editor/edit/records/place_record.h"
@@ -102,7 +103,9 @@ static void set_free(Map *clip, const Map *map, const Record *record) {
     g_autoptr(GPtrArray) records = group_list_contents(clip, is_group ? record->id : NULL);
     g_ptr_array_add(records, record_ref(copy));
     if (sector)
-        lower(clip, map, records, shape_floor_height(&sector->shape, place));
+        lower(clip, map, records,
+              record_is_ground(records->pdata[0]) ? shape_floor_height(&sector->shape, place)
+                                                  : ground_height(map, sector, place));
 }
 
 static void set_outermost_free(Map *clip, const Map *map) {

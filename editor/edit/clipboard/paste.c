@@ -1,4 +1,5 @@
 #include "editor/edit/clipboard/clip.h"
+#include "editor/edit/ground/ground.h"
 #include "editor/edit/groups/furniture.h"
 #include "editor/edit/portals/links.h"
 #include "editor/edit/records/contents.h"
@@ -175,7 +176,7 @@ static Footing find_footing(const Paste *paste, Vec2 place_in_clip, bool is_loos
         return (Footing){sector, paste->placing.placement.rise, false};
     if (!sector || !outline_contains(&sector->shape.outline, place))
         return (Footing){.is_over_void = true};
-    return (Footing){sector, shape_floor_height(&sector->shape, place), false};
+    return (Footing){sector, ground_height(paste->map, sector, place), false};
 }
 
 /* All the members of a group share one, so that it keeps its shape. */

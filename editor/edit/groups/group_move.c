@@ -1,5 +1,6 @@
 #include "editor/edit/groups/group_move.h"
 
+#include "editor/edit/ground/ground.h"
 #include "editor/edit/groups/furniture.h"
 #include "editor/edit/records/contents.h"
 #include "formats/map/groups.h"
@@ -81,8 +82,10 @@ static void place_group(Draft *draft, PlacementContext placing, const NotedGroup
     } else if (group->travel == GROUP_CROSSES_FLOOR && group->sector) {
         Vec2 to = placement_point(placing.placement, group->place);
         home = thing_find_home(map, group->sector, to);
-        placing.placement.rise += shape_floor_height(&home->shape, to) -
-                                  shape_floor_height(&group->sector->shape, group->place);
+        placing.placement.rise +=
+            shape_floor_height(&home->shape, to) -
+            shape_floor_height(&group->sector->shape, group->place) +
+            ground_climb(map, group->records->pdata[0], group->sector, group->place, home, to);
     }
     edit_place_members(draft, &placing, group->records,
                        home ? map_sector(map, home->record.id) : NULL);

@@ -1,5 +1,7 @@
 #include "editor/edit/objects/objects.h"
 
+#include "editor/edit/ground/ground.h"
+#include "editor/edit/textures/align.h"
 #include "editor/edit/textures/paint.h"
 #include "formats/base/error.h"
 #include "formats/map/limits.h"
@@ -109,9 +111,10 @@ char *edit_add_object(Draft *draft, const Sector *sector, ObjectOptions plan, GE
     Box2 model = outline_bounds(&object->shape.outline);
     Vec2 middle = vec2_between(plan.start, plan.end, 0.5);
     map_shape(&object->shape, vec3_from_plan(vec2_between(model.low, model.high, 0.5), 0),
-              vec3_from_plan(middle, shape_floor_height(&sector->shape, middle)),
+              vec3_from_plan(middle, ground_height(draft_map(draft), sector, middle)),
               (Vec3){size.x / (model.high.x - model.low.x), size.y / (model.high.y - model.low.y),
                      plan.height / MODEL_SIZE});
     draft_put(draft, object);
+    edit_align_object(draft, object);
     return g_strdup(object->record.id);
 }

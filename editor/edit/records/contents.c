@@ -1,6 +1,7 @@
 #include "editor/edit/records/contents.h"
 
 #include "editor/edit/geometry/wall.h"
+#include "editor/edit/ground/ground.h"
 #include "formats/geometry/tolerance.h"
 #include "formats/map/limits.h"
 #include "formats/map/shift.h"
@@ -61,12 +62,12 @@ const Sector *thing_find_home(const Map *map, const Sector *old, Vec2 place) {
     return best;
 }
 
-/* Puts a thing that stood in `old` at `place` in `home`. */
+/* Puts a thing that stood in `old` at `place` in `home`, `climb` higher over the floor. */
 static void put_thing(Draft *draft, const Record *thing, const Sector *old, const Sector *home,
-                      Vec2 place) {
+                      Vec2 place, double climb) {
     Vec2 from = thing_place(thing);
     double floor_z = shape_floor_height(&home->shape, place);
-    double rise = old ? floor_z - shape_floor_height(&old->shape, from) : 0;
+    double rise = old ? floor_z - shape_floor_height(&old->shape, from) + climb : 0;
     g_autoptr(Record) copy = record_copy(thing, NULL);
     record_set_sector(copy, home->record.id);
     if (thing->table == TABLE_OBJECTS) {
@@ -85,7 +86,9 @@ void edit_move_thing(Draft *draft, const void *thing, Vec2 shift) {
     Vec2 place = vec2_add(thing_place(thing), shift);
     const Sector *home = thing_find_home(draft_map(draft), old, place);
     if (home)
-        put_thing(draft, thing, old, home, place);
+        put_thing(draft, thing, old, home, place,
+                  old ? ground_climb(draft_map(draft), thing, old, thing_place(thing), home, place)
+                      : 0);
 }
 
 /* A place near `point` that leaves the player some room. */
@@ -117,12 +120,17 @@ void edit_settle_contents(Draft *draft, const GPtrArray *sectors) {
         g_autoptr(GPtrArray) dependents = map_list_contents(draft_map(draft), sector->record.id);
         for (guint j = 0; solid && j < dependents->len; j++) {
             const Record *thing = dependents->pdata[j];
-            if (thing->table != TABLE_PORTALS && !is_inside(thing, solid)) {
+            if (thing->table == TABLE_PORTALS || is_inside(thing, solid))
+                continue;
+            if (record_is_ground(thing)) {
+                draft_remove(draft, TABLE_OBJECTS, thing->id);
+            } else {
                 Vec2 place = thing_place(thing);
                 put_thing(draft, thing, sector, sector,
                           outline_contains(outline, place)
                               ? place
-                              : step_inside(map_player(draft_map(draft)), outline, place));
+                              : step_inside(map_player(draft_map(draft)), outline, place),
+                          0);
             }
         }
     }
@@ -148,10 +156,16 @@ static void carry_thing(Draft *draft, const Record *thing, const Sector *old, co
         !outline_contains(outline, place)) {
         /* A wall has moved past it, and left it outside its sector. */
         home = thing_find_home(draft_map(draft), now, place);
-        if (home == now)
+        /* A piece of ground has only one place, and goes when none of that is left. */
+        if (home == now && !record_is_ground(thing))
             place = step_inside(map_player(draft_map(draft)), outline, place);
     }
-    put_thing(draft, thing, old, home, place);
+    put_thing(draft, thing, old, home, place, 0);
+    if (record_is_ground(thing) && !outline_contains(&home->shape.outline, place)) {
+        g_autoptr(Solid) solid = solid_new(&home->shape, NULL, NULL);
+        if (solid && !is_inside(map_get(draft_map(draft), TABLE_OBJECTS, thing->id), solid))
+            draft_remove(draft, TABLE_OBJECTS, thing->id);
+    }
 }
 
 static void carry_anchor(PortalEnd *end, const Sector *old, const Sector *now) {

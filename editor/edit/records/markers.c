@@ -1,5 +1,6 @@
 #include "editor/edit/records/markers.h"
 
+#include "editor/edit/ground/ground.h"
 #include "formats/map/shape.h"
 
 /* Any higher, and a new light would leave the floor of a tall room dark. */
@@ -19,7 +20,7 @@ const char *edit_add_marker(Draft *draft, const Sector *sector, Vec2 place, cons
     g_autofree char *id = draft_new_id(draft, TABLE_MARKERS, stem);
     g_autoptr(Marker) marker = record_new(TABLE_MARKERS, id);
     marker->sector = g_strdup(sector->record.id);
-    marker->at = vec3_from_plan(place, shape_floor_height(&sector->shape, place));
+    marker->at = vec3_from_plan(place, ground_height(draft_map(draft), sector, place));
     marker->yaw = roomiest_yaw(sector, place);
     draft_put(draft, marker);
     return marker->record.id;
@@ -37,7 +38,7 @@ void edit_ensure_start(Draft *draft, const Sector *sector) {
 Light *light_new_in(Draft *draft, const Sector *sector, Vec2 place) {
     g_autofree char *id = draft_new_id(draft, TABLE_LIGHTS, "light");
     Light *light = record_new(TABLE_LIGHTS, id);
-    double floor_z = shape_floor_height(&sector->shape, place);
+    double floor_z = ground_height(draft_map(draft), sector, place);
     double height = shape_ceiling_height(&sector->shape, place) - floor_z;
     light->sector = g_strdup(sector->record.id);
     light->at = vec3_from_plan(place, floor_z + fmin(0.75 * height, HIGHEST_NEW_LIGHT));

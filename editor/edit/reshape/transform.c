@@ -1,5 +1,6 @@
 #include "editor/edit/reshape/transform.h"
 
+#include "editor/edit/ground/ground.h"
 #include "editor/edit/groups/group_move.h"
 #include "editor/edit/portals/links.h"
 #include "editor/edit/portals/refit.h"
@@ -85,8 +86,9 @@ static void place_thing(Draft *draft, PlacementContext placing, const Record *th
     const Sector *home = thing_find_home(map, old, to);
     if (old) {
         /* It keeps its height over the floor. */
-        placing.placement.rise +=
-            shape_floor_height(&home->shape, to) - shape_floor_height(&old->shape, from);
+        placing.placement.rise += shape_floor_height(&home->shape, to) -
+                                  shape_floor_height(&old->shape, from) +
+                                  ground_climb(map, thing, old, from, home, to);
     }
     g_autoptr(Record) placed = place_record(&placing, thing);
     if (home) {

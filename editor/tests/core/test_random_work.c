@@ -4,10 +4,11 @@
 #include "editor/edit/rooms/divide.h"
 #include "editor/tests/support/monkey.h"
 #include "editor/tools/place_tool.h"
+#include "editor/tools/repeat_tool.h"
 #include "formats/tests/support/fixtures.h"
 
 enum { ROUNDS = 80, STEPS_A_ROUND = 50 };
-enum { PASTE, DELETE, MERGE, TURN, FLIP, STRETCH, COMMAND_COUNT };
+enum { PASTE, REPEAT, DELETE, MERGE, TURN, FLIP, STRETCH, COMMAND_COUNT };
 
 /* About any point and by any angle, which the window's commands seldom give. */
 static void arrange(Monkey *monkey, G_GNUC_UNUSED void *data) {
@@ -21,6 +22,11 @@ static void arrange(Monkey *monkey, G_GNUC_UNUSED void *data) {
         Map *clip = clip_new(draft_map(draft), selection, &monkey->refusal);
         if (clip)
             place_tool_begin(monkey->toolbox, clip, "Paste");
+    } else if (command == REPEAT) {
+        g_clear_pointer(&draft, draft_free);
+        repeat_tool_begin(monkey->toolbox, &monkey->refusal);
+        toolbox_choose_mode(monkey->toolbox, monkey_choose(monkey, 2));
+        return;
     } else if (command == DELETE) {
         edit_delete(draft, selection);
     } else if (command == MERGE) {

@@ -3,6 +3,7 @@
 #include "editor/edit/reshape/transform.h"
 #include "editor/library/piece_tool.h"
 #include "editor/tools/place_tool.h"
+#include "editor/tools/repeat_tool.h"
 #include "editor/tools/select_tool.h"
 #include "editor/ui/arrange/arrange.h"
 #include "editor/ui/core/action.h"
@@ -69,6 +70,14 @@ static void duplicate(Editor *editor) {
         arrange_begin_placing(editor, clip, _("Duplicate"));
 }
 
+static void repeat(Editor *editor) {
+    g_autoptr(GError) error = NULL;
+    repeat_tool_begin(editor->toolbox, &error);
+    toast_show_error(editor, error);
+    gtk_widget_grab_focus(editor_widget(editor, "plan"));
+    editor_invalidate(editor, DIRTY_TOOL);
+}
+
 static bool has_context(const Editor *editor) {
     return arrange_has_selection(editor) || editor->toolbox->tool == &place_tool;
 }
@@ -127,6 +136,7 @@ const EditorAction arrange_actions[] = {
     {"copy", copy, {"<Control>c"}, .is_enabled = arrange_has_selection},
     {"paste", paste, .shortcuts = {"<Control>v"}},
     {"duplicate", duplicate, {"<Control>d"}, .is_enabled = arrange_has_selection},
+    {"repeat", repeat, {"<Control><Shift>d"}, .is_enabled = arrange_has_selection},
     {"rotate-left", rotate_left, {"<Control>l"}, .is_enabled = has_context},
     {"rotate-right", rotate_right, {"<Control>r"}, .is_enabled = has_context},
     {"flip-horizontally", flip_horizontally, {"<Shift>x"}, .is_enabled = has_context},

@@ -3,6 +3,7 @@
 #include "editor/edit/reshape/move.h"
 #include "editor/edit/reshape/transform.h"
 #include "editor/tools/place_tool.h"
+#include "editor/tools/repeat_tool.h"
 #include "editor/ui/core/commit.h"
 #include "editor/ui/core/parts.h"
 #include "editor/ui/core/toast.h"
@@ -34,7 +35,8 @@ void arrange_begin_placing(Editor *editor, Map *clip, const char *label) {
 }
 
 static void end_placing(Editor *editor, G_GNUC_UNUSED void *data) {
-    if (editor->toolbox->tool == &place_tool && !toolbox_is_busy(editor->toolbox)) {
+    if ((editor->toolbox->tool == &place_tool && !toolbox_is_busy(editor->toolbox)) ||
+        repeat_tool_is_done(editor->toolbox)) {
         toolbox_choose(editor->toolbox, "select");
         editor_invalidate(editor, DIRTY_TOOL);
     }

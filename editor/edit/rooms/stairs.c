@@ -3,6 +3,7 @@
 #include "editor/edit/records/markers.h"
 #include "editor/edit/rooms/area_edit.h"
 #include "editor/edit/rooms/slopes.h"
+#include "editor/edit/textures/align.h"
 #include "formats/base/error.h"
 #include "formats/map/limits.h"
 #include "formats/map/shape.h"
@@ -119,6 +120,21 @@ static const char *find_objection(const PlayerSettings *player, const StairFligh
                : NULL;
 }
 
+/* Up one side of the flight and down the other. */
+static void align_sides(Draft *draft, const StairFlight *flight) {
+    int count = 2 * (flight->steps + 1);
+    g_autofree Vec2 *points = g_new(Vec2, count);
+    for (int i = 0; i < flight->steps; i++) {
+        Vec2 corners[4];
+        stair_flight_outline_step(flight, i, corners);
+        points[i] = corners[1];
+        points[i + 1] = corners[2];
+        points[count - 2 - i] = corners[3];
+        points[count - 1 - i] = corners[0];
+    }
+    edit_align_outline(draft, &(Outline){points, count});
+}
+
 Selection *edit_add_stairs(Draft *draft, EditScope scope, const StairFlight *flight,
                            GError **error) {
     const Map *map = draft_map(draft);
@@ -146,6 +162,8 @@ Selection *edit_add_stairs(Draft *draft, EditScope scope, const StairFlight *fli
             return NULL;
     }
     Selection *steps = selection_existing(made, map);
+    if (flight->sweep != 0)
+        align_sides(draft, flight);
     edit_ensure_start(draft, item_record(selection_item(steps, 0), map));
     return steps;
 }

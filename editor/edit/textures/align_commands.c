@@ -139,6 +139,7 @@ static void place_picture(Draft *draft, const Flood *flood, AlignTarget target,
         model.scale = natural.scale;
         model.offset = natural.offset;
         model.turn = natural.turn;
+        surface_seat_on_band(&model, target.facet);
     } else if (command >= ALIGN_FLIP_ACROSS) {
         reorient(&model, flood, command);
     } else if (command != ALIGN_RUN_ON) {

@@ -102,3 +102,8 @@ double facet_turn_between(const Facet *facet, Vec3 pivot, Vec3 from, Vec3 to) {
     /* Texels run down, so this is counter-clockwise. */
     return degrees_from_radians(atan2(vec2_cross(end, start), vec2_dot(start, end)));
 }
+
+void surface_seat_on_band(Surface *surface, const Facet *facet) {
+    if (facet->band >= 0 && !surface->sky && surface->turn == 0 && surface->offset.y == 0)
+        surface->offset.y = facet_band_start(facet) / surface->scale.y;
+}

@@ -27,3 +27,6 @@ Vec3 surface_texel_point(const Surface *surface, const Facet *facet, Vec2 texel)
 
 /* The turn, in degrees, that carries the picture from `from` round to `to`, about `pivot`. */
 double facet_turn_between(const Facet *facet, Vec3 pivot, Vec3 from, Vec3 to);
+
+/* Stands a picture that has never been moved on the foot of the facet's band, as a trim needs. */
+void surface_seat_on_band(Surface *surface, const Facet *facet);

@@ -1,6 +1,7 @@
 #include "editor/edit/textures/paint.h"
 
 #include "editor/edit/textures/align.h"
+#include "editor/edit/textures/fit.h"
 #include "editor/kit/textures/stock.h"
 #include "formats/map/shape.h"
 #include "formats/map/texture.h"
@@ -101,8 +102,47 @@ static void paint_remainder(Draft *draft, const Flood *flood, const Record *owne
         edit_align_object(draft, (const Object *)copy);
 }
 
+static bool band_shows(FacetCache *cache, const Facet *band) {
+    const GArray *facets = facet_cache_facets(cache, band->owner);
+    for (guint i = 0; i < facets->len; i++) {
+        const Facet *facet = &g_array_index(facets, Facet, i);
+        if (facet->record == band->record && face_name_equal(facet->face, band->face) &&
+            facet->band == band->band)
+            return true;
+    }
+    return false;
+}
+
+/* A wall with trims has its own texture again under the floor and over the ceiling. */
+static void paint_hidden_bands(Draft *draft, FacetCache *cache, const Facet *facet) {
+    const Record *record = facet->record;
+    Facet other = *facet;
+    other.band = -1;
+    int count = facet_surface(&other)->bands.count;
+    g_autoptr(Record) copy =
+        count > 0 ? record_copy(map_get(draft_map(draft), record->table, record->id), NULL) : NULL;
+    if (!copy)
+        return;
+    for (; other.band < count; other.band++) {
+        if (g_strcmp0(facet_surface(&other)->texture, facet_surface(facet)->texture) != 0 ||
+            band_shows(cache, &other))
+            continue;
+        Surface *surface = facet_surface_in(&other, copy);
+        BandList bands = surface->bands;
+        g_free(surface->texture);
+        *surface = *facet_surface_in(facet, copy);
+        surface->texture = g_strdup(surface->texture);
+        surface->bands = bands;
+    }
+    draft_put(draft, copy);
+}
+
 static void paint_flood(Draft *draft, const Flood *flood, const Surface *model) {
-    edit_paint_aligned(draft, flood, model);
+    Surface seated = *model;
+    surface_seat_on_band(&seated, flood_facet(flood, 0));
+    edit_paint_aligned(draft, flood, &seated);
+    for (guint i = 0; i < flood->steps->len; i++)
+        paint_hidden_bands(draft, flood->cache, flood_facet(flood, i));
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     for (guint i = 0; flood->reach >= FLOOD_ROOM && i < flood->steps->len; i++) {
         const Facet *facet = flood_facet(flood, i);

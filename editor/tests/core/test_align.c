@@ -1,6 +1,7 @@
 /* Fit, Align and flooding, judged by the texels that the format's mapping gives. */
 #include "editor/edit/objects/objects.h"
 #include "editor/edit/records/lighting.h"
+#include "editor/edit/rooms/stairs.h"
 #include "editor/edit/textures/align.h"
 #include "editor/edit/textures/align_commands.h"
 #include "editor/edit/textures/paint.h"
@@ -273,6 +274,37 @@ static void test_curves_are_drawn_and_painted_aligned(void) {
     g_assert_cmpint(count_breaks(bench, "damask-green", 44), ==, 0);
 }
 
+static void test_curved_stairs_are_aligned(void) {
+    g_autoptr(Workbench) bench = bench_new("'sectors':{}");
+    g_autoptr(Draft) draft = document_draft(bench->document);
+    StairFlight flight = {.foot = {200, 0}, .sweep = 120, .width = 64, .steps = 8};
+    g_autoptr(Selection) steps = edit_add_stairs(draft, (EditScope){0}, &flight, NULL);
+    commit(bench, draft);
+    const Sector *step = item_record(selection_item(steps, 0), bench->map);
+    /* Only the four corners at its ends are sharp. */
+    g_assert_cmpint(count_breaks(bench, step->shape.walls.items[0].texture, 14), <=, 4);
+}
+
+static void test_painting_between_trims(void) {
+    g_autoptr(Workbench) bench = bench_new(
+        "'sectors':{'a':{'outline':[[0,0],[90,0],[90,70],[0,70]]," LEVEL ",'walls':[{},{},"
+        "{'texture':'brick','bands':[{'above':0,'texture':'plaster'},"
+        "{'above':11,'texture':'brick'},{'above':80,'texture':'brick'}]},{}]}}");
+    g_autoptr(Draft) draft = document_draft(bench->document);
+    g_autoptr(FacetCache) cache = facet_cache_new(bench->map);
+    g_autoptr(Flood) flood = flood_new(cache, facet_at(bench, cache, "a", 2, (Vec3){50, 70, 40}),
+                                       FLOOD_FACE, (FloodLimit){0});
+    g_auto(Surface) model = surface_new_painted(bench->map, "ashlar");
+    edit_paint_floods(draft, &(GPtrArray){(gpointer[]){flood}, 1}, &model);
+    commit(bench, draft);
+    const Surface *wall = &map_sector(bench->map, "a")->shape.walls.items[2];
+    g_assert_cmpstr(wall->texture, ==, "ashlar");
+    g_assert_cmpstr(surface_at_height(wall, 5)->texture, ==, "plaster");
+    g_assert_cmpstr(surface_at_height(wall, 40)->texture, ==, "ashlar");
+    g_assert_cmpstr(surface_at_height(wall, 90)->texture, ==, "brick");
+    assert_same_texel(place_on(bench, "a", 2, (Vec3){0, 70, 11}), (Vec2){0, 0});
+}
+
 static void test_justify_flip_turn_and_reset(void) {
     g_autoptr(Workbench) bench = bench_new(CUT_ROOM);
     Item wall = {ITEM_WALL, "east", 2};
@@ -342,8 +374,10 @@ int main(int argc, char **argv) {
     g_test_add_func("/align/corners", test_align_runs_round_corners);
     g_test_add_func("/align/non-euclidean", test_align_runs_through_a_non_euclidean_portal);
     g_test_add_func("/align/curves", test_curves_are_drawn_and_painted_aligned);
+    g_test_add_func("/align/stairs", test_curved_stairs_are_aligned);
     g_test_add_func("/align/justify", test_justify_flip_turn_and_reset);
     g_test_add_func("/paint/flood", test_flood_reaches);
+    g_test_add_func("/paint/trims", test_painting_between_trims);
     g_test_add_func("/light/steps", test_light_steps_retrace_themselves);
     return g_test_run();
 }

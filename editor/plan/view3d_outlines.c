@@ -59,6 +59,16 @@ static bool holds_whole(const Selection *selection, Item item) {
     return selection_contains(selection, item) && !selection_is_narrowed(selection, item);
 }
 
+static Polygon cut_to_band(const Outliner *outliner, const Polygon *polygon) {
+    Interval band = outliner->style.band;
+    Polygon cut = polygon_copy(polygon);
+    if (band.low < band.high) {
+        polygon_clip(&cut, (Plane){VEC3_UP, -band.low});
+        polygon_clip(&cut, (Plane){{0, 0, -1}, band.high});
+    }
+    return cut;
+}
+
 static const GArray *patches_of(const Outliner *outliner, const Cell *cell) {
     GArray *patches = g_hash_table_lookup(outliner->patches, cell);
     if (patches)
@@ -75,9 +85,10 @@ static const GArray *patches_of(const Outliner *outliner, const Cell *cell) {
             (RecordFace){&sector->record, shape_face_name(&sector->shape, face)});
         g_autoptr(GArray) parts = is_whole || is_named ? cell_solid_parts(cell, face) : NULL;
         for (guint i = 0; parts && i < parts->len; i++) {
-            Patch patch = {polygon_copy(&g_array_index(parts, Polygon, i)),
+            Patch patch = {cut_to_band(outliner, &g_array_index(parts, Polygon, i)),
                            cell->solid->faces[face].plane.normal, is_named};
-            g_array_append_val(patches, patch);
+            if (patch.polygon.count > 0)
+                g_array_append_val(patches, patch);
         }
     }
     return patches;
@@ -171,9 +182,10 @@ static void add_body(const Outliner *outliner, const VisibleCell *sight, const B
         RecordFace named = {&object->record, shape_face_name(&object->shape, number)};
         bool is_front = plane_distance(face->plane, eye) < 0;
         if (is_whole ? is_front : selection_has_face(outliner->selection, named)) {
-            add_rim(outliner, sight, &face->polygon);
-            if (is_front && !is_whole && face->polygon.count > 0)
-                tint(outliner, sight, &face->polygon);
+            g_auto(Polygon) polygon = cut_to_band(outliner, &face->polygon);
+            add_rim(outliner, sight, &polygon);
+            if (is_front && !is_whole && polygon.count > 0)
+                tint(outliner, sight, &polygon);
         }
     }
 }

@@ -2,12 +2,14 @@
  * much is selected. The canvas has a pixel for a unit, with its origin in the middle and Y up. */
 #pragma once
 
+#include "editor/edit/geometry/faces.h"
 #include "editor/plan/paint.h"
 
 typedef struct OutlineStyle {
     Colour colour;
-    double width; /* in pixels */
-    double tint;  /* how strongly single faces are coloured, from 0 to 1 */
+    double width;  /* in pixels */
+    double tint;   /* how strongly single faces are coloured, from 0 to 1 */
+    Interval band; /* the heights that faces are cut to, unless they are equal */
 } OutlineStyle;
 
 void view3d_outlines_draw(const PlanCanvas *canvas, View3d *view, const Selection *selection,

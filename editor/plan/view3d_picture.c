@@ -203,12 +203,14 @@ static void paint_mark(const PlanCanvas *canvas, const View3d *view, const Mark3
 }
 
 /* The items and faces that marks of one colour light up. */
-static Selection *gather(const GArray *overlay, const Map *map, ColourRole role) {
+static Selection *gather(const GArray *overlay, const Map *map, ColourRole role, Interval *band) {
     Selection *selection = selection_new();
+    *band = (Interval){0};
     for (guint i = 0; i < overlay->len; i++) {
         const Mark3d *mark = &g_array_index(overlay, Mark3d, i);
         if (mark->role != role || mark->item.kind == ITEM_MAP)
             continue;
+        *band = mark->band;
         if (mark->kind == MARK_3D_ITEM)
             selection_add(selection, mark->item);
         else if (mark->kind == MARK_3D_FACE && item_record(mark->item, map))
@@ -227,16 +229,17 @@ void view3d_picture_draw(cairo_t *cairo, const PlanScene *scene, View3d *view, c
     PlanCanvas canvas = canvas_begin(cairo, &own, scene->cache);
     copy_frame(&canvas.raster, frame);
     /* What the pointer is on is thin and pale, so that it does not pass for the selection. */
-    g_autoptr(Selection) pointed = gather(overlay, canvas.map, ROLE_ACCENT);
-    view3d_outlines_draw(&canvas, view, pointed, (OutlineStyle){0xdce9fa, 1, 0});
+    Interval band;
+    g_autoptr(Selection) pointed = gather(overlay, canvas.map, ROLE_ACCENT, &band);
+    view3d_outlines_draw(&canvas, view, pointed, (OutlineStyle){0xdce9fa, 1, 0, band});
     view3d_outlines_draw(&canvas, view, document_selection(scene->document),
-                         (OutlineStyle){role_colour(&canvas, ROLE_ACCENT), 2, 0.12});
+                         (OutlineStyle){role_colour(&canvas, ROLE_ACCENT), 2, .tint = 0.12});
     for (ColourRole role = 0; role < ROLE_COUNT; role++) {
         g_autoptr(Selection) marked =
-            role == ROLE_ACCENT ? NULL : gather(overlay, canvas.map, role);
+            role == ROLE_ACCENT ? NULL : gather(overlay, canvas.map, role, &band);
         if (marked)
             view3d_outlines_draw(&canvas, view, marked,
-                                 (OutlineStyle){role_colour(&canvas, role), 2, 0.2});
+                                 (OutlineStyle){role_colour(&canvas, role), 2, 0.2, band});
     }
     cairo_surface_mark_dirty(scene->cache->surface);
     const GArray *icons = view3d_icons(view);

@@ -1,6 +1,7 @@
 /* What a tool shows over the 3D view, as a list of marks, so that tools need no drawing code. */
 #pragma once
 
+#include "editor/edit/geometry/faces.h"
 #include "editor/tools/overlay.h"
 #include "formats/geometry/polygon.h"
 
@@ -31,6 +32,7 @@ typedef struct Mark3d {
     int corner_count;
     Item item; /* borrowed */
     FaceName face;
+    Interval band; /* the heights that all faces of its colour are cut to, unless they are equal */
     char text[64];
     /* Which image of the points is meant: that of `sector` if it is set, as view3d_find_image()
      * chooses; or else `to_view`; or, if that is left zero, the one that the pointer is in. */

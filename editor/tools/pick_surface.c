@@ -2,6 +2,7 @@
 
 #include "editor/edit/geometry/faces.h"
 #include "editor/tools/pick.h"
+#include "formats/geometry/tolerance.h"
 
 void pointed_surface_clear(PointedSurface *pointed) {
     record_unref(pointed->record);
@@ -81,30 +82,24 @@ FloodReach pointer_flood_reach(const Pointer *pointer) {
     return !pointer->shift ? FLOOD_FACE : pointer->control ? FLOOD_JOINED : FLOOD_ROOM;
 }
 
-static bool is_whole_face(const Facet *facet) {
-    return facet->record == facet->owner && facet->band < 0 &&
-           facet_surface(facet)->bands.count == 0;
-}
-
 void pointer_show_flood(const ToolContext *context, FloodReach reach, GArray *overlay) {
     const Map *map = document_map(context->document);
     g_auto(PointedSurface) pointed = pick_surface(context->document, &context->pointer);
     g_autoptr(FacetCache) cache = facet_cache_new(map);
     g_autoptr(Flood) flood =
         pointed_surface_flood(&pointed, cache, MIN(reach, FLOOD_ROOM), context->document);
-    g_autoptr(GHashTable) shown = g_hash_table_new(NULL, NULL);
+    Interval heights = {INFINITY, -INFINITY};
+    for (guint i = 0; flood && i < flood->steps->len; i++) {
+        Box3 bounds = flood_facet(flood, i)->bounds;
+        heights = (Interval){fmin(heights.low, bounds.low.z - TOLERANCE_ON),
+                             fmax(heights.high, bounds.high.z + TOLERANCE_ON)};
+    }
     for (guint i = 0; flood && i < flood->steps->len; i++) {
         const Facet *facet = flood_facet(flood, i);
         /* The cache has the map's own records, so their ids outlast it. */
-        Mark3d mark = {MARK_3D_FACE, ROLE_ACCENT, .face = facet->face,
-                       .item = item_of_record(facet->owner->table, facet->owner->id)};
-        if (!is_whole_face(facet) && facet->polygon.count <= (int)G_N_ELEMENTS(mark.corners)) {
-            mark.kind = MARK_3D_POLYGON;
-            mark.corner_count = facet->polygon.count;
-            memcpy(mark.corners, facet->polygon.points, sizeof(Vec3) * (gsize)mark.corner_count);
-        } else if (!g_hash_table_add(shown, (gpointer)facet_surface(facet))) {
-            continue;
-        }
-        overlay_3d_add(overlay, mark);
+        overlay_3d_add(overlay,
+                       (Mark3d){facet->record == facet->owner ? MARK_3D_FACE : MARK_3D_ITEM,
+                                ROLE_ACCENT, .face = facet->face, .band = heights,
+                                .item = item_of_record(facet->record->table, facet->record->id)});
     }
 }

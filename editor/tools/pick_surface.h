@@ -32,5 +32,5 @@ Flood *pointed_surface_flood(const PointedSurface *pointed, FacetCache *cache, F
 /* One face; with Shift all that joins it in its room; with Ctrl too, in any room. */
 FloodReach pointer_flood_reach(const Pointer *pointer);
 
-/* Tints what a flood from the pointer would take, within its room. */
+/* Outlines what a flood from the pointer would take, within its room. */
 void pointer_show_flood(const ToolContext *context, FloodReach reach, GArray *overlay);

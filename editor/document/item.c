@@ -2,6 +2,7 @@
 
 #include "formats/map/groups.h"
 #include "formats/map/limits.h"
+#include "formats/map/names.h"
 
 #include <glib/gi18n.h>
 
@@ -131,4 +132,22 @@ Box2 item_bounds(Item item, const Map *map) {
 
 const char *item_kind_label(ItemKind kind) {
     return _(KINDS[kind].label);
+}
+
+char *item_name(Item item, const Map *map) {
+    const void *record = item_record(item, map);
+    if (item.kind == ITEM_ROOM)
+        return room_name(item.id);
+    return record ? record_name(record) : g_strdup(item_kind_label(item.kind));
+}
+
+char *item_title(Item item, const Map *map) {
+    if (item.kind == ITEM_MARKER && g_strcmp0(item.id, map_start(map)) == 0)
+        return g_strdup(_("Start"));
+    g_autofree char *name = item_name(item, map);
+    const Sector *sector = item_sector(item, map);
+    bool is_part = item.kind == ITEM_WALL || item.kind == ITEM_CORNER ||
+                   (item.kind == ITEM_SECTOR && sector && sector->room);
+    return is_part ? g_strdup_printf(_("%s of %s"), item_kind_label(item.kind), name)
+                   : g_steal_pointer(&name);
 }

@@ -57,6 +57,12 @@ GPtrArray *item_list_sectors(Item item, const Map *map);
 /* Empty for the map, and for what is gone. */
 Box2 item_bounds(Item item, const Map *map);
 
+/* What people call it, as a new string. A sector, a wall and a corner go by their room's name. */
+char *item_name(Item item, const Map *map);
+
+/* The same for a heading, where a part says what it is: "Wall of Room 3". */
+char *item_title(Item item, const Map *map);
+
 /* Translated: "Room". */
 const char *item_kind_label(ItemKind kind);
 

@@ -19,10 +19,7 @@ static bool refuse_errors(const Space *space, GError **error) {
             break;
         if (count >= MOST_ERRORS_LISTED)
             continue;
-        g_string_append_printf(list, "\n%s: ", problem->code);
-        if (problem->id)
-            g_string_append_printf(list, "%s \"%s\": ", table_noun(problem->table), problem->id);
-        g_string_append(list, problem->message);
+        g_string_append_printf(list, "\n%s: %s", problem->code, problem->message);
     }
     if (count > MOST_ERRORS_LISTED)
         g_string_append_printf(list, "\nand %u more", count - MOST_ERRORS_LISTED);

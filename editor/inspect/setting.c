@@ -1,5 +1,7 @@
 #include "editor/inspect/setting.h"
 
+#include "formats/map/names.h"
+
 const char *const PARTS_XY[] = {N_("X"), N_("Y"), NULL};
 const char *const PARTS_XYZ[] = {N_("X"), N_("Y"), N_("Z"), NULL};
 const char *const PARTS_ACROSS_DOWN[] = {N_("across"), N_("down"), NULL};
@@ -41,8 +43,12 @@ void choices_add_ids(const SettingContext *context, GArray *choices) {
         return; /* They are the same for every item. */
     g_autoptr(GPtrArray) records = map_list(context->map, context->setting->variant);
     for (guint i = 0; i < records->len; i++) {
-        const char *id = ((const Record *)records->pdata[i])->id;
-        SettingChoice choice = keep_choice(context, id, id);
+        const Record *record = records->pdata[i];
+        g_autofree char *name = record_name(record);
+        g_autofree char *place =
+            g_str_equal(name, record->id) ? NULL : record_whereabouts(context->map, record);
+        g_autofree char *label = g_strjoin(" ", name, place, NULL);
+        SettingChoice choice = keep_choice(context, record->id, label);
         g_array_append_val(choices, choice);
     }
 }

@@ -115,7 +115,7 @@ bool choices_have(const GArray *choices, const char *key);
 void choices_add(const SettingContext *context, GArray *choices, const char *key,
                  const char *label);
 
-/* Lists the ids of the table that is the setting's `variant`. */
+/* Lists by name the records of the table that is the setting's `variant`. */
 void choices_add_ids(const SettingContext *context, GArray *choices);
 
 /* These take effect when the edit is made. The first takes the selection. */

@@ -32,7 +32,8 @@ static char *select_item(const RemoteEdit *edit, Item item) {
         guint count = selection_count(document_selection(document));
         return g_strdup_printf(ngettext("%u selected", "%u selected", count), count);
     }
-    return g_strdup_printf(_("%s selected: %s"), item_kind_label(item.kind), item.id);
+    g_autofree char *name = item_name(item, document_map(document));
+    return g_strdup_printf(_("%s selected: %s"), item_kind_label(item.kind), name);
 }
 
 static char *handle_select(const RemoteEdit *edit, G_GNUC_UNUSED GError **error) {

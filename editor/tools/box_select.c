@@ -71,3 +71,18 @@ void box_select(Selection *selection, const Map *map, const ViewFilter *filter, 
         add_boxed_corners(&query);
     selection_add_all(selection, hit);
 }
+
+Selection *box_select_contents(const Selection *rooms, const Map *map, const ViewFilter *filter) {
+    Selection *things = selection_new();
+    g_autoptr(GPtrArray) sectors = selection_list_sectors(rooms, map);
+    for (guint i = 0; i < sectors->len; i++) {
+        g_autoptr(GPtrArray) contents =
+            map_list_contents(map, ((const Record *)sectors->pdata[i])->id);
+        for (guint j = 0; j < contents->len; j++) {
+            const Record *record = contents->pdata[j];
+            if (table_holds_things(record->table) && filter_can_pick(filter, map, record))
+                selection_add(things, item_of_record(record->table, record->id));
+        }
+    }
+    return things;
+}

@@ -9,3 +9,6 @@ typedef enum { BOX_ROOMS, BOX_SECTORS, BOX_CORNERS, BOX_THINGS } BoxTarget;
  * that stand in others too, and, if it holds none of those, corners. */
 void box_select(Selection *selection, const Map *map, const ViewFilter *filter, Box2 box,
                 BoxTarget target);
+
+/* A new selection of what stands in the selected rooms and sectors. */
+Selection *box_select_contents(const Selection *rooms, const Map *map, const ViewFilter *filter);

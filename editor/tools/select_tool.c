@@ -102,6 +102,14 @@ static Target find_target(const ToolContext *context) {
     return target;
 }
 
+void select_tool_aim(const ToolContext *context, Pointer pointer) {
+    ToolContext aimed = {.document = context->document, .pointer = pointer, .state = &(Drag){0}};
+    aimed.pointer.filter = document_filter(context->document);
+    Target target = find_target(&aimed);
+    if (!is_selected(&aimed, target.part))
+        document_select(context->document, selection_new_of(target.item));
+}
+
 static Box2 gizmo_bounds(const ToolContext *context) {
     return context->mode == SELECT_TRANSFORM
                ? selection_bounds(document_selection(context->document),
@@ -144,6 +152,12 @@ static void clear(ToolContext *context) {
     *drag = (Drag){0};
 }
 
+/* A drag that starts there draws a box round what stands on it. Sectors and Transform are modes for
+ * moving rooms, so there it moves the room at once. */
+static bool is_unselected_floor(const ToolContext *context, Item part) {
+    return context->mode == SELECT_ROOMS && part.kind == ITEM_SECTOR && !is_selected(context, part);
+}
+
 static void press(ToolContext *context, G_GNUC_UNUSED GError **error) {
     Drag *drag = context->state;
     Target target = find_target(context);
@@ -160,7 +174,7 @@ static void press(ToolContext *context, G_GNUC_UNUSED GError **error) {
     } else if (end_drag_takes(context, target.item, &drag->is_far)) {
         document_select(context->document, selection_new_of(target.item));
         drag->gesture = GESTURE_END;
-    } else if (target.item.kind != ITEM_MAP) {
+    } else if (target.item.kind != ITEM_MAP && !is_unselected_floor(context, target.part)) {
         if (!selection_contains(document_selection(context->document), target.item))
             document_select(context->document, selection_new_of(target.item));
         drag->gesture = GESTURE_MOVE;
@@ -250,10 +264,15 @@ static void select_box(ToolContext *context) {
         [SELECT_TRANSFORM] = BOX_ROOMS,
     };
     Selection *selection = selection_new();
-    if (((const Drag *)context->state)->adds)
+    const Drag *drag = context->state;
+    if (drag->adds)
         selection_add_all(selection, document_selection(context->document));
     box_select(selection, document_map(context->document), context->pointer.filter,
                dragged_box(context), TARGETS[context->mode]);
+    /* An empty box on a floor takes the room, so that the next drag moves it. */
+    if (selection_count(selection) == 0 && context->mode == SELECT_ROOMS &&
+        drag->clicked->kind != ITEM_MAP)
+        selection_add(selection, *drag->clicked);
     document_select(context->document, selection);
 }
 
@@ -307,13 +326,14 @@ static const char *hint(const ToolContext *context) {
     Target target = context->has_pointer ? find_target(context) : (Target){0};
     if (!item_equal(target.item, target.clicked))
         return _("Click again to select what lies beneath · Drag to move · Shift adds");
+    if (is_unselected_floor(context, target.part))
+        return _("Click to select the room · Drag a box round what stands in it · Shift adds");
     switch (target.item.kind) {
     case ITEM_MAP:
         return _("Click something, or drag a box, to select · The wheel zooms · The middle button "
                  "pans");
     case ITEM_ROOM:
-        return _("Click to select the room · Drag to move it · Double-click for one sector · "
-                 "Shift adds");
+        return _("Drag to move the room · Double-click for one sector · Right-click for commands");
     case ITEM_CORNER:
         return _("Drag to move the corner · Drop it on the next one to merge them");
     case ITEM_WALL:

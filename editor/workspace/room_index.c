@@ -1,6 +1,7 @@
 #include "editor/workspace/room_index.h"
 
 #include "editor/workspace/search.h"
+#include "formats/map/names.h"
 
 struct RoomIndex {
     Document *document;
@@ -30,9 +31,9 @@ static RoomEntry *find_entry(RoomIndex *index, const Sector *sector) {
     Item item = item_of_room(sector);
     RoomEntry *entry = g_hash_table_lookup(index->entries, &item);
     if (!entry) {
+        g_autofree char *name = room_name(item.id);
         entry = g_new(RoomEntry, 1);
-        *entry =
-            (RoomEntry){{item.kind, g_strdup(item.id), 0}, .folded_name = search_fold(item.id)};
+        *entry = (RoomEntry){{item.kind, g_strdup(item.id), 0}, .folded_name = search_fold(name)};
         g_hash_table_insert(index->entries, &entry->item, entry);
         g_ptr_array_add(index->ordered, entry);
         index->is_in_order = false;

@@ -16,3 +16,12 @@ bool search_matches(const char *name, const char *query) {
     }
     return true;
 }
+
+int search_rank(const char *name, const char *query) {
+    if (g_str_has_prefix(name, query))
+        return name[strlen(query)] != '\0';
+    g_autofree char *word = g_strconcat(" ", query, NULL);
+    if (strstr(name, word))
+        return 2;
+    return search_matches(name, query) ? 3 : 4;
+}

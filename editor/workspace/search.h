@@ -9,3 +9,7 @@ char *search_fold(const char *text);
 
 /* Whether each word of the query is somewhere in the name. Both are folded. */
 bool search_matches(const char *name, const char *query);
+
+/* How well such a query fits, for putting the best first: 0 if it is the name, 1 if it begins the
+ * name, 2 if it begins a word of it, 3 if it matches otherwise, and 4 if it does not. */
+int search_rank(const char *name, const char *query);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/check/check.h"
+#include "formats/map/names.h"
 
 #include <glib/gi18n.h>
 
@@ -64,7 +65,7 @@ struct CheckContext {
     struct PortalGraph *graph;     /* for checks of the whole map */
 };
 
-/* Adds a problem, for the caller to fill in. Its message starts with the record's kind and id, so
+/* Adds a problem, for the caller to fill in. Its message starts with record_mention(), so
  * `format` goes on from there: "is not convex". It is marked in the middle of the record. */
 ProblemDetails *check_report(CheckContext *context, const char *code, const void *record,
                              const char *format, ...) G_GNUC_PRINTF(4, 5);

@@ -13,9 +13,11 @@ static bool remove_records(const ProblemDetails *details, Draft *draft, GError *
         details->members ? (const Record *const *)details->members->pdata : &details->record;
     guint count = details->members ? details->members->len : 1;
     for (guint i = 0; start && details->problem.severity == SEVERITY_WARNING && i < count; i++) {
-        if (records[i]->table == TABLE_SECTORS && g_str_equal(records[i]->id, start->sector))
-            return error_set(error, ENFILADE_ERROR_REFUSED,
-                             "The start is in sector \"%s\"; move it first", start->sector);
+        if (records[i]->table == TABLE_SECTORS && g_str_equal(records[i]->id, start->sector)) {
+            g_autofree char *home = record_mention(draft_map(draft), records[i]);
+            return error_set(error, ENFILADE_ERROR_REFUSED, "The start is in %s; move it first",
+                             home);
+        }
     }
     for (guint i = 0; i < count; i++)
         draft_remove_with_dependents(draft, records[i]);

@@ -76,8 +76,8 @@ ProblemDetails *check_report(CheckContext *context, const char *code, const void
     GString *message = g_string_new(NULL);
     if (record) {
         attach_record(details, context->space, record);
-        g_string_printf(message, "%s \"%s\" ", table_noun(details->problem.table),
-                        details->problem.id);
+        g_autofree char *subject = record_mention(context->map, record);
+        g_string_printf(message, "%s ", subject);
     }
     va_list values;
     va_start(values, format);

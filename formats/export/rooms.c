@@ -1,6 +1,9 @@
 #include "formats/export/rooms.h"
 
+#include "formats/map/names.h"
+
 static void room_clear(void *data) {
+    g_free(((ExportRoom *)data)->name);
     g_ptr_array_unref(((ExportRoom *)data)->cells);
 }
 
@@ -17,7 +20,8 @@ GArray *export_list_rooms(const Space *space) {
         GPtrArray *cells = sector->room ? g_hash_table_lookup(cells_by_room, sector->room) : NULL;
         if (!cells) {
             cells = g_ptr_array_new();
-            ExportRoom room = {sector->room ? sector->room : sector->record.id, cells};
+            ExportRoom room = {sector->room ? sector->room : sector->record.id,
+                               sector_room_name(sector), cells};
             g_array_append_val(rooms, room);
             if (sector->room)
                 g_hash_table_insert(cells_by_room, sector->room, cells);

@@ -4,7 +4,8 @@
 #include "formats/map/space.h"
 
 typedef struct ExportRoom {
-    const char *name; /* its sectors' `room`, or a lone sector's id */
+    const char *id; /* its sectors' `room`, or a lone sector's id */
+    char *name;     /* as room_name() gives it */
     GPtrArray *cells;
 } ExportRoom;
 

@@ -1,6 +1,6 @@
 #include "formats/map/draft.h"
 
-enum { RANDOM_LETTERS = 6 };
+#include "formats/map/names.h"
 
 struct Draft {
     Map *map;
@@ -8,6 +8,7 @@ struct Draft {
     guint next_number;
     GPtrArray *inverses; /* of each step, oldest first */
     bool locks_textures;
+    RoomNumbers *room_numbers; /* NULL until a room is named */
 };
 
 Draft *draft_new(Map *map, GRand *ids) {
@@ -22,6 +23,7 @@ void draft_free(Draft *draft) {
         return;
     change_free(draft_finish(draft));
     g_ptr_array_unref(draft->inverses);
+    g_clear_pointer(&draft->room_numbers, g_hash_table_unref);
     g_free(draft);
 }
 
@@ -62,10 +64,9 @@ void draft_set_start(Draft *draft, const char *marker_id) {
 static char *propose_name(Draft *draft, const char *stem) {
     if (!draft->ids)
         return g_strdup_printf("%s-%u", stem, draft->next_number++);
-    /* With no vowels it spells no word. */
-    static const char letters[] = "23456789bcdfghjkmnpqrstvwxz";
-    char ending[RANDOM_LETTERS + 1] = {0};
-    for (int i = 0; i < RANDOM_LETTERS; i++)
+    static const char letters[] = RANDOM_ENDING_LETTERS;
+    char ending[RANDOM_ENDING_LENGTH + 1] = {0};
+    for (int i = 0; i < RANDOM_ENDING_LENGTH; i++)
         ending[i] = letters[g_rand_int_range(draft->ids, 0, sizeof letters - 1)];
     return g_strconcat(stem, "-", ending, NULL);
 }
@@ -79,8 +80,12 @@ char *draft_new_id(Draft *draft, Table table, const char *stem) {
 }
 
 char *draft_new_room_name(Draft *draft, const char *stem) {
+    if (draft->ids && !draft->room_numbers)
+        draft->room_numbers = room_numbers_new(draft->map);
+    g_autofree char *numbered =
+        draft->ids ? room_numbers_take(draft->room_numbers, stem) : g_strdup(stem);
     for (;;) {
-        g_autofree char *name = propose_name(draft, stem);
+        g_autofree char *name = propose_name(draft, numbered);
         g_autoptr(GPtrArray) pieces = map_list_room(draft->map, name);
         if (pieces->len == 0)
             return g_steal_pointer(&name);

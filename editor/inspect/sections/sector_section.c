@@ -1,7 +1,9 @@
 #include "editor/edit/geometry/faces.h"
+#include "editor/edit/records/rename.h"
 #include "editor/edit/reshape/move.h"
 #include "editor/inspect/setting.h"
 #include "formats/carve/carve.h"
+#include "formats/map/names.h"
 
 static bool needs_split(const SettingContext *context) {
     return outline_find_fault(&record_shape(context->record)->outline, NULL) == SHAPE_NOT_CONVEX;
@@ -21,16 +23,19 @@ static void edit_level(const SettingContext *context, const SettingEdit *entry) 
     edit_set_level(entry->draft, entry->items, context->setting->variant, entry->value.number);
 }
 
+static SettingValue get_room(const SettingContext *context) {
+    const char *room = ((const Sector *)context->record)->room;
+    return (SettingValue){.text = room ? setting_keep_text(context, room_name(room)) : NULL};
+}
+
 /* A selected room goes by its name, so the selection must follow. */
 static void edit_room(const SettingContext *context, const SettingEdit *entry) {
+    g_autoptr(GPtrArray) sectors = selection_list_sectors(entry->items, context->map);
+    g_free(edit_rename_room(entry->draft, sectors, entry->value.text));
     Selection *renamed = selection_new();
-    for (guint i = 0; i < selection_count(entry->items); i++) {
-        g_autoptr(Sector) sector =
-            record_copy(item_record(selection_item(entry->items, i), context->map), NULL);
-        record_set_text(&sector->room, entry->value.text);
-        draft_put(entry->draft, sector);
-        selection_add(renamed, item_of_room(sector));
-    }
+    for (guint i = 0; i < sectors->len; i++)
+        selection_add(renamed, item_of_room(map_sector(context->map,
+                                                       ((const Record *)sectors->pdata[i])->id)));
     setting_select_after(context, renamed);
 }
 
@@ -44,7 +49,7 @@ static const Setting SETTINGS[] = {
      .variant = FACE_FLOOR, .get = get_level, .edit_all = edit_level},
     {N_("Light"), N_("From 0, dark, to 255"), CONTROL_NUMBER, "light", 16, .most = 255},
     {N_("Room name"), N_("Sectors with the same name act as one room"), CONTROL_TEXT, "room",
-     .edit_all = edit_room},
+     .get = get_room, .edit_all = edit_room},
     {0},
 };
 

@@ -2,7 +2,7 @@
 #include "editor/edit/textures/new_map.h"
 #include "editor/tests/desktop/desktop.h"
 #include "editor/tests/support/monkey.h"
-#include "editor/ui/core/action.h"
+#include "editor/ui/actions/action_table.h"
 #include "editor/ui/textures/texture_grid.h"
 #include "editor/ui/window/window.h"
 #include "formats/3dm/read.h"
@@ -97,7 +97,7 @@ static void activate_action(Run *run) {
                   : g_str_equal(action->name, "reload") ? STEP_UNGUARDED
                                                         : STEP_GUARDED);
     run->action = action;
-    action->activate(run->editor);
+    action_run(run->editor, action);
     hide_other_windows(run);
 }
 

@@ -1,6 +1,7 @@
 #include "editor/tests/support/workbench.h"
 
 #include "editor/tools/pick.h"
+#include "editor/tools/select_tool.h"
 
 Workbench *workbench_new(Map *map) {
     Workbench *bench = g_new0(Workbench, 1);
@@ -44,7 +45,18 @@ void workbench_click(Workbench *bench, double x, double y) {
     toolbox_release(bench->toolbox, pointer_at((Vec2){x, y}), NULL);
 }
 
+/* A drag moves a room only if it is selected. */
+static void select_room_first(Workbench *bench, Vec2 at) {
+    Pointer pointer = pointer_at(at);
+    pointer.filter = document_filter(bench->document);
+    Item part = pick_item(document_space(bench->document), &pointer);
+    if (g_str_equal(bench->toolbox->tool->name, "select") &&
+        bench->toolbox->context.mode == SELECT_ROOMS && part.kind == ITEM_SECTOR)
+        select_tool_aim(&bench->toolbox->context, pointer);
+}
+
 void workbench_hold(Workbench *bench, Vec2 from, Vec2 to) {
+    select_room_first(bench, from);
     toolbox_press(bench->toolbox, pointer_at(from), NULL);
     toolbox_motion(bench->toolbox, pointer_at(vec2_between(from, to, 0.5)), NULL);
     toolbox_motion(bench->toolbox, pointer_at(to), NULL);

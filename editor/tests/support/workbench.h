@@ -23,7 +23,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workbench, workbench_free)
 void workbench_use(Workbench *bench, const char *tool, int mode);
 void workbench_click(Workbench *bench, double x, double y);
 
-/* Presses, moves by way of the middle, and leaves the button down. */
+/* Presses, moves by way of the middle, and leaves the button down. With Select, on a floor, it
+ * selects the room first, so that the room moves. */
 void workbench_hold(Workbench *bench, Vec2 from, Vec2 to);
 
 /* The same, and then lets go: with the active tool, or with Select. */

@@ -75,6 +75,23 @@ static void test_the_far_corner_is_hit_exactly_at_double_scale(void) {
     g_assert_cmpfloat_with_epsilon(bounds.high.x, 341 - DESKTOP_ORIGIN_X, 2);
 }
 
+/* The menu's first command is Cut. */
+static void test_the_context_menu_the_search_and_repeat(void) {
+    g_autoptr(Desktop) desktop = desktop_new(1);
+    desktop_open_editor(desktop);
+    desktop_keys(desktop, "b");
+    desktop_drag(desktop, -400, -64, -144, 64);
+    desktop_keys(desktop, "F3 r o t a t e space l Return");
+    g_autoptr(Map) turned = desktop_save(desktop, "ctrl+s");
+    g_assert_cmpfloat(map_bounds(turned).high.x - map_bounds(turned).low.x, ==, 128);
+    g_autoptr(Map) again = desktop_save(desktop, "shift+r ctrl+s");
+    g_assert_cmpfloat(map_bounds(again).high.x - map_bounds(again).low.x, ==, 256);
+    desktop_keys(desktop, "Escape");
+    g_assert_true(desktop_run(desktop, "xdotool mousemove %d %d click 3", DESKTOP_WIDTH / 2 - 330,
+                              DESKTOP_HEIGHT / 2));
+    assert_saves(desktop, "Down Return ctrl+s", 0);
+}
+
 /* Any GTK warning fails it. */
 static void test_every_tool_and_dialog_opens(void) {
     static const char *const DIALOGS[][2] = {
@@ -114,6 +131,8 @@ int main(int argc, char **argv) {
     g_test_add_func("/window/a-french-keyboard", test_a_french_keyboard);
     g_test_add_func("/window/the-far-corner-is-hit-exactly-at-double-scale",
                     test_the_far_corner_is_hit_exactly_at_double_scale);
+    g_test_add_func("/window/the-context-menu-the-search-and-repeat",
+                    test_the_context_menu_the_search_and_repeat);
     g_test_add_func("/window/every-tool-and-dialog-opens", test_every_tool_and_dialog_opens);
     return g_test_run();
 }

@@ -1,5 +1,5 @@
-/* Gives the window every command in actions.def, and keeps each enabled as it should be. */
-#include "editor/ui/core/action.h"
+#include "editor/ui/actions/action_table.h"
+
 #include "editor/ui/core/parts.h"
 
 #define ENTRY(name) extern const EditorAction name[];
@@ -18,6 +18,34 @@ typedef struct Binding {
     GSimpleAction *handle;
 } Binding;
 
+const EditorAction *action_table_find(const char *name) {
+    for (gsize i = 0; i < G_N_ELEMENTS(GROUPS); i++)
+        for (const EditorAction *action = GROUPS[i]; action->name; action++)
+            if (g_str_equal(action->name, name))
+                return action;
+    return NULL;
+}
+
+static void note_edit(DocumentEvent event, G_GNUC_UNUSED const Change *change, void *has_edited) {
+    *(bool *)has_edited |= event == DOCUMENT_EDITED;
+}
+
+void action_run(Editor *editor, const EditorAction *action) {
+    /* First, since the action may close the window. */
+    editor_invalidate(editor, DIRTY_VIEW | DIRTY_POINTER);
+    g_autoptr(GtkWindow) window = g_object_ref(editor->window);
+    bool repeats = action->repeat == REPEAT_ALWAYS;
+    document_listen(editor->document, note_edit, &repeats);
+    action->activate(editor);
+    if (!gtk_window_get_application(window))
+        return;
+    document_stop_listening(editor->document, note_edit, &repeats);
+    if (repeats && action->repeat != REPEAT_NEVER) {
+        editor->last_command = action;
+        editor_invalidate(editor, DIRTY_FILE);
+    }
+}
+
 static void on_activate(const Binding *binding) {
     GtkWidget *focus = gtk_window_get_focus(binding->editor->window);
     if (GTK_IS_SPIN_BUTTON(focus)) {
@@ -26,9 +54,7 @@ static void on_activate(const Binding *binding) {
     } else if (GTK_IS_ENTRY(focus)) {
         gtk_cell_editable_editing_done(GTK_CELL_EDITABLE(focus));
     }
-    /* First, since the action may close the window. */
-    editor_invalidate(binding->editor, DIRTY_VIEW | DIRTY_POINTER);
-    binding->action->activate(binding->editor);
+    action_run(binding->editor, binding->action);
 }
 
 static void update(Editor *editor, void *data) {

@@ -11,12 +11,13 @@ static bool has_file(const Editor *editor) {
 }
 
 const EditorAction file_actions[] = {
-    {"new", files_new, .shortcuts = {"<Control>n"}},
-    {"open", files_open, .shortcuts = {"<Control>o"}},
-    {"import-map", map_import_choose, .shortcuts = {"<Control><Shift>o"}},
+    {"new", files_new, .shortcuts = {"<Control>n"}, .repeat = REPEAT_NEVER},
+    {"open", files_open, .shortcuts = {"<Control>o"}, .repeat = REPEAT_NEVER},
+    {"import-map", map_import_choose, .shortcuts = {"<Control><Shift>o"}, .repeat = REPEAT_NEVER},
     {"save", files_save, .shortcuts = {"<Control>s"}},
     {"save-as", files_save_as, .shortcuts = {"<Control><Shift>s"}},
-    {"reload", files_reload, .shortcuts = {"<Control><Shift>r"}, .is_enabled = has_file},
+    {"reload", files_reload, .shortcuts = {"<Control><Shift>r"}, .is_enabled = has_file,
+     .repeat = REPEAT_NEVER},
     {"close", close_window, .shortcuts = {"<Control>q", "<Control>w"}},
     {0},
 };

@@ -96,14 +96,24 @@ static void toggle_textures(Editor *editor) {
 }
 
 const EditorAction filter_actions[] = {
-    {"hide", hide, {"h"}, .is_enabled = arrange_has_selection},
+    {"hide",
+     hide,
+     {"h"},
+     .is_enabled = arrange_has_selection,
+     .context = ON_MOVABLES,
+     .repeat = REPEAT_ALWAYS},
     {"unhide", unhide, {"<Shift>h"}, .is_enabled = has_hidden},
-    {"lock", lock, {"<Control>k"}, .is_enabled = arrange_has_selection},
+    {"lock",
+     lock,
+     {"<Control>k"},
+     .is_enabled = arrange_has_selection,
+     .context = ON_MOVABLES,
+     .repeat = REPEAT_ALWAYS},
     {"unlock", unlock, {"<Control><Shift>k"}, .is_enabled = has_locked},
     {"slice", toggle_slice, {"<Shift>s"}, .is_checked = has_slice},
     {"reach", toggle_reach, {"<Shift>n"}, can_toggle_reach, .is_checked = has_reach},
     {"centre-reach", centre_reach, {"n"}, .is_enabled = arrange_has_selection},
-    {"show-all", show_all, {"<Control>h"}, .is_enabled = is_filtered},
+    {"show-all", show_all, {"<Control>h"}, .is_enabled = is_filtered, .context = ON_NOTHING},
     {"textured-floors", toggle_textures, {"<Shift>f"}, .is_checked = shows_textures},
     {0},
 };

@@ -1,3 +1,4 @@
+#include "editor/ui/actions/command_search.h"
 #include "editor/ui/actions/shortcuts.h"
 #include "editor/ui/core/action.h"
 
@@ -8,6 +9,7 @@ static void show_about(Editor *editor) {
 }
 
 const EditorAction help_actions[] = {
+    {"search-commands", command_search_show, {"F3", "<Control>slash"}, .context = ON_NOTHING},
     {"shortcuts", shortcuts_show, .shortcuts = {"F1", "<Control>question"}},
     {.name = "about", .activate = show_about},
     {0},

@@ -44,8 +44,12 @@ static void toggle_metres(Editor *editor) {
 }
 
 const EditorAction shape_actions[] = {
-    {"merge", merge, {"<Control>j"}, .is_enabled = can_merge},
-    {"drop-to-floor", drop_to_floor, {"End"}, .is_enabled = has_things},
+    {"merge", merge, {"<Control>j"}, .is_enabled = can_merge, .context = ON_ROOMS},
+    {"drop-to-floor",
+     drop_to_floor,
+     {"End"},
+     .is_enabled = has_things,
+     .context = ON_MOVABLES & ~ON_ROOMS},
     {"metres", toggle_metres, {"<Control>m"}, .is_checked = shows_metres},
     {0},
 };

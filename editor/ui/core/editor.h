@@ -36,6 +36,7 @@ typedef struct Editor {
     const char *pointer_hint; /* in place of the tool's, as when the pointer is on the camera */
     bool shows_textures;      /* on the floors of the plan */
     bool flies_through_walls; /* in the 3D view */
+    const struct EditorAction *last_command; /* for Repeat, or NULL */
     GtkWindow *window;
     GtkBuilder *builder; /* of window.ui */
 

@@ -3,6 +3,7 @@
 #include "editor/ui/widgets/panel.h"
 #include "formats/base/display_text.h"
 #include "formats/map/limits.h"
+#include "formats/map/names.h"
 
 enum { MOST_PARTS = 3, LABEL_WIDTH = 100 };
 
@@ -23,17 +24,12 @@ typedef struct InspectorPanel {
     SectionView *sections; /* ended by one with no section */
 } InspectorPanel;
 
-static const char *heading_of(Item item, const Map *map) {
-    static const char *const PORTALS[] = {
-        [PORTAL_NORMAL] = N_("Normal Portal"),
-        [PORTAL_NON_EUCLIDEAN] = N_("Non-Euclidean Portal"),
-        [PORTAL_MIRROR] = N_("Mirror"),
-        [PORTAL_TELEPORTER] = N_("Teleporter"),
-    };
-    if (item.kind == ITEM_PORTAL && item_exists(item, map))
-        return _(PORTALS[map_portal(map, item.id)->kind]);
-    bool is_start = item.kind == ITEM_MARKER && g_strcmp0(item.id, map_start(map)) == 0;
-    return is_start ? _("Start") : item_kind_label(item.kind);
+/* "Object in Room 3". */
+static char *locate(Item item, const Map *map) {
+    const void *record = item_record(item, map);
+    g_autofree char *place = record ? record_whereabouts(map, record) : NULL;
+    g_autofree char *text = g_strjoin(" ", item_kind_label(item.kind), place, NULL);
+    return display_line(text, DISPLAY_NAME_LENGTH);
 }
 
 static char *summarise(const Selection *items, const Map *map) {
@@ -62,18 +58,19 @@ static char *summarise(const Selection *items, const Map *map) {
         return g_strdup_printf(_("%.0f units long"), vec2_distance(bounds.low, bounds.high));
     if (selection_count(items) == 1 && first.kind == ITEM_CORNER)
         return g_strdup_printf(_("At %ld, %ld"), lround(bounds.low.x), lround(bounds.low.y));
-    return display_line(selection_count(items) == 1 ? first.id : "", DISPLAY_NAME_LENGTH);
+    return selection_count(items) == 1 ? locate(first, map) : g_strdup("");
 }
 
 static void update_heading(Editor *editor, const Selection *items) {
     const Map *map = document_map(editor->document);
     const Selection *selection = document_selection(editor->document);
     guint count = selection_count(selection);
-    g_autofree char *heading =
-        count > 1 ? g_strdup_printf(ngettext("%u Item", "%u Items", count), count)
-                  : g_strdup(heading_of(count ? selection_item(selection, 0) : ITEM_NONE, map));
+    g_autofree char *heading = count > 1
+                                   ? g_strdup_printf(ngettext("%u Item", "%u Items", count), count)
+                                   : item_title(selection_only(selection), map);
     g_autofree char *summary = summarise(items, map);
-    gtk_label_set_text(editor_widget(editor, "inspector_heading"), heading);
+    g_autofree char *line = display_line(heading, DISPLAY_NAME_LENGTH);
+    gtk_label_set_text(editor_widget(editor, "inspector_heading"), line);
     gtk_label_set_text(editor_widget(editor, "inspector_summary"), summary);
     gtk_widget_set_visible(editor_widget(editor, "inspector_delete"), count > 0);
 }

@@ -4,6 +4,7 @@
 #include "editor/workspace/hidden_things.h"
 #include "editor/workspace/room_index.h"
 #include "formats/map/limits.h"
+#include "formats/map/names.h"
 
 typedef struct RoomPanel {
     Editor *editor;
@@ -18,9 +19,9 @@ static RowText describe(guint index, void *data) {
     guint count = entry->sector_count;
     Document *document = ((RoomPanel *)data)->editor->document;
     if (hidden_things_has_room(document_filter(document), document_map(document), entry->item))
-        return (RowText){g_strdup(entry->item.id), g_strdup(_("hidden")), .is_dim = true};
+        return (RowText){room_name(entry->item.id), g_strdup(_("hidden")), .is_dim = true};
     return (RowText){
-        .name = g_strdup(entry->item.id),
+        .name = room_name(entry->item.id),
         .detail = g_strdup_printf(ngettext("%u sector · %.0f m²", "%u sectors · %.0f m²", count),
                                   count, area),
     };

@@ -1,5 +1,7 @@
 #include "engine/app/window/highlight.h"
 
+#include "formats/map/names.h"
+
 enum { INK = 0xffc76b, CROSSHAIR = 0xffffff, SHADOW = 0x14171c };
 
 /* An outline is cut into dashes of this share of the frame's width, each tested with one ray. */
@@ -119,17 +121,18 @@ char *target_describe(const Pick *target) {
                                        [PORTAL_MIRROR] = "In",
                                        [PORTAL_TELEPORTER] = "Teleporter"};
     const Record *record = target->record;
-    const char *room = target->cell->sector->room;
+    g_autofree char *name = record_name(record);
     GString *text = g_string_new(NULL);
     if (record->table == TABLE_SECTORS)
-        append_row(text, parts[target->face.part], room ? room : record->id);
+        append_row(text, parts[target->face.part], name);
     else
-        append_row(text, record->table == TABLE_OBJECTS ? sides[target->face.part] : "Veil",
-                   record->id);
+        append_row(text, record->table == TABLE_OBJECTS ? sides[target->face.part] : "Veil", name);
     append_row(text, "Texture", target->surface->texture ? target->surface->texture : "none");
     if (target->face.part != FACE_WALL)
         g_string_append_printf(text, "\nHeight\t%.0f", round(target->at.z) + 0.0);
-    if (target->through && &target->through->record != record)
-        append_row(text, ways[target->through->kind], target->through->record.id);
+    if (target->through && &target->through->record != record) {
+        g_autofree char *portal = record_name(target->through);
+        append_row(text, ways[target->through->kind], portal);
+    }
     return g_string_free(text, false);
 }

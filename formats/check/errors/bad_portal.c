@@ -130,11 +130,11 @@ static ProblemDetails *report_dangling(CheckContext *context, const Portal *port
                                 "names the sector \"%s\", which does not exist; give it another or "
                                 "remove it",
                                 ends[i]->sector);
+        g_autofree char *owner = record_mention(context->map, sector);
         if (shape_face_number(&sector->shape, ends[i]->face) < 0)
-            return check_report(
-                context, "dangling-link", portal,
-                "names %s:%d, which sector \"%s\" does not have; faces count from 0",
-                face_part_name(ends[i]->face.part), ends[i]->face.index, ends[i]->sector);
+            return check_report(context, "dangling-link", portal,
+                                "names %s:%d, which %s does not have; faces count from 0",
+                                face_part_name(ends[i]->face.part), ends[i]->face.index, owner);
     }
     return check_report(
         context, "dangling-link", portal,
@@ -145,11 +145,13 @@ static ProblemDetails *report_dangling(CheckContext *context, const Portal *port
 static void report_apart(CheckContext *context, const Portal *portal) {
     const Cell *near = space_cell(context->space, portal->from.sector);
     const Cell *far = space_cell(context->space, portal->to.sector);
+    g_autofree char *from = sector_mention(context->map, portal->from.sector);
+    g_autofree char *to = sector_mention(context->map, portal->to.sector);
     ProblemDetails *details =
         check_report(context, "not-touching", portal,
-                     "joins faces of \"%s\" and \"%s\" that are not on one plane, facing "
+                     "joins faces of %s and %s that are not on one plane, facing "
                      "each other; move them together, or make it non-Euclidean",
-                     portal->from.sector, portal->to.sector);
+                     from, to);
     details->face = shape_face_number(&near->sector->shape, portal->from.face);
     details->other_face = shape_face_number(&far->sector->shape, portal->to.face);
     g_auto(Polygon) shared =
@@ -180,12 +182,12 @@ static void report_window(CheckContext *context, const Portal *portal) {
 
 static void report_overlap(CheckContext *context, const Portal *portal, const Portal *rival) {
     bool is_itself = rival == portal;
+    g_autofree char *other = record_mention(context->map, rival);
     ProblemDetails *details =
         is_itself ? check_report(context, "overlapping-openings", portal,
                                  "overlaps its own way back; move an end, or make it one-way")
                   : check_report(context, "overlapping-openings", portal,
-                                 "overlaps the opening of \"%s\"; move or remove one of them",
-                                 rival->record.id);
+                                 "overlaps the opening of %s; move or remove one of them", other);
     bool is_copy = !is_itself && record_equal(portal, rival);
     problem_offer_fix(details, is_copy ? &fix_remove_needless : &fix_remove,
                       is_copy ? rival : NULL);

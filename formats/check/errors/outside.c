@@ -3,23 +3,27 @@
 
 static void check_marker(CheckContext *context, const void *record) {
     const Marker *marker = record;
-    if (placement_is_outside(context->space, marker))
-        placement_offer_fix(
-            context->space,
-            check_report(context, "marker-outside", marker,
-                         "at (%.7g, %.7g, %.7g) is outside its sector \"%s\"; move it in, "
-                         "or name the sector that it is in",
-                         marker->at.x, marker->at.y, marker->at.z, marker->sector));
+    if (!placement_is_outside(context->space, marker))
+        return;
+    g_autofree char *home = sector_mention(context->map, record_sector(marker));
+
+    placement_offer_fix(context->space,
+                        check_report(context, "marker-outside", marker,
+                                     "at (%.7g, %.7g, %.7g) is outside %s; move it in, "
+                                     "or name the sector that it is in",
+                                     marker->at.x, marker->at.y, marker->at.z, home));
 }
 
 static void check_object(CheckContext *context, const void *object) {
-    if (placement_is_outside(context->space, object))
-        placement_offer_fix(
-            context->space,
-            check_report(context, "object-outside", object,
-                         "neither overlaps nor touches its sector \"%s\"; move it in, or "
-                         "name the sector that it is in",
-                         record_sector(object)));
+    if (!placement_is_outside(context->space, object))
+        return;
+    g_autofree char *home = sector_mention(context->map, record_sector(object));
+
+    placement_offer_fix(context->space,
+                        check_report(context, "object-outside", object,
+                                     "neither overlaps nor touches %s; move it in, or "
+                                     "name the sector that it is in",
+                                     home));
 }
 
 const Check outside_check = {

@@ -46,10 +46,11 @@ static const GraphEdge *find_easiest(const PortalGraph *graph, const Walkability
     return easiest;
 }
 
-static char *describe_blockage(Blockage blockage) {
-    if (blockage.kind == BLOCKAGE_OBJECT)
-        return g_strdup_printf("is blocked by object \"%s\"; move that, or make it a door",
-                               blockage.object->record.id);
+static char *describe_blockage(const Map *map, Blockage blockage) {
+    if (blockage.kind == BLOCKAGE_OBJECT) {
+        g_autofree char *object = record_mention(map, blockage.object);
+        return g_strdup_printf("is blocked by %s; move that, or make it a door", object);
+    }
     if (blockage.kind == BLOCKAGE_SLOPE)
         return g_strdup_printf(
             "is %.4g up a slope of over 45 degrees; make that gentler, or add steps",
@@ -74,10 +75,11 @@ static void report_entry(CheckContext *context, const Walkability *walk,
     if (!edge || floor_area(context->space, region) < LEAST_ROOM_AREA)
         return;
     Blockage blockage = walk->blockages[edge - context->graph->edges];
-    g_autofree char *trouble = describe_blockage(blockage);
-    ProblemDetails *details = check_report(context, blockage_codes[blockage.kind], edge->portal,
-                                           "is the best way to walk into sector \"%s\", but it %s",
-                                           edge->to->sector->record.id, trouble);
+    g_autofree char *trouble = describe_blockage(context->map, blockage);
+    g_autofree char *goal = record_mention(context->map, edge->to->sector);
+    ProblemDetails *details =
+        check_report(context, blockage_codes[blockage.kind], edge->portal,
+                     "is the best way to walk into %s, but it %s", goal, trouble);
     point_at_blockage(details, edge, blockage);
 }
 
@@ -87,10 +89,11 @@ static void report_pit(CheckContext *context, const Walkability *walk, const Gra
         floor_area(context->space, region) < LEAST_PIT_AREA)
         return;
     Blockage blockage = walk->blockages[edge - context->graph->edges];
-    g_autofree char *trouble = describe_blockage(blockage);
-    ProblemDetails *details = check_report(context, "pit", edge->from->sector,
-                                           "traps a walker: the best way out, portal \"%s\", %s",
-                                           edge->portal->record.id, trouble);
+    g_autofree char *trouble = describe_blockage(context->map, blockage);
+    g_autofree char *way = record_mention(context->map, edge->portal);
+    ProblemDetails *details =
+        check_report(context, "pit", edge->from->sector, "traps a walker: the best way out, %s, %s",
+                     way, trouble);
     point_at_blockage(details, edge, blockage);
 }
 

@@ -33,11 +33,12 @@ static void check_sector(CheckContext *context, const void *sector) {
         if (record_silences(other->sector, "overlap") ||
             !find_shared_point(context->cell->solid, other->solid, &point))
             continue;
+        g_autofree char *rival = record_mention(context->map, other->sector);
         ProblemDetails *details =
             check_report(context, "overlap", sector,
-                         "shares space with \"%s\"; move one of them, or mark the overlap "
+                         "shares space with %s; move one of them, or mark the overlap "
                          "as meant",
-                         other->sector->record.id);
+                         rival);
         problem_set_place(details, vec3_to_plan(point));
         problem_set_rooms(details, sector, other->sector);
         problem_offer_fix(details, &fix_mark_as_meant, NULL);

@@ -13,13 +13,14 @@ static const Marker *next_landing(const CheckContext *context, const Marker *lan
 static void report_loop(CheckContext *context, const Marker *landing) {
     const Cell *cell = clearance_marker_cell(context->space, landing);
     const PlayerSettings *player = map_player(context->map);
-    clearance_offer_move(
-        player,
-        check_report(context, "teleporter-loop", landing,
-                     "lands the player on teleporter \"%s\", which sends it round to the "
-                     "same spot for ever; move the marker off the teleporter",
-                     clearance_find_teleporter(player, cell, landing->at)->record.id),
-        cell, landing);
+    g_autofree char *teleporter =
+        record_mention(context->map, clearance_find_teleporter(player, cell, landing->at));
+    clearance_offer_move(player,
+                         check_report(context, "teleporter-loop", landing,
+                                      "lands the player on %s, which sends it round to the "
+                                      "same spot for ever; move the marker off the teleporter",
+                                      teleporter),
+                         cell, landing);
 }
 
 static void check_teleporters(CheckContext *context) {

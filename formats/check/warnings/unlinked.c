@@ -64,11 +64,12 @@ static ProblemDetails *report_touch(CheckContext *context, const Sector *near, i
     /* A floor that touches a ceiling is usually one storey on another, and needs no portal. */
     if ((!is_seam && face >= near->shape.outline.count) || record_silences(far, "unlinked"))
         return NULL;
+    g_autofree char *other = record_mention(context->map, far);
     ProblemDetails *details =
         check_report(context, "unlinked", near,
-                     "touches \"%s\" with no portal between them; link them, or mark the "
+                     "touches %s with no portal between them; link them, or mark the "
                      "wall as meant",
-                     far->record.id);
+                     other);
     bool is_painted = has_own_paint(&near->shape, face) || has_own_paint(&far->shape, far_face);
     problem_offer_fix(details, is_seam && !is_painted ? &fix_link_seam : &fix_edge, far);
     return details;
@@ -78,11 +79,12 @@ static ProblemDetails *report_gap(CheckContext *context, const Sector *near, con
                                   double gap) {
     if (record_silences(far, "near-miss"))
         return NULL;
+    g_autofree char *other = record_mention(context->map, far);
     ProblemDetails *details =
         check_report(context, "near-miss", near,
-                     "%s \"%s\" by only %.3g units; make them meet exactly, or move them "
+                     "%s %s by only %.3g units; make them meet exactly, or move them "
                      "apart",
-                     gap < 0 ? "misses" : "overlaps", far->record.id, fabs(gap));
+                     gap < 0 ? "misses" : "overlaps", other, fabs(gap));
     problem_offer_fix(details, &fix_close_gap, far);
     return details;
 }

@@ -5,6 +5,7 @@
 #include "formats/export/gltf/model.h"
 #include "formats/export/rooms.h"
 #include "formats/map/limits.h"
+#include "formats/map/names.h"
 
 /* How much of the work the rooms are. */
 #define DONE_ROOMS 0.8
@@ -47,6 +48,9 @@ static void end_node(GString *text, const Record *record, const char *const *ext
         g_string_append_printf(text, ",\"%s\":", extras[0]);
         json_text_append_string(text, extras[1]);
     }
+    g_autofree char *name = record ? record_name(record) : NULL;
+    if (record && !g_str_equal(name, record->id))
+        json_text_append_string(g_string_append(text, ",\"id\":"), record->id);
     if (record && record->properties)
         g_string_append_printf(text, ",\"properties\":%s", record->properties);
     g_string_append(text, "}}");
@@ -68,7 +72,8 @@ static void add_room(const Scene *scene, const ExportRoom *room) {
                           cell_facing(cell, face, FINISH_SOLID));
         }
     }
-    end_node(begin_node(scene, room->name, (Vec3){0}), NULL, NULL);
+    const char *id = g_str_equal(room->name, room->id) ? NULL : room->id;
+    end_node(begin_node(scene, room->name, (Vec3){0}), NULL, (const char *const[]){"id", id, NULL});
 }
 
 static void add_object(const Scene *scene, const void *record) {
@@ -86,7 +91,8 @@ static void add_object(const Scene *scene, const void *record) {
                                  home ? home->light : 255, FINISH_SOLID});
     }
     Vec3 origin = vec3_from_plan(object_pivot(object), solid->bounds.low.z);
-    end_node(begin_node(scene, object->record.id, origin), record, NULL);
+    g_autofree char *name = record_name(record);
+    end_node(begin_node(scene, name, origin), record, NULL);
 }
 
 /* What fills an opening: a veil, a mirror's glass, or a teleporter's face. */
@@ -125,13 +131,14 @@ static void add_portal(const Scene *scene, const void *record) {
                                   "from", portal->from.sector,
                                   "to",   portal->marker ? portal->marker : portal->to.sector,
                                   NULL};
-    end_node(begin_node(scene, portal->record.id, polygon_centre(&passage->forward->polygon)),
-             record, extras);
+    g_autofree char *name = record_name(record);
+    end_node(begin_node(scene, name, polygon_centre(&passage->forward->polygon)), record, extras);
 }
 
 static void add_light(const Scene *scene, const void *record) {
     const Light *light = record;
-    GString *text = gltf_begin(scene->document, GLTF_LIGHTS, light->record.id);
+    g_autofree char *name = record_name(record);
+    GString *text = gltf_begin(scene->document, GLTF_LIGHTS, name);
     const double colour[] = {gltf_linear(colour_red(light->colour) / 255.0),
                              gltf_linear(colour_green(light->colour) / 255.0),
                              gltf_linear(colour_blue(light->colour) / 255.0)};
@@ -142,13 +149,14 @@ static void add_light(const Scene *scene, const void *record) {
     json_text_append_number(g_string_append(text, ",\"intensity\":"),
                             MAX(light->brightness, 0) * range * range / 4);
     g_string_append_c(text, '}');
-    text = begin_node(scene, light->record.id, light->at);
+    text = begin_node(scene, name, light->at);
     g_string_append_printf(text, ",\"extensions\":{\"KHR_lights_punctual\":{\"light\":%d}}",
                            gltf_last(scene->document, GLTF_LIGHTS));
     end_node(text, record, NULL);
 }
 
-/* It looks along its own -Z, as a glTF camera does. */
+/* It looks along its own -Z, as a glTF camera does. It keeps its id, by which a teleporter's
+ * node finds it. */
 static void add_marker(const Scene *scene, const void *record) {
     const Marker *marker = record;
     GString *text = begin_node(scene, marker->record.id, marker->at);

@@ -63,7 +63,7 @@ static bool aim(const ToolContext *context, RepeatPattern *pattern, GError **err
     sketch->count = 1;
     if (!sketch_aim(context, &pattern->target, error))
         return false;
-    if (!pattern->is_circle && !*context->typed && !context->pointer.control)
+    if (!pattern->is_circle && !context->pointer.control)
         pattern->target =
             vec2_add(start, grid_snap(&context->grid, vec2_subtract(context->pointer.at, start)));
     return true;
@@ -116,7 +116,6 @@ static void press(ToolContext *context, GError **error) {
 static bool key(ToolContext *context, ToolKey key, GError **error) {
     if (key == TOOL_KEY_CONFIRM) {
         press(context, error);
-        context->typed[0] = '\0';
     } else {
         document_take_back(context->document);
         ((RepeatToolState *)context->state)->is_done = true;
@@ -126,9 +125,8 @@ static bool key(ToolContext *context, ToolKey key, GError **error) {
 
 static const char *hint(const ToolContext *context) {
     return context->mode == REPEAT_CIRCLE
-               ? _("Click the circle's centre, or type how far off it is · Esc cancels")
-               : _("Click where the last copy goes, or type how far · Ctrl keeps to 15° · Esc "
-                   "cancels");
+               ? _("Click the circle's centre · Esc cancels")
+               : _("Click where the last copy goes · Ctrl keeps to 15° · Esc cancels");
 }
 
 static void show_arc(const RepeatPattern *pattern, ColourRole role, GArray *overlay) {
@@ -169,7 +167,6 @@ static const Tool repeat_tool = {
     .mode_count = G_N_ELEMENTS(MODES),
     .options = OPTIONS,
     .option_count = G_N_ELEMENTS(OPTIONS),
-    .takes_typing = true,
     .state_size = sizeof(RepeatToolState),
     .press = press,
     .motion = motion,

@@ -1,4 +1,5 @@
 /* Objects; those that move are dashed. */
+#include "editor/edit/ground/ground.h"
 #include "editor/plan/paint.h"
 
 static void draw(const PlanCanvas *canvas) {
@@ -6,6 +7,8 @@ static void draw(const PlanCanvas *canvas) {
     Colour colour = role_colour(canvas, ROLE_WALL);
     for (guint i = 0; i < objects->len; i++) {
         const Object *object = objects->pdata[i];
+        if (record_is_ground(&object->record))
+            continue;
         const Outline *outline = &object->shape.outline;
         RasterPen pen = {colour, 0.55, 1, object->motion ? 3 : 0};
         raster_fill(&canvas->raster, outline, colour, 0.12);

@@ -153,7 +153,7 @@ static void test_stairs(void) {
     workbench_click(bench, 900, 100);
     g_assert_nonnull(bench->refusal);
     assert_count(bench, TABLE_OBJECTS, 1);
-    workbench_type(bench, "128<0");
+    workbench_click(bench, 210, 100);
     assert_count(bench, TABLE_OBJECTS, 5);
     for (int i = 0; i < 5; i++)
         g_assert_cmpfloat(top_at(bench, 80 + 32 * i, 100), ==, 32 + 12 * i);

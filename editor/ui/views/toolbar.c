@@ -6,6 +6,8 @@
 
 enum { MOST_MODE_KEYS = 9, MOST_ROWS = 12 /* that fit a screen 768 pixels high */ };
 
+enum { MOST_LABELLED_MODES = 6 }; /* more labels would all be cut short */
+
 typedef struct Toolbar {
     GSimpleAction *tool_action, *mode_action;
     const Tool *shown; /* whose modes are in the bar */
@@ -53,6 +55,15 @@ static void set_shortcut(Editor *editor, const char *action, const char *shortcu
                                           (const char *[]){shortcut, NULL});
 }
 
+static void label_only_while_active(GtkWidget *button) {
+    g_autoptr(GList) parts =
+        gtk_container_get_children(GTK_CONTAINER(gtk_bin_get_child(GTK_BIN(button))));
+    GtkWidget *label = g_list_last(parts)->data;
+    gtk_widget_set_no_show_all(label, true);
+    g_object_bind_property(button, "active", label, "visible", G_BINDING_SYNC_CREATE);
+    atk_object_set_name(gtk_widget_get_accessible(button), gtk_label_get_text(GTK_LABEL(label)));
+}
+
 static void show_modes(Editor *editor, const Tool *tool) {
     GtkContainer *bar = editor_widget(editor, "modes");
     gtk_container_foreach(bar, (GtkCallback)G_CALLBACK(gtk_widget_destroy), NULL);
@@ -60,8 +71,11 @@ static void show_modes(Editor *editor, const Tool *tool) {
     for (int mode = 0; mode < MIN(tool->mode_count, MOST_MODE_KEYS); mode++) {
         g_autofree char *action = g_strdup_printf("win.mode(%d)", mode);
         const char shortcut[] = {(char)('1' + mode), '\0'};
-        gtk_container_add(bar, toolbar_button_new(GTK_ORIENTATION_HORIZONTAL, &tool->modes[mode],
-                                                  action, shortcut));
+        GtkWidget *button =
+            toolbar_button_new(GTK_ORIENTATION_HORIZONTAL, &tool->modes[mode], action, shortcut);
+        gtk_container_add(bar, button);
+        if (tool->mode_count > MOST_LABELLED_MODES)
+            label_only_while_active(button);
     }
 }
 

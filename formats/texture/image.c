@@ -33,6 +33,10 @@ void indexed_image_free(IndexedImage *image) {
     g_free(image);
 }
 
+static uint32_t hash_colour(Colour colour) {
+    return colour * 0x9e3779b1U >> (32 - MEMORY_BITS);
+}
+
 IndexedImage *image_to_indexed(const Image *image, const Palette *palette) {
     gsize count = count_texels(image->width, image->height);
     IndexedImage *indexed = indexed_image_new(image->width, image->height);
@@ -40,6 +44,9 @@ IndexedImage *image_to_indexed(const Image *image, const Palette *palette) {
      * colour that it is for. All zeros would say that black is index 0, so that one is set. */
     g_autofree uint32_t *memory = g_new0(uint32_t, 1 << MEMORY_BITS);
     memory[0] = (uint32_t)palette_nearest(palette, 0) << 24;
+    /* The palette's own colours need no search. Backwards, since the first of two alike wins. */
+    for (int i = palette->count - 1; i >= 0; i--)
+        memory[hash_colour(palette->colours[i])] = (uint32_t)i << 24 | palette->colours[i];
     for (gsize i = 0; i < count; i++) {
         if (image->pixels[i] >> 24 < 128) {
             if (!indexed->clear)
@@ -48,7 +55,7 @@ IndexedImage *image_to_indexed(const Image *image, const Palette *palette) {
             continue;
         }
         Colour colour = image->pixels[i] & ~OPAQUE;
-        uint32_t *slot = &memory[colour * 0x9e3779b1U >> (32 - MEMORY_BITS)];
+        uint32_t *slot = &memory[hash_colour(colour)];
         if ((*slot & ~OPAQUE) != colour)
             *slot = (uint32_t)palette_nearest(palette, colour) << 24 | colour;
         indexed->indices[i] = (uint8_t)(*slot >> 24);

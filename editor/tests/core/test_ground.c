@@ -19,7 +19,7 @@ static double height_at(const Workbench *bench, double x, double y) {
 
 static void dab(Workbench *bench, GroundEffect effect, double x, double y) {
     workbench_use(bench, "ground", effect);
-    workbench_click(bench, x, y);
+    workbench_pull(bench, (Vec2){x, y}, (Vec2){x, y});
 }
 
 static void assert_walkable(const Workbench *bench) {

@@ -1,4 +1,4 @@
-/* The active tool's options, in a bar that floats over the plan so that the plan never shifts. */
+/* The active tool's options, in a bar that floats over the views so that they never shift. */
 #include "editor/tools/measure.h"
 #include "editor/ui/core/parts.h"
 
@@ -111,7 +111,7 @@ void tool_options_set_up(Editor *editor) {
     bar->widget = g_object_new(GTK_TYPE_BOX, "spacing", 14, "halign", GTK_ALIGN_START, "valign",
                                GTK_ALIGN_START, NULL);
     gtk_style_context_add_class(gtk_widget_get_style_context(bar->widget), "option-bar");
-    GtkWidget *overlay = gtk_widget_get_ancestor(editor_widget(editor, "plan"), GTK_TYPE_OVERLAY);
+    GtkWidget *overlay = gtk_widget_get_parent(editor_widget(editor, "view_pair"));
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), bar->widget);
     editor_watch(editor, DIRTY_TOOL | DIRTY_VIEW, update, bar);
 }

@@ -251,6 +251,71 @@ static void test_mirror_to_another_wall(void) {
     assert_near(opening_bounds(bench, false).low, 0, 128, 32);
 }
 
+static void look_at_random(Workbench *bench, GRand *random) {
+    g_autoptr(GPtrArray) sectors = map_list(bench->map, TABLE_SECTORS);
+    const Record *sector = sectors->pdata[g_rand_int_range(random, 0, (int)sectors->len)];
+    Vec3 eye = space_cell(document_space(bench->document), sector->id)->solid->centre;
+    Vec2 way = vec2_from_degrees(g_rand_double_range(random, 0, 360));
+    workbench_look(bench, eye,
+                   vec3_add(eye, vec3_from_plan(way, g_rand_double_range(random, -0.8, 0.3))));
+}
+
+/* Half the time on a handle or an icon, if there is one. */
+static Pointer point_at_random(const Workbench *bench, GRand *random) {
+    Pointer pointer = {.view = bench->toolbox->context.view,
+                       {g_rand_double_range(random, 0, 640), g_rand_double_range(random, 0, 480)},
+                       .shift = g_rand_int_range(random, 0, 4) == 0,
+                       .control = g_rand_int_range(random, 0, 4) == 0};
+    g_autoptr(GArray) overlay = toolbox_overlay_3d(bench->toolbox);
+    if (overlay->len > 0 && g_rand_boolean(random)) {
+        const Mark3d *mark =
+            &g_array_index(overlay, Mark3d, g_rand_int_range(random, 0, (int)overlay->len));
+        view3d_project(pointer.view, &mark->to_view, mark->start, &pointer.pixel);
+    }
+    return pointer;
+}
+
+static void drag_at_random(Workbench *bench, GRand *random) {
+    static const char *const TOOLS[] = {"portal", "object", "light", "marker", "wall", "slope"};
+    int tool = g_rand_int_range(random, 0, 3 * G_N_ELEMENTS(TOOLS));
+    workbench_use(bench, tool < (int)G_N_ELEMENTS(TOOLS) ? TOOLS[tool] : "select",
+                  g_rand_int_range(random, 0, 5));
+    g_autofree char *before = fixture_map_text(bench->map);
+    Pointer from = point_at_random(bench, random);
+    Pointer to = point_at_random(bench, random);
+    workbench_hold_3d(bench, from, to);
+    g_array_unref(toolbox_overlay_3d(bench->toolbox));
+    g_array_unref(toolbox_overlay(bench->toolbox));
+    g_assert_nonnull(toolbox_hint(bench->toolbox));
+    assert_sound(bench);
+    bool cancels = toolbox_is_busy(bench->toolbox) && g_rand_int_range(random, 0, 4) == 0;
+    if (cancels)
+        toolbox_key(bench->toolbox, TOOL_KEY_CANCEL, NULL);
+    toolbox_release(bench->toolbox, to, NULL);
+    g_autofree char *after = fixture_map_text(bench->map);
+    g_assert_true(!cancels || g_str_equal(before, after));
+    if (!g_str_equal(before, after) && !toolbox_is_busy(bench->toolbox)) {
+        document_undo(bench->document);
+        g_autofree char *undone = fixture_map_text(bench->map);
+        g_assert_cmpstr(undone, ==, before);
+        document_redo(bench->document);
+    }
+    workbench_click_3d(bench, point_at_random(bench, random));
+    toolbox_reset(bench->toolbox);
+}
+
+static void test_any_drag_is_one_sound_step(void) {
+    for (guint32 seed = 0; seed < (g_test_slow() ? 400 : 12); seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(Workbench) bench = hall_new();
+        for (int i = 0; i < 60; i++) {
+            if (i % 6 == 0)
+                look_at_random(bench, random);
+            drag_at_random(bench, random);
+        }
+    }
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/drags-3d/floor", test_floor);
@@ -268,5 +333,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/drags-3d/lights-and-markers", test_lights_and_markers);
     g_test_add_func("/drags-3d/link-and-adjust", test_link_and_adjust);
     g_test_add_func("/drags-3d/mirror-to-another-wall", test_mirror_to_another_wall);
+    g_test_add_func("/drags-3d/any-drag-is-one-sound-step", test_any_drag_is_one_sound_step);
     return g_test_run();
 }

@@ -22,6 +22,11 @@ AxisDrag axis_drag_new(const ToolContext *context, Vec3 start, Vec3 axis) {
     return drag;
 }
 
+void axis_drag_set_height(AxisDrag *drag, double z) {
+    drag->grip += drag->start.z - z;
+    drag->start.z = z;
+}
+
 double axis_drag_measure(const AxisDrag *drag, const ToolContext *context) {
     const Pointer *pointer = &context->pointer;
     if (drag->is_end_on) {
@@ -65,7 +70,7 @@ void axis_drag_show(const AxisDrag *drag, const ToolContext *context, const char
                     GArray *overlay) {
     Vec3 now = vec3_add_scaled(drag->start, drag->axis, drag->distance);
     double beyond = drag->is_end_on ? 0 : GUIDE_PIXELS * drag->pixel_size;
-    overlay_3d_add(overlay, (Mark3d){MARK_3D_GUIDE, ROLE_ACCENT,
+    overlay_3d_add(overlay, (Mark3d){MARK_3D_GUIDE, ROLE_WALL,
                                      vec3_add_scaled(drag->start, drag->axis,
                                                      fmin(drag->distance, 0) - beyond),
                                      .end = vec3_add_scaled(drag->start, drag->axis,
@@ -74,16 +79,16 @@ void axis_drag_show(const AxisDrag *drag, const ToolContext *context, const char
     overlay_3d_add(overlay, (Mark3d){MARK_3D_KNOB, ROLE_ACCENT, .start = now});
     if (drag->is_aligned) {
         overlay_3d_add(
-            overlay, (Mark3d){MARK_3D_LINE, ROLE_MARKER, drag->edge.start, .end = drag->edge.end});
+            overlay, (Mark3d){MARK_3D_LINE, ROLE_NORMAL, drag->edge.start, .end = drag->edge.end});
         overlay_3d_add(overlay,
-                       (Mark3d){MARK_3D_GUIDE, ROLE_MARKER, now,
+                       (Mark3d){MARK_3D_GUIDE, ROLE_NORMAL, now,
                                 .end = vec3_between(drag->edge.start, drag->edge.end, 0.5)});
     }
     bool in_metres = context->grid.in_metres;
     g_autofree char *value = measure_format_length(base + drag->distance, in_metres);
     g_autofree char *change = measure_format_length(fabs(drag->distance), in_metres);
     const char *sign = drag->distance < 0 ? "−" : "+";
-    Mark3d label = {MARK_3D_LABEL, drag->is_aligned ? ROLE_MARKER : ROLE_ACCENT, .start = now};
+    Mark3d label = {MARK_3D_LABEL, drag->is_aligned ? ROLE_NORMAL : ROLE_ACCENT, .start = now};
     if (noun && base == 0)
         g_snprintf(label.text, sizeof label.text, "%s %s", noun, value);
     else if (noun)

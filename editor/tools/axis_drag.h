@@ -23,6 +23,9 @@ double grid_fine_step(const SnapGrid *grid);
 /* `axis` has unit length. */
 AxisDrag axis_drag_new(const ToolContext *context, Vec3 start, Vec3 axis);
 
+/* Slides the start of an upright drag to the height that is to be snapped. */
+void axis_drag_set_height(AxisDrag *drag, double z);
+
 /* How far the pointer has gone, not snapped. */
 double axis_drag_measure(const AxisDrag *drag, const ToolContext *context);
 

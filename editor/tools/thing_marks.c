@@ -32,7 +32,7 @@ void thing_box_show_footprint(const ThingBox *box, const ToolContext *context, c
     if (box->foot.z - under.z >= 1) {
         g_snprintf(label.text, sizeof label.text, _("%s, %s · %s up"), x, y, height);
         overlay_3d_add(overlay,
-                       (Mark3d){MARK_3D_GUIDE, ROLE_ACCENT, under, box->foot, .to_view = *to_view});
+                       (Mark3d){MARK_3D_GUIDE, ROLE_WALL, under, box->foot, .to_view = *to_view});
     }
     overlay_3d_add(overlay, label);
 }
@@ -46,7 +46,7 @@ void thing_box_show_edges(const ThingBox *box, GArray *overlay) {
                                 {vec3_from_plan(corner, 0), vec3_from_plan(corner, 1)}};
         for (gsize j = 0; j < G_N_ELEMENTS(ends); j++) {
             overlay_3d_add(overlay,
-                           (Mark3d){MARK_3D_GUIDE, ROLE_ACCENT, thing_box_point(box, ends[j][0]),
+                           (Mark3d){MARK_3D_GUIDE, ROLE_WALL, thing_box_point(box, ends[j][0]),
                                     .end = thing_box_point(box, ends[j][1])});
         }
     }

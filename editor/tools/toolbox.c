@@ -52,6 +52,13 @@ void toolbox_take_up(Toolbox *toolbox, const Tool *tool) {
     toolbox->context.mode = 0;
     toolbox->context.data = tool->data;
     toolbox->context.options = find_options(toolbox, tool);
+    /* A key may choose the tool while the pointer rests in 3D. */
+    ToolContext *stand_in = toolbox->stand_in ? &toolbox->stand_in->context : NULL;
+    if (tool->works_in_3d && stand_in && stand_in->has_pointer) {
+        toolbox->context.pointer = stand_in->pointer;
+        toolbox->context.has_pointer = true;
+        toolbox_leave(toolbox->stand_in);
+    }
 }
 
 static void take_up_first_tool(Toolbox *toolbox) {

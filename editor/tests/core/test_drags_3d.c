@@ -182,6 +182,8 @@ static void test_handles(void) {
     g_assert_true(edit_drop_things(draft, document_selection(bench->document), NULL));
     g_assert_true(document_commit(bench->document, draft, "Drop", NULL, NULL));
     assert_near(selected_box(bench).foot, 320, 128, 0);
+    g_assert_true(toolbox_nudge(bench->toolbox, arrow, (Vec2){0, 1}, NULL));
+    assert_near(selected_box(bench).foot, 320, 136, 0);
 }
 
 static void test_group(void) {
@@ -204,8 +206,11 @@ static void test_draw_and_paste_on_a_table(void) {
     workbench_use(bench, "object", 0);
     pull(bench, PLAIN, (Vec3){296, 120, 32}, (Vec3){312, 136, 32});
     assert_near(selected_box(bench).foot, 304, 128, 32);
+    workbench_use(bench, "select", 0);
+    toolbox_motion(bench->toolbox, workbench_point(bench, (Vec3){248, 160, 0}), NULL);
     place_tool_begin(bench->toolbox,
                      clip_new(bench->map, document_selection(bench->document), NULL), "Paste");
+    g_assert_true(toolbox_is_busy(bench->toolbox));
     click(bench, (Vec3){248, 160, 0});
     assert_near(selected_box(bench).foot, 248, 160, 0);
 }

@@ -47,6 +47,22 @@ static Vec3 side_middle(const CapSide *side) {
     return vec3_between(side->start, side->end, 0.5);
 }
 
+/* The middle of the side, or else the nearest place to that which is on the screen. */
+static Vec3 place_knob(const ToolContext *context, const char *sector, const CapSide *side) {
+    static const double SHARES[] = {0.5, 0.35, 0.65, 0.2, 0.8, 0.05, 0.95};
+    Box2 screen = box2_grow((Box2){{0, 0}, view3d_size(context->view)}, -2 * MARK_3D_HANDLE_PIXELS);
+    Transform to_view;
+    bool is_in_view = view3d_find_image(context->view, sector, side_middle(side), &to_view);
+    for (gsize i = 0; is_in_view && i < G_N_ELEMENTS(SHARES); i++) {
+        Vec3 place = vec3_between(side->start, side->end, SHARES[i]);
+        Vec2 pixel;
+        if (view3d_project(context->view, &to_view, place, &pixel) &&
+            box2_meets(screen, (Box2){pixel, pixel}))
+            return place;
+    }
+    return side_middle(side);
+}
+
 static void list_handles(const ToolContext *context, GArray *handles) {
     RecordFace cap;
     if (!find_selected_cap(context, &cap))
@@ -58,9 +74,9 @@ static void list_handles(const ToolContext *context, GArray *handles) {
     cap_find_sides(records, cap.name.part, sides);
     for (int i = 0; i < CAP_SIDE_COUNT; i++) {
         DragHandle tilt = {sector,
-                           side_middle(&sides[i]),
+                           place_knob(context, sector, &sides[i]),
                            .is_round = true,
-                           ROLE_ACCENT,
+                           ROLE_LIGHT,
                            i,
                            .hint = _("Drag this side up or down to tilt a slope")};
         g_array_append_val(handles, tilt);
@@ -70,7 +86,7 @@ static void list_handles(const ToolContext *context, GArray *handles) {
         sector,
         vec3_from_plan(outline_centre(&shape->outline), shape_level(shape, cap.name.part)),
         {0, 0, cap.name.part == FACE_FLOOR ? 1 : -1},
-        .role = ROLE_ACCENT,
+        .role = ROLE_NORMAL,
         HANDLE_RAISE,
         .hint = _("Drag to raise or lower it")};
     if (is_sector)
@@ -120,8 +136,7 @@ static bool begin(ToolContext *context, const DragHandle *handle) {
         cap_find_sides(drag->records, drag->part, sides);
         drag->side = sides[handle ? handle->id : nearest_side(sides, pointer->point)];
         /* The side's own height is the one to snap, wherever the floor was taken. */
-        drag->along.grip += drag->along.start.z - side_middle(&drag->side).z;
-        drag->along.start.z = side_middle(&drag->side).z;
+        axis_drag_set_height(&drag->along, side_middle(&drag->side).z);
     } else {
         add_selected(drag, context);
     }
@@ -186,8 +201,8 @@ static void show(const ToolContext *context, GArray *overlay) {
                                                   : _("Ceiling");
     if (drag->tilts) {
         Vec3 rise = {0, 0, drag->along.distance};
-        overlay_3d_add(
-            overlay, (Mark3d){MARK_3D_GUIDE, ROLE_ACCENT, drag->side.start, .end = drag->side.end});
+        overlay_3d_add(overlay,
+                       (Mark3d){MARK_3D_GUIDE, ROLE_WALL, drag->side.start, .end = drag->side.end});
         overlay_3d_add(overlay,
                        (Mark3d){MARK_3D_LINE, ROLE_ACCENT, vec3_add(drag->side.start, rise),
                                 .end = vec3_add(drag->side.end, rise)});

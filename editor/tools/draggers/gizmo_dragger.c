@@ -64,6 +64,31 @@ static GPtrArray *list_selected(const ToolContext *context) {
     return selection_count(parts) > 0 ? selection_list_things(parts, map) : NULL;
 }
 
+static double ring_radius(const ThingGizmo *gizmo) {
+    return fmax(vec2_length(vec3_to_plan(gizmo->box.size)) / 2 +
+                    RING_GAP_PIXELS * gizmo->pixel_size,
+                LEAST_RING_PIXELS * gizmo->pixel_size);
+}
+
+static Vec3 ring_point(const ThingGizmo *gizmo, Vec2 way) {
+    return vec3_add_scaled(gizmo->box.foot, vec3_from_plan(way, 0), ring_radius(gizmo));
+}
+
+/* The knob comes to a pointer that is on the ring, so that any of the ring can be dragged. */
+static void bring_knob(ThingGizmo *gizmo, const ToolContext *context, const Transform *to_view) {
+    const Pointer *pointer = &context->pointer;
+    Vec3 met;
+    Vec2 pixel;
+    if (!context->has_pointer || !pointer->view || item_is_thing(pointer->item) ||
+        !view_ray_meet_plane(view3d_ray(context->view, to_view, pointer->pixel),
+                             plane_through(gizmo->box.foot, VEC3_UP), &met))
+        return;
+    Vec2 way = vec2_unit(vec3_to_plan(vec3_subtract(met, gizmo->box.foot)));
+    if (view3d_project(context->view, to_view, ring_point(gizmo, way), &pixel) &&
+        vec2_distance(pixel, pointer->pixel) <= MARK_3D_HANDLE_PIXELS)
+        gizmo->knob = way;
+}
+
 static bool find_gizmo(const ToolContext *context, const GPtrArray *things, ThingGizmo *gizmo) {
     Transform to_view;
     if (!things || things->len == 0)
@@ -80,17 +105,8 @@ static bool find_gizmo(const ToolContext *context, const GPtrArray *things, Thin
     /* On the near side of the ring, a drag across the screen follows it. */
     gizmo->knob = heading ? vec2_from_degrees(*heading)
                           : vec2_unit(vec3_to_plan(vec3_subtract(gizmo->eye, gizmo->box.foot)));
+    bring_knob(gizmo, context, &to_view);
     return true;
-}
-
-static double ring_radius(const ThingGizmo *gizmo) {
-    return fmax(vec2_length(vec3_to_plan(gizmo->box.size)) / 2 +
-                    RING_GAP_PIXELS * gizmo->pixel_size,
-                LEAST_RING_PIXELS * gizmo->pixel_size);
-}
-
-static Vec3 ring_point(const ThingGizmo *gizmo, Vec2 way) {
-    return vec3_add_scaled(gizmo->box.foot, vec3_from_plan(way, 0), ring_radius(gizmo));
 }
 
 /* The way out of the box through the middle of a side, or of its top. */
@@ -107,13 +123,15 @@ static bool place_handle(const ThingGizmo *gizmo, DragHandle *handle) {
     switch (HANDLES[handle->id].action) {
     case GIZMO_SHIFT:
         handle->axis = out;
+        handle->role = ROLE_NORMAL;
         handle->hint = out.z > 0 ? _("Drag to raise it · End drops it to the floor")
                                  : _("Drag to move it this way, at its height");
         return out.z > 0 || gizmo->is_aloft;
     case GIZMO_TURN:
         handle->at = ring_point(gizmo, gizmo->knob);
         handle->is_round = true;
-        handle->hint = _("Drag round the ring to turn it");
+        handle->role = ROLE_LIGHT;
+        handle->hint = _("Drag the ring to turn it");
         return gizmo->turns;
     case GIZMO_SCALE:
         handle->hint = _("Drag to scale it");
@@ -166,8 +184,7 @@ static bool begin(ToolContext *context, const DragHandle *handle) {
     if (drag->action == GIZMO_SHIFT && axis.z > 0) {
         drag->base = box->foot.z;
         /* It is the foot that comes level with other things. */
-        drag->along.grip += drag->along.start.z - box->foot.z;
-        drag->along.start = box->foot;
+        axis_drag_set_height(&drag->along, box->foot.z);
         drag->edges = snap_edges_of_heights(document_map(context->document), drag->things);
     }
     return true;
@@ -250,7 +267,7 @@ static const char *hint(const ToolContext *context) {
 }
 
 static Mark3d ring_mark(const ThingGizmo *gizmo) {
-    return (Mark3d){MARK_3D_CIRCLE, ROLE_ACCENT, gizmo->box.foot, VEC3_UP,
+    return (Mark3d){MARK_3D_CIRCLE, ROLE_LIGHT, gizmo->box.foot, VEC3_UP,
                     .radius = ring_radius(gizmo)};
 }
 
@@ -258,11 +275,11 @@ static void show_turn(const GizmoDrag *drag, GArray *overlay) {
     const ThingGizmo *gizmo = &drag->gizmo;
     Vec3 knob = ring_point(gizmo, placement_direction(drag->placement, gizmo->knob));
     overlay_3d_add(overlay, ring_mark(gizmo));
-    overlay_3d_add(overlay, (Mark3d){MARK_3D_GUIDE, ROLE_ACCENT, gizmo->box.foot,
+    overlay_3d_add(overlay, (Mark3d){MARK_3D_GUIDE, ROLE_WALL, gizmo->box.foot,
                                      .end = ring_point(gizmo, gizmo->knob)});
-    overlay_3d_add(overlay, (Mark3d){MARK_3D_LINE, ROLE_ACCENT, gizmo->box.foot, .end = knob});
-    overlay_3d_add(overlay, (Mark3d){MARK_3D_KNOB, ROLE_ACCENT, .start = knob});
-    Mark3d label = {MARK_3D_LABEL, ROLE_ACCENT, .start = knob};
+    overlay_3d_add(overlay, (Mark3d){MARK_3D_LINE, ROLE_LIGHT, gizmo->box.foot, .end = knob});
+    overlay_3d_add(overlay, (Mark3d){MARK_3D_KNOB, ROLE_LIGHT, .start = knob});
+    Mark3d label = {MARK_3D_LABEL, ROLE_LIGHT, .start = knob};
     g_snprintf(label.text, sizeof label.text, "%+.0f°", drag->degrees);
     overlay_3d_add(overlay, label);
 }

@@ -39,7 +39,7 @@ static void list_handles(const ToolContext *context, GArray *handles) {
     if (polygon->count == 0)
         return;
     DragHandle push = {object->sector, polygon_centre(polygon), object_face_axis(object, face.name),
-                       .role = ROLE_ACCENT, .hint = _("Drag to push or pull this face")};
+                       .role = ROLE_NORMAL, .hint = _("Drag to push or pull this face")};
     g_array_append_val(handles, push);
 }
 

@@ -138,6 +138,27 @@ static void clear(ToolContext *context) {
     record_unref(drag->ground);
 }
 
+/* Along whichever of the plan's axes looks most like the arrow key's way. */
+static bool nudge(ToolContext *context, Vec2 by, GError **error) {
+    Document *document = context->document;
+    const Selection *selection = document_selection(document);
+    g_autoptr(GPtrArray) things = selection_list_things(selection, document_map(document));
+    Transform to_view;
+    if (context->state || things->len == 0 ||
+        !view3d_find_image(context->view, record_sector(things->pdata[0]),
+                           thing_box_of(things).foot, &to_view))
+        return false;
+    Transform from_view = transform_invert(&to_view);
+    Vec2 way = vec3_to_plan(transform_direction(&from_view, (Vec3){by.x, by.y / 2, by.y}));
+    double step = context->pointer.shift ? GRID_FINEST : grid_fine_step(&context->grid);
+    Vec2 shift = fabs(way.x) >= fabs(way.y) ? (Vec2){copysign(step, way.x), 0}
+                                            : (Vec2){0, copysign(step, way.y)};
+    g_autoptr(Draft) draft = document_draft(document);
+    if (edit_move_things(draft, things, placement_shift(shift), NULL, error))
+        document_commit(document, draft, _("Move"), "nudge", error);
+    return true;
+}
+
 static const char *hint(const ToolContext *context) {
     if (context->state)
         return _("Release on a floor, a wall, a ceiling or an object · Shift moves by units · Esc "
@@ -159,6 +180,7 @@ const Dragger thing_dragger = {
     .motion = motion,
     .finish = finish,
     .clear = clear,
+    .nudge = nudge,
     .hint = hint,
     .show = show,
 };

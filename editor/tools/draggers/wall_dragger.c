@@ -39,7 +39,7 @@ static void list_handles(const ToolContext *context, GArray *handles) {
     Vec2 middle = wall_point(wall, wall_length(wall) / 2);
     DragHandle push = {wall.sector->record.id,
                        vec3_from_plan(middle, shape_floor_height(&wall.sector->shape, middle)),
-                       inward_from(wall), .role = ROLE_ACCENT,
+                       inward_from(wall), .role = ROLE_NORMAL,
                        .hint = _("Drag to push or pull the wall")};
     g_array_append_val(handles, push);
 }

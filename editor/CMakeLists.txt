@@ -15,9 +15,10 @@ target_sources(enfilade_export_formats PRIVATE page_parts.c page_parts.h)
 target_include_directories(enfilade_export_formats SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 # Each layer sees only those above it here, and only the last one sees GTK.
-enfilade_library(enfilade_document FOLDERS document LINK enfilade_check)
+enfilade_library(enfilade_followup FOLDERS followup LINK enfilade_signs)
+enfilade_library(enfilade_document FOLDERS document LINK enfilade_check enfilade_followup)
 enfilade_library(enfilade_edit
-  FOLDERS edit LINK enfilade_document enfilade_carve enfilade_heightfield enfilade_stock_textures)
+  FOLDERS edit LINK enfilade_document enfilade_carve enfilade_heightfield enfilade_styles)
 enfilade_library(enfilade_sight FOLDERS sight LINK enfilade_edit)
 enfilade_library(enfilade_view3d FOLDERS view3d LINK enfilade_sight enfilade_view)
 enfilade_library(enfilade_tools FOLDERS tools LINK enfilade_view3d)
@@ -29,7 +30,7 @@ enfilade_library(enfilade_plan FOLDERS plan LINK enfilade_tools PkgConfig::PLAN_
 # At -O2 its loops over pixels are not vectorised.
 set_source_files_properties(plan/raster.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 enfilade_library(enfilade_workspace
-  FOLDERS workspace LINK enfilade_document enfilade_convert enfilade_import)
+  FOLDERS workspace LINK enfilade_edit enfilade_convert enfilade_import)
 enfilade_library(enfilade_ui
   FOLDERS ui
   LINK enfilade_face enfilade_inspect enfilade_plan enfilade_preview enfilade_workspace
@@ -72,7 +73,7 @@ if(BUILD_TESTING)
   enfilade_library(enfilade_desktop FOLDERS tests/desktop LINK enfilade_test_support)
 endif()
 enfilade_fuzzers(tests/fuzz LINK enfilade_document)
-enfilade_tests(tests/core LINK enfilade_workbench enfilade_convert)
+enfilade_tests(tests/core LINK enfilade_workbench enfilade_export_formats enfilade_convert)
 enfilade_tests(tests/library
   LINK enfilade_workbench enfilade_library enfilade_thumbnail enfilade_walker)
 enfilade_tests(tests/plan LINK enfilade_workbench enfilade_plan)

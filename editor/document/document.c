@@ -2,6 +2,7 @@
 
 #include "editor/document/check_worker.h"
 #include "editor/document/refusal.h"
+#include "editor/followup/followup.h"
 #include "formats/3dm/write.h"
 #include "formats/base/error.h"
 #include "formats/check/new_error.h"
@@ -254,10 +255,18 @@ Draft *document_draft(Document *document) {
     return draft;
 }
 
+static bool follow_up(const Document *document, Draft *draft, GError **error) {
+    g_autoptr(Change) before = draft_way_back(draft, 0);
+    if (document->way_back)
+        change_append(before, document->way_back);
+    return followup_apply(draft, before, error);
+}
+
 static bool try_draft(Document *document, Draft *draft, bool is_guarded, GError **error) {
+    bool is_whole = !is_guarded || follow_up(document, draft, error);
     g_autoptr(Change) change = draft_finish(draft);
     g_clear_pointer(&document->refusal, g_free);
-    if (!change_verify(change, document->map, error))
+    if (!is_whole || !change_verify(change, document->map, error))
         return false;
     g_autoptr(Change) inverse = apply_unannounced(document, change);
     if (is_guarded && !guard(document, change, inverse, error))

@@ -8,6 +8,8 @@ static void strip_record(Record *record) {
     g_clear_pointer(&record->properties, g_free);
     g_clear_pointer(&record->group, g_free);
     g_clear_pointer(&record->part, g_free);
+    if (record->table == TABLE_OBJECTS)
+        g_clear_pointer(&((Object *)record)->sign, sign_free);
     while (record->silence.count > 0)
         g_free(record->silence.items[--record->silence.count]);
 }

@@ -8,13 +8,16 @@ target_sources(enfilade_textures PRIVATE textures/catalogue.c textures/palette.c
 add_executable(paint-stock textures/stock/main.c)
 target_link_libraries(paint-stock PRIVATE enfilade_textures)
 add_custom_command(OUTPUT stock_data.inc COMMAND paint-stock stock_data.inc DEPENDS paint-stock)
-enfilade_library(enfilade_stock_textures FOLDERS textures/stock LINK enfilade_map)
+enfilade_library(enfilade_stock_textures FOLDERS textures/stock LINK enfilade_convert)
 target_sources(enfilade_stock_textures PRIVATE stock_data.inc)
 target_include_directories(enfilade_stock_textures PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 set_target_properties(paint-stock PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 enfilade_library(enfilade_heightfield FOLDERS ground LINK enfilade_map)
+pkg_check_modules(LETTERING REQUIRED IMPORTED_TARGET pangocairo)
+enfilade_library(enfilade_signs FOLDERS signs LINK enfilade_stock_textures PkgConfig::LETTERING)
+enfilade_library(enfilade_styles FOLDERS styles LINK enfilade_stock_textures)
 enfilade_library(enfilade_pieces FOLDERS build pieces LINK enfilade_textures enfilade_stock_textures enfilade_carve)
 enfilade_library(enfilade_thumbnail FOLDERS thumbnail LINK enfilade_engine enfilade_pieces)
 

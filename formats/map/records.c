@@ -213,3 +213,15 @@ void record_add_silence(Record *record, const char *code) {
     record->silence.items = g_renew(char *, record->silence.items, record->silence.count + 1);
     record->silence.items[record->silence.count++] = g_strdup(code);
 }
+
+Sign *sign_new(const Sign *model) {
+    Sign *sign = g_memdup2(model ? model : sign_schema.defaults, sizeof *sign);
+    schema_deepen(&sign_schema, sign);
+    return sign;
+}
+
+void sign_free(Sign *sign) {
+    if (sign)
+        schema_clear(&sign_schema, sign);
+    g_free(sign);
+}

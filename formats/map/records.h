@@ -145,11 +145,30 @@ typedef struct Motion {
     char *group;  /* movers that share a group start, stop and turn back together */
 } Motion;
 
+typedef enum {
+    SIGN_FRAME_NONE,
+    SIGN_FRAME_WOOD,
+    SIGN_FRAME_GILT,
+    SIGN_FRAME_STEEL,
+    SIGN_FRAME_BLACK
+} SignFrame;
+
+/* What the editor made a sign or a hung picture from. The engine draws only the object itself. */
+typedef struct Sign {
+    char *text; /* NULL for a picture */
+    char *font; /* a family; NULL for the usual one */
+    bool bold, italic;
+    double size; /* of the type, in units */
+    Colour colour, background;
+    SignFrame frame;
+} Sign;
+
 typedef struct Object {
     Record record;
     char *sector;
     Shape shape;
     Motion *motion; /* NULL for a still object */
+    Sign *sign;     /* or NULL */
 } Object;
 
 typedef struct Light {
@@ -279,5 +298,9 @@ void shape_clear(Shape *shape);
 /* With every default. */
 Motion *motion_new(void);
 void motion_free(Motion *motion);
+/* A copy of `model`, or with NULL every default. */
+Sign *sign_new(const Sign *model);
+void sign_free(Sign *sign);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sign, sign_free)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Surface, surface_clear)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Shape, shape_clear)

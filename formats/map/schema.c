@@ -137,10 +137,26 @@ static const Field motion_fields[] = {
 static const Motion motion_defaults = {.speed = 64, .wait = 2, .reach = 64};
 const Schema motion_schema = {sizeof(Motion), &motion_defaults, motion_fields, NULL, "motion"};
 
+static const char *const sign_frames[] = {"none", "wood", "gilt", "steel", "black", NULL};
+static const Field sign_fields[] = {
+    {MEMBER(Sign, text, FIELD_TEXT), .help = "Left out for a picture"},
+    {MEMBER(Sign, font, FIELD_TEXT), .help = "A font family"},
+    {MEMBER(Sign, bold, FIELD_FLAG)},
+    {MEMBER(Sign, italic, FIELD_FLAG)},
+    {MEMBER(Sign, size, FIELD_NUMBER), .low = 0.25, .high = 256, .help = "Of the type, in units"},
+    {MEMBER(Sign, colour, FIELD_COLOUR)},
+    {MEMBER(Sign, background, FIELD_COLOUR)},
+    {MEMBER(Sign, frame, FIELD_CHOICE), .choices = sign_frames},
+    END};
+static const Sign sign_defaults = {.size = 7, .colour = 0xffe49a, .background = 0x1c3429, .frame = SIGN_FRAME_GILT};
+const Schema sign_schema = {sizeof(Sign), &sign_defaults, sign_fields, NULL, "sign"};
+
 static const Field object_fields[] = {
     SECTOR_FIELD(Object),
     SHAPE_FIELDS(offsetof(Object, shape)),
     {MEMBER(Object, motion, FIELD_POINTER), .schema = &motion_schema},
+    {MEMBER(Object, sign, FIELD_POINTER), .schema = &sign_schema, .since = 2,
+     .help = "What the editor draws its front from"},
     RECORD_FIELDS,
     END};
 static const Object object_defaults = {0};

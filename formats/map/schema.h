@@ -91,7 +91,7 @@ static inline const Schema *schema_of_table(Table table) {
     return &table_schemas[table].record;
 }
 
-extern const Schema surface_schema, shape_schema, motion_schema, player_schema;
+extern const Schema surface_schema, shape_schema, motion_schema, sign_schema, player_schema;
 extern const Schema map_settings_schema;
 
 /* Whether a portal of this kind takes the key. True of every other record's keys. */

@@ -2,6 +2,10 @@
 
 #include "editor/kit/textures/stock.h"
 
+static const char *const TEXTURES[] = {"ashlar",       "bars",       "brick",       "chequer",
+                                       "damask-green", "flagstones", "floorboards", "grass",
+                                       "plaster",      "shimmer",    "sky"};
+
 static char *sector_id(int number) {
     return g_strdup_printf("sector-%d", number);
 }
@@ -13,8 +17,11 @@ static void *numbered_record(const Map *map, Table table) {
 
 Map *scene_new(const char *title, Vec3 start, double yaw) {
     Map *map = map_new();
-    g_autoptr(Change) stock = stock_change_new();
-    change_free(map_apply(map, stock));
+    map_set_palette(map, stock_palette());
+    for (gsize i = 0; i < G_N_ELEMENTS(TEXTURES); i++) {
+        g_autoptr(Texture) texture = stock_texture_new(TEXTURES[i]);
+        map_put(map, texture);
+    }
     g_autoptr(Marker) marker = record_new(TABLE_MARKERS, "start");
     marker->sector = sector_id(0);
     marker->at = start;

@@ -6,7 +6,7 @@
 #include "editor/edit/records/markers.h"
 #include "editor/edit/records/place_record.h"
 #include "editor/edit/rooms/cut_in.h"
-#include "editor/edit/textures/adopt_texture.h"
+#include "editor/followup/adopt_texture.h"
 #include "formats/base/error.h"
 #include "formats/map/dependents.h"
 #include "formats/map/groups.h"

@@ -3,6 +3,7 @@
 #include "editor/edit/ground/ground.h"
 #include "editor/edit/textures/align.h"
 #include "editor/edit/textures/paint.h"
+#include "editor/kit/textures/stock.h"
 #include "formats/base/error.h"
 #include "formats/map/limits.h"
 #include "formats/map/shape.h"
@@ -91,8 +92,10 @@ Object *object_new_in(Draft *draft, const Sector *sector, const char *stem, Shap
     object->shape = shape;
     const Surface *wall = &sector->shape.walls.items[0];
     const char *like_wall = wall->sky ? NULL : wall->texture;
-    g_auto(Surface) fresh =
-        surface_new_painted(map, map_texture(map, texture_id) ? texture_id : like_wall);
+    /* On another palette, a stock texture that nobody asked for would recolour the map. */
+    bool is_at_hand =
+        map_texture(map, texture_id) || palette_has_same_colours(map_palette(map), stock_palette());
+    g_auto(Surface) fresh = surface_new_painted(map, is_at_hand ? texture_id : like_wall);
     for (int face = 0; face < shape_face_count(&shape); face++)
         surface_repaint(shape_face_surface(&object->shape, face), &fresh);
     return object;

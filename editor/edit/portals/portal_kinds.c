@@ -62,16 +62,7 @@ bool portal_make_normal(const Map *map, Portal *portal, GError **error) {
     return true;
 }
 
-/* A map that lacks the texture gets the stock's, which it shows in its own palette. */
-static Surface *teleporter_veil_new(Draft *draft) {
-    if (!map_texture(draft_map(draft), TELEPORTER_TEXTURE)) {
-        g_autoptr(Change) stock = stock_change_new();
-        g_autoptr(Change) change = change_new();
-        change_put(change, change_find(stock, TABLE_TEXTURES, TELEPORTER_TEXTURE)->record);
-        if (!map_palette(draft_map(draft)))
-            change_set_palette(change, stock->settings.palette);
-        draft_apply(draft, change);
-    }
+static Surface *teleporter_veil_new(void) {
     g_auto(Surface) veil = stock_surface_named(TELEPORTER_TEXTURE);
     veil.bright = true;
     veil.scroll = TELEPORTER_SCROLL;
@@ -81,7 +72,7 @@ static Surface *teleporter_veil_new(Draft *draft) {
 void portal_make_teleporter(Draft *draft, Portal *portal, const Sector *sector, Vec2 place) {
     portal->kind = PORTAL_TELEPORTER;
     record_set_text(&portal->marker, edit_add_marker(draft, sector, place, "landing"));
-    portal->veil = portal->veil ? portal->veil : teleporter_veil_new(draft);
+    portal->veil = portal->veil ? portal->veil : teleporter_veil_new();
 }
 
 static int compare_facing(const void *a, const void *b, void *normal) {

@@ -2,7 +2,7 @@
 
 #include "editor/edit/geometry/room_parts.h"
 #include "editor/edit/records/contents.h"
-#include "editor/edit/textures/new_map.h"
+#include "editor/edit/styles/style.h"
 #include "formats/base/error.h"
 #include "formats/carve/recut.h"
 #include "formats/geometry/tolerance.h"
@@ -38,7 +38,7 @@ Sector *area_edit_model_new(const Map *map, const Sector *like, Vec2 place) {
     shape_clear(shape);
     *shape = shape_new_prism(&place, 1, 0, NEW_ROOM_HEIGHT);
     if (!like) {
-        shape_paint_as_new(shape, map);
+        sector_style_as_new(model, map);
         return model;
     }
     model->light = like->light;

@@ -2,25 +2,27 @@
 
 #include "editor/edit/records/markers.h"
 #include "editor/edit/rooms/area_edit.h"
+#include "editor/edit/styles/style.h"
 #include "editor/edit/textures/align.h"
 #include "formats/base/error.h"
 
 #include <glib/gi18n.h>
 
-/* Like a sector that the outline is drawn against or over, where they meet. */
-static Sector *make_model(const Map *map, EditScope scope, const Outline *outline) {
+/* A sector that the outline is drawn against or over, or NULL. Sets where they meet. */
+static const Sector *find_neighbour(const Map *map, EditScope scope, const Outline *outline,
+                                    Vec2 *meeting) {
     static const double SHARES[] = {0.5, 0.05, 0.95, 0};
     for (gsize share = 0; share < G_N_ELEMENTS(SHARES); share++) {
         for (int i = 0; i < outline->count; i++) {
-            Vec2 meeting =
+            *meeting =
                 vec2_between(outline->items[i], outline_point(outline, i + 1), SHARES[share]);
-            const Sector *neighbour = edit_scope_find_sector(scope, map, meeting);
+            const Sector *neighbour = edit_scope_find_sector(scope, map, *meeting);
             if (neighbour)
-                return area_edit_model_new(map, neighbour, meeting);
+                return neighbour;
         }
     }
-    Vec2 middle = outline_centre(outline);
-    return area_edit_model_new(map, edit_scope_find_sector(scope, map, middle), middle);
+    *meeting = outline_centre(outline);
+    return edit_scope_find_sector(scope, map, *meeting);
 }
 
 static void raise_floor(Shape *shape, G_GNUC_UNUSED bool was_void, const void *rise) {
@@ -49,7 +51,13 @@ Selection *edit_draw(Draft *draft, EditScope scope, const Outline *outline, Draw
     g_autoptr(Area) area = make_area(outline, error);
     if (!area)
         return NULL;
-    g_autoptr(Sector) model = make_model(draft_map(draft), scope, outline);
+    Vec2 meeting;
+    const Sector *found = find_neighbour(draft_map(draft), scope, outline, &meeting);
+    g_autoptr(Sector) neighbour = found ? record_ref(found) : NULL;
+    g_autoptr(Sector) model = area_edit_model_new(draft_map(draft), neighbour, meeting);
+    /* What is cut out of a room is lit already. */
+    bool needs_light = kind == DRAW_SEPARATE ||
+                       !edit_scope_find_sector(scope, draft_map(draft), outline_centre(outline));
     if (kind == DRAW_SEPARATE) {
         model->record.silence = (TextList){g_new(char *, 1), 1};
         model->record.silence.items[0] = g_strdup("overlap");
@@ -65,6 +73,8 @@ Selection *edit_draw(Draft *draft, EditScope scope, const Outline *outline, Draw
     edit_align_outline(draft, outline);
     if (kind == DRAW_PILLAR)
         return g_steal_pointer(&made);
+    if (needs_light)
+        edit_light_new_room(draft, room, neighbour);
     edit_ensure_start(draft, item_record(selection_item(made, 0), draft_map(draft)));
     return area_edit.adjust ? g_steal_pointer(&made) : selection_new_of((Item){ITEM_ROOM, room, 0});
 }

@@ -3,6 +3,7 @@
 #include "editor/edit/records/markers.h"
 #include "editor/edit/rooms/area_edit.h"
 #include "editor/edit/rooms/slopes.h"
+#include "editor/edit/styles/style.h"
 #include "editor/edit/textures/align.h"
 #include "formats/base/error.h"
 #include "formats/map/limits.h"
@@ -141,6 +142,7 @@ Selection *edit_add_stairs(Draft *draft, EditScope scope, const StairFlight *fli
     Vec2 foot;
     const Sector *landing = find_landing(flight, map, scope, false, &foot);
     g_autoptr(Sector) model = area_edit_model_new(map, landing, foot);
+    g_autoptr(Sector) neighbour = landing ? record_ref(landing) : NULL;
     const char *objection = find_objection(map_player(draft_map(draft)), flight, &model->shape);
     if (objection) {
         error_set(error, ENFILADE_ERROR_REFUSED, "%s", objection);
@@ -161,6 +163,7 @@ Selection *edit_add_stairs(Draft *draft, EditScope scope, const StairFlight *fli
         if (!edit_apply_area(draft, area, &area_edit, made, error))
             return NULL;
     }
+    edit_light_new_room(draft, room, neighbour);
     Selection *steps = selection_existing(made, map);
     if (flight->sweep != 0)
         align_sides(draft, flight);

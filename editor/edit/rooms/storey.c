@@ -2,6 +2,8 @@
 
 #include "editor/edit/geometry/room_parts.h"
 #include "editor/edit/rooms/area_edit.h"
+#include "editor/edit/styles/style.h"
+#include "editor/followup/trims.h"
 #include "formats/base/error.h"
 #include "formats/carve/carve.h"
 #include "formats/carve/recut.h"
@@ -52,15 +54,18 @@ static bool add_room(Draft *draft, const Sector *home, Vec2 point, StoreyOptions
         bounds = solid ? box3_union(bounds, solid->bounds) : bounds;
     }
     g_autoptr(Sector) model = area_edit_model_new(draft_map(draft), home, point);
+    g_auto(Shape) level = shape_copy(&model->shape);
     model->room = draft_new_room_name(draft, storey.is_below ? "cellar" : "storey");
     model->shape.floor.items[0].z = storey.is_below
                                         ? round(bounds.low.z) - storey.slab - storey.height
                                         : round(bounds.high.z) + storey.slab;
     model->shape.ceiling.items[0].z = model->shape.floor.items[0].z + storey.height;
+    shape_move_trims(&model->shape, &level);
     g_autoptr(Recut) recut = recut_new(draft);
     if (!recut_fill(recut, plan, model, NULL, error))
         return false;
     recut_finish(recut, false);
+    edit_light_new_room(draft, model->room, home);
     return true;
 }
 

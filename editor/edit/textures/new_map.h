@@ -3,8 +3,5 @@
 
 #include "formats/map/map.h"
 
-/* No rooms, and the stock textures. */
+/* Nothing but the stock palette. Stock textures come as they are used. */
 Map *map_new_stocked(void);
-
-/* Gives a private shape the stock wall, floor and ceiling, if the map has them. */
-void shape_paint_as_new(Shape *shape, const Map *map);

@@ -16,10 +16,19 @@ static const Shape *item_shape(Item item, const void *record, FacePart part) {
     return has_part ? &((const Sector *)record)->shape : NULL;
 }
 
+/* A designer's own picture may have a stock texture's name. */
+static bool has_stock_size(const Texture *texture) {
+    const StockTexture *stock = stock_find(texture->record.id);
+    int width = 0;
+    int height = 0;
+    return !stock || stock->sky ||
+           (texture_size(texture, &width, &height) && width == stock->width &&
+            height == stock->height);
+}
+
 Surface surface_new_painted(const Map *map, const char *texture_id) {
     const Texture *texture = map_texture(map, texture_id);
-    g_autoptr(Change) stock = stock_change_new();
-    if (texture && change_find(stock, TABLE_TEXTURES, texture_id))
+    if (stock_has(texture_id) && (!texture || has_stock_size(texture)))
         return stock_surface_named(texture_id);
     Surface surface = SURFACE_DEFAULT;
     surface.texture = g_strdup(texture_id);
@@ -30,12 +39,26 @@ Surface surface_new_painted(const Map *map, const char *texture_id) {
     return surface;
 }
 
+static void take_texture(Surface *surface, const Surface *fresh) {
+    const StockTexture *stock = stock_find(surface->texture);
+    surface->bright = fresh->bright || (surface->bright && !(stock && stock->bright));
+    record_set_text(&surface->texture, fresh->texture);
+    surface->scale = fresh->scale;
+    surface->sky = fresh->sky;
+}
+
 void surface_repaint(Surface *surface, const Surface *fresh) {
-    if (g_strcmp0(surface->texture, fresh->texture) != 0) {
-        record_set_text(&surface->texture, fresh->texture);
-        surface->scale = fresh->scale;
-        surface->sky = fresh->sky;
+    if (g_strcmp0(surface->texture, fresh->texture) == 0)
+        return;
+    /* The wall itself shows again between its trims. */
+    for (int i = 0; surface->texture && i < surface->bands.count; i++) {
+        Band *band = &surface->bands.items[i];
+        if (g_strcmp0(band->surface.texture, surface->texture) == 0) {
+            take_texture(&band->surface, fresh);
+            band->surface.offset.y = fresh->sky ? 0 : band->above / fresh->scale.y;
+        }
     }
+    take_texture(surface, fresh);
 }
 
 static Item item_of_wall(const Record *record, int wall) {

@@ -8,7 +8,8 @@
 /* A surface with that texture, at the size that painting gives it. The caller clears it. */
 Surface surface_new_painted(const Map *map, const char *texture_id);
 
-/* Gives a private surface the texture of such a one, and its size too unless it had the texture. */
+/* Gives a private surface the texture of such a one, and its size too unless it had the texture.
+ * Bands that had its texture follow. */
 void surface_repaint(Surface *surface, const Surface *fresh);
 
 /* Paints that part of every item that has it. A stock texture comes at life size, and a NULL

@@ -75,8 +75,16 @@ static void test_plain_colours(void) {
     g_autofree char *name = stock_colour_name(0x3c5c94);
     g_autoptr(Image) blue = load(name);
     g_assert_cmphex(blue->pixels[0], ==, 0xff3c5c94);
-    g_autoptr(Image) nearly_black = load("colour-000001");
-    g_assert_cmphex(nearly_black->pixels[0], ==, 0xff000000);
+    g_autoptr(Image) mixed = load("colour-c8a0b4");
+    int sums[3] = {0}, count = mixed->width * mixed->height;
+    for (int i = 0; i < count; i++) {
+        sums[0] += colour_red(mixed->pixels[i]);
+        sums[1] += colour_green(mixed->pixels[i]);
+        sums[2] += colour_blue(mixed->pixels[i]);
+    }
+    Colour mean = colour_from_channels(sums[0] / count, sums[1] / count, sums[2] / count);
+    g_assert_cmpint(difference(mean, 0xc8a0b4), <=, 6);
+    g_assert_true(image_fits_palette(mixed, stock_palette()));
     g_assert_false(stock_has("colour-red"));
     g_assert_false(stock_has("colour-3c5c94-2"));
     g_assert_false(stock_has(NULL));

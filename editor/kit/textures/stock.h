@@ -5,6 +5,7 @@
 #pragma once
 
 #include "formats/map/map.h"
+#include "formats/texture/image.h"
 
 typedef struct StockTexture {
     const char *name;
@@ -27,7 +28,7 @@ const StockTexture *stock_find(const char *name);
 /* Whether it is in that list, or is a plain colour. The calls below need a name that is. */
 bool stock_has(const char *name);
 
-/* A plain colour comes as the nearest on the stock palette. */
+/* On the stock palette. */
 Texture *stock_texture_new(const char *name);
 
 /* The texture at life size, or as a sky if it is one. The caller clears it. */
@@ -43,9 +44,6 @@ void stock_embed(Map *map);
 char *stock_colour_name(Colour colour);
 bool stock_colour_parse(const char *name, Colour *colour);
 
-/* Sets a palette and puts the textures: ashlar, bars (for veils), brick, chequer, damask-green,
- * flagstones, floorboards, grass, plaster, shimmer (for teleporters) and sky. */
-Change *stock_change_new(void);
-
-/* What a new room's walls, floor or ceiling are painted with. The caller clears it. */
-Surface stock_surface(FacePart part);
+/* A few texels of the colour. Dithered, and at the tiny scale of a plain colour's surface, they
+ * blend into one that the palette need not have. */
+Image *stock_colour_image(Colour colour);

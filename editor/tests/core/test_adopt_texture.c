@@ -1,5 +1,5 @@
 /* Textures that come with a paste or a prefab. */
-#include "editor/edit/textures/adopt_texture.h"
+#include "editor/followup/adopt_texture.h"
 #include "formats/map/texture.h"
 
 /* A full palette, of multiples of `step`, and one texture in the last colour. */

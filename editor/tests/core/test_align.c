@@ -23,8 +23,7 @@ static const char CUT_ROOM[] =
 
 static Workbench *bench_new(const char *members) {
     Map *map = fixture_map(members);
-    g_autoptr(Change) stock = stock_change_new();
-    change_free(map_apply(map, stock));
+    stock_embed(map);
     return workbench_new(map);
 }
 

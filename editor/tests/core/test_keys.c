@@ -1,6 +1,7 @@
 /* Works every control of the inspector on every item of a map, notes which keys of the file each
  * one changes, and holds that against the format's schema. */
 #include "editor/edit/textures/new_map.h"
+#include "editor/kit/textures/stock.h"
 #include "editor/tests/support/controls.h"
 #include "formats/convert/convert.h"
 #include "formats/map/schema.h"
@@ -21,7 +22,7 @@ static const char RECORDS[] =
     " 'to':{'marker':'spawn'}}},"
     "'objects': {'crate': {'sector':'hall', 'outline': [[32,32],[64,32],[64,64],[32,64]],"
     " 'floor': [{'z':0}], 'ceiling': [{'z':32}], 'walls': [{'bands': [{'above': 8}]},{},{},{}],"
-    " 'motion': {'path': [[0,0,32]], 'spin': 10, 'pivot': [48,48]}}},"
+    " 'motion': {'path': [[0,0,32]], 'spin': 10, 'pivot': [48,48]}, 'sign': {'text': 'Fragile'}}},"
     "'lights': {'lamp': {'sector':'hall', 'at':[128,128,96]}},"
     "'markers': {'spawn': {'sector':'hall', 'at':[128,64,0]},"
     " 'spare': {'sector':'far', 'at':[640,64,0]}},"
@@ -220,6 +221,8 @@ static bool is_set_by_grouping(const char *key) {
 
 static void test_every_key_of_the_format_can_be_edited(void) {
     Map *map = map_new_stocked();
+    g_autoptr(Texture) grass = stock_texture_new("grass");
+    map_put(map, grass);
     g_autoptr(Change) records = fixture_change(RECORDS);
     change_free(map_apply(map, records));
     g_autoptr(Map) first = map_copy(map);

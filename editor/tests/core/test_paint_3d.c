@@ -18,8 +18,7 @@ static Workbench *hall_new(void) {
         "'link':{'kind':'non-euclidean','scale':2,'from':{'sector':'hall','face':'wall:1'},"
         "'to':{'sector':'loft','face':'wall:0'}}},"
         "'lights':{'lamp':{'sector':'hall','at':[60,100,70]}}");
-    g_autoptr(Change) stock = stock_change_new();
-    change_free(map_apply(map, stock));
+    stock_embed(map);
     return workbench_new(map);
 }
 

@@ -1,4 +1,5 @@
 #include "editor/edit/textures/new_map.h"
+#include "editor/kit/textures/stock.h"
 #include "editor/preview/preview.h"
 #include "editor/tests/support/workbench.h"
 
@@ -20,10 +21,13 @@ static void wait_for_trouble(char *const *trouble) {
         g_main_context_iteration(NULL, true);
 }
 
-/* The stock textures are more than a pipe holds. */
+/* The textures are more than a pipe holds. */
 static void test_a_hung_engine_blocks_nothing(void) {
     g_autofree char *trouble = NULL;
-    g_autoptr(Workbench) bench = workbench_new(map_new_stocked());
+    Map *map = map_new_stocked();
+    g_autoptr(Texture) large = stock_texture_new("sky-space");
+    map_put(map, large);
+    g_autoptr(Workbench) bench = workbench_new(map);
     g_autoptr(Preview) preview = start(bench, (const char *[]){"sleep", "600", NULL}, 20, &trouble);
     workbench_draw_box(bench, 0, 0, 128, 128);
     wait_for_trouble(&trouble);

@@ -4,6 +4,7 @@
 #include "editor/ui/core/commit.h"
 #include "editor/ui/core/toast.h"
 #include "editor/ui/files/files.h"
+#include "editor/ui/panels/style_panel.h"
 #include "editor/ui/textures/texture_export.h"
 #include "editor/ui/textures/texture_grid.h"
 #include "editor/ui/textures/texture_review.h"
@@ -16,7 +17,7 @@ static const char *chosen_id(const Editor *editor) {
 }
 
 static bool has_chosen(const Editor *editor) {
-    return chosen_id(editor);
+    return map_texture(document_map(editor->document), chosen_id(editor));
 }
 
 static bool has_textures(const Editor *editor) {
@@ -49,7 +50,7 @@ static void rebuild_palette(Editor *editor) {
 }
 
 static bool can_paint(const Editor *editor) {
-    return has_chosen(editor) && selection_count(document_selection(editor->document)) > 0;
+    return chosen_id(editor) && selection_count(document_selection(editor->document)) > 0;
 }
 
 static void paint(Editor *editor, FacePart part) {
@@ -110,28 +111,28 @@ static void rename_texture(Editor *editor) {
     gtk_widget_destroy(GTK_WIDGET(dialog));
 }
 
-static void allow_accepting(GtkDialog *dialog) {
-    gtk_dialog_set_response_sensitive(dialog, GTK_RESPONSE_ACCEPT, true);
+static void allow_accepting(void *dialog) {
+    gtk_dialog_set_response_sensitive(*(GtkDialog **)dialog, GTK_RESPONSE_ACCEPT, true);
+}
+
+static void accept_choice(void *dialog) {
+    gtk_dialog_response(*(GtkDialog **)dialog, GTK_RESPONSE_ACCEPT);
 }
 
 static void replace_texture(Editor *editor) {
     g_autofree char *id = g_strdup(chosen_id(editor));
     g_autofree char *title = g_strdup_printf(_("Replace “%s” With"), id);
-    GtkWidget *grid = texture_grid_new(editor);
-    GtkDialog *dialog = dialog_new(editor->window, title, _("_Replace"), grid);
+    GtkDialog *dialog = NULL;
+    GtkWidget *grid = texture_grid_new(
+        editor, (TextureGridListener){allow_accepting, accept_choice, .data = &dialog});
+    dialog = dialog_new(editor->window, title, _("_Replace"), grid);
     gtk_window_set_default_size(GTK_WINDOW(dialog), 600, 460);
     gtk_dialog_set_response_sensitive(dialog, GTK_RESPONSE_ACCEPT, false);
-    GtkFlowBox *box = texture_grid_box(grid);
-    gulong handler = g_signal_connect_swapped(box, "selected-children-changed",
-                                              G_CALLBACK(allow_accepting), dialog);
-    g_signal_connect_swapped(box, "child-activated", G_CALLBACK(gtk_window_activate_default),
-                             dialog);
     if (gtk_dialog_run(dialog) == GTK_RESPONSE_ACCEPT && texture_grid_chosen(grid)) {
         g_autoptr(Draft) draft = editor_draft(editor);
         texture_replace(draft, id, texture_grid_chosen(grid));
         editor_commit(editor, draft, _("Replace Texture"), NULL);
     }
-    g_signal_handler_disconnect(box, handler);
     gtk_widget_destroy(GTK_WIDGET(dialog));
 }
 
@@ -159,7 +160,14 @@ static void browse(Editor *editor) {
     gtk_widget_child_focus(editor_widget(editor, "texture_grid"), GTK_DIR_TAB_FORWARD);
 }
 
+static void browse_styles(Editor *editor) {
+    panel_present(editor_widget(editor, "style_panel"));
+    gtk_widget_child_focus(editor_widget(editor, "style_panel"), GTK_DIR_TAB_FORWARD);
+}
+
 const EditorAction texture_actions[] = {
+    {"browse-styles", browse_styles, .shortcuts = {"<Shift>F8"}},
+    {"save-style", style_panel_save, .is_enabled = style_panel_can_save},
     {"browse-textures", browse, .shortcuts = {"F8"}},
     {"import-images", import_images, .shortcuts = {"<Control>i"}},
     {.name = "import-folder", .activate = import_folder},

@@ -3,7 +3,8 @@
 #include "editor/ui/widgets/panel.h"
 
 typedef struct TexturePanel {
-    GtkWidget *grid;
+    Editor *editor;
+    GtkWidget *grid, *menu;
     bool has_changed;
 } TexturePanel;
 
@@ -27,23 +28,12 @@ static void update(G_GNUC_UNUSED Editor *editor, void *data) {
     }
 }
 
-static void on_selected(Editor *editor) {
-    editor_invalidate(editor, DIRTY_VIEW);
+static void on_chosen(void *panel) {
+    editor_invalidate(((TexturePanel *)panel)->editor, DIRTY_VIEW);
 }
 
-static gboolean show_menu(GtkMenu *menu) {
-    gtk_menu_popup_at_pointer(menu, NULL);
-    return true;
-}
-
-static gboolean on_press(GtkFlowBox *box, GdkEventButton *event, GtkMenu *menu) {
-    if (!gdk_event_triggers_context_menu((GdkEvent *)event))
-        return false;
-    GtkWidget *pressed = gtk_get_event_widget((GdkEvent *)event);
-    GtkWidget *tile = gtk_widget_get_ancestor(pressed, GTK_TYPE_FLOW_BOX_CHILD);
-    if (tile)
-        gtk_flow_box_select_child(box, GTK_FLOW_BOX_CHILD(tile));
-    return show_menu(menu);
+static void show_menu(void *panel) {
+    gtk_menu_popup_at_pointer(GTK_MENU(((TexturePanel *)panel)->menu), NULL);
 }
 
 /* Once a texture is applied, letters are shortcuts again and no longer search. */
@@ -54,17 +44,15 @@ static void return_to_plan_after(GtkWidget *button, gpointer plan) {
 static GtkWidget *create(Editor *editor) {
     gtk_builder_add_from_resource(editor->builder, EDITOR_RESOURCES "/texture_panel.ui", NULL);
     TexturePanel *panel = editor_allocate(editor, sizeof *panel, NULL);
-    *panel = (TexturePanel){.grid = texture_grid_new(editor)};
+    *panel = (TexturePanel){.editor = editor};
+    panel->grid = texture_grid_new(
+        editor, (TextureGridListener){on_chosen, .wants_menu = show_menu, .data = panel});
     gtk_builder_expose_object(editor->builder, "texture_grid", G_OBJECT(panel->grid));
     GtkWidget *root = editor_widget(editor, "texture_panel");
     gtk_container_add(GTK_CONTAINER(root), panel->grid);
 
-    GtkFlowBox *box = texture_grid_box(panel->grid);
-    GtkWidget *menu = gtk_menu_new_from_model(editor_widget(editor, "texture_menu"));
-    gtk_menu_attach_to_widget(GTK_MENU(menu), GTK_WIDGET(box), NULL);
-    g_signal_connect(box, "button-press-event", G_CALLBACK(on_press), menu);
-    g_signal_connect_swapped(box, "popup-menu", G_CALLBACK(show_menu), menu);
-    g_signal_connect_swapped(box, "selected-children-changed", G_CALLBACK(on_selected), editor);
+    panel->menu = gtk_menu_new_from_model(editor_widget(editor, "texture_menu"));
+    gtk_menu_attach_to_widget(GTK_MENU(panel->menu), panel->grid, NULL);
     gtk_container_foreach(editor_widget(editor, "paint_buttons"), return_to_plan_after,
                           editor_widget(editor, "plan"));
     document_listen(editor->document, on_document, panel);

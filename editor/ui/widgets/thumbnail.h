@@ -1,4 +1,4 @@
-/* Small pictures of a map's textures. */
+/* Small pictures of a map's textures, and of the stock ones. */
 #pragma once
 
 #include "editor/ui/core/editor.h"

@@ -3,12 +3,14 @@
 #include "editor/ui/core/toast.h"
 #include "editor/ui/files/files.h"
 #include "editor/ui/files/map_import.h"
+#include "editor/ui/signs/picture_drop.h"
 #include "editor/ui/textures/texture_review.h"
 #include "editor/workspace/file_kind.h"
 
 typedef struct FileDrop {
     Editor *editor;
     GStrv paths;
+    Vec2 at; /* in the window */
     guint source;
 } FileDrop;
 
@@ -25,6 +27,8 @@ static gboolean use_files(gpointer data) {
     bool has_images = false;
     for (int i = 0; paths[i]; i++)
         has_images |= file_kind_of(paths[i]) == FILE_KIND_IMAGES;
+    if (has_images && !paths[1] && picture_drop_hang(drop->editor, paths[0], drop->at))
+        return G_SOURCE_REMOVE;
     if (has_images)
         texture_review_run(drop->editor, (const char *const *)paths);
     else if (!paths[0])
@@ -38,8 +42,8 @@ static gboolean use_files(gpointer data) {
     return G_SOURCE_REMOVE;
 }
 
-static void on_received(FileDrop *drop, G_GNUC_UNUSED GdkDragContext *context, G_GNUC_UNUSED int x,
-                        G_GNUC_UNUSED int y, const GtkSelectionData *data) {
+static void on_received(FileDrop *drop, G_GNUC_UNUSED GdkDragContext *context, int x, int y,
+                        const GtkSelectionData *data) {
     /* A modal dialog is at work on the map. */
     if (gtk_grab_get_current() && GTK_IS_DIALOG(gtk_grab_get_current()))
         return;
@@ -52,6 +56,7 @@ static void on_received(FileDrop *drop, G_GNUC_UNUSED GdkDragContext *context, G
     }
     clear(drop);
     drop->paths = g_strv_builder_end(paths);
+    drop->at = (Vec2){x, y};
     /* Dialogs wait until the drag has ended, or the other program would hang on them. */
     drop->source = g_idle_add(use_files, drop);
 }

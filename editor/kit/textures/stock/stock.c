@@ -1,12 +1,15 @@
 #include "editor/kit/textures/stock.h"
 
+#include "formats/convert/remap.h"
 #include "formats/map/texture.h"
 
 #include <string.h>
 
 #define COLOUR_PREFIX "colour-"
 
-enum { COLOUR_TEXTURE_SIDE = 8 };
+enum { COLOUR_TEXTURE_SIDE = 4 };
+
+#define COLOUR_UNITS_A_TEXEL (1.0 / 64)
 
 /* Written by main.c: `palette` and `textures`. */
 #include "stock_data.inc"
@@ -43,13 +46,19 @@ bool stock_has(const char *name) {
     return stock_find(name) || stock_colour_parse(name, &colour);
 }
 
+Image *stock_colour_image(Colour colour) {
+    Image *image = image_new(COLOUR_TEXTURE_SIDE, COLOUR_TEXTURE_SIDE);
+    for (int i = 0; i < image->width * image->height; i++)
+        image->pixels[i] = 0xff000000 | colour;
+    return image;
+}
+
 Texture *stock_texture_new(const char *name) {
     Colour colour = 0;
     if (stock_colour_parse(name, &colour)) {
-        g_autoptr(IndexedImage) image = indexed_image_new(COLOUR_TEXTURE_SIDE, COLOUR_TEXTURE_SIDE);
-        memset(image->indices, palette_nearest(&palette, colour),
-               (gsize)image->width * image->height);
-        return texture_new(name, image, &palette, NULL);
+        g_autoptr(Image) image = stock_colour_image(colour);
+        g_autoptr(IndexedImage) mixed = remap_image(image, &palette, DITHER_ORDERED, NULL, NULL);
+        return texture_new(name, mixed, &palette, NULL);
     }
     const StockTexture *stock = stock_find(name);
     g_assert(stock);
@@ -64,6 +73,7 @@ Surface stock_surface_borrowed(const char *name) {
     const StockTexture *stock = stock_find(name);
     Surface surface = SURFACE_DEFAULT;
     surface.texture = (char *)name;
+    surface.scale = (Vec2){COLOUR_UNITS_A_TEXEL, COLOUR_UNITS_A_TEXEL};
     if (stock) {
         surface.scale = (Vec2){stock->units_a_texel, stock->units_a_texel};
         surface.sky = stock->sky;
@@ -91,23 +101,4 @@ void stock_embed(Map *map) {
         for (guint i = 0; i < records->len; i++)
             record_visit_surfaces(records->pdata[i], embed_for_surface, map);
     }
-}
-
-Change *stock_change_new(void) {
-    static const char *const names[] = {"ashlar",       "bars",       "brick",       "chequer",
-                                        "damask-green", "flagstones", "floorboards", "grass",
-                                        "plaster",      "shimmer",    "sky"};
-    Change *change = change_new();
-    change_set_palette(change, &palette);
-    for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
-        g_autoptr(Texture) texture = stock_texture_new(names[i]);
-        change_put(change, texture);
-    }
-    return change;
-}
-
-Surface stock_surface(FacePart part) {
-    static const char *const names[] = {
-        [FACE_WALL] = "brick", [FACE_FLOOR] = "floorboards", [FACE_CEILING] = "plaster"};
-    return stock_surface_named(names[part]);
 }

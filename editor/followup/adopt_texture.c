@@ -1,10 +1,9 @@
-#include "editor/edit/textures/adopt_texture.h"
+#include "editor/followup/adopt_texture.h"
 
 #include "formats/convert/convert.h"
 #include "formats/convert/original.h"
 
-/* The same picture is in a different file on each palette, so the originals are compared. */
-static bool is_same_picture(const Texture *a, const Texture *b) {
+bool textures_are_same_picture(const Texture *a, const Texture *b) {
     if (g_str_equal(a->png, b->png))
         return true;
     g_autoptr(Image) first = texture_load_original(a, NULL);
@@ -14,7 +13,8 @@ static bool is_same_picture(const Texture *a, const Texture *b) {
 
 static char *choose_id(const Map *map, const Texture *texture) {
     char *id = g_strdup(texture->record.id);
-    for (int number = 2; map_texture(map, id) && !is_same_picture(map_texture(map, id), texture);
+    for (int number = 2;
+         map_texture(map, id) && !textures_are_same_picture(map_texture(map, id), texture);
          number++) {
         g_free(id);
         id = g_strdup_printf("%s-%d", texture->record.id, number);

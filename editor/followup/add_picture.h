@@ -1,0 +1,10 @@
+/* Adds a texture without recolouring those that the map has. */
+#pragma once
+
+#include "formats/map/draft.h"
+#include "formats/texture/image.h"
+
+/* The palette gains up to `most_new_colours` if it has room, and a map with none gets the stock
+ * palette. The image is kept as the texture's source, for when the palette is rebuilt. */
+void draft_add_picture(Draft *draft, const char *id, const Image *image, Dither dither,
+                       int most_new_colours);

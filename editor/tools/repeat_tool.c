@@ -34,7 +34,7 @@ static const ToolOption OPTIONS[] = {
 typedef struct RepeatToolState {
     Sketch sketch; /* first, for the sketch's functions; its one point is the selection's middle */
     RepeatPattern shown;
-    bool fits; /* the map shows those copies */
+    bool is_refused; /* those copies have no place */
     bool is_done;
 } RepeatToolState;
 
@@ -94,9 +94,9 @@ static void motion(ToolContext *context, G_GNUC_UNUSED GError **error) {
     state->shown = pattern;
     g_autoptr(Draft) draft = document_draft(context->document);
     g_autoptr(Selection) made = make(context, draft, &pattern, NULL);
-    state->fits = made && document_try(context->document, draft, NULL);
+    state->is_refused = !made || !document_try(context->document, draft, NULL);
     g_clear_pointer(&draft, draft_free);
-    if (!state->fits)
+    if (state->is_refused)
         document_take_back(context->document);
 }
 
@@ -143,7 +143,8 @@ static void show(const ToolContext *context, GArray *overlay) {
     RepeatPattern pattern;
     if (!aim(context, &pattern, NULL))
         return;
-    ColourRole role = ((const RepeatToolState *)context->state)->fits ? ROLE_ACCENT : ROLE_ERROR;
+    ColourRole role =
+        ((const RepeatToolState *)context->state)->is_refused ? ROLE_ERROR : ROLE_ACCENT;
     overlay_add(overlay, (OverlayMark){MARK_GUIDE, role, pattern.start, .end = pattern.target});
     overlay_add(overlay, (OverlayMark){MARK_TARGET, role, .start = pattern.target});
     if (pattern.is_circle)

@@ -3,7 +3,10 @@
 #include "editor/tools/surface_commands.h"
 #include "editor/ui/core/action.h"
 #include "editor/ui/core/toast.h"
+#include "editor/ui/textures/paint_by_name.h"
 #include "editor/ui/views/face_view.h"
+
+#define ON_SURFACES (ON_FACES | ON(ITEM_SECTOR) | ON(ITEM_OBJECT))
 
 /* Ends whatever the tool is part-way through. */
 static PointedSurface find_surface(Editor *editor) {
@@ -82,23 +85,19 @@ static void flood(Editor *editor) {
     paint(editor, FLOOD_ROOM);
 }
 
-static void paint_by_name(Editor *editor) {
-    g_action_group_activate_action(G_ACTION_GROUP(editor->window), "browse-textures", NULL);
+static void ask_for_name(Editor *editor) {
+    paint_by_name(editor, find_surface(editor));
 }
 
 const EditorAction surface_actions[] = {
-    {"paint-by-name", paint_by_name, .shortcuts = {"slash"}},
-    {"pick-up-texture", pick_up, .shortcuts = {"<Shift>c"}, .context = ON_FACES},
-    {"apply-texture",
-     apply,
-     {"<Shift>v"},
-     .is_enabled = has_brush,
-     .follows_pointer = true,
-     .context = ON_FACES},
+    {"paint-by-name", ask_for_name, .shortcuts = {"slash"}, .context = ON_SURFACES},
+    {"pick-up-texture", pick_up, .shortcuts = {"<Shift>c"}, .context = ON_SURFACES},
+    {"apply-texture", apply, .shortcuts = {"<Shift>v"}, .is_enabled = has_brush,
+     .follows_pointer = true, .context = ON_SURFACES},
     {"flood-texture", flood, {"<Shift>b"}, .is_enabled = has_brush, .follows_pointer = true},
-    {"fit-texture", fit, .shortcuts = {"j"}, .context = ON_FACES},
+    {"fit-texture", fit, .shortcuts = {"j"}, .context = ON_SURFACES},
     {"fit-tiles", fit_tiles, .shortcuts = {"<Shift>j"}},
-    {"align-texture", run_on, .shortcuts = {"u"}, .context = ON_FACES},
+    {"align-texture", run_on, .shortcuts = {"u"}, .context = ON_SURFACES},
     {"justify-left", justify_left, .shortcuts = {"<Alt>Left"}},
     {"justify-right", justify_right, .shortcuts = {"<Alt>Right"}},
     {"justify-top", justify_top, .shortcuts = {"<Alt>Up"}},

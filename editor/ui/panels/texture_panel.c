@@ -32,6 +32,11 @@ static void on_chosen(void *panel) {
     editor_invalidate(((TexturePanel *)panel)->editor, DIRTY_VIEW);
 }
 
+static void take_paint_tool(void *panel) {
+    g_action_group_activate_action(G_ACTION_GROUP(((TexturePanel *)panel)->editor->window), "tool",
+                                   g_variant_new_string("paint"));
+}
+
 static void show_menu(void *panel) {
     gtk_menu_popup_at_pointer(GTK_MENU(((TexturePanel *)panel)->menu), NULL);
 }
@@ -45,8 +50,9 @@ static GtkWidget *create(Editor *editor) {
     gtk_builder_add_from_resource(editor->builder, EDITOR_RESOURCES "/texture_panel.ui", NULL);
     TexturePanel *panel = editor_allocate(editor, sizeof *panel, NULL);
     *panel = (TexturePanel){.editor = editor};
-    panel->grid = texture_grid_new(
-        editor, (TextureGridListener){on_chosen, .wants_menu = show_menu, .data = panel});
+    panel->grid =
+        texture_grid_new(editor, (TextureGridListener){on_chosen, take_paint_tool,
+                                                       .wants_menu = show_menu, .data = panel});
     gtk_builder_expose_object(editor->builder, "texture_grid", G_OBJECT(panel->grid));
     GtkWidget *root = editor_widget(editor, "texture_panel");
     gtk_container_add(GTK_CONTAINER(root), panel->grid);

@@ -24,6 +24,8 @@ MAY_INCLUDE = {
     "formats": ["formats"],
     "engine": ["formats", "engine"],
     "editor/cli": ["formats", "engine", "editor"],
+    "editor/view3d": ["formats", "editor", "engine/view/map_view.h", "engine/world/camera.h"],
+    "editor/kit/thumbnail": ["formats", "editor", "engine/library/enfilade.h"],
     "editor": ["formats", "editor"],
 }
 PROGRAMS = ["enfilade", "enfilade-engine", "enfilade-editor"]
@@ -107,8 +109,8 @@ def check_includes(build):
                 yield f"{path} includes {name}, which is no part of the product"
             elif targets[header] not in linked:
                 yield f"{path} includes {name}, but {target} does not link {targets[header]}"
-            elif target in shipped and header.parts[0] not in parts:
-                yield f"{path} includes {name}, but may not use {header.parts[0]}/"
+            elif target in shipped and not any(header.is_relative_to(part) for part in parts):
+                yield f"{path} includes {name}, but may use only {', '.join(parts)}"
 
 
 def list_types(header):

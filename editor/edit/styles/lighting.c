@@ -11,6 +11,7 @@ enum {
     MOST_SPACING = 384,
     MOST_ON_GRID = 48,
     WALL_CLEARANCE = 24,
+    HIGHEST = 224,
     MOST_RADIUS = 16384
 };
 
@@ -71,8 +72,10 @@ static void hang(LightLayout *layout, const Sector *sector, Vec2 place, double r
     g_autofree char *id = draft_new_id(layout->draft, TABLE_LIGHTS, LIGHT_STEM);
     g_autoptr(Light) light = record_new(TABLE_LIGHTS, id);
     light->sector = g_strdup(sector->record.id);
-    light->at = vec3_from_plan(place, floor_z + floor(height * 0.62));
-    light->radius = fmin(round(2 * hypot(reach, height * 0.62)), MOST_RADIUS);
+    double rise = floor(fmin(0.55 * height, HIGHEST));
+    light->at = vec3_from_plan(place, floor_z + rise);
+    /* Lights add up, so each fades out just beyond the next, but not before the floor. */
+    light->radius = fmin(round(fmax(1.7 * reach, 2 * rise)), MOST_RADIUS);
     light->colour = layout->lamp->colour;
     light->brightness = layout->lamp->brightness;
     draft_put(layout->draft, light);

@@ -38,10 +38,10 @@ static void paint(Desktop *desktop) {
     click(desktop, -320, 32);
     desktop_keys(desktop, "F8");
     desktop_wait_until(desktop, "sleep 0.5");
-    desktop_click(desktop, 396, -217); /* the first texture */
-    desktop_click(desktop, 434, 100);  /* Walls */
-    desktop_click(desktop, 621, -217); /* the fourth */
-    desktop_click(desktop, 502, 100);  /* Floor */
+    desktop_click(desktop, 396, 36);  /* the first stock texture */
+    desktop_click(desktop, 434, 100); /* Walls */
+    desktop_click(desktop, 606, 36);  /* the fourth */
+    desktop_click(desktop, 502, 100); /* Floor */
 }
 
 static void add_teleporter(Desktop *desktop) {
@@ -84,7 +84,7 @@ static void assert_level(Map *map, guint mirrors_and_links) {
     g_assert_true(start->at.x == -320 && start->at.y == 32);
     const Shape *first = &map_sector(map, start->sector)->shape;
     g_assert_cmpstr(first->walls.items[0].texture, ==, "ashlar");
-    g_assert_cmpstr(first->floor.items[0].surface.texture, ==, "chequer");
+    g_assert_cmpstr(first->floor.items[0].surface.texture, ==, "rubble");
     guint counts[4] = {0};
     g_autoptr(GPtrArray) portals = map_list(map, TABLE_PORTALS);
     for (guint i = 0; i < portals->len; i++)

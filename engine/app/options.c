@@ -53,6 +53,8 @@ static bool read_words(Options *options, Words *words, char ***arguments, GError
         FLAG("link", &options->link, "Take JSON requests on standard input; MAP is optional"),
         FLAG("headless", &options->headless, "With --link: no window, and time stands still"),
         FLAG("edit", &options->edit, "With --link: send clicks and editing keys as events"),
+        FLAG("remember-place", &options->remembers_place,
+             "Open the window where it last was, at that size"),
         FLAG("version", &options->version, "Print the version, and exit"),
         G_OPTION_ENTRY_NULL};
     g_autoptr(GOptionContext) context = g_option_context_new("[map] MAP");

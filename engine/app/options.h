@@ -10,7 +10,7 @@ typedef struct Options {
     int threads;            /* 0 for every core */
     int bench_views;        /* 0 for no benchmark */
     const Kernels *kernels; /* NULL for the fastest */
-    gboolean watch, link, headless, edit, fly, version;
+    gboolean watch, link, headless, edit, remembers_place, fly, version;
 } Options;
 
 /* `arguments` starts with the program's name. `--help` prints and exits. Clear the options even if

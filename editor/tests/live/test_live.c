@@ -80,8 +80,12 @@ static void test_draw_save_and_preview(void) {
     desktop_wait_until(desktop, "xdotool search --onlyvisible --name drawn.3dm windowfocus --sync");
     type_in_title_field(desktop, "End l y Return");
     desktop_wait_until(desktop, FIND_PREVIEW " getwindowname | grep -w Lively");
+    desktop_wait_until(desktop, "grep '=0;600;' \"$XDG_STATE_HOME/enfilade/engine.ini\"");
     desktop_keys(desktop, "shift+F5");
     desktop_wait_until(desktop, "! " FIND_PREVIEW);
+    desktop_keys(desktop, "F5");
+    desktop_wait_until(desktop, FIND_PREVIEW " getwindowgeometry | grep ' 0,600 '");
+    desktop_wait_until(desktop, "xdotool search --onlyvisible --name drawn.3dm windowfocus --sync");
     g_autoptr(Map) edited = desktop_save(desktop, "ctrl+s");
     g_assert_cmpstr(map_title(edited), ==, "Lively");
 }

@@ -23,8 +23,9 @@ static void on_preview(const char *failure, void *data) {
 
 static Preview *make_preview(Editor *editor) {
     g_autofree char *engine = installation_path("enfilade-engine");
-    /* Small enough to leave the plan in sight on a laptop. */
-    const char *command[] = {engine, "--link", "--edit", "--size", "640x360", NULL};
+    /* At first, small enough to leave the plan in sight on a laptop. */
+    const char *command[] = {engine,   "--link",  "--edit", "--remember-place",
+                             "--size", "640x360", NULL};
     return preview_new(editor->document,
                        (PreviewSettings){command, PREVIEW_TIMEOUT_MS, on_preview, editor});
 }

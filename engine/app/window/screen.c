@@ -2,6 +2,7 @@
 
 #include "engine/app/window/card.h"
 #include "engine/app/window/wayland_seat.h"
+#include "engine/app/window/window_place.h"
 #include "formats/base/display_text.h"
 #include "formats/base/error.h"
 
@@ -24,6 +25,9 @@ struct Screen {
     SDL_Renderer *renderer;
     SDL_Texture *view;
     Card cards[CARD_COUNT];
+    bool remembers;
+    SDL_Rect place;
+    gint64 moved_at; /* when the place last changed; 0 if it has been saved */
 };
 
 static bool fail(GError **error, const char *doing) {
@@ -57,15 +61,15 @@ static SDL_Renderer *create_renderer(SDL_Window *window) {
 }
 
 /* At the bottom right, where it hides least of the editor's plan. */
-static SDL_Point floating_place(int width, int height) {
+static SDL_Rect corner_place(int width, int height) {
     enum { RIGHT_GAP = 8, BOTTOM_GAP = 32 };
     SDL_Rect desk = {0};
     SDL_GetDisplayUsableBounds(0, &desk);
-    return (SDL_Point){desk.x + MAX(0, desk.w - width - RIGHT_GAP),
-                       desk.y + MAX(0, desk.h - height - BOTTOM_GAP)};
+    return (SDL_Rect){desk.x + MAX(0, desk.w - width - RIGHT_GAP),
+                      desk.y + MAX(0, desk.h - height - BOTTOM_GAP), width, height};
 }
 
-static bool open_window(Screen *screen, int width, int height, bool floats, GError **error) {
+static bool open_window(Screen *screen, int width, int height, GError **error) {
     /* In a UTF-8 locale SDL gives the title a type that tools which read WM_NAME do not know. */
     setlocale(LC_CTYPE, "C");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -85,12 +89,15 @@ static bool open_window(Screen *screen, int width, int height, bool floats, GErr
         return error_set(error, ENFILADE_ERROR_REFUSED,
                          "cannot open a window: there is no display; --screenshot, --bench and "
                          "--link --headless need none");
-    SDL_Point place = floats ? floating_place(width, height)
-                             : (SDL_Point){SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED};
+    SDL_Rect place = {SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, width, height};
+    if (screen->remembers) {
+        place = corner_place(width, height);
+        window_place_load(&place);
+    }
+    screen->place = place;
     screen->window =
-        SDL_CreateWindow("Enfilade", place.x, place.y, width, height,
-                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
-                             (floats ? SDL_WINDOW_ALWAYS_ON_TOP : 0));
+        SDL_CreateWindow("Enfilade", place.x, place.y, place.w, place.h,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     screen->renderer = screen->window ? create_renderer(screen->window) : NULL;
     if (!screen->renderer)
         return fail(error, "open a window");
@@ -100,14 +107,17 @@ static bool open_window(Screen *screen, int width, int height, bool floats, GErr
     return true;
 }
 
-Screen *screen_new(int width, int height, bool floats, GError **error) {
+Screen *screen_new(int width, int height, bool remembers, GError **error) {
     Screen *screen = g_new0(Screen, 1);
-    if (!open_window(screen, width, height, floats, error))
+    screen->remembers = remembers;
+    if (!open_window(screen, width, height, error))
         g_clear_pointer(&screen, screen_free);
     return screen;
 }
 
 void screen_free(Screen *screen) {
+    if (screen->moved_at)
+        window_place_save(screen->place);
     for (int place = 0; place < CARD_COUNT; place++)
         g_free(screen->cards[place].text);
     /* The renderer takes its textures with it. */
@@ -226,7 +236,25 @@ static bool upload_view(Screen *screen, const Frame *frame) {
                                              frame->stride * (int)sizeof(uint32_t)) == 0;
 }
 
+/* It is saved once it holds still, since whoever started the engine may end it without warning. */
+static void follow_place(Screen *screen) {
+    enum { STILL_MICROSECONDS = 200000 };
+    SDL_Rect place;
+    SDL_GetWindowPosition(screen->window, &place.x, &place.y);
+    SDL_GetWindowSize(screen->window, &place.w, &place.h);
+    if (!SDL_RectEquals(&place, &screen->place) &&
+        !(SDL_GetWindowFlags(screen->window) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED))) {
+        screen->place = place;
+        screen->moved_at = g_get_monotonic_time();
+    } else if (screen->moved_at && g_get_monotonic_time() > screen->moved_at + STILL_MICROSECONDS) {
+        screen->moved_at = 0;
+        window_place_save(screen->place);
+    }
+}
+
 bool screen_show(Screen *screen, const Frame *frame, double zoom, GError **error) {
+    if (screen->remembers)
+        follow_place(screen);
     if (!upload_view(screen, frame))
         return fail(error, "show the frame");
     Vec2 room = screen_size(screen);

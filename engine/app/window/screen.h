@@ -10,8 +10,8 @@ typedef struct Screen Screen;
 typedef enum { CARD_STATISTICS, CARD_TARGET, CARD_NOTICE, CARD_HELP, CARD_COUNT } CardPlace;
 
 /* Starts SDL. The size is in the desktop's units, which may be several pixels each. A window that
- * `floats` opens in a corner, above other windows. */
-Screen *screen_new(int width, int height, bool floats, GError **error);
+ * `remembers` opens as the last such one was left, or at first in a corner. */
+Screen *screen_new(int width, int height, bool remembers, GError **error);
 void screen_free(Screen *screen);
 
 Vec2 screen_size(const Screen *screen);

@@ -199,7 +199,7 @@ static bool run_frames(Window *window, GError **error) {
 bool window_run(Feeds *feeds, GError **error) {
     const Options *options = feeds->options;
     Screen *screen =
-        screen_new(options->window_width, options->window_height, options->edit, error);
+        screen_new(options->window_width, options->window_height, options->remembers_place, error);
     if (!screen)
         return false;
     Window window = {.feeds = feeds,

@@ -25,7 +25,7 @@ enfilade_library(enfilade_tools FOLDERS tools LINK enfilade_view3d)
 enfilade_library(enfilade_library FOLDERS library LINK enfilade_tools enfilade_pieces)
 enfilade_library(enfilade_face FOLDERS face LINK enfilade_tools)
 enfilade_library(enfilade_inspect FOLDERS inspect LINK enfilade_tools)
-enfilade_library(enfilade_preview FOLDERS preview LINK enfilade_sight)
+enfilade_library(enfilade_preview FOLDERS preview LINK enfilade_tools)
 enfilade_library(enfilade_plan FOLDERS plan LINK enfilade_tools PkgConfig::PLAN_DRAWING)
 # At -O2 its loops over pixels are not vectorised.
 set_source_files_properties(plan/raster.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
@@ -64,7 +64,9 @@ add_executable(enfilade-editor-bench bench/main.c)
 target_link_libraries(enfilade-editor-bench PRIVATE enfilade_plan)
 add_executable(enfilade-library-bench library_bench/main.c)
 target_link_libraries(enfilade-library-bench PRIVATE enfilade_ui enfilade_resources)
-set_target_properties(enfilade-editor-bench enfilade-library-bench PROPERTIES
+add_executable(enfilade-window-bench bench/window/main.c)
+target_link_libraries(enfilade-window-bench PRIVATE enfilade_ui enfilade_resources)
+set_target_properties(enfilade-editor-bench enfilade-library-bench enfilade-window-bench PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 if(BUILD_TESTING)

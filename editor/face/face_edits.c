@@ -7,8 +7,8 @@
 
 #include <glib/gi18n.h>
 
-Vec2 face_snap(const FaceTool *tool, Vec2 point) {
-    SnapGrid fine = *tool->grid;
+Vec2 face_snap(const ToolContext *context, Vec2 point) {
+    SnapGrid fine = context->grid;
     fine.size = fmax(fine.size / 4, GRID_FINEST);
     return grid_snap(&fine, point);
 }
@@ -22,18 +22,19 @@ static void pull_interval(double *low, double *high, double side, double to) {
         *high = fmax(to, *low + 1);
 }
 
-static void adjust_opening(const FaceTool *tool, const FaceFrame *frame, PortalSide side) {
-    FaceViewHit hit = tool->hit;
+static void adjust_opening(const ToolContext *context, const FaceFrame *frame, PortalSide side) {
+    const FaceGesture *gesture = context->state;
+    FaceViewHit hit = gesture->hit;
     Box2 box = hit.box;
     portal_side_fix_window(side);
     if (hit.side.x == 0 && hit.side.y == 0) {
-        Vec2 shift = face_snap(tool, vec2_subtract(tool->pointer.at, tool->press_at));
+        Vec2 shift = face_snap(context, vec2_subtract(context->pointer.at, gesture->press_at));
         Box2 moved = {vec2_add(box.low, shift), vec2_add(box.high, shift)};
         portal_side_slide(
             side, vec2_subtract(box2_fit_into(moved, face_frame_bounds(frame)).low, box.low));
         return;
     }
-    Vec2 to = face_snap(tool, tool->pointer.at);
+    Vec2 to = face_snap(context, context->pointer.at);
     pull_interval(&box.low.x, &box.high.x, hit.side.x, to.x);
     pull_interval(&box.low.y, &box.high.y, hit.side.y, to.y);
     g_auto(Outline) window = portal_side_window(side);
@@ -42,8 +43,9 @@ static void adjust_opening(const FaceTool *tool, const FaceFrame *frame, PortalS
 }
 
 /* What was drawn, wound counter-clockwise. */
-static Outline drawn_window(const FaceTool *tool) {
-    Outline points = {(Vec2 *)(void *)tool->points->data, (int)tool->points->len};
+static Outline drawn_window(const ToolContext *context) {
+    const FaceGesture *gesture = context->state;
+    Outline points = gesture->points;
     Outline window = {g_new(Vec2, points.count), points.count};
     bool reverses = outline_area(&points) < 0;
     for (int i = 0; i < points.count; i++)
@@ -51,71 +53,81 @@ static Outline drawn_window(const FaceTool *tool) {
     return window;
 }
 
-static Outline new_window(const FaceTool *tool, const FaceFrame *frame) {
-    if (tool->mode == FACE_MODE_DRAW)
-        return drawn_window(tool);
-    WindowForm form = (WindowForm)(tool->mode - FACE_MODE_DOOR);
-    Vec2 start = face_snap(tool, tool->press_at);
-    Box2 bounds = tool->hit.portal && !tool->hit.portal->has_window ? tool->hit.box
-                                                                    : face_frame_bounds(frame);
-    return window_new(form, tool->has_moved ? box2_include((Box2){start, start},
-                                                           face_snap(tool, tool->pointer.at))
-                                            : window_usual_box(form, frame, start, bounds));
+static Outline new_window(const ToolContext *context, const FaceFrame *frame) {
+    const FaceGesture *gesture = context->state;
+    if (context->mode == FACE_MODE_DRAW)
+        return drawn_window(context);
+    WindowForm form = (WindowForm)(context->mode - FACE_MODE_DOOR);
+    Vec2 start = face_snap(context, gesture->press_at);
+    Box2 bounds = gesture->hit.portal && !gesture->hit.portal->has_window
+                      ? gesture->hit.box
+                      : face_frame_bounds(frame);
+    return window_new(
+        form, gesture->has_moved
+                  ? box2_include((Box2){start, start}, face_snap(context, context->pointer.at))
+                  : window_usual_box(form, frame, start, bounds));
 }
 
-static char *edit_opening(const FaceTool *tool, Draft *draft, const FaceFrame *frame,
+static char *edit_opening(const ToolContext *context, Draft *draft, const FaceFrame *frame,
                           GError **error) {
+    const FaceGesture *gesture = context->state;
     g_auto(Outline) window =
-        tool->mode == FACE_MODE_ADJUST ? (Outline){0} : new_window(tool, frame);
+        context->mode == FACE_MODE_ADJUST ? (Outline){0} : new_window(context, frame);
     const Map *map = draft_map(draft);
-    const Portal *old = tool->hit.portal ? map_portal(map, tool->hit.portal->record.id) : NULL;
+    const Portal *old =
+        gesture->hit.portal ? map_portal(map, gesture->hit.portal->record.id) : NULL;
     if (!old || !portal_has_faces(map, old))
         return window.count > 0 ? edit_add_window(draft, frame, &window, error) : NULL;
     g_autoptr(Portal) portal = record_copy(old, NULL);
-    PortalSide side = {map, portal, tool->hit.is_far};
-    if (tool->mode == FACE_MODE_ADJUST)
-        adjust_opening(tool, frame, side);
+    PortalSide side = {map, portal, gesture->hit.is_far};
+    if (context->mode == FACE_MODE_ADJUST)
+        adjust_opening(context, frame, side);
     else
         portal_side_redraw_window(side, &window);
     return edit_put_portal(draft, portal, error) ? g_strdup(portal->record.id) : NULL;
 }
 
-static bool edit_height(const FaceTool *tool, Draft *draft, const FaceFrame *wall, GError **error) {
-    FaceViewHit hit = tool->hit;
+static bool edit_height(const ToolContext *context, Draft *draft, const FaceFrame *wall,
+                        GError **error) {
+    const FaceGesture *gesture = context->state;
+    FaceViewHit hit = gesture->hit;
     double height =
-        face_snap(tool, (Vec2){0, hit.height + tool->pointer.at.y - tool->press_at.y}).y;
+        face_snap(context, (Vec2){0, hit.height + context->pointer.at.y - gesture->press_at.y}).y;
     if (hit.kind == HIT_BAND) {
-        edit_move_band(draft, wall, hit.height, height, tool->pointer.shift);
+        edit_move_band(draft, wall, hit.height, height, context->pointer.shift);
         return true;
     }
     SurfacePoint edge = {&wall->sector->record,
                          wall->sector,
                          {hit.kind == HIT_FLOOR ? FACE_FLOOR : FACE_CEILING, 0},
-                         .at = face_frame_to_world(wall, tool->press_at)};
+                         .at = face_frame_to_world(wall, gesture->press_at)};
     return edit_raise_face(draft, &edge, height - hit.height, &(RaiseResult){0}, error);
 }
 
-bool face_edit(const FaceTool *tool, Draft *draft, char **made, GError **error) {
-    FaceFrame frame = viewed_face_frame(&tool->viewed, draft_map(draft));
+bool face_edit(const ToolContext *context, Draft *draft, char **made, GError **error) {
+    const FaceGesture *gesture = context->state;
+    FaceFrame frame = viewed_face_frame(context->subject, draft_map(draft));
     if (!frame.sector)
         return true;
     G_GNUC_UNUSED g_autoptr(Sector) kept = record_ref(frame.sector);
-    if (tool->mode == FACE_MODE_BAND) {
+    if (context->mode == FACE_MODE_BAND) {
         if (face_frame_is_wall(&frame))
-            edit_add_band(draft, &frame, face_snap(tool, tool->pointer.at).y, tool->pointer.shift);
+            edit_add_band(draft, &frame, face_snap(context, context->pointer.at).y,
+                          context->pointer.shift);
         return true;
     }
-    if (tool->mode == FACE_MODE_ADJUST && tool->hit.kind != HIT_OPENING)
-        return tool->hit.kind == HIT_NONE || edit_height(tool, draft, &frame, error);
-    *made = edit_opening(tool, draft, &frame, error);
+    if (context->mode == FACE_MODE_ADJUST && gesture->hit.kind != HIT_OPENING)
+        return gesture->hit.kind == HIT_NONE || edit_height(context, draft, &frame, error);
+    *made = edit_opening(context, draft, &frame, error);
     return *made != NULL;
 }
 
-const char *face_edit_label(const FaceTool *tool) {
+const char *face_edit_label(const ToolContext *context) {
+    const FaceGesture *gesture = context->state;
     static const char *const LABELS[] = {
         [HIT_NONE] = N_("Add Opening"),        [HIT_FLOOR] = N_("Move Floor"),
         [HIT_CEILING] = N_("Move Ceiling"),    [HIT_BAND] = N_("Move Band"),
         [HIT_OPENING] = N_("Reshape Opening"),
     };
-    return tool->mode == FACE_MODE_BAND ? _("Add Band") : _(LABELS[tool->hit.kind]);
+    return context->mode == FACE_MODE_BAND ? _("Add Band") : _(LABELS[gesture->hit.kind]);
 }

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-const ToolMode FACE_MODES[] = {
+static const ToolMode MODES[] = {
     [FACE_MODE_ADJUST] = {N_("Adjust"), "enfilade-select-symbolic",
                           N_("Drag heights, bands and openings")},
     [FACE_MODE_DOOR] = {N_("Door"), "enfilade-rectangle-symbolic", N_("A rectangular opening")},
@@ -17,153 +17,151 @@ const ToolMode FACE_MODES[] = {
                         N_("Divide a wall, so that its top can have another texture")},
 };
 
-FaceTool *face_tool_new(Document *document, const SnapGrid *grid) {
-    FaceTool *tool = g_new(FaceTool, 1);
-    *tool = (FaceTool){document, grid, .points = g_array_new(false, false, sizeof(Vec2))};
-    return tool;
-}
-
-static void take_hold(FaceTool *tool, FaceViewHit hit) {
-    record_unref(tool->hit.portal);
-    tool->hit = hit;
+static void take_hold(ToolContext *context, FaceViewHit hit) {
+    FaceGesture *gesture = context->state;
+    record_unref(gesture->hit.portal);
+    gesture->hit = hit;
     if (hit.portal)
         record_ref(hit.portal);
 }
 
-void face_tool_reset(FaceTool *tool) {
-    if (tool->is_held)
-        document_take_back(tool->document);
-    tool->is_held = tool->has_moved = false;
-    take_hold(tool, (FaceViewHit){0});
-    g_array_set_size(tool->points, 0);
+static void clear(ToolContext *context) {
+    FaceGesture *gesture = context->state;
+    take_hold(context, (FaceViewHit){0});
+    g_free(gesture->points.items);
+    *gesture = (FaceGesture){0};
 }
 
-void face_tool_free(FaceTool *tool) {
-    record_unref(tool->hit.portal);
-    viewed_face_clear(&tool->viewed);
-    g_array_unref(tool->points);
-    g_free(tool);
+static void end_gesture(ToolContext *context) {
+    document_take_back(context->document);
+    clear(context);
 }
 
-bool face_tool_is_busy(const FaceTool *tool) {
-    return tool->is_held || tool->points->len > 0;
+static bool is_busy(const ToolContext *context) {
+    const FaceGesture *gesture = context->state;
+    return gesture->is_held || gesture->points.count > 0;
 }
 
-static bool try_edit(FaceTool *tool, char **made, GError **error) {
-    g_autoptr(Draft) draft = document_draft(tool->document);
-    if (face_edit(tool, draft, made, error))
-        return document_try(tool->document, draft, error);
+static bool try_edit(ToolContext *context, char **made, GError **error) {
+    g_autoptr(Draft) draft = document_draft(context->document);
+    if (face_edit(context, draft, made, error))
+        return document_try(context->document, draft, error);
     g_clear_pointer(&draft, draft_free);
-    document_take_back(tool->document);
+    document_take_back(context->document);
     return false;
 }
 
-static void finish(FaceTool *tool, GError **error) {
+static void finish(ToolContext *context, GError **error) {
     g_autofree char *made = NULL;
-    bool is_kept = try_edit(tool, &made, error);
+    bool is_kept = try_edit(context, &made, error);
     if (is_kept)
-        document_keep(tool->document, face_edit_label(tool));
-    face_tool_reset(tool);
+        document_keep(context->document, face_edit_label(context));
+    end_gesture(context);
     if (is_kept)
-        tool->mode = FACE_MODE_ADJUST;
+        context->mode = FACE_MODE_ADJUST;
     if (is_kept && made)
-        document_select(tool->document, selection_new_of((Item){ITEM_PORTAL, made, 0}));
+        document_select(context->document, selection_new_of((Item){ITEM_PORTAL, made, 0}));
 }
 
-static void finish_drawing(FaceTool *tool, GError **error) {
-    Outline drawn = {(Vec2 *)(void *)tool->points->data, (int)tool->points->len};
-    take_hold(tool,
-              face_view_hit_find_opening(&tool->viewed, tool->document, outline_centre(&drawn)));
-    finish(tool, error);
+static void finish_drawing(ToolContext *context, GError **error) {
+    FaceGesture *gesture = context->state;
+    take_hold(context, face_view_hit_find_opening(context->subject, context->document,
+                                                  outline_centre(&gesture->points)));
+    finish(context, error);
 }
 
-static void add_point(FaceTool *tool, GError **error) {
-    Vec2 point = face_snap(tool, tool->pointer.at);
-    const Vec2 *points = (const Vec2 *)(void *)tool->points->data;
-    guint count = tool->points->len;
+static void add_point(ToolContext *context, GError **error) {
+    FaceGesture *gesture = context->state;
+    Vec2 point = face_snap(context, context->pointer.at);
+    const Vec2 *points = gesture->points.items;
+    int count = gesture->points.count;
     if (count >= 3 &&
-        vec2_distance(points[0], point) < PICK_REACH_PIXELS * tool->pointer.pixel_size)
-        finish_drawing(tool, error);
-    else if (count == 0 || !vec2_equal(points[count - 1], point))
-        g_array_append_val(tool->points, point);
+        vec2_distance(points[0], point) < PICK_REACH_PIXELS * context->pointer.pixel_size) {
+        finish_drawing(context, error);
+    } else if (count == 0 || !vec2_equal(points[count - 1], point)) {
+        gesture->points.items = g_renew(Vec2, gesture->points.items, count + 1);
+        gesture->points.items[gesture->points.count++] = point;
+    }
 }
 
-static void select_hit(const FaceTool *tool) {
-    const ViewedFace *viewed = &tool->viewed;
+static void select_hit(const ToolContext *context) {
+    const FaceGesture *gesture = context->state;
+    const ViewedFace *viewed = context->subject;
     Item face = viewed->face.part == FACE_WALL
                     ? (Item){ITEM_WALL, viewed->sector, viewed->face.index}
                     : (Item){ITEM_SECTOR, viewed->sector, 0};
-    const Portal *portal = tool->hit.portal;
-    document_select(tool->document,
+    const Portal *portal = gesture->hit.portal;
+    document_select(context->document,
                     selection_new_of(portal ? (Item){ITEM_PORTAL, portal->record.id, 0} : face));
 }
 
-void face_tool_press(FaceTool *tool, Pointer pointer, GError **error) {
-    tool->pointer = pointer;
-    if (tool->is_held || !viewed_face_frame(&tool->viewed, document_map(tool->document)).sector)
+static void press(ToolContext *context, GError **error) {
+    FaceGesture *gesture = context->state;
+    if (gesture->is_held ||
+        !viewed_face_frame(context->subject, document_map(context->document)).sector)
         return;
-    if (tool->mode == FACE_MODE_DRAW) {
-        add_point(tool, error);
+    if (context->mode == FACE_MODE_DRAW) {
+        add_point(context, error);
         return;
     }
-    tool->press_at = pointer.at;
-    take_hold(tool, tool->mode == FACE_MODE_ADJUST
-                        ? face_view_hit_find(&tool->viewed, tool->document, &pointer)
-                        : face_view_hit_find_opening(&tool->viewed, tool->document, pointer.at));
-    select_hit(tool);
-    tool->is_held = true;
+    gesture->press_at = context->pointer.at;
+    take_hold(
+        context,
+        context->mode == FACE_MODE_ADJUST
+            ? face_view_hit_find(context->subject, context->document, &context->pointer)
+            : face_view_hit_find_opening(context->subject, context->document, context->pointer.at));
+    select_hit(context);
+    gesture->is_held = true;
 }
 
-void face_tool_motion(FaceTool *tool, Pointer pointer, G_GNUC_UNUSED GError **error) {
-    tool->pointer = pointer;
-    tool->has_pointer = true;
-    tool->has_moved |= tool->is_held && vec2_distance(pointer.at, tool->press_at) >
-                                            DRAG_THRESHOLD_PIXELS * pointer.pixel_size;
-    if (tool->has_moved) {
+static void motion(ToolContext *context, G_GNUC_UNUSED GError **error) {
+    FaceGesture *gesture = context->state;
+    gesture->has_moved |=
+        gesture->is_held && vec2_distance(context->pointer.at, gesture->press_at) >
+                                DRAG_THRESHOLD_PIXELS * context->pointer.pixel_size;
+    if (gesture->has_moved) {
         /* A refusal in the middle of a drag is not worth a message. */
         g_autofree char *made = NULL;
-        try_edit(tool, &made, NULL);
+        try_edit(context, &made, NULL);
     }
 }
 
-void face_tool_release(FaceTool *tool, Pointer pointer, GError **error) {
-    tool->pointer = pointer;
-    if (tool->is_held && (tool->has_moved || tool->mode != FACE_MODE_ADJUST))
-        finish(tool, error);
-    else if (tool->is_held)
-        face_tool_reset(tool);
+static void release(ToolContext *context, GError **error) {
+    FaceGesture *gesture = context->state;
+    if (gesture->is_held && (gesture->has_moved || context->mode != FACE_MODE_ADJUST))
+        finish(context, error);
+    else if (gesture->is_held)
+        end_gesture(context);
 }
 
-bool face_tool_key(FaceTool *tool, ToolKey key, GError **error) {
-    if (key == TOOL_KEY_CANCEL && face_tool_is_busy(tool)) {
-        face_tool_reset(tool);
-    } else if (key == TOOL_KEY_CANCEL && tool->mode != FACE_MODE_ADJUST) {
-        tool->mode = FACE_MODE_ADJUST;
-    } else if (key == TOOL_KEY_CANCEL || tool->points->len == 0) {
+static bool take_key(ToolContext *context, ToolKey key, GError **error) {
+    FaceGesture *gesture = context->state;
+    if (key == TOOL_KEY_CANCEL && is_busy(context)) {
+        end_gesture(context);
+    } else if (key == TOOL_KEY_CANCEL && context->mode != FACE_MODE_ADJUST) {
+        context->mode = FACE_MODE_ADJUST;
+    } else if (key == TOOL_KEY_CANCEL || gesture->points.count == 0) {
         return false;
     } else if (key == TOOL_KEY_BACK) {
-        g_array_set_size(tool->points, tool->points->len - 1);
-    } else if (tool->points->len < 3) {
+        gesture->points.count--;
+    } else if (gesture->points.count < 3) {
         error_set(error, ENFILADE_ERROR_REFUSED, "%s",
                   _("An opening needs three corners or more. Click another, or press Esc."));
     } else {
-        finish_drawing(tool, error);
+        finish_drawing(context, error);
     }
     return true;
 }
 
-bool face_tool_step_back(FaceTool *tool) {
-    return face_tool_is_busy(tool) &&
-           face_tool_key(tool, tool->is_held ? TOOL_KEY_CANCEL : TOOL_KEY_BACK, NULL);
-}
-
-static FaceViewHit surface_point(const FaceTool *tool) {
-    return tool->has_pointer && tool->mode == FACE_MODE_ADJUST && !tool->is_held
-               ? face_view_hit_find(&tool->viewed, tool->document, &tool->pointer)
+static FaceViewHit find_pointed(const ToolContext *context) {
+    const FaceGesture *gesture = context->state;
+    return context->has_pointer && context->mode == FACE_MODE_ADJUST && !gesture->is_held
+               ? face_view_hit_find(context->subject, context->document, &context->pointer)
                : (FaceViewHit){0};
 }
 
-const char *face_tool_hint(const FaceTool *tool) {
+static const char *hint(const ToolContext *context) {
+    const FaceGesture *gesture = context->state;
     static const char *const ADJUSTING[] = {
         [HIT_NONE] = N_("Drag a wall's top or bottom, a band or an opening"),
         [HIT_FLOOR] = N_("Drag to move the room's floor"),
@@ -171,9 +169,9 @@ const char *face_tool_hint(const FaceTool *tool) {
         [HIT_BAND] = N_("Drag the band, or off the wall to remove it · Shift for the whole room"),
         [HIT_OPENING] = N_("Drag the opening to move it, or a handle to resize it"),
     };
-    switch (tool->mode) {
+    switch (context->mode) {
     case FACE_MODE_ADJUST:
-        return _(ADJUSTING[(tool->is_held ? tool->hit : surface_point(tool)).kind]);
+        return _(ADJUSTING[(gesture->is_held ? gesture->hit : find_pointed(context)).kind]);
     case FACE_MODE_DRAW:
         return _("Click each corner of the opening · Enter closes · Backspace takes one back");
     case FACE_MODE_BAND:
@@ -184,21 +182,37 @@ const char *face_tool_hint(const FaceTool *tool) {
     }
 }
 
-GArray *face_tool_overlay(const FaceTool *tool) {
-    GArray *overlay = g_array_new(false, false, sizeof(OverlayMark));
-    Vec2 aim = face_snap(tool, tool->pointer.at);
-    bool aims = tool->has_pointer && !tool->is_held;
+static void show(const ToolContext *context, GArray *overlay) {
+    const FaceGesture *gesture = context->state;
+    Vec2 aim = face_snap(context, context->pointer.at);
+    bool aims = context->has_pointer && !gesture->is_held;
     FaceViewHit band = {HIT_BAND, .height = aim.y};
-    bool aims_band = aims && tool->mode == FACE_MODE_BAND && tool->viewed.face.part == FACE_WALL;
-    face_view_hit_show(&tool->viewed, tool->document, aims_band ? band : surface_point(tool),
-                       overlay);
-    const Vec2 *points = (const Vec2 *)(void *)tool->points->data;
-    for (guint i = 0; i < tool->points->len; i++) {
-        overlay_add(overlay, (OverlayMark){MARK_LINE, ROLE_ACCENT, points[i],
-                                           .end = i + 1 < tool->points->len ? points[i + 1] : aim});
+    bool aims_band = aims && context->mode == FACE_MODE_BAND &&
+                     ((const ViewedFace *)context->subject)->face.part == FACE_WALL;
+    face_view_hit_show(context->subject, context->document,
+                       aims_band ? band : find_pointed(context), overlay);
+    const Vec2 *points = gesture->points.items;
+    for (int i = 0; i < gesture->points.count; i++) {
+        overlay_add(overlay,
+                    (OverlayMark){MARK_LINE, ROLE_ACCENT, points[i],
+                                  .end = i + 1 < gesture->points.count ? points[i + 1] : aim});
         overlay_add(overlay, (OverlayMark){MARK_HANDLE, ROLE_ACCENT, .start = points[i]});
     }
-    if (aims && tool->mode != FACE_MODE_ADJUST && !aims_band)
+    if (aims && context->mode != FACE_MODE_ADJUST && !aims_band)
         overlay_add(overlay, (OverlayMark){MARK_HANDLE, ROLE_ACCENT, .start = aim});
-    return overlay;
 }
+
+const Tool face_tool = {
+    .name = "face",
+    .modes = MODES,
+    .mode_count = G_N_ELEMENTS(MODES),
+    .state_size = sizeof(FaceGesture),
+    .press = press,
+    .motion = motion,
+    .release = release,
+    .key = take_key,
+    .is_busy = is_busy,
+    .clear = clear,
+    .hint = hint,
+    .show = show,
+};

@@ -1,12 +1,12 @@
-/* Carries out the engine's `edit` events, as the document's own undo steps. */
+/* Turns the engine's `edit` events into those of the play tool. */
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/tools/toolbox.h"
 #include "formats/base/json_tree.h"
 
 /* Starts as all zeros. */
 typedef struct RemoteEditState {
-    Surface *copied; /* or NULL */
+    Toolbox *toolbox; /* NULL until the first event */
 } RemoteEditState;
 
 void remote_edit_state_clear(RemoteEditState *remote_edits);

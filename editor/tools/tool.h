@@ -29,7 +29,14 @@ typedef struct Pointer {
     ViewRay ray;
 } Pointer;
 
-typedef enum { TOOL_KEY_CONFIRM, TOOL_KEY_BACK, TOOL_KEY_CANCEL } ToolKey;
+/* The last two come only from Play. In the editor's own views they are commands. */
+typedef enum {
+    TOOL_KEY_CONFIRM,
+    TOOL_KEY_BACK,
+    TOOL_KEY_CANCEL,
+    TOOL_KEY_COPY,
+    TOOL_KEY_PASTE
+} ToolKey;
 
 typedef struct ToolContext {
     Document *document;
@@ -41,6 +48,7 @@ typedef struct ToolContext {
     bool has_pointer; /* false while it is off the view */
     int mode;
     const void *data; /* the tool's */
+    void *subject;    /* what a view of one thing shows; see toolbox_new_for_tool() */
     double *options;  /* by the index of the tool's ToolOptions; kept while other tools are used */
     char typed[32];   /* what has been typed since the last click, for a tool that `takes_typing` */
     void *state;      /* the tool's own; all zeros when it starts and after each reset */

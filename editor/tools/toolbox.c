@@ -44,8 +44,7 @@ static double *find_options(Toolbox *toolbox, const Tool *tool) {
     return g_hash_table_lookup(toolbox->options, tool);
 }
 
-void toolbox_take_up(Toolbox *toolbox, const Tool *tool) {
-    toolbox_reset(toolbox);
+static void equip(Toolbox *toolbox, const Tool *tool) {
     g_free(toolbox->context.state);
     toolbox->tool = tool;
     toolbox->context.state = g_malloc0(tool->state_size);
@@ -59,6 +58,11 @@ void toolbox_take_up(Toolbox *toolbox, const Tool *tool) {
         toolbox->context.has_pointer = true;
         toolbox_leave(toolbox->stand_in);
     }
+}
+
+void toolbox_take_up(Toolbox *toolbox, const Tool *tool) {
+    toolbox_reset(toolbox);
+    equip(toolbox, tool);
 }
 
 static void take_up_first_tool(Toolbox *toolbox) {
@@ -84,7 +88,18 @@ static Toolbox *allocate(Document *document, View3d *view) {
     return toolbox;
 }
 
+Toolbox *toolbox_new_for_tool(Document *document, const Tool *tool, const SnapGrid *grid,
+                              void *subject) {
+    Toolbox *toolbox = allocate(document, NULL);
+    toolbox->shared_grid = grid;
+    toolbox->context.subject = subject;
+    equip(toolbox, tool);
+    return toolbox;
+}
+
 static void deallocate(Toolbox *toolbox) {
+    if (toolbox->tool->clear)
+        toolbox->tool->clear(&toolbox->context);
     surface_free(toolbox->context.brush);
     g_free(toolbox->context.state);
     g_hash_table_unref(toolbox->options);
@@ -93,8 +108,9 @@ static void deallocate(Toolbox *toolbox) {
 
 Toolbox *toolbox_new(Document *document) {
     Toolbox *toolbox = allocate(document, view3d_new(document));
-    toolbox->stand_in = allocate(document, toolbox->context.view);
-    toolbox_take_up(toolbox->stand_in, &select_3d_tool);
+    toolbox->stand_in =
+        toolbox_new_for_tool(document, &select_3d_tool, &toolbox->context.grid, NULL);
+    toolbox->stand_in->context.view = toolbox->context.view;
     take_up_first_tool(toolbox);
     document_listen(document, on_document, toolbox);
     document_use_texture_lock(document, &toolbox->context.grid.locks_textures);
@@ -102,11 +118,13 @@ Toolbox *toolbox_new(Document *document) {
 }
 
 void toolbox_free(Toolbox *toolbox) {
-    document_stop_listening(toolbox->context.document, on_document, toolbox);
-    document_use_texture_lock(toolbox->context.document, NULL);
-    toolbox_reset(toolbox);
-    view3d_free(toolbox->context.view);
-    deallocate(toolbox->stand_in);
+    if (toolbox->stand_in) {
+        document_stop_listening(toolbox->context.document, on_document, toolbox);
+        document_use_texture_lock(toolbox->context.document, NULL);
+        toolbox_reset(toolbox);
+        view3d_free(toolbox->context.view);
+        deallocate(toolbox->stand_in);
+    }
     deallocate(toolbox);
 }
 
@@ -162,7 +180,8 @@ static Toolbox *hand_pointer(Toolbox *toolbox, Pointer pointer) {
     taker->is_held &= pointer.view == context->pointer.view;
     pointer.to_view = context->pointer.to_view;
     pointer.filter = document_filter(context->document);
-    context->grid = toolbox->context.grid;
+    if (taker->shared_grid)
+        context->grid = *taker->shared_grid;
     context->pointer = pointer;
     context->has_pointer = true;
     aim(taker);

@@ -10,7 +10,8 @@ typedef struct Toolbox {
     GHashTable *options; /* from each Tool that has been used to its values */
     /* Select in 3D, which stands in there for tools that work only on the plan. */
     struct Toolbox *stand_in;
-    bool is_held; /* the button is down */
+    const SnapGrid *shared_grid; /* another toolbox's, or NULL */
+    bool is_held;                /* the button is down */
 } Toolbox;
 
 /* Every tool, and then NULL. */
@@ -19,6 +20,12 @@ const Tool *const *toolbox_tools(void);
 /* Starts with Draw on an empty map, and Select on any other. It owns the 3D view in its context.
  * The document must outlive it. */
 Toolbox *toolbox_new(Document *document);
+
+/* For a view that has one tool of its own. `grid` and `subject` may be NULL, and must outlive it.
+ */
+Toolbox *toolbox_new_for_tool(Document *document, const Tool *tool, const SnapGrid *grid,
+                              void *subject);
+
 void toolbox_free(Toolbox *toolbox);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Toolbox, toolbox_free)
 

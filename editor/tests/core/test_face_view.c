@@ -3,14 +3,14 @@
 #include "editor/edit/portals/windows.h"
 #include "editor/tests/support/controls.h"
 
-static FaceTool *face_wall(Workbench *bench, int wall) {
-    FaceTool *tool = face_tool_new(bench->document, &bench->toolbox->context.grid);
+static FaceBench *face_wall(Workbench *bench, int wall) {
+    FaceBench *tool = face_bench_new(bench->toolbox);
     workbench_select(bench, ITEM_WALL, "hall", wall);
     viewed_face_follow(&tool->viewed, bench->document, (Vec2){0, 0});
     return tool;
 }
 
-static void assert_opening(const Workbench *bench, const FaceTool *tool, WindowForm form,
+static void assert_opening(const Workbench *bench, const FaceBench *tool, WindowForm form,
                            Box2 box) {
     g_assert_no_error(bench->refusal);
     assert_sound(bench);
@@ -24,7 +24,7 @@ static void assert_opening(const Workbench *bench, const FaceTool *tool, WindowF
 
 static void test_a_doorway_is_arched_moved_and_stretched(void) {
     g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
-    g_autoptr(FaceTool) tool = face_wall(bench, 1);
+    g_autoptr(FaceBench) tool = face_wall(bench, 1);
     workbench_use_face(bench, tool, FACE_MODE_ARCH, (Vec2){128, 60}, (Vec2){128, 60});
     assert_opening(bench, tool, WINDOW_ARCH, (Box2){{96, 16}, {160, 112}});
     workbench_use_face(bench, tool, FACE_MODE_ADJUST, (Vec2){128, 40}, (Vec2){104, 40});
@@ -39,7 +39,7 @@ static void test_a_doorway_is_arched_moved_and_stretched(void) {
 
 static void test_a_window_is_drawn_either_way_round_but_only_convex(void) {
     g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
-    g_autoptr(FaceTool) tool = face_wall(bench, 3);
+    g_autoptr(FaceBench) tool = face_wall(bench, 3);
     const Vec2 clockwise[] = {{32, 32}, {64, 128}, {96, 32}, {32, 32}};
     for (gsize i = 0; i < G_N_ELEMENTS(clockwise); i++)
         workbench_use_face(bench, tool, FACE_MODE_DRAW, clockwise[i], clockwise[i]);
@@ -56,7 +56,7 @@ static void test_a_window_is_drawn_either_way_round_but_only_convex(void) {
 
 static void test_heights_and_bands_are_dragged(void) {
     g_autoptr(Workbench) bench = workbench_new(fixture_two_rooms());
-    g_autoptr(FaceTool) tool = face_wall(bench, 0);
+    g_autoptr(FaceBench) tool = face_wall(bench, 0);
     workbench_use_face(bench, tool, FACE_MODE_ADJUST, (Vec2){40, 158}, (Vec2){40, 191});
     workbench_use_face(bench, tool, FACE_MODE_ADJUST, (Vec2){40, 0}, (Vec2){40, 300});
     g_assert_nonnull(bench->refusal);
@@ -75,7 +75,7 @@ static void test_stepping_goes_round_a_room_past_its_seams(void) {
     g_autoptr(Workbench) bench = workbench_new(map_new());
     const Vec2 corners[] = {{0, 0}, {256, 0}, {256, 128}, {128, 128}, {128, 256}, {0, 256}};
     workbench_draw(bench, corners, G_N_ELEMENTS(corners));
-    g_autoptr(FaceTool) tool = face_tool_new(bench->document, &bench->toolbox->context.grid);
+    g_autoptr(FaceBench) tool = face_bench_new(bench->toolbox);
     viewed_face_follow(&tool->viewed, bench->document, (Vec2){64, 200});
     g_assert_cmpint(tool->viewed.face.part, ==, FACE_FLOOR);
     Vec2 right = {0, 0};

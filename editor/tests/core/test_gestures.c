@@ -87,14 +87,15 @@ static void test_undo_steps_back_through_a_gesture(void) {
 
 static void test_undo_steps_back_in_the_face_view(void) {
     g_autoptr(Workbench) bench = hall_bench_new();
-    g_autoptr(FaceTool) tool = face_tool_new(bench->document, &bench->toolbox->context.grid);
+    g_autoptr(FaceBench) tool = face_bench_new(bench->toolbox);
     tool->viewed.sector = g_strdup(workbench_sector_at(bench, 64, 64)->record.id);
     workbench_use_face(bench, tool, FACE_MODE_DRAW, (Vec2){32, 0}, (Vec2){32, 0});
     workbench_use_face(bench, tool, FACE_MODE_DRAW, (Vec2){96, 0}, (Vec2){96, 0});
-    g_assert_true(face_tool_key(tool, TOOL_KEY_CONFIRM, &bench->refusal));
+    g_assert_true(toolbox_key(tool->toolbox, TOOL_KEY_CONFIRM, &bench->refusal));
     g_assert_nonnull(strstr(bench->refusal->message, "three corners"));
-    g_assert_true(face_tool_step_back(tool));
-    g_assert_cmpuint(tool->points->len, ==, 1);
+    g_assert_true(toolbox_step_back(tool->toolbox));
+    g_assert_true(toolbox_step_back(tool->toolbox));
+    g_assert_false(toolbox_is_busy(tool->toolbox));
 }
 
 static void assert_on_riser(const Workbench *bench, PortalKind kind, double low, double high) {

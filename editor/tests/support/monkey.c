@@ -1,8 +1,9 @@
 #include "editor/tests/support/monkey.h"
 
-#include "editor/face/face_tool.h"
 #include "editor/inspect/inspector.h"
+#include "editor/tests/support/workbench.h"
 #include "editor/tools/select_tool.h"
+#include "editor/view3d/navigation.h"
 
 extern const Tool select_tool;
 
@@ -81,14 +82,16 @@ static Pointer choose_pointer(Monkey *monkey, Vec2 at) {
 }
 
 static void move_to(Monkey *monkey, Pointer pointer) {
+    monkey->pointer = pointer;
     toolbox_motion(monkey->toolbox, pointer, NULL);
+    g_autoptr(GArray) overlay_3d = toolbox_overlay_3d(monkey->toolbox);
     g_autoptr(GArray) overlay = toolbox_overlay(monkey->toolbox);
     g_assert_nonnull(toolbox_hint(monkey->toolbox));
 }
 
 static void let_go(Monkey *monkey) {
     if (monkey->is_holding) {
-        toolbox_release(monkey->toolbox, monkey->toolbox->context.pointer,
+        toolbox_release(monkey->toolbox, monkey->pointer,
                         monkey->refusal ? NULL : &monkey->refusal);
     }
     monkey->is_holding = false;
@@ -200,6 +203,81 @@ static void select_something(Monkey *monkey) {
     document_select(monkey->document, selection);
 }
 
+static void move_camera(Monkey *monkey, View3d *view) {
+    EditorCamera eye = *view3d_camera(view);
+    if (monkey_one_in(monkey, 2)) {
+        navigation_frame_selection(view);
+    } else if (editor_camera_move(&eye, monkey->document, monkey_choose_point(monkey))) {
+        view3d_place_camera(view, &eye);
+        Orbit orbit = orbit_begin(view, (Vec2){100, 100});
+        orbit_turn(&orbit, view, choose_in_box(monkey, (Box2){{0, -30}, {360, 30}}));
+    }
+    navigation_fly(view, (Vec3){0, 0, -monkey_choose(monkey, 64)}, 0, monkey_one_in(monkey, 4));
+    toolbox_aim_again(monkey->toolbox);
+}
+
+/* Often on a handle, which chance alone would seldom find. */
+static Pointer choose_pointer_3d(Monkey *monkey, View3d *view) {
+    Pointer pointer = choose_pointer(monkey, (Vec2){0, 0});
+    pointer.view = view;
+    pointer.alt = monkey_one_in(monkey, 6);
+    pointer.pixel = choose_in_box(monkey, (Box2){{0, 0}, view3d_size(view)});
+    g_autoptr(GArray) overlay = toolbox_overlay_3d(monkey->toolbox);
+    if (overlay->len > 0 && monkey_one_in(monkey, 2)) {
+        const Mark3d *mark = &g_array_index(overlay, Mark3d, monkey_choose(monkey, overlay->len));
+        view3d_project(view, &mark->to_view, mark->kind == MARK_3D_ARROW ? mark->end : mark->start,
+                       &pointer.pixel);
+    }
+    return pointer;
+}
+
+static void drag_in_3d(Monkey *monkey, Pointer pointer) {
+    press(monkey, pointer);
+    for (int moves = monkey_choose(monkey, 3); moves > 0; moves--) {
+        pointer.pixel = choose_in_box(monkey, box2_grow((Box2){pointer.pixel, pointer.pixel}, 60));
+        move_to(monkey, pointer);
+    }
+    if (monkey_one_in(monkey, 12))
+        toolbox_key(monkey->toolbox, TOOL_KEY_CANCEL, NULL);
+    if (!monkey_one_in(monkey, 10))
+        let_go(monkey);
+}
+
+/* It draws a small frame too, so that the engine follows all that is done to the map. */
+static void work_in_3d(Monkey *monkey) {
+    Toolbox *toolbox = monkey->toolbox;
+    View3d *view = toolbox->context.view;
+    bool goes_on = toolbox->tool->works_in_3d && toolbox_is_busy(toolbox);
+    if (!goes_on) {
+        take_tool(monkey);
+        select_something(monkey);
+    }
+    if (!view3d_camera(view))
+        return;
+    move_camera(monkey, view);
+    view3d_draw(view, 0.05, false, &(bool){false});
+    int kind = monkey_choose(monkey, 10);
+    g_autofree char *name = g_strconcat("3D ",
+                                        kind < 3                     ? "wheel, arrow or drop"
+                                        : toolbox->tool->works_in_3d ? toolbox->tool->name
+                                                                     : "select",
+                                        NULL);
+    referee_begin(monkey->referee, name, STEP_GUARDED);
+    Pointer pointer = choose_pointer_3d(monkey, view);
+    g_autoptr(Record) texture = (Record *)choose_record(monkey, TABLE_TEXTURES);
+    if (texture)
+        record_ref(texture);
+    if (kind == 0)
+        toolbox_wheel(toolbox, pointer, monkey_choose(monkey, 7) - 3, fresh_refusal(monkey));
+    else if (kind == 1)
+        toolbox_nudge(toolbox, pointer, vec2_from_degrees(90.0 * monkey_choose(monkey, 4)),
+                      fresh_refusal(monkey));
+    else if (kind == 2 && texture)
+        toolbox_drop(toolbox, pointer, TABLE_TEXTURES, texture->id, fresh_refusal(monkey));
+    else
+        drag_in_3d(monkey, pointer);
+}
+
 static void give_command(Monkey *monkey) {
     if (!toolbox_is_busy(monkey->toolbox) && !monkey_one_in(monkey, 3))
         select_something(monkey);
@@ -208,27 +286,28 @@ static void give_command(Monkey *monkey) {
 
 static void work_on_a_face(Monkey *monkey) {
     select_something(monkey);
-    g_autoptr(FaceTool) tool = face_tool_new(monkey->document, &monkey->toolbox->context.grid);
-    tool->mode =
-        monkey_one_in(monkey, 3) ? FACE_MODE_ADJUST : monkey_choose(monkey, FACE_MODE_COUNT);
-    g_autofree char *name = g_strconcat("face ", FACE_MODES[tool->mode].label, NULL);
+    g_autoptr(FaceBench) face = face_bench_new(monkey->toolbox);
+    Toolbox *toolbox = face->toolbox;
+    int mode = monkey_one_in(monkey, 3) ? FACE_MODE_ADJUST : monkey_choose(monkey, FACE_MODE_COUNT);
+    toolbox_choose_mode(toolbox, mode);
+    g_autofree char *name = g_strconcat("face ", face_tool.modes[mode].label, NULL);
     referee_begin(monkey->referee, name, STEP_GUARDED);
-    viewed_face_follow(&tool->viewed, monkey->document, monkey_choose_point(monkey));
-    FaceFrame frame = viewed_face_frame(&tool->viewed, document_map(monkey->document));
+    viewed_face_follow(&face->viewed, monkey->document, monkey_choose_point(monkey));
+    FaceFrame frame = viewed_face_frame(&face->viewed, document_map(monkey->document));
     if (!frame.sector)
         return;
     Box2 bounds = face_frame_bounds(&frame);
-    for (int clicks = tool->mode == FACE_MODE_DRAW ? 3 : 1; clicks > 0; clicks--) {
+    for (int clicks = mode == FACE_MODE_DRAW ? 3 : 1; clicks > 0; clicks--) {
         Pointer pointer = choose_pointer(monkey, choose_in_box(monkey, bounds));
-        face_tool_press(tool, pointer, fresh_refusal(monkey));
+        toolbox_press(toolbox, pointer, fresh_refusal(monkey));
         pointer.at = monkey_one_in(monkey, 2) ? pointer.at : choose_in_box(monkey, bounds);
-        face_tool_motion(tool, pointer, NULL);
-        g_autoptr(GArray) overlay = face_tool_overlay(tool);
-        g_assert_nonnull(face_tool_hint(tool));
-        face_tool_release(tool, pointer, fresh_refusal(monkey));
+        toolbox_motion(toolbox, pointer, NULL);
+        g_autoptr(GArray) overlay = toolbox_overlay(toolbox);
+        g_assert_nonnull(toolbox_hint(toolbox));
+        toolbox_release(toolbox, pointer, fresh_refusal(monkey));
     }
-    if (face_tool_is_busy(tool))
-        face_tool_key(tool, TOOL_KEY_CONFIRM, fresh_refusal(monkey));
+    if (toolbox_is_busy(toolbox))
+        toolbox_key(toolbox, TOOL_KEY_CONFIRM, fresh_refusal(monkey));
 }
 
 static GArray *list_controls(Inspector *inspector) {
@@ -303,11 +382,13 @@ static void fix_a_problem(Monkey *monkey) {
 
 static void take_step(Monkey *monkey) {
     int share = monkey_choose(monkey, 100);
-    if (share < 40)
+    if (share < 36)
         give_command(monkey);
-    else if (share < 78 || monkey->is_holding)
+    else if (share < 68 || monkey->is_holding)
         use_tool(monkey);
-    else if (share < 92)
+    else if (share < 83)
+        work_in_3d(monkey);
+    else if (share < 93)
         use_inspector(monkey);
     else if (share < 99)
         work_on_a_face(monkey);

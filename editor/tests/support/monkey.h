@@ -18,6 +18,7 @@ struct Monkey {
     void *data;
     GRand *random;
     GError *refusal; /* what the user has been told in this step */
+    Pointer pointer; /* where it last moved to */
     bool is_holding; /* the button is down */
 };
 

@@ -73,13 +73,26 @@ void workbench_drag(Workbench *bench, Vec2 from, Vec2 to) {
     workbench_pull(bench, from, to);
 }
 
-void workbench_use_face(Workbench *bench, FaceTool *tool, FaceMode mode, Vec2 from, Vec2 to) {
+FaceBench *face_bench_new(Toolbox *main_toolbox) {
+    FaceBench *face = g_new0(FaceBench, 1);
+    face->toolbox = toolbox_new_for_tool(main_toolbox->context.document, &face_tool,
+                                         &main_toolbox->context.grid, &face->viewed);
+    return face;
+}
+
+void face_bench_free(FaceBench *face) {
+    toolbox_free(face->toolbox);
+    viewed_face_clear(&face->viewed);
+    g_free(face);
+}
+
+void workbench_use_face(Workbench *bench, FaceBench *face, FaceMode mode, Vec2 from, Vec2 to) {
     g_clear_error(&bench->refusal);
-    tool->mode = mode;
-    face_tool_press(tool, pointer_at(from), &bench->refusal);
-    face_tool_motion(tool, pointer_at(vec2_between(from, to, 0.5)), NULL);
-    face_tool_motion(tool, pointer_at(to), NULL);
-    face_tool_release(tool, pointer_at(to), &bench->refusal);
+    toolbox_choose_mode(face->toolbox, (int)mode);
+    toolbox_press(face->toolbox, pointer_at(from), &bench->refusal);
+    toolbox_motion(face->toolbox, pointer_at(vec2_between(from, to, 0.5)), NULL);
+    toolbox_motion(face->toolbox, pointer_at(to), NULL);
+    toolbox_release(face->toolbox, pointer_at(to), bench->refusal ? NULL : &bench->refusal);
 }
 
 const void *workbench_selected(const Workbench *bench) {

@@ -31,8 +31,18 @@ void workbench_hold(Workbench *bench, Vec2 from, Vec2 to);
 void workbench_pull(Workbench *bench, Vec2 from, Vec2 to);
 void workbench_drag(Workbench *bench, Vec2 from, Vec2 to);
 
+/* The face view, with no face yet. */
+typedef struct FaceBench {
+    Toolbox *toolbox;
+    ViewedFace viewed;
+} FaceBench;
+
+FaceBench *face_bench_new(Toolbox *main_toolbox);
+void face_bench_free(FaceBench *face);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FaceBench, face_bench_free)
+
 /* A drag in the face view, or a click if the points are one. */
-void workbench_use_face(Workbench *bench, FaceTool *tool, FaceMode mode, Vec2 from, Vec2 to);
+void workbench_use_face(Workbench *bench, FaceBench *face, FaceMode mode, Vec2 from, Vec2 to);
 
 /* The record of the one selected item, or NULL. */
 const void *workbench_selected(const Workbench *bench);

@@ -10,7 +10,8 @@
 
 typedef struct FaceView {
     Editor *editor;
-    FaceTool *tool;
+    Toolbox *toolbox;
+    ViewedFace viewed;
     GtkWidget *area;
     GSimpleAction *mode_action;
     PlanViewport viewport;
@@ -19,7 +20,7 @@ typedef struct FaceView {
 } FaceView;
 
 static FaceFrame frame_of_view(const FaceView *view) {
-    return viewed_face_frame(&view->tool->viewed, document_map(view->editor->document));
+    return viewed_face_frame(&view->viewed, document_map(view->editor->document));
 }
 
 /* The face fills the pane, but holds still while it is being dragged. */
@@ -29,7 +30,7 @@ static void settle_viewport(FaceView *view) {
     PlanViewport *viewport = &view->viewport;
     viewport->size = (Vec2){gtk_widget_get_allocated_width(view->area),
                             gtk_widget_get_allocated_height(view->area)};
-    if (frame.sector && !view->tool->is_held) {
+    if (frame.sector && !view->toolbox->is_held) {
         Box2 box = face_frame_bounds(&frame);
         double across = fmax(viewport->size.x - SIDE_PIXELS, 1) / box2_size(box).x;
         double up = fmax(viewport->size.y - TOP_PIXELS - FOOT_PIXELS, 1) / box2_size(box).y;
@@ -41,7 +42,7 @@ static void settle_viewport(FaceView *view) {
 
 static gboolean on_draw(FaceView *view, cairo_t *cairo) {
     settle_viewport(view);
-    g_autoptr(GArray) overlay = face_tool_overlay(view->tool);
+    g_autoptr(GArray) overlay = toolbox_overlay(view->toolbox);
     PlanScene scene = plan_view_scene(view->editor);
     scene.viewport = view->viewport;
     scene.cache = &view->cache;
@@ -51,13 +52,13 @@ static gboolean on_draw(FaceView *view, cairo_t *cairo) {
     return true;
 }
 
-static void send_pointer(FaceView *view, void (*send)(FaceTool *, Pointer, GError **), Vec2 pixel,
+static void send_pointer(FaceView *view, void (*send)(Toolbox *, Pointer, GError **), Vec2 pixel,
                          guint state) {
     settle_viewport(view);
     g_autoptr(GError) error = NULL;
-    send(view->tool, pointer_in_viewport(&view->viewport, pixel, state), &error);
+    send(view->toolbox, pointer_in_viewport(&view->viewport, pixel, state), &error);
     toast_show_error(view->editor, error);
-    view->editor->pointer_hint = face_tool_hint(view->tool);
+    view->editor->pointer_hint = toolbox_hint(view->toolbox);
     editor_invalidate(view->editor, DIRTY_POINTER);
 }
 
@@ -68,19 +69,19 @@ static gboolean on_button(FaceView *view, const GdkEventButton *event) {
             gtk_widget_grab_focus(view->area);
             toolbox_reset(view->editor->toolbox);
         }
-        send_pointer(view, is_press ? face_tool_press : face_tool_release,
-                     (Vec2){event->x, event->y}, event->state);
+        send_pointer(view, is_press ? toolbox_press : toolbox_release, (Vec2){event->x, event->y},
+                     event->state);
     }
     return true;
 }
 
 static gboolean on_motion(FaceView *view, const GdkEventMotion *event) {
-    send_pointer(view, face_tool_motion, (Vec2){event->x, event->y}, event->state);
+    send_pointer(view, toolbox_motion, (Vec2){event->x, event->y}, event->state);
     return true;
 }
 
 static gboolean on_leave(FaceView *view) {
-    view->tool->has_pointer = false;
+    toolbox_leave(view->toolbox);
     view->editor->pointer_hint = NULL;
     editor_invalidate(view->editor, DIRTY_POINTER | DIRTY_TOOL);
     return false;
@@ -89,41 +90,40 @@ static gboolean on_leave(FaceView *view) {
 bool face_view_key(Editor *editor, ToolKey key) {
     FaceView *view = g_object_get_data(editor_widget(editor, "face"), "view");
     g_autoptr(GError) error = NULL;
-    bool is_used = gtk_widget_is_focus(view->area) && face_tool_key(view->tool, key, &error);
+    bool is_used = gtk_widget_is_focus(view->area) && toolbox_key(view->toolbox, key, &error);
     toast_show_error(editor, error);
     return is_used;
 }
 
 bool face_view_is_busy(const Editor *editor) {
     const FaceView *view = g_object_get_data(editor_widget(editor, "face"), "view");
-    return view && face_tool_is_busy(view->tool);
+    return view && toolbox_is_busy(view->toolbox);
 }
 
 bool face_view_step_back(Editor *editor) {
     const FaceView *view = g_object_get_data(editor_widget(editor, "face"), "view");
-    return face_tool_step_back(view->tool);
+    return toolbox_step_back(view->toolbox);
 }
 
 FaceFrame face_view_frame(const Editor *editor, Vec2 *point) {
     const FaceView *view = g_object_get_data(editor_widget(editor, "face"), "view");
     FaceFrame frame = gtk_widget_get_mapped(view->area) ? frame_of_view(view) : (FaceFrame){0};
     if (frame.sector)
-        *point = view->tool->has_pointer ? view->tool->pointer.at
-                                         : box2_middle(face_frame_bounds(&frame));
+        *point = view->toolbox->context.has_pointer ? view->toolbox->context.pointer.at
+                                                    : box2_middle(face_frame_bounds(&frame));
     return frame;
 }
 
 static void on_mode(FaceView *view, GVariant *mode) {
-    face_tool_reset(view->tool);
-    view->tool->mode = CLAMP(g_variant_get_int32(mode), 0, FACE_MODE_COUNT - 1);
+    toolbox_choose_mode(view->toolbox, g_variant_get_int32(mode));
     gtk_widget_grab_focus(view->area);
     editor_invalidate(view->editor, DIRTY_POINTER);
 }
 
 static void on_turn(FaceView *view, GVariant *target) {
     const char *way = g_variant_get_string(target, NULL);
-    ViewedFace *viewed = &view->tool->viewed;
-    face_tool_reset(view->tool);
+    ViewedFace *viewed = &view->viewed;
+    toolbox_reset(view->toolbox);
     toolbox_reset(view->editor->toolbox);
     if (g_str_equal(way, "left") || g_str_equal(way, "right")) {
         viewed_face_step(viewed, view->editor->document, g_str_equal(way, "left") ? -1 : 1);
@@ -139,12 +139,12 @@ static void on_turn(FaceView *view, GVariant *target) {
 static void on_document(DocumentEvent event, const Change *change, void *data) {
     FaceView *view = data;
     if (event == DOCUMENT_SELECTED) {
-        viewed_face_follow(&view->tool->viewed, view->editor->document,
+        viewed_face_follow(&view->viewed, view->editor->document,
                            view->editor->toolbox->context.pointer.at);
     } else if (event == DOCUMENT_CHANGED) {
         plan_textures_follow_change(view->plan_textures, change);
     } else if (event == DOCUMENT_REPLACED) {
-        viewed_face_clear(&view->tool->viewed);
+        viewed_face_clear(&view->viewed);
         g_hash_table_remove_all(view->plan_textures);
     }
 }
@@ -157,17 +157,18 @@ static void update(Editor *editor, void *data) {
     g_autofree char *name =
         frame.sector ? face_label(&frame.sector->shape, face_frame_name(&frame)) : NULL;
     label_set_if_new(editor_widget(editor, "face_name"), name ? name : _("Face"));
-    const Opening *opening = viewed_face_selected_opening(&view->tool->viewed, editor->document);
+    const Opening *opening = viewed_face_selected_opening(&view->viewed, editor->document);
     gtk_widget_set_visible(editor_widget(editor, "face_across"),
                            opening && portal_has_far_end(opening->portal));
     gtk_widget_set_visible(editor_widget(editor, "face_prompt"), !frame.sector);
-    g_simple_action_set_state(view->mode_action, g_variant_new_int32((int)view->tool->mode));
+    g_simple_action_set_state(view->mode_action, g_variant_new_int32(view->toolbox->context.mode));
     gtk_widget_queue_draw(view->area);
 }
 
 static void clear(gpointer data) {
     FaceView *view = data;
-    face_tool_free(view->tool);
+    toolbox_free(view->toolbox);
+    viewed_face_clear(&view->viewed);
     plan_cache_clear(&view->cache);
     g_hash_table_unref(view->plan_textures);
 }
@@ -186,7 +187,7 @@ static void add_actions(FaceView *view) {
         g_autofree char *action = g_strdup_printf("win.face-mode(%d)", i);
         gtk_container_add(
             editor_widget(view->editor, "face_modes"),
-            toolbar_button_new(GTK_ORIENTATION_HORIZONTAL, &FACE_MODES[i], action, NULL));
+            toolbar_button_new(GTK_ORIENTATION_HORIZONTAL, &face_tool.modes[i], action, NULL));
     }
 }
 
@@ -195,8 +196,10 @@ void face_view_set_up(Editor *editor) {
     gtk_paned_pack2(editor_widget(editor, "views"), editor_widget(editor, "face_pane"), false,
                     false);
     FaceView *view = editor_allocate(editor, sizeof *view, clear);
-    *view = (FaceView){editor, face_tool_new(editor->document, &editor->toolbox->context.grid),
-                       editor_widget(editor, "face"), .viewport.zoom = 1,
+    *view = (FaceView){editor,
+                       toolbox_new_for_tool(editor->document, &face_tool,
+                                            &editor->toolbox->context.grid, &view->viewed),
+                       .area = editor_widget(editor, "face"), .viewport.zoom = 1,
                        .plan_textures = plan_textures_new()};
     g_object_set_data(G_OBJECT(view->area), "view", view);
     gtk_widget_add_events(view->area, GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |

@@ -77,8 +77,8 @@ static void edit(Rig *rig, const char *camera, const char *verb, Vec2 by, const 
 }
 
 static void assert_selects(Rig *rig, const char *camera, const char *verb, Item item) {
-    g_autofree char *notice =
-        g_strdup_printf("%s selected: %s", item_kind_label(item.kind), item.id);
+    g_autofree char *name = item_name(item, rig->bench->map);
+    g_autofree char *notice = g_strdup_printf("%s selected: %s", item_kind_label(item.kind), name);
     edit(rig, camera, verb, (Vec2){0, 0}, notice);
     g_assert_true(selection_contains(document_selection(rig->bench->document), item));
 }

@@ -64,9 +64,12 @@ add_executable(enfilade-editor-bench bench/main.c)
 target_link_libraries(enfilade-editor-bench PRIVATE enfilade_plan)
 add_executable(enfilade-library-bench library_bench/main.c)
 target_link_libraries(enfilade-library-bench PRIVATE enfilade_ui enfilade_resources)
+add_executable(enfilade-prefab-bench prefab_bench/main.c)
+target_link_libraries(enfilade-prefab-bench PRIVATE enfilade_library)
 add_executable(enfilade-window-bench bench/window/main.c)
 target_link_libraries(enfilade-window-bench PRIVATE enfilade_ui enfilade_resources)
-set_target_properties(enfilade-editor-bench enfilade-library-bench enfilade-window-bench PROPERTIES
+set_target_properties(enfilade-editor-bench enfilade-library-bench enfilade-window-bench
+  enfilade-prefab-bench PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 if(BUILD_TESTING)

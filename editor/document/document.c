@@ -6,6 +6,8 @@
 #include "formats/3dm/write.h"
 #include "formats/base/error.h"
 #include "formats/check/new_error.h"
+#include "formats/map/groups.h"
+#include "formats/map/limits.h"
 #include "formats/map/verify.h"
 
 typedef struct Subscription {
@@ -30,6 +32,7 @@ struct Document {
     guint32 id_seed; /* one for all the tries of a drag, so that its new records keep their ids */
     GArray *listeners;
     SpaceSharer sharer;
+    EditFollower *follower;     /* or NULL */
     const bool *locks_textures; /* or NULL */
 };
 
@@ -147,11 +150,50 @@ const Selection *document_selection(const Document *document) {
     return document->selection;
 }
 
+const Group *document_open_group(const Document *document) {
+    return map_group(document->map, filter_open_group(document->filter));
+}
+
+static bool is_inside(const Map *map, const Selection *selection, const Group *group) {
+    for (guint i = 0; i < selection_count(selection); i++) {
+        const Record *record = item_member(selection_item(selection, i), map);
+        if (record && !record_is_in_group(map, record, group->record.id))
+            return false;
+    }
+    return true;
+}
+
+/* The innermost of the open groups that holds the whole selection, or NULL. */
+static const char *find_open_group(const Document *document, const Selection *selection) {
+    const Group *group = document_open_group(document);
+    for (int depth = 0; group && depth <= LIMIT_NESTING; depth++) {
+        if (is_inside(document->map, selection, group))
+            return group->record.id;
+        group = map_group(document->map, group->record.group);
+    }
+    return NULL;
+}
+
 void document_select(Document *document, Selection *selection) {
+    const char *open_group = find_open_group(document, selection);
+    if (g_strcmp0(open_group, filter_open_group(document->filter)) != 0)
+        filter_set_open_group(document->filter, open_group);
     selection_free(document->selection);
-    document->selection = selection;
+    document->selection = selection_outermost(selection, document->map, open_group);
+    selection_free(selection);
     history_end_merging(document->history);
     announce(document, DOCUMENT_SELECTED, NULL);
+}
+
+void document_enter_group(Document *document, const char *id) {
+    filter_set_open_group(document->filter, id);
+    document_select(document, selection_new());
+}
+
+void document_leave_group(Document *document) {
+    const Group *group = document_open_group(document);
+    if (group)
+        document_select(document, selection_new_of((Item){ITEM_GROUP, group->record.id, 0}));
 }
 
 ViewFilter *document_filter(const Document *document) {
@@ -203,7 +245,8 @@ static bool guard(Document *document, const Change *change, const Change *invers
     const Problem *made = checker_find_new_error(document->checker, document->map, change);
     if (!made)
         return true;
-    document->refusal = g_strdup(refusal_explain(made));
+    document->refusal = refusal_explain(made, document->map, filter_open_group(document->filter),
+                                        document->selection);
     error_set(error, ENFILADE_ERROR_REFUSED, "%s", document->refusal);
     change_free(apply_unannounced(document, inverse));
     /* The map is as it was, but the openings and problems that listeners hold are new ones. */
@@ -244,6 +287,10 @@ void document_use_texture_lock(Document *document, const bool *setting) {
     document->locks_textures = setting;
 }
 
+void document_follow_edits(Document *document, EditFollower *follower) {
+    document->follower = follower;
+}
+
 Draft *document_draft(Document *document) {
     if (!document->way_back)
         document->id_seed = g_random_int();
@@ -282,11 +329,27 @@ static bool try_draft(Document *document, Draft *draft, bool is_guarded, GError 
     return true;
 }
 
+/* The first step of a draft during a drag takes back the last try, and is no part of the edit. */
+static bool follow(Document *document, Draft *draft, GError **error) {
+    g_autoptr(GError) refusal = NULL;
+    if (!document->follower || document->follower(draft, document->way_back ? 1 : 0,
+                                                  filter_open_group(document->filter), &refusal))
+        return true;
+    change_free(draft_finish(draft));
+    record_set_text(&document->refusal, refusal->message);
+    g_propagate_error(error, g_steal_pointer(&refusal));
+    return false;
+}
+
 bool document_try(Document *document, Draft *draft, GError **error) {
-    return try_draft(document, draft, true, error);
+    return follow(document, draft, error) && try_draft(document, draft, true, error);
 }
 
 bool document_try_unguarded(Document *document, Draft *draft, GError **error) {
+    return follow(document, draft, error) && try_draft(document, draft, false, error);
+}
+
+bool document_try_verbatim(Document *document, Draft *draft, GError **error) {
     return try_draft(document, draft, false, error);
 }
 
@@ -294,10 +357,22 @@ const char *document_refusal(const Document *document) {
     return document->refusal;
 }
 
+/* An edit or an undo may put what is selected in a group, or take away the open group. */
+static bool fits_groups(const Document *document, const Selection *selection) {
+    const char *open_group = filter_open_group(document->filter);
+    for (guint i = 0; i < selection_count(selection); i++) {
+        Item item = selection_item(selection, i);
+        if (!item_equal(item, item_outermost(item, document->map, open_group)))
+            return false;
+    }
+    return g_strcmp0(find_open_group(document, selection), open_group) == 0;
+}
+
 static void finish_edit(Document *document, const Change *change) {
     check_worker_follow_change(document->check_worker, change);
     Selection *existing = selection_existing(document->selection, document->map);
-    if (selection_count(existing) < selection_count(document->selection))
+    if (selection_count(existing) < selection_count(document->selection) ||
+        !fits_groups(document, existing))
         document_select(document, existing);
     else
         selection_free(existing);

@@ -61,8 +61,18 @@ const GPtrArray *document_problems(Document *document);
 /* It lasts until the next event. */
 const Selection *document_selection(const Document *document);
 
-/* Takes the selection. */
+/* Takes the selection. What is in a closed group stands for the group, and anything outside the
+ * open group closes it. */
 void document_select(Document *document, Selection *selection);
+
+/* The group whose members are being edited, or NULL. Those around it are open too. */
+const Group *document_open_group(const Document *document);
+
+/* Opens a group, with nothing selected. Both tell of it as DOCUMENT_SELECTED. */
+void document_enter_group(Document *document, const char *id);
+
+/* Closes the innermost open group, if there is one, and selects it. */
+void document_leave_group(Document *document);
 
 /* What is shown and what can be picked. It keeps its address when the map is replaced. */
 ViewFilter *document_filter(const Document *document);
@@ -75,6 +85,12 @@ Tracing *document_tracing(Document *document);
 
 /* Each new draft takes draft_locks_textures() from this setting, until it is given NULL. */
 void document_use_texture_lock(Document *document, const bool *setting);
+
+/* Finishes an edit, whose steps are those of the draft from `first_step` on, or refuses it. */
+typedef bool EditFollower(Draft *draft, guint first_step, const char *open_group, GError **error);
+
+/* It is given every edit before the guard is, until it is replaced by NULL. */
+void document_follow_edits(Document *document, EditFollower *follower);
 
 /* A draft of the map as it is without any provisional change. Until it is finished or freed, the
  * document's space must not be used. */
@@ -89,8 +105,11 @@ bool document_commit(Document *document, Draft *draft, const char *label, const 
  * that one stays, so a drag rests at its last good place. */
 bool document_try(Document *document, Draft *draft, GError **error);
 
-/* The same, though it may make errors: for the Sectors mode, reloading and recovery alone. */
+/* The same, though it may make errors: for the Sectors mode alone. */
 bool document_try_unguarded(Document *document, Draft *draft, GError **error);
+
+/* The same, and no follower adds to it: for reloading and recovery. */
+bool document_try_verbatim(Document *document, Draft *draft, GError **error);
 
 /* The error that the last try would have made, in words, or NULL. It lasts until the next try, or
  * until the drag ends. */

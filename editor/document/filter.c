@@ -1,6 +1,8 @@
 #include "editor/document/filter.h"
 
 #include "formats/geometry/tolerance.h"
+#include "formats/map/groups.h"
+#include "formats/map/limits.h"
 #include "formats/map/shape.h"
 
 struct ViewFilter {
@@ -9,6 +11,7 @@ struct ViewFilter {
     Selection *reached; /* NULL while the reach has no limit */
     Selection *kept;    /* sectors that show whatever the slice and the reach say */
     Selection *hidden, *locked;
+    char *open_group;
     guint revision;
 };
 
@@ -35,6 +38,7 @@ void filter_free(ViewFilter *filter) {
     selection_free(filter->kept);
     selection_free(filter->hidden);
     selection_free(filter->locked);
+    g_free(filter->open_group);
     g_free(filter);
 }
 
@@ -44,13 +48,21 @@ void filter_reset(ViewFilter *filter) {
     filter_clear_reach(filter);
     filter_unhide_all(filter);
     filter_unlock_all(filter);
+    filter_set_open_group(filter, NULL);
 }
 
-static bool is_listed(const Selection *set, const Record *record) {
-    return selection_count(set) > 0 &&
-           (selection_contains(set, item_of_record(record->table, record->id)) ||
-            (record->table == TABLE_SECTORS &&
-             selection_contains(set, item_of_room((const Sector *)record))));
+static bool is_listed(const Selection *set, const Map *map, const Record *record) {
+    if (selection_count(set) == 0)
+        return false;
+    if (record->table == TABLE_SECTORS &&
+        selection_contains(set, item_of_room((const Sector *)record)))
+        return true;
+    for (int depth = 0; record && depth <= LIMIT_NESTING; depth++) {
+        if (selection_contains(set, item_of_record(record->table, record->id)))
+            return true;
+        record = map_get(map, TABLE_GROUPS, record->group);
+    }
+    return false;
 }
 
 /* A storey that only touches the slice is left out. */
@@ -78,10 +90,12 @@ static bool is_in_range(const ViewFilter *filter, const Sector *sector) {
 static bool passes(const ViewFilter *filter, const Map *map, const Record *record, bool to_pick) {
     if (!record || !filter || !filter_is_active(filter))
         return true;
-    if (is_listed(filter->hidden, record) || (to_pick && is_listed(filter->locked, record)))
+    if (is_listed(filter->hidden, map, record) || (to_pick && is_listed(filter->locked, map, record)))
         return false;
     if (record->table == TABLE_SECTORS)
         return is_in_range(filter, (const Sector *)record);
+    if (record->table == TABLE_GROUPS)
+        return passes(filter, map, (const Record *)group_sector(map, record->id), to_pick);
     const Record *far = record->table == TABLE_PORTALS
                             ? map_get(map, TABLE_SECTORS, ((const Portal *)record)->to.sector)
                             : NULL;
@@ -94,6 +108,12 @@ bool filter_shows(const ViewFilter *filter, const Map *map, const void *record) 
 }
 
 bool filter_can_pick(const ViewFilter *filter, const Map *map, const void *record) {
+    return (!record || !filter_open_group(filter) ||
+            record_is_in_group(map, record, filter->open_group)) &&
+           filter_can_build_on(filter, map, record);
+}
+
+bool filter_can_build_on(const ViewFilter *filter, const Map *map, const void *record) {
     return passes(filter, map, record, true);
 }
 
@@ -190,7 +210,7 @@ bool filter_has_reach(const ViewFilter *filter) {
 static void add_items(ViewFilter *filter, Selection *set, const Map *map, const Selection *items) {
     for (guint i = 0; i < selection_count(items); i++) {
         Item item = selection_item(items, i);
-        const Sector *sector = item_is_thing(item) ? NULL : item_sector(item, map);
+        const Sector *sector = item_is_thing(item) || item.kind == ITEM_GROUP ? NULL : item_sector(item, map);
         selection_add(set, sector ? sector_item(sector->record.id) : item);
     }
     filter->revision++;
@@ -218,6 +238,15 @@ void filter_unhide_all(ViewFilter *filter) {
 
 void filter_unlock_all(ViewFilter *filter) {
     empty(filter, &filter->locked);
+}
+
+const char *filter_open_group(const ViewFilter *filter) {
+    return filter ? filter->open_group : NULL;
+}
+
+void filter_set_open_group(ViewFilter *filter, const char *id) {
+    record_set_text(&filter->open_group, id);
+    filter->revision++;
 }
 
 void filter_follow_change(ViewFilter *filter, const Change *inverse) {

@@ -20,7 +20,10 @@ void filter_free(ViewFilter *filter);
 bool filter_shows(const ViewFilter *filter, const Map *map, const void *record);
 bool filter_can_pick(const ViewFilter *filter, const Map *map, const void *record);
 
-/* The same for an item. A room can be picked if any piece of it can. */
+/* Whether it could be picked if no group were open: a floor to stand a new part on, for one. */
+bool filter_can_build_on(const ViewFilter *filter, const Map *map, const void *record);
+
+/* As filter_can_pick(), for an item. A room can be picked if any piece of it can. */
 bool filter_can_pick_item(const ViewFilter *filter, const Map *map, Item item);
 
 /* Whether it hides or locks anything. */
@@ -45,6 +48,10 @@ guint filter_hidden_count(const ViewFilter *filter);
 guint filter_locked_count(const ViewFilter *filter);
 void filter_unhide_all(ViewFilter *filter);
 void filter_unlock_all(ViewFilter *filter);
+
+/* The id of the group that is open for editing, or NULL. Only what is in it can be picked. */
+const char *filter_open_group(const ViewFilter *filter);
+void filter_set_open_group(ViewFilter *filter, const char *id);
 
 /* Lets everything through again. */
 void filter_reset(ViewFilter *filter);

@@ -82,6 +82,23 @@ Item item_outermost(Item item, const Map *map, const char *open_group) {
     return item;
 }
 
+const Object *item_mover(Item item, const Map *map) {
+    if (item.kind != ITEM_GROUP)
+        return item.kind == ITEM_OBJECT ? item_record(item, map) : NULL;
+    g_autoptr(GPtrArray) contents = group_list_contents(map, item.id);
+    const Object *best = NULL;
+    for (guint i = 0; i < contents->len; i++) {
+        const Object *object = contents->pdata[i];
+        if (((const Record *)contents->pdata[i])->table != TABLE_OBJECTS)
+            continue;
+        if (!best || (!object->motion != !best->motion ? object->motion != NULL
+                                                       : outline_area(&object->shape.outline) >
+                                                             outline_area(&best->shape.outline)))
+            best = object;
+    }
+    return best;
+}
+
 bool item_exists(Item item, const Map *map) {
     if (item.kind == ITEM_ROOM) {
         g_autoptr(GPtrArray) sectors = map_list_room(map, item.id);

@@ -49,6 +49,9 @@ const Record *item_member(Item item, const Map *map);
  * `open_group`, which may be NULL, and the groups around it are open. The id is the map's. */
 Item item_outermost(Item item, const Map *map, const char *open_group);
 
+/* The object itself; for a group, the largest of its movers, or else of its objects; or NULL. */
+const Object *item_mover(Item item, const Map *map);
+
 bool item_exists(Item item, const Map *map);
 
 /* The sectors of a room, or a sector alone, as map_list() gives them. Empty for other kinds. */

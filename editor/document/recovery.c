@@ -93,7 +93,7 @@ void recovery_apply(const Recovery *recovery, Document *document, const char *la
                      recovery_is_stale(recovery) ? NULL : contents->heading.path);
     g_autoptr(Draft) draft = document_draft(document);
     draft_apply(draft, contents->change);
-    bool is_made = document_try_unguarded(document, draft, NULL);
+    bool is_made = document_try_verbatim(document, draft, NULL);
     g_assert(is_made); /* journal_parse() has verified it */
     document_keep(document, label);
 }

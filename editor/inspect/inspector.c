@@ -20,7 +20,8 @@ static const InspectorSection *const SECTIONS[] = {
 struct Inspector {
     Document *document;
     Selection *items;
-    unsigned kinds; /* of those items */
+    Selection *members; /* those of the items that are there for being in a selected group */
+    unsigned kinds;     /* of those items */
     char *focuses[FOCUS_COUNT];
     SettingOutput output;
 };
@@ -34,6 +35,8 @@ static SettingContext context_of(Inspector *inspector, InspectorControl control,
     const char *focus = inspector->focuses[control.section->focus];
     const void *record =
         control.section->focus == FOCUS_TEXTURE ? map_texture(map, focus) : item_record(item, map);
+    if (!(control.section->kinds & KIND_MEMBERS) && selection_contains(inspector->members, item))
+        record = NULL;
     return (SettingContext){&inspector->output,
                             control.section,
                             control.setting,
@@ -72,6 +75,8 @@ GArray *inspector_list_choices(Inspector *inspector, InspectorControl control) {
          i++) {
         SettingContext context =
             context_of(inspector, control, selection_item(inspector->items, i));
+        if (context.item.kind != ITEM_MAP && !context.record)
+            continue;
         if (control.setting->sets_focus ? control_item_kinds(control) & KIND(context.item.kind)
                                         : setting_applies(&context)) {
             control.setting->list(&context, choices);
@@ -97,7 +102,14 @@ static void find_items(Inspector *inspector) {
     const Map *map = document_map(inspector->document);
     g_autoptr(Selection) existing =
         selection_existing(document_selection(inspector->document), map);
+    g_autoptr(Selection) groups = selection_new();
+    for (guint i = 0; i < selection_count(existing); i++)
+        if (selection_item(existing, i).kind == ITEM_GROUP)
+            selection_add(groups, selection_item(existing, i));
+    selection_free(inspector->members);
+    inspector->members = selection_expanded(groups, map);
     inspector->items = selection_expanded(existing, map);
+    selection_add_all(inspector->items, groups);
     if (selection_count(inspector->items) == 0)
         selection_add(inspector->items, ITEM_NONE);
     inspector->kinds = 0;
@@ -124,6 +136,7 @@ void inspector_free(Inspector *inspector) {
     for (InspectorFocus focus = 0; focus < FOCUS_COUNT; focus++)
         g_free(inspector->focuses[focus]);
     selection_free(inspector->items);
+    selection_free(inspector->members);
     g_string_chunk_free(inspector->output.texts);
     g_free(inspector);
 }

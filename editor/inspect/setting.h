@@ -68,6 +68,9 @@ typedef struct SettingEdit {
 
 #define KIND(kind) (1U << (kind))
 
+/* Among a section's kinds: it is for the members of a selected group too. */
+#define KIND_MEMBERS (1U << 30)
+
 /* Texts are marked with N_(). A setting with a `key` needs no functions: it reads and writes that
  * key of the record, under the section's focus if that is a key path. */
 struct Setting {

@@ -41,5 +41,8 @@ void paint_plan_sector(const PlanCanvas *canvas, const PlanSector *plan_sector, 
 void paint_plan_sector_walls(const PlanCanvas *canvas, const PlanSector *plan_sector,
                              ColourRole role, double strength, bool with_seams);
 
+/* A dashed box round a group, turned as the group is. */
+void paint_group_frame(const PlanCanvas *canvas, const Group *group, ColourRole role, double alpha);
+
 /* Lights up an item; a `strength` of 1 is a selection's. */
 void paint_item(const PlanCanvas *canvas, Item item, ColourRole role, double strength);

@@ -1,8 +1,13 @@
 /* How each kind of item looks when it is selected or pointed at. */
+#include "editor/edit/groups/group_look.h"
+#include "editor/edit/records/place_record.h"
 #include "editor/plan/paint.h"
 #include "editor/tools/pick.h"
+#include "formats/base/display_text.h"
+#include "formats/map/groups.h"
 
 enum { LEAST_HANDLED_PIXELS = 12, MOST_HANDLED_PIECES = 40 };
+enum { GROUP_MARGIN_PIXELS = 5, MOST_GROUP_LETTERS = 32 };
 
 void paint_plan_sector(const PlanCanvas *canvas, const PlanSector *plan_sector, ColourRole role,
                        double strength) {
@@ -62,6 +67,51 @@ static void path_add_halo(const PlanCanvas *canvas, const Opening *opening) {
     }
 }
 
+void paint_group_frame(const PlanCanvas *canvas, const Group *group, ColourRole role,
+                       double alpha) {
+    Box3 bounds = group_own_bounds(canvas->map, group);
+    double margin = GROUP_MARGIN_PIXELS / canvas->viewport->zoom;
+    Vec2 grown = {margin / vec2_length(group->x_axis), margin / vec2_length(group->y_axis)};
+    Vec2 low = vec2_subtract(vec3_to_plan(bounds.low), grown);
+    Vec2 high = vec2_add(vec3_to_plan(bounds.high), grown);
+    Vec2 corners[] = {low, {high.x, low.y}, high, {low.x, high.y}};
+    for (int i = 0; i < 4; i++)
+        corners[i] = placement_point(group_placement(group), corners[i]);
+    path_add_outline(canvas, &(Outline){corners, 4});
+    paint_stroke(canvas, role, alpha, 1.5, 4);
+}
+
+static void paint_group(const PlanCanvas *canvas, const Group *group, ColourRole role,
+                        double strength) {
+    g_autoptr(GPtrArray) contents = group_list_contents(canvas->map, group->record.id);
+    RasterPen pen = {role_colour(canvas, role), strength, 1, 0};
+    for (guint i = 0; i < contents->len; i++) {
+        const Record *record = contents->pdata[i];
+        if (!box2_meets(record_bounds(record), canvas->bounds))
+            continue;
+        if (record->table == TABLE_SECTORS) {
+            const PlanSector *plan_sector =
+                plan_geometry_sector(canvas->cache->geometry, record->id);
+            paint_plan_sector(canvas, plan_sector, role, strength);
+            paint_plan_sector_walls(canvas, plan_sector, role, strength, false);
+        } else if (record->table == TABLE_OBJECTS) {
+            const Outline *outline = &record_shape(record)->outline;
+            for (int j = 0; j < outline->count; j++)
+                raster_line(&canvas->raster, outline->items[j], outline_point(outline, j + 1),
+                            &pen);
+        }
+    }
+    paint_group_frame(canvas, group, role, strength);
+    const Selection *selection = document_selection(canvas->scene->document);
+    if (group->name && g_strcmp0(selection_only(selection).id, group->record.id) == 0) {
+        Box2 bounds = group_bounds(canvas->map, group->record.id);
+        g_autofree char *name = display_line(group->name, MOST_GROUP_LETTERS);
+        if (box2_meets(bounds, canvas->bounds) && strength == 1)
+            paint_label(canvas, role, (Vec2){(bounds.low.x + bounds.high.x) / 2, bounds.high.y},
+                        name);
+    }
+}
+
 void paint_item(const PlanCanvas *canvas, Item item, ColourRole role, double strength) {
     if (item.kind == ITEM_ROOM || item.kind == ITEM_SECTOR) {
         paint_sectors(canvas, item, role, strength);
@@ -81,6 +131,8 @@ void paint_item(const PlanCanvas *canvas, Item item, ColourRole role, double str
     } else if (item.kind == ITEM_OBJECT) {
         path_add_outline(canvas, &((const Object *)record)->shape.outline);
         paint_stroke(canvas, role, strength, 3, 0);
+    } else if (item.kind == ITEM_GROUP) {
+        paint_group(canvas, record, role, strength);
     } else if (item.kind == ITEM_PORTAL) {
         const Passage *passage = space_passage(canvas->space, item.id);
         path_add_halo(canvas, passage->forward);

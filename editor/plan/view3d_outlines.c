@@ -21,6 +21,7 @@ typedef struct Outliner {
     const Selection *selection;
     OutlineStyle style;
     GHashTable *patches; /* from each Cell that has been asked about to a GArray of them */
+    bool is_mask;        /* it tints all that is selected, and draws no lines */
     GArray *lines;       /* of PlanLine, on the canvas */
 } Outliner;
 
@@ -86,7 +87,7 @@ static const GArray *patches_of(const Outliner *outliner, const Cell *cell) {
         g_autoptr(GArray) parts = is_whole || is_named ? cell_solid_parts(cell, face) : NULL;
         for (guint i = 0; parts && i < parts->len; i++) {
             Patch patch = {cut_to_band(outliner, &g_array_index(parts, Polygon, i)),
-                           cell->solid->faces[face].plane.normal, is_named};
+                           cell->solid->faces[face].plane.normal, is_named || outliner->is_mask};
             if (patch.polygon.count > 0)
                 g_array_append_val(patches, patch);
         }
@@ -163,7 +164,7 @@ static bool add_patches(const Outliner *outliner, const VisibleCell *first) {
             if (vec3_dot(vec3_subtract(eye, polygon->points[0]), patch->normal) > 0)
                 tint(outliner, sight, polygon);
         }
-        for (int j = 0; j < polygon->count; j++)
+        for (int j = 0; !outliner->is_mask && j < polygon->count; j++)
             add_edge(outliner, first, patch, polygon->points[j],
                      polygon->points[(j + 1) % polygon->count]);
     }
@@ -184,7 +185,7 @@ static void add_body(const Outliner *outliner, const VisibleCell *sight, const B
         if (is_whole ? is_front : selection_has_face(outliner->selection, named)) {
             g_auto(Polygon) polygon = cut_to_band(outliner, &face->polygon);
             add_rim(outliner, sight, &polygon);
-            if (is_front && !is_whole && polygon.count > 0)
+            if (is_front && (!is_whole || outliner->is_mask) && polygon.count > 0)
                 tint(outliner, sight, &polygon);
         }
     }
@@ -210,15 +211,15 @@ static void add_contents(const Outliner *outliner, const VisibleCell *sight) {
     }
 }
 
-void view3d_outlines_draw(const PlanCanvas *canvas, View3d *view, const Selection *selection,
-                          OutlineStyle style) {
+static void draw(const PlanCanvas *canvas, View3d *view, const Selection *selection,
+                 OutlineStyle style, bool is_mask) {
     if (selection_count(selection) == 0)
         return;
     g_autoptr(GHashTable) patches =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
     g_autoptr(GArray) lines = g_array_new(false, false, sizeof(PlanLine));
-    Outliner outliner = {canvas,  view, view3d_visible_cells(view), selection, style,
-                         patches, lines};
+    Outliner outliner = {canvas,  view, view3d_visible_cells(view), selection, style, patches,
+                         is_mask, lines};
     const GArray *sights = outliner.cells->sights;
     int outlined = 0;
     for (guint i = 0; i < sights->len; i++) {
@@ -230,10 +231,40 @@ void view3d_outlines_draw(const PlanCanvas *canvas, View3d *view, const Selectio
     }
     /* A dark rim lets the line be seen on any texture. */
     const RasterPen pens[] = {{0, 0.35, style.width + 2, 0}, {style.colour, 1, style.width, 0}};
-    for (gsize pen = 0; pen < G_N_ELEMENTS(pens); pen++) {
+    for (gsize pen = 0; !is_mask && pen < G_N_ELEMENTS(pens); pen++) {
         for (guint i = 0; i < lines->len; i++) {
             PlanLine line = g_array_index(lines, PlanLine, i);
             raster_line(&canvas->raster, line.start, line.end, &pens[pen]);
         }
     }
+}
+
+static bool has_group(const Selection *selection) {
+    for (guint i = 0; i < selection_count(selection); i++)
+        if (selection_item(selection, i).kind == ITEM_GROUP)
+            return true;
+    return false;
+}
+
+void view3d_outlines_draw(const PlanCanvas *canvas, View3d *view, const Selection *selection,
+                          OutlineStyle style) {
+    g_autoptr(Selection) parts =
+        has_group(selection) ? selection_expanded(selection, canvas->map) : NULL;
+    draw(canvas, view, parts ? parts : selection, style, false);
+}
+
+void view3d_dim_outside_group(const PlanCanvas *canvas, View3d *view) {
+    const Group *group = document_open_group(canvas->scene->document);
+    if (!group)
+        return;
+    g_autoptr(Selection) open = selection_new_of((Item){ITEM_GROUP, group->record.id, 0});
+    g_autoptr(Selection) parts = selection_expanded(open, canvas->map);
+    gsize count = (gsize)canvas->raster.stride * (gsize)canvas->raster.height;
+    g_autofree Colour *mask = g_new0(Colour, count);
+    PlanCanvas masking = *canvas;
+    masking.raster.pixels = mask;
+    draw(&masking, view, parts, (OutlineStyle){.colour = 0xffffff, .tint = 1}, true);
+    for (gsize i = 0; i < count; i++)
+        if ((mask[i] & 0xffffff) == 0)
+            canvas->raster.pixels[i] = (canvas->raster.pixels[i] >> 2 & 0x3f3f3f) + 0x141418;
 }

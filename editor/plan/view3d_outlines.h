@@ -15,6 +15,9 @@ typedef struct OutlineStyle {
 void view3d_outlines_draw(const PlanCanvas *canvas, View3d *view, const Selection *selection,
                           OutlineStyle style);
 
+/* Darkens all of the picture but the faces of the open group, if there is one. */
+void view3d_dim_outside_group(const PlanCanvas *canvas, View3d *view);
+
 /* What is nearer than this to the eye's plane cannot be projected. */
 #define VIEW3D_NEAR_PLANE ((Plane){{0, 0, 1}, -0.01})
 

@@ -228,6 +228,7 @@ void view3d_picture_draw(cairo_t *cairo, const PlanScene *scene, View3d *view, c
                      .font = scene->font};
     PlanCanvas canvas = canvas_begin(cairo, &own, scene->cache);
     copy_frame(&canvas.raster, frame);
+    view3d_dim_outside_group(&canvas, view);
     /* What the pointer is on is thin and pale, so that it does not pass for the selection. */
     Interval band;
     g_autoptr(Selection) pointed = gather(overlay, canvas.map, ROLE_ACCENT, &band);

@@ -69,7 +69,12 @@ void box_select(Selection *selection, const Map *map, const ViewFilter *filter, 
         add_boxed_things(&query);
     if (target != BOX_THINGS && selection_count(hit) == 0)
         add_boxed_corners(&query);
-    selection_add_all(selection, hit);
+    g_autoptr(Selection) wholes = selection_outermost(hit, map, filter_open_group(filter));
+    for (guint i = 0; i < selection_count(wholes); i++) {
+        Item item = selection_item(wholes, i);
+        if (item.kind != ITEM_GROUP || holds(&query, item_bounds(item, map)))
+            selection_add(selection, item);
+    }
 }
 
 Selection *box_select_contents(const Selection *rooms, const Map *map, const ViewFilter *filter) {

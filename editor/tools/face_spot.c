@@ -23,7 +23,7 @@ FaceSpot face_spot_at(const ToolContext *context) {
         /* The rim is as much outside the opening as in it. */
         at = vec3_between(pointer->point, polygon_centre(&opening->polygon), 0.5);
     } else if (hit->record && hit->record->table == TABLE_SECTORS &&
-               filter_can_pick(pointer->filter, document_map(context->document), hit->record)) {
+               filter_can_build_on(pointer->filter, document_map(context->document), hit->record)) {
         frame = face_frame_of_face(hit->cell->sector, hit->face);
     }
     if (!frame.sector)

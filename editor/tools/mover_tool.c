@@ -1,5 +1,7 @@
 /* Makes doors and lifts, and sends objects along paths or round and round. */
+#include "editor/edit/groups/group_look.h"
 #include "editor/edit/objects/movers.h"
+#include "editor/tools/group_clicks.h"
 #include "editor/tools/path_drag.h"
 #include "editor/tools/pick.h"
 #include "editor/tools/sketch.h"
@@ -55,10 +57,19 @@ static void commit_object(ToolContext *context, Draft *draft, const char *id, co
         document_select(context->document, selection_new_of((Item){ITEM_OBJECT, id, 0}));
 }
 
+/* Its group will take its motion, and so must clear the doorway too. */
+static void rise_with_group(const Document *document, Object *door) {
+    const Map *map = document_map(document);
+    Item item = group_click_item(document, (Item){ITEM_OBJECT, door->record.id, 0});
+    if (item.kind == ITEM_GROUP)
+        door->motion->path.items[0].z = group_size(map, map_group(map, item.id)).z;
+}
+
 static void set_going(ToolContext *context, const Object *object, GError **error) {
     g_autoptr(Object) copy = record_copy(object, NULL);
     if (context->mode == DOOR) {
         object_make_door(copy);
+        rise_with_group(context->document, copy);
     } else {
         object_set_spin(copy,
                         copy->motion && copy->motion->spin != 0 ? 0 : context->options[SPEED]);

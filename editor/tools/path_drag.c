@@ -14,8 +14,7 @@ const Object *pick_object(const ToolContext *context) {
 }
 
 static const Object *selected_object(const Document *document) {
-    Item item = selection_only(document_selection(document));
-    return item.kind == ITEM_OBJECT ? item_record(item, document_map(document)) : NULL;
+    return item_mover(selection_only(document_selection(document)), document_map(document));
 }
 
 static int count_stops(const Object *object) {

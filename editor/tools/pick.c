@@ -8,7 +8,7 @@
 typedef struct Probe {
     const Map *map;
     const ViewFilter *filter;
-    bool takes_locked;
+    bool (*passes)(const ViewFilter *filter, const Map *map, const void *record);
     Vec2 at;
     double reach;
     double riser_reach; /* from the top of a riser; with 0, risers do not count as walls */
@@ -22,7 +22,8 @@ typedef struct Hit {
 } Hit;
 
 static Probe probe_of(const Map *map, const Pointer *pointer, double pixels) {
-    return (Probe){map, pointer->filter, false, pointer->at, pixels * pointer->pixel_size, 0};
+    return (Probe){map, pointer->filter, filter_can_pick, pointer->at, pixels * pointer->pixel_size,
+                   0};
 }
 
 static GPtrArray *find_near(const Probe *probe, Table table) {
@@ -30,8 +31,7 @@ static GPtrArray *find_near(const Probe *probe, Table table) {
     map_find_in_box(probe->map, table,
                     box2_grow((Box2){probe->at, probe->at}, probe->reach + TOLERANCE_ON), found);
     for (guint i = found->len; i-- > 0;)
-        if (!(probe->takes_locked ? filter_shows : filter_can_pick)(probe->filter, probe->map,
-                                                                    found->pdata[i]))
+        if (!probe->passes(probe->filter, probe->map, found->pdata[i]))
             g_ptr_array_remove_index_fast(found, i);
     return found;
 }
@@ -94,7 +94,8 @@ static Item nearest_corner(const Probe *probe, Vec2 *place) {
 }
 
 bool snap_to_corner(const Map *map, const Pointer *pointer, Vec2 point, Vec2 *place) {
-    Probe probe = {map, pointer->filter, true, point, PICK_REACH_PIXELS * pointer->pixel_size, 0};
+    Probe probe = {
+        map, pointer->filter, filter_shows, point, PICK_REACH_PIXELS * pointer->pixel_size, 0};
     return nearest_corner(&probe, place).kind == ITEM_CORNER;
 }
 
@@ -236,6 +237,7 @@ Item pick_item(const Space *space, const Pointer *pointer) {
 const Sector *pick_sector(const Map *map, const Pointer *pointer) {
     g_autoptr(GArray) hits = hits_new();
     Probe probe = probe_of(map, pointer, 0);
+    probe.passes = filter_can_build_on;
     find_areas(&probe, TABLE_SECTORS, hits);
     const Hit *best = sort_hits(hits);
     return best ? map_sector(map, best->item.id) : NULL;
@@ -247,7 +249,7 @@ Vec2 snap_pointer(const ToolContext *context) {
     if (!context->grid.snaps)
         return place;
     Probe probe = probe_of(document_map(context->document), pointer, PICK_REACH_PIXELS);
-    probe.takes_locked = true;
+    probe.passes = filter_shows;
     WallSegment segment;
     if (nearest_corner(&probe, &place).kind == ITEM_MAP &&
         nearest_segment(document_space(context->document), &probe, &segment) &&

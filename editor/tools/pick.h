@@ -22,7 +22,7 @@ Item pick_item(const Space *space, const Pointer *pointer);
  */
 GArray *pick_all(const Space *space, const Pointer *pointer);
 
-/* The topmost sector there, or NULL. */
+/* The topmost sector there, even outside the open group, or NULL. */
 const Sector *pick_sector(const Map *map, const Pointer *pointer);
 
 /* The nearest wall segment within so many pixels, seams aside, on the pointer's side. */

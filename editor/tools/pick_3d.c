@@ -1,6 +1,7 @@
 #include "editor/tools/pick_3d.h"
 
 #include "editor/edit/geometry/joined_faces.h"
+#include "editor/tools/group_clicks.h"
 
 /* How near to its rim a mirror or a link is picked, in place of what shows in it. */
 enum { RIM_PIXELS = 7 };
@@ -63,9 +64,10 @@ static bool is_on_sector(const Pointer *pointer) {
 }
 
 bool pointer_is_on_selection(const Pointer *pointer, const Selection *selection) {
-    return is_on_sector(pointer)
+    Item whole = pointer_whole_item(pointer);
+    return whole.kind != ITEM_GROUP && is_on_sector(pointer)
                ? selection_has_face(selection, (RecordFace){pointer->hit.record, pointer->hit.face})
-               : selection_contains(selection, pointer->item);
+               : selection_contains(selection, whole);
 }
 
 static void select_faces(Selection *selection, const Pointer *pointer, FaceLikeness likeness) {
@@ -79,8 +81,14 @@ static void select_faces(Selection *selection, const Pointer *pointer, FaceLiken
     }
 }
 
+Item pointer_whole_item(const Pointer *pointer) {
+    return group_click_item(view3d_document(pointer->view), pointer->item);
+}
+
 void select_pointed(Selection *selection, const Pointer *pointer) {
-    if (is_on_sector(pointer))
+    if (pointer_whole_item(pointer).kind == ITEM_GROUP)
+        selection_add(selection, pointer_whole_item(pointer));
+    else if (is_on_sector(pointer))
         select_faces(selection, pointer, FACES_IN_ONE_PLANE);
     else if (pointer->item.kind != ITEM_MAP)
         selection_add(selection, pointer->item);

@@ -13,8 +13,11 @@ SurfacePoint surface_point_of(const Pick *pick);
 
 bool pointer_is_on_selection(const Pointer *pointer, const Selection *selection);
 
-/* Adds what a click selects: a light, a marker, a portal or an object; or a sector's face, together
- * with those of its room that carry it on in one plane. */
+/* The pointer's item, or the closed group that it is in. */
+Item pointer_whole_item(const Pointer *pointer);
+
+/* Adds what a click selects: a group, a light, a marker, a portal or an object; or a sector's face,
+ * together with those of its room that carry it on in one plane. */
 void select_pointed(Selection *selection, const Pointer *pointer);
 
 /* Adds all that is joined to that and alike: the faces that share an edge and a texture, one after

@@ -1,5 +1,6 @@
 /* Select, in the 3D view. It selects, and hands everything else to the draggers. */
 #include "editor/tools/dragger.h"
+#include "editor/tools/group_clicks.h"
 #include "editor/tools/pick.h"
 #include "editor/tools/pick_3d.h"
 
@@ -147,16 +148,16 @@ static void begin_drag(ToolContext *context) {
     Pointer now = context->pointer;
     context->pointer = press->pointer;
     pointer_aim(&context->pointer, NULL);
-    g_autoptr(Selection) parts =
-        selection_expanded(document_selection(context->document), document_map(context->document));
-    bool is_in_group =
-        item_is_thing(context->pointer.item) && selection_contains(parts, context->pointer.item);
-    if (!press->was_selected && !is_in_group) {
+    if (!press->was_selected) {
         Selection *selection = selection_new();
         select_pointed(selection, &context->pointer);
         document_select(context->document, selection);
     }
-    for (const Dragger *const *dragger = DRAGGERS; context->pointer.item.kind != ITEM_MAP &&
+    /* The faces of a closed group stay as they are. */
+    bool can_drag = pointer_whole_item(&context->pointer).kind == ITEM_GROUP
+                        ? item_is_thing(context->pointer.item)
+                        : context->pointer.item.kind != ITEM_MAP;
+    for (const Dragger *const *dragger = DRAGGERS; can_drag &&
                                                    *dragger &&
                                                    !offer_drag(context, *dragger, NULL);)
         dragger++;
@@ -180,7 +181,7 @@ static void motion(ToolContext *context, GError **error) {
 /* A click on what is selected goes from a face to its room, and from an object to its face. */
 static Selection *select_again(const Selection *old, const Pointer *pointer) {
     Selection *selection = selection_new();
-    Item item = pointer->item;
+    Item item = pointer_whole_item(pointer);
     RecordFace face = {pointer->hit.record, pointer->hit.face};
     select_pointed(selection, pointer);
     if (selection_count(old) != selection_count(selection))
@@ -220,6 +221,14 @@ static void click(ToolContext *context) {
     const Selection *old = document_selection(context->document);
     bool adds = pointer->shift || pointer->control;
     pointer_aim(pointer, NULL);
+    if (pointer->is_second_click && group_double_click(context->document, pointer->item)) {
+        Selection *inside = selection_new();
+        selection_add_all(inside, document_selection(context->document));
+        if (pointer->item.kind != ITEM_MAP)
+            select_pointed(inside, pointer);
+        document_select(context->document, inside);
+        return;
+    }
     if (!pointer->is_second_click && (adds || press->was_selected)) {
         document_select(context->document, (adds ? select_more : select_again)(old, pointer));
         return;
@@ -279,6 +288,8 @@ static const char *hint_at_click(const ToolContext *context) {
     const Pointer *pointer = &context->pointer;
     if (pointer->item.kind == ITEM_MAP)
         return NULL;
+    if (pointer_whole_item(pointer).kind == ITEM_GROUP)
+        return group_click_hint(context->document, pointer_whole_item(pointer));
     if (!pointer_is_on_selection(pointer, document_selection(context->document)))
         return _("Click to select · Shift adds · Double-click for all that is alike");
     if (pointer->item.kind == ITEM_SECTOR || pointer->item.kind == ITEM_WALL)
@@ -312,8 +323,8 @@ static const char *hint(const ToolContext *context) {
 }
 
 static void show_pointed(const Pointer *pointer, GArray *overlay) {
-    Mark3d mark = {MARK_3D_ITEM, ROLE_ACCENT, .item = pointer->item};
-    if (pointer->item.kind != ITEM_SECTOR && pointer->item.kind != ITEM_WALL) {
+    Mark3d mark = {MARK_3D_ITEM, ROLE_ACCENT, .item = pointer_whole_item(pointer)};
+    if (mark.item.kind != ITEM_SECTOR && mark.item.kind != ITEM_WALL) {
         overlay_3d_add(overlay, mark);
         return;
     }

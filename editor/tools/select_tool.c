@@ -8,6 +8,7 @@
 #include "editor/tools/end_drag.h"
 #include "editor/tools/gizmo.h"
 #include "editor/tools/grid_constraint.h"
+#include "editor/tools/group_clicks.h"
 #include "editor/tools/pick.h"
 
 #include <glib/gi18n.h>
@@ -69,7 +70,10 @@ static bool is_selected(const ToolContext *context, Item part) {
 static GArray *list_parts(const ToolContext *context) {
     GArray *parts = pick_all(document_space(context->document), &context->pointer);
     for (guint i = parts->len; i-- > 0;) {
-        Item part = g_array_index(parts, Item, i);
+        Item part = group_click_item(context->document, g_array_index(parts, Item, i));
+        g_array_index(parts, Item, i) = part;
+        if (part.kind == ITEM_GROUP && context->mode != SELECT_CORNERS)
+            continue;
         if ((context->mode == SELECT_CORNERS && part.kind != ITEM_CORNER) ||
             (context->mode == SELECT_THINGS && !item_is_thing(part)) ||
             (context->mode == SELECT_TRANSFORM && !item_is_thing(part) && part.kind != ITEM_SECTOR))
@@ -160,6 +164,13 @@ static bool is_unselected_floor(const ToolContext *context, Item part) {
 
 static void press(ToolContext *context, G_GNUC_UNUSED GError **error) {
     Drag *drag = context->state;
+    if (context->pointer.is_second_click &&
+        group_double_click(context->document, find_target(context).part)) {
+        clear(context);
+        context->pointer.is_second_click = false;
+        if (selection_count(document_selection(context->document)) > 0)
+            return; /* on the group that has been closed */
+    }
     Target target = find_target(context);
     clear(context);
     *drag = (Drag){GESTURE_BOX, .clicked = item_copy(target.clicked),
@@ -324,7 +335,7 @@ static const char *hint(const ToolContext *context) {
                    : _("Release to finish the move · Shift keeps to one axis · Esc cancels");
     }
     Target target = context->has_pointer ? find_target(context) : (Target){0};
-    if (!item_equal(target.item, target.clicked))
+    if (!item_equal(target.item, target.clicked) && target.item.kind != ITEM_GROUP)
         return _("Click again to select what lies beneath · Drag to move · Shift adds");
     if (is_unselected_floor(context, target.part))
         return _("Click to select the room · Drag a box round what stands in it · Shift adds");
@@ -334,6 +345,8 @@ static const char *hint(const ToolContext *context) {
                  "pans");
     case ITEM_ROOM:
         return _("Drag to move the room · Double-click for one sector · Right-click for commands");
+    case ITEM_GROUP:
+        return group_click_hint(context->document, target.item);
     case ITEM_CORNER:
         return _("Drag to move the corner · Drop it on the next one to merge them");
     case ITEM_WALL:

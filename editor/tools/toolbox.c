@@ -1,5 +1,6 @@
 #include "editor/tools/toolbox.h"
 
+#include "editor/edit/groups/follow_edit.h"
 #include "editor/tools/pick_3d.h"
 #include "formats/base/error.h"
 
@@ -114,6 +115,7 @@ Toolbox *toolbox_new(Document *document) {
     take_up_first_tool(toolbox);
     document_listen(document, on_document, toolbox);
     document_use_texture_lock(document, &toolbox->context.grid.locks_textures);
+    document_follow_edits(document, groups_follow_edit);
     return toolbox;
 }
 
@@ -292,6 +294,9 @@ bool toolbox_key(Toolbox *toolbox, ToolKey key, GError **error) {
         return false;
     if (toolbox_is_busy(toolbox))
         toolbox_reset(toolbox);
+    else if (selection_count(document_selection(toolbox->context.document)) == 0 &&
+ document_open_group(toolbox->context.document))
+ document_leave_group(toolbox->context.document);
     else
         document_select(toolbox->context.document, selection_new());
     return true;

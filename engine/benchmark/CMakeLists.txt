@@ -17,11 +17,12 @@ target_compile_definitions(enfilade-benchmark PRIVATE
   ENFILADE_PROBE="$<TARGET_FILE:enfilade-probe>"
   ENFILADE_EDITOR_BENCH="$<TARGET_FILE:enfilade-editor-bench>"
   ENFILADE_LIBRARY_BENCH="$<TARGET_FILE:enfilade-library-bench>"
+  ENFILADE_PREFAB_BENCH="$<TARGET_FILE:enfilade-prefab-bench>"
   ENFILADE_WINDOW_BENCH="$<TARGET_FILE:enfilade-window-bench>"
   ENFILADE_PEER_CLOCK="$<TARGET_FILE:peer_clock>")
 add_dependencies(enfilade-benchmark
   enfilade enfilade-engine enfilade-scene enfilade-probe enfilade-editor-bench
-  enfilade-library-bench
+  enfilade-library-bench enfilade-prefab-bench
   enfilade-window-bench peer_clock)
 set_target_properties(enfilade-probe enfilade-benchmark PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -5,6 +5,7 @@
  * - records with problems on or in those sectors, since a fix may rest on what is near;
  * - the users of a texture that has come or gone;
  * - the map's lone values. */
+#include "formats/map/groups.h"
 #include "formats/check/check_context.h"
 #include "formats/check/neighbours.h"
 #include "formats/check/texture_use.h"
@@ -143,6 +144,27 @@ static void mark_referrers(Update *update, const Change *change) {
     }
 }
 
+/* A group's problems rest on the groups around it, and on whether it has members. */
+static void mark_groups(Update *update, const Change *change) {
+    for (guint i = 0; i < change->entries->len; i++) {
+        const ChangeEntry *entry = change_entry(change, i);
+        const Record *was = map_get(update->checker->seen, entry->table, entry->id);
+        const Record *is = map_get(update->map, entry->table, entry->id);
+        bool stays = was && is && g_strcmp0(was->group, is->group) == 0;
+        if (!stays) {
+            mark_stale(update, TABLE_GROUPS, was ? was->group : NULL);
+            mark_stale(update, TABLE_GROUPS, is ? is->group : NULL);
+        }
+        if (entry->table != TABLE_GROUPS ||
+            (stays && g_strcmp0(((const Group *)was)->prefab, ((const Group *)is)->prefab) == 0))
+            continue;
+        g_autoptr(GPtrArray) contents = group_list_contents(update->map, entry->id);
+        for (guint j = 0; j < contents->len; j++)
+            if (((const Record *)contents->pdata[j])->table == TABLE_GROUPS)
+                mark_stale(update, TABLE_GROUPS, ((const Record *)contents->pdata[j])->id);
+    }
+}
+
 static void mark_texture_users(Update *update, const Change *change) {
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < change->entries->len; i++) {
@@ -169,6 +191,7 @@ static void mark_all_stale(Update *update, const Change *change) {
     for_each_stale(update, TABLE_SECTORS, mark_around_sector);
     for_each_stale(update, TABLE_SECTORS, mark_dependents);
     mark_referrers(update, change);
+    mark_groups(update, change);
     mark_texture_users(update, change);
 }
 

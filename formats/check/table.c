@@ -9,6 +9,8 @@
     X(outside) \
     X(no_start) \
     X(missing_texture) \
+    X(group_loop) \
+    X(empty_group) \
     X(light_outside) \
     X(unlinked) \
     X(overlap) \

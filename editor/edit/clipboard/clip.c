@@ -128,7 +128,7 @@ Map *clip_new(const Map *map, const Selection *items, GError **error) {
         if (selection_item(items, i).kind == ITEM_GROUP &&
             item_exists(selection_item(items, i), map))
             take_group(&clipping, item_record(selection_item(items, i), map));
-    g_autoptr(FurnitureFinder) finder = furniture_finder_new(map);
+    g_autoptr(FurnitureFinder) finder = furniture_finder_new(map, NULL);
     for (guint i = 0; i < selection_count(parts); i++) {
         Item item = selection_item(parts, i);
         if (item_is_thing(item))

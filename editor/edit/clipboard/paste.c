@@ -1,6 +1,7 @@
 #include "editor/edit/clipboard/clip.h"
 #include "editor/edit/ground/ground.h"
 #include "editor/edit/groups/furniture.h"
+#include "editor/edit/groups/parts.h"
 #include "editor/edit/portals/links.h"
 #include "editor/edit/records/contents.h"
 #include "editor/edit/records/markers.h"
@@ -266,6 +267,7 @@ static bool add_all(Paste *paste, GError **error) {
     for (guint i = 0; i < portals->len; i++)
         add_portal(paste, portals->pdata[i]);
     finish_references(paste);
+    edit_link_to_copies(paste->draft, paste->records);
     bool is_in_place = rooms_lie_on_twins(paste->map, paste->added);
     g_autoptr(GList) ids = sector_table_ids(paste->sectors);
     for (const GList *id = ids; id; id = id->next) {

@@ -95,7 +95,7 @@ static int find_bearer(const Map *map, const GArray *riders, int index) {
 GArray *riders_find(const Map *map, const GPtrArray *sectors) {
     GArray *riders = g_array_new(false, false, sizeof(Rider));
     g_array_set_clear_func(riders, clear_rider);
-    g_autoptr(FurnitureFinder) finder = furniture_finder_new(map);
+    g_autoptr(FurnitureFinder) finder = furniture_finder_new(map, NULL);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < sectors->len; i++) {
         const Sector *sector = sectors->pdata[i];

@@ -6,12 +6,17 @@
 
 struct FurnitureFinder {
     const Map *map;
-    GHashTable *verdicts; /* from a group's id, which it owns, to whether it holds a sector */
+    GHashTable *verdicts; /* from a group's id, which it owns, to whether it is no furniture */
 };
 
-FurnitureFinder *furniture_finder_new(const Map *map) {
+FurnitureFinder *furniture_finder_new(const Map *map, const char *open_group) {
     FurnitureFinder *finder = g_new(FurnitureFinder, 1);
     *finder = (FurnitureFinder){map, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    const Group *open = map_group(map, open_group);
+    for (int depth = 0; open && depth <= LIMIT_NESTING; depth++) {
+        g_hash_table_insert(finder->verdicts, g_strdup(open->record.id), finder);
+        open = map_group(map, open->record.group);
+    }
     return finder;
 }
 
@@ -20,7 +25,7 @@ void furniture_finder_free(FurnitureFinder *finder) {
     g_free(finder);
 }
 
-static bool holds_sector(FurnitureFinder *finder, const char *id) {
+static bool is_no_furniture(FurnitureFinder *finder, const char *id) {
     void *verdict = NULL;
     if (g_hash_table_lookup_extended(finder->verdicts, id, NULL, &verdict))
         return verdict;
@@ -37,7 +42,7 @@ const Group *furniture_find(FurnitureFinder *finder, const Record *record) {
     const Group *group =
         map_group(finder->map, record->table == TABLE_GROUPS ? record->id : record->group);
     for (int depth = 0; group && depth <= LIMIT_NESTING; depth++) {
-        if (holds_sector(finder, group->record.id))
+        if (is_no_furniture(finder, group->record.id))
             break;
         furniture = group;
         group = map_group(finder->map, group->record.group);

@@ -5,10 +5,11 @@
 #include "editor/edit/records/place_record.h"
 #include "formats/map/draft.h"
 
-/* Finds what furniture records are in, and remembers it. The map's groups must not change. */
+/* Finds what furniture records are in, and remembers it. The map's groups must not change.
+ * `open_group`, which may be NULL, and the groups around it do not count. */
 typedef struct FurnitureFinder FurnitureFinder;
 
-FurnitureFinder *furniture_finder_new(const Map *map);
+FurnitureFinder *furniture_finder_new(const Map *map, const char *open_group);
 void furniture_finder_free(FurnitureFinder *finder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FurnitureFinder, furniture_finder_free)
 

@@ -47,7 +47,7 @@ GroupMove *group_move_new(Draft *draft, const Selection *items) {
     if (map_count(map, TABLE_GROUPS) == 0)
         return move;
     g_autoptr(Selection) parts = selection_expanded(items, map);
-    g_autoptr(FurnitureFinder) finder = furniture_finder_new(map);
+    g_autoptr(FurnitureFinder) finder = furniture_finder_new(map, NULL);
     for (guint i = 0; i < selection_count(items); i++) {
         Item item = selection_item(items, i);
         const Group *group = item.kind == ITEM_GROUP ? map_group(map, item.id) : NULL;

@@ -2,6 +2,7 @@
 
 #include "formats/base/error.h"
 #include "formats/map/groups.h"
+#include "formats/map/limits.h"
 #include "formats/map/shape.h"
 
 #include <glib/gi18n.h>
@@ -144,4 +145,26 @@ void edit_unlink_groups(Draft *draft, const Selection *items) {
         if (group)
             set_prefab(draft, group, NULL);
     }
+}
+
+void edit_unlink_around(Draft *draft, const Group *group) {
+    for (int depth = 0; group && depth <= LIMIT_NESTING; depth++) {
+        const Group *outer = map_group(draft_map(draft), group->record.group);
+        set_prefab(draft, group, NULL);
+        group = outer;
+    }
+}
+
+Selection *edit_make_prefab(Draft *draft, const Selection *items, const char *name,
+                            GError **error) {
+    const Group *group = group_of_item(draft, selection_only(items));
+    group = group ? group : edit_group(draft, items, name, error);
+    if (!group)
+        return NULL;
+    g_autoptr(Group) named = record_copy(group, NULL);
+    record_set_text(&named->name, name ? name : group->name);
+    draft_put(draft, named);
+    Selection *made = selection_new_of((Item){ITEM_GROUP, named->record.id, 0});
+    edit_link_groups(draft, made);
+    return made;
 }

@@ -21,5 +21,12 @@ void edit_link_groups(Draft *draft, const Selection *items);
 /* Makes each group among the items a plain group. Prefabs inside it stay linked. */
 void edit_unlink_groups(Draft *draft, const Selection *items);
 
+/* Unlinks the group and those around it, so that an edit inside it reaches no other copy. */
+void edit_unlink_around(Draft *draft, const Group *group);
+
+/* Groups the items, unless they are one group already, and links that. A `name` of NULL keeps the
+ * one that it has. Returns the group as a new selection, or NULL as edit_group() does. */
+Selection *edit_make_prefab(Draft *draft, const Selection *items, const char *name, GError **error);
+
 /* Puts a record of the map in a group, or with NULL in none, where it is known by its id. */
 void edit_set_group(Draft *draft, const Record *record, const char *group_id);

@@ -109,7 +109,7 @@ Selection *edit_cut_objects(Draft *draft, const Selection *items, Vec2 start, Ve
         if ((item.kind != ITEM_OBJECT && item.kind != ITEM_GROUP) || !item_exists(item, map))
             continue;
         g_autoptr(Record) record = record_ref(item_record(item, map));
-        g_autoptr(FurnitureFinder) finder = furniture_finder_new(map);
+        g_autoptr(FurnitureFinder) finder = furniture_finder_new(map, NULL);
         if (item.kind == ITEM_OBJECT || furniture_find(finder, record))
             cut_record(&cut, record, right);
     }

@@ -2,6 +2,7 @@
 
 #include "formats/base/error.h"
 #include "formats/map/dependents.h"
+#include "formats/map/groups.h"
 #include "formats/map/names.h"
 #include "formats/map/verify.h"
 
@@ -28,7 +29,10 @@ bool edit_rename(Draft *draft, const void *record, const char *id, GError **erro
         return g_str_equal(id, old->id) ||
                error_set(error, ENFILADE_ERROR_REFUSED, _("The id “%s” is taken."), id);
     }
-    draft_rename(draft, old, id);
+    /* The other copies of its group go on knowing it. */
+    g_autoptr(Record) kept = record_copy(old, NULL);
+    record_set_text(&kept->part, old->group ? record_part(old) : NULL);
+    draft_rename(draft, kept, id);
     return true;
 }
 

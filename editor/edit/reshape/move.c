@@ -80,7 +80,7 @@ static void shift_geometry(Draft *draft, const Selection *items, const Selection
     reshape_finish(reshape);
 }
 
-void edit_move(Draft *draft, const Selection *items, Vec2 shift, bool keeps_pieces) {
+static void move_ungrouped(Draft *draft, const Selection *items, Vec2 shift, bool keeps_pieces) {
     g_autoptr(Selection) parts = selection_expanded(items, draft_map(draft));
     g_autoptr(GPtrArray) loose = g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);
     for (guint i = 0; i < selection_count(parts); i++) {
@@ -96,6 +96,17 @@ void edit_move(Draft *draft, const Selection *items, Vec2 shift, bool keeps_piec
         if (map_get(draft_map(draft), thing->table, thing->id))
             edit_move_thing(draft, thing, shift);
     }
+}
+
+void edit_move(Draft *draft, const Selection *items, Vec2 shift, bool keeps_pieces) {
+    g_autoptr(Selection) groups = selection_new();
+    for (guint i = 0; i < selection_count(items); i++)
+        if (selection_item(items, i).kind == ITEM_GROUP)
+            selection_add(groups, selection_item(items, i));
+    g_autoptr(Selection) rest = selection_without(items, groups);
+    if (selection_count(groups) > 0)
+        edit_transform(draft, groups, placement_shift(shift), draft_locks_textures(draft));
+    move_ungrouped(draft, rest, shift, keeps_pieces);
 }
 
 static bool moves_whole(const Map *map, const Selection *items) {

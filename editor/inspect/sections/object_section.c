@@ -164,4 +164,4 @@ static const Setting MOTION_SETTINGS[] = {
     {0},
 };
 
-const InspectorSection motion_section = {N_("Motion"), MOTION_SETTINGS, .kinds = KIND(ITEM_OBJECT)};
+const InspectorSection motion_section = {N_("Motion"), MOTION_SETTINGS, .kinds = KIND(ITEM_OBJECT) | KIND_MEMBERS};

@@ -31,5 +31,6 @@ static const Setting SETTINGS[] = {
 
 const InspectorSection record_section = {N_("Record"), SETTINGS,
                                          KIND(ITEM_SECTOR) | KIND(ITEM_PORTAL) | KIND(ITEM_OBJECT) |
-                                             KIND(ITEM_LIGHT) | KIND(ITEM_MARKER),
+                                             KIND(ITEM_LIGHT) | KIND(ITEM_MARKER) |
+                                             KIND(ITEM_GROUP),
                                          .is_folded = true};

@@ -26,7 +26,7 @@ static void paint_stop(const PlanCanvas *canvas, const Object *object, int stop)
 
 static void draw(const PlanCanvas *canvas) {
     Item item = selection_only(document_selection(canvas->scene->document));
-    const Object *object = item.kind == ITEM_OBJECT ? item_record(item, canvas->map) : NULL;
+    const Object *object = item_mover(item, canvas->map);
     if (!object || !object->motion || object->shape.outline.count == 0)
         return;
     for (int stop = 0; stop < MIN(object->motion->path.count, PLAN_MOST_ICONS); stop++)

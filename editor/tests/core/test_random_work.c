@@ -1,4 +1,5 @@
 /* The monkey with no window, where the sanitizer can look for leaks. */
+#include "editor/edit/groups/grouping.h"
 #include "editor/edit/reshape/delete_selection.h"
 #include "editor/edit/reshape/transform.h"
 #include "editor/edit/rooms/divide.h"
@@ -53,9 +54,55 @@ static void test_random_work_keeps_the_map_sound_and_undoes(void) {
     g_assert_cmpfloat(referee_report(monkey->referee), <, 0.25);
 }
 
+/* Makes copies of whatever is selected, and goes in and out of them. */
+static void arrange_in_groups(Monkey *monkey, void *data) {
+    enum { LINK, OPEN, OPEN_AGAIN, UNGROUP, OTHER = 7 };
+    int command = monkey_choose(monkey, OTHER);
+    if (command > UNGROUP) {
+        arrange(monkey, data);
+        return;
+    }
+    referee_begin(monkey->referee, "groups", STEP_GUARDED);
+    toolbox_reset(monkey->toolbox);
+    const Selection *selection = document_selection(monkey->document);
+    if (command == OPEN || command == OPEN_AGAIN) {
+        g_autoptr(GPtrArray) groups = map_list(document_map(monkey->document), TABLE_GROUPS);
+        if (groups->len > 0) {
+            const Record *group = groups->pdata[monkey_choose(monkey, groups->len)];
+            document_enter_group(monkey->document, group->id);
+        }
+        return;
+    }
+    Vec2 shift = {128.0 * (monkey_choose(monkey, 9) - 4), 128.0 * (monkey_choose(monkey, 9) - 4)};
+    Placement pose = placement_chain(
+        placement_scale(monkey_choose_point(monkey), (Vec2){monkey_one_in(monkey, 2) ? -1 : 1, 1}),
+        placement_shift(shift));
+    g_autoptr(Draft) draft = document_draft(monkey->document);
+    g_autoptr(Selection) made = command == LINK
+                                    ? edit_make_prefab(draft, selection, NULL, &monkey->refusal)
+                                    : edit_ungroup(draft, selection);
+    g_autoptr(Map) clip = made && command == LINK ? clip_new(draft_map(draft), made, NULL) : NULL;
+    if (clip)
+        selection_free(edit_paste(draft, clip, pose, true, NULL, &monkey->refusal));
+    if (!monkey->refusal)
+        document_commit(monkey->document, draft, "Groups", NULL, &monkey->refusal);
+}
+
+static void test_random_work_in_groups(void) {
+    g_autoptr(Document) document = document_new(map_new(), NULL);
+    g_autoptr(Toolbox) toolbox = toolbox_new(document);
+    g_autoptr(Monkey) monkey = monkey_new(toolbox, arrange_in_groups, NULL);
+    for (guint32 round = 0; round < ROUNDS; round++) {
+        document_replace(document, fixture_two_rooms(), NULL);
+        monkey_play(monkey, round, 2 * STEPS_A_ROUND);
+    }
+    g_assert_cmpfloat(referee_report(monkey->referee), <, 0.25);
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/random-work/random-work-keeps-the-map-sound-and-undoes",
                     test_random_work_keeps_the_map_sound_and_undoes);
+    g_test_add_func("/random-work/in-groups", test_random_work_in_groups);
     return g_test_run();
 }

@@ -4,6 +4,7 @@
 #include "editor/tests/support/workbench.h"
 #include "editor/tools/select_tool.h"
 #include "editor/view3d/navigation.h"
+#include "formats/map/groups.h"
 
 extern const Tool select_tool;
 
@@ -35,8 +36,15 @@ static GError **fresh_refusal(Monkey *monkey) {
     return &monkey->refusal;
 }
 
+/* While a group is open it mostly keeps to that, or it would soon close it. */
 static const void *choose_record(Monkey *monkey, Table table) {
-    g_autoptr(GPtrArray) records = map_list(document_map(monkey->document), table);
+    const Map *map = document_map(monkey->document);
+    const Group *open = document_open_group(monkey->document);
+    g_autoptr(GPtrArray) records = map_list(map, table);
+    for (guint i = open && table != TABLE_TEXTURES && !monkey_one_in(monkey, 10) ? records->len : 0;
+         i-- > 0;)
+        if (records->len > 1 && !record_is_in_group(map, records->pdata[i], open->record.id))
+            g_ptr_array_remove_index(records, i);
     return records->len > 0 ? records->pdata[monkey_choose(monkey, records->len)] : NULL;
 }
 

@@ -100,7 +100,7 @@ static void motion(ToolContext *context, GError **error) {
     Document *document = context->document;
     Pick hit = pick_behind(drag, context, vec2_add(context->pointer.pixel, drag->offset));
     if (!hit.record ||
-        !filter_can_pick(context->pointer.filter, document_map(document), hit.cell->sector))
+        !filter_can_build_on(context->pointer.filter, document_map(document), hit.cell->sector))
         return;
     SurfacePoint surface = surface_point_of(&hit);
     bool is_free = context->pointer.shift && !drag->had_shift;

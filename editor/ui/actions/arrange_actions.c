@@ -162,11 +162,6 @@ const EditorAction arrange_actions[] = {
      {"<Control><Shift>t"},
      .is_enabled = arrange_has_selection},
     {"lock-textures", toggle_texture_lock, {"<Shift>t"}, .is_checked = locks_textures},
-    {"save-prefab",
-     prefab_dialog_save,
-     {"<Control><Shift>b"},
-     .is_enabled = arrange_has_selection,
-     .context = ON_MOVABLES},
     {"place-prefab", library_present, .shortcuts = {"<Control>b"}, .context = ON_NOTHING},
     {0},
 };

@@ -1,5 +1,6 @@
 #include "editor/edit/reshape/delete_selection.h"
 #include "editor/tools/box_select.h"
+#include "editor/tools/group_clicks.h"
 #include "editor/ui/arrange/rename_dialog.h"
 #include "editor/ui/core/action.h"
 #include "editor/ui/core/commit.h"
@@ -51,7 +52,7 @@ static void select_all(Editor *editor) {
     toolbox_reset(editor->toolbox);
     const Map *map = document_map(editor->document);
     g_autoptr(GPtrArray) sectors = map_list(map, TABLE_SECTORS);
-    Selection *selection = selection_new();
+    Selection *selection = open_group_members(editor->document);
     for (guint i = 0; i < sectors->len; i++)
         if (filter_can_pick(document_filter(editor->document), map, sectors->pdata[i]))
             selection_add(selection, item_of_room(sectors->pdata[i]));

@@ -12,5 +12,3 @@ Map *arrange_take_clip(Editor *editor);
 void arrange_begin_placing(Editor *editor, Map *clip, const char *label);
 
 void transform_dialog_run(Editor *editor);
-void prefab_dialog_save(Editor *editor);
-void prefab_dialog_browse(Editor *editor);

@@ -123,7 +123,7 @@ void files_reload(Editor *editor) {
     g_autoptr(Draft) draft = editor_draft(editor);
     g_autoptr(Change) difference = map_difference(draft_map(draft), fresh.map);
     draft_apply(draft, difference);
-    if (document_try_unguarded(editor->document, draft, &error)) {
+    if (document_try_verbatim(editor->document, draft, &error)) {
         document_keep(editor->document, _("Reload"));
         document_mark_saved(editor->document);
         journal_set_base(editor->journal, fresh.text);

@@ -7,7 +7,6 @@
 #include "editor/ui/views/plan_view.h"
 #include "editor/ui/widgets/engine_picture.h"
 #include "editor/workspace/search.h"
-#include "formats/3dm/read.h"
 #include "formats/base/display_text.h"
 
 enum { PICTURE_SIZE = 84, ICON_GAP = 16 };
@@ -43,7 +42,7 @@ void library_tile_take_up(GtkWidget *widget) {
     const LibraryTile *tile = tile_of(widget);
     Editor *editor = tile->editor;
     g_autoptr(GError) error = NULL;
-    Map *prefab = tile->piece ? piece_make(tile->piece) : map_load(tile->path, &error);
+    Map *prefab = tile->piece ? piece_make(tile->piece) : prefab_load(tile->path, &error);
     toast_show_error(editor, error);
     if (!prefab) {
         toolbox_reset(editor->toolbox);
@@ -115,7 +114,7 @@ GtkWidget *library_tile_new_for_piece(Editor *editor, const Piece *piece,
 }
 
 static Image *draw_prefab(const void *path, int width, int height, GError **error) {
-    g_autoptr(Map) prefab = map_load(path, error);
+    g_autoptr(Map) prefab = prefab_load(path, error);
     return prefab ? studio_draw_prefab(prefab, width, height) : NULL;
 }
 

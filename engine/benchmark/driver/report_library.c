@@ -1,4 +1,4 @@
-/* The library's panel, and a room furnished from it. */
+/* The library's panel, a room furnished from it, and an edit of many linked copies. */
 #include "engine/benchmark/driver/reports.h"
 
 #define XVFB_RUN "/usr/bin/xvfb-run"
@@ -17,4 +17,9 @@ void report_library(const BenchMaps *maps) {
             "| a room of 40 pieces: a frame on one thread, ms | %.2f | %.2f, that of home.3dm |\n",
             child_number(&panel, "open_ms"), bench_frame_ms(room, 1, NULL),
             bench_frame_ms(ENFILADE_SOURCE_DIR "/sample-maps/home.3dm", 1, NULL));
+    g_auto(Child) edits = CHILD_RUN(ENFILADE_PREFAB_BENCH);
+    g_print("| moving one part of a chair with 200 copies, ms | %.0f | 100 |\n"
+            "| moving all its parts, %.0f objects, ms | %.0f | 100 |\n",
+            child_number(&edits, "one_part_ms"), child_number(&edits, "objects"),
+            child_number(&edits, "all_parts_ms"));
 }

@@ -38,6 +38,7 @@ typedef struct Case {
 #define RAMP(floor) "'sectors':{'porch':{" PORCH_BOX "'floor':[{" floor "}],'ceiling':[{'z':300}]}," \
     "'loft':{" BOX("384", "0", "640", "256") CAPS("160", "300") "}},'portals':{'crest':{'kind':'normal','from':" \
     END("porch", "wall:1") ",'to':" END("loft", "wall:3") "}}"
+#define IN_GROUP(id) "'lights':{'lamp':{'sector':'hall','at':[64,64,64],'group':'" id "'}}"
 #define PAINTED(first, second) "'sectors':{'porch':{" PORCH_BOX "'floor':[{'z':16,'texture':'" first "'}]," \
     "'ceiling':[{'z':112,'texture':'" second "'}]}}"
 
@@ -71,6 +72,9 @@ static const Case cases[] = {
     {"object-outside", "crate", "Move Inside", CRATE(BOX("-32", "0", "@", "32") CAPS("0", "8")), "-1", "0"},
     {"missing-texture", "porch", "Repaint", PAINTED("@", "@") ",'textures':{'wood':{'png':'#0'}}", "Wood", "wood"},
     {"bad-texture", "wood", "Remove", PAINTED("wood", "wood") ",'textures':{'wood':{'png':'@'}}", "#x", "#0"},
+    {"group-loop", "set", "Take Out", "'groups':{'set':{@}}," IN_GROUP("set"), "'group':'set'", ""},
+    {"prefab-loop", "seat", "Unlink", "'groups':{'set':{'prefab':'a'},'seat':{'group':'set','prefab':'@'}}," IN_GROUP("seat"), "a", "b"},
+    {"empty-group", "spare", "Remove", "'groups':{'set':{},'spare':@}," IN_GROUP("set"), "{}", "null"},
     {"no-start", NULL, "!Start at the Marker", "'start':@", "null", "'spawn'"},
     {"no-start", NULL, "Add Start", "@", "'start':null,'markers':{'spawn':null}", ""},
 

@@ -18,7 +18,7 @@ enfilade_library(enfilade_heightfield FOLDERS ground LINK enfilade_map)
 pkg_check_modules(LETTERING REQUIRED IMPORTED_TARGET pangocairo)
 enfilade_library(enfilade_signs FOLDERS signs LINK enfilade_stock_textures PkgConfig::LETTERING)
 enfilade_library(enfilade_styles FOLDERS styles LINK enfilade_stock_textures)
-enfilade_library(enfilade_pieces FOLDERS build pieces LINK enfilade_textures enfilade_stock_textures enfilade_carve)
+enfilade_library(enfilade_pieces FOLDERS build pieces LINK enfilade_stock_textures enfilade_carve)
 enfilade_library(enfilade_thumbnail FOLDERS thumbnail LINK enfilade_engine enfilade_pieces)
 
 add_executable(draw-pieces contact_sheet/main.c)

@@ -1,7 +1,14 @@
 #include "sample-maps/source/fittings.h"
 
+#include "editor/kit/textures/catalogue.h"
+
 static void add_plaque(Kit *kit, double z, const char *text) {
-    kit_fronted(kit, BOX(0, -26, z, 1.5, 26, z + 19.5), "gilt", kit_add_sign(kit, text), 1, 1);
+    g_autofree char *title = g_ascii_strdown(text, (gssize)strcspn(text, "\n"));
+    g_autofree char *name = g_strconcat("sign-", g_strdelimit(title, " ", '-'), NULL);
+    Recipe recipe = catalogue_sign(name, text);
+    g_autoptr(Texture) picture = catalogue_paint(&recipe);
+    kit_add_picture(kit, picture);
+    kit_fronted(kit, BOX(0, -26, z, 1.5, 26, z + 19.5), "gilt", name, 1, 1);
 }
 
 void fit_sign(Kit *kit, Stance stance, const char *text) {

@@ -1,5 +1,7 @@
 #include "editor/kit/build/kit_private.h"
 
+#include "formats/map/texture.h"
+
 Kit *kit_new(const char *title) {
     Kit *kit = g_new0(Kit, 1);
     kit->map = map_new();
@@ -7,7 +9,6 @@ Kit *kit_new(const char *title) {
     kit->draft = draft_new(kit->map, NULL);
     kit->sectors = g_ptr_array_new_with_free_func(g_free);
     kit->made = g_ptr_array_new_with_free_func((GDestroyNotify)record_unref);
-    kit->signs = g_array_new(false, false, sizeof(Recipe));
     return kit;
 }
 
@@ -17,12 +18,7 @@ Map *kit_finish(Kit *kit) {
     g_autoptr(Change) change = draft_finish(kit->draft);
     draft_free(kit->draft);
     change_free(map_apply(map, change));
-    for (guint i = 0; i < kit->signs->len; i++) {
-        g_autoptr(Texture) sign = catalogue_paint(&g_array_index(kit->signs, Recipe, i));
-        map_put(map, sign);
-    }
     stock_embed(map);
-    g_array_unref(kit->signs);
     g_ptr_array_unref(kit->made);
     g_ptr_array_unref(kit->sectors);
     g_clear_pointer(&kit->motion, motion_free);
@@ -113,25 +109,18 @@ void kit_silence(Kit *kit, const char *sector, Table table, const char *code) {
     }
 }
 
-const char *kit_add_sign(Kit *kit, const char *text) {
-    g_autofree char *title = g_ascii_strdown(text, (gssize)strcspn(text, "\n"));
-    g_autofree char *name = g_strconcat("sign-", g_strdelimit(title, " ", '-'), NULL);
-    Recipe recipe = catalogue_sign(g_intern_string(name), g_intern_string(text));
-    g_array_append_val(kit->signs, recipe);
-    return recipe.name;
+void kit_add_picture(Kit *kit, const Texture *texture) {
+    draft_put(kit->draft, texture);
 }
 
 /* `corner` is the picture's top left, as the format's (s, t). */
 static Surface fit(const Kit *kit, const char *picture, Vec2 corner, Vec2 size) {
-    const Recipe *recipe = NULL;
-    for (guint i = 0; i < kit->signs->len; i++) {
-        const Recipe *sign = &g_array_index(kit->signs, Recipe, i);
-        recipe = g_str_equal(sign->name, picture) ? sign : recipe;
-    }
-    Surface surface = recipe ? (Surface){.texture = (char *)recipe->name, .bright = true}
-                             : stock_surface_borrowed(picture);
-    int width = recipe ? recipe->width : stock_find(picture)->width;
-    int height = recipe ? recipe->height : stock_find(picture)->height;
+    const StockTexture *stock = stock_find(picture);
+    Surface surface = stock ? stock_surface_borrowed(picture)
+                            : (Surface){.texture = (char *)picture, .bright = true};
+    int width = stock ? stock->width : 0, height = stock ? stock->height : 0;
+    if (!stock)
+        texture_size(map_texture(kit->map, picture), &width, &height);
     surface.scale =
         (Vec2){kit_round(size.x * 10 / width) / 10, kit_round(size.y * 10 / height) / 10};
     surface.offset = (Vec2){kit_round(fmod(-corner.x / surface.scale.x, width)),

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "editor/kit/build/parts.h"
-#include "editor/kit/textures/catalogue.h"
 #include "editor/kit/textures/stock.h"
 #include "formats/map/draft.h"
 #include "formats/map/solid.h"
@@ -14,7 +13,6 @@ struct Kit {
     Map *map;
     Draft *draft;
     GPtrArray *sectors; /* their ids, in the order added */
-    GArray *signs;      /* of Recipes, whose strings are interned */
     const char *name;   /* these as kit_begin(), kit_shift() and kit_move() left them */
     Stance origin, stance;
     Motion *motion;

@@ -89,8 +89,8 @@ void kit_topped(Kit *kit, Box3 box, const char *texture, const char *picture, in
  * picture's right edge towards the stance, as a pair of doors does. */
 void kit_leaf(Kit *kit, Box3 box, const char *texture, const char *picture);
 
-/* Adds a plaque's texture, and returns its name. */
-const char *kit_add_sign(Kit *kit, const char *text);
+/* A texture that is not in the stock, for use as a `picture`. It ignores light and distance. */
+void kit_add_picture(Kit *kit, const Texture *texture);
 
 #define LIGHT_CANDLE 0xffd8a0
 #define LIGHT_FIRE 0xff9848

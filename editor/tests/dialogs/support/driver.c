@@ -17,6 +17,10 @@ typedef struct Script {
 
 int driver_run_tests(void) {
     g_autoptr(Desktop) desktop = desktop_new(1);
+    return driver_run_tests_on(desktop);
+}
+
+int driver_run_tests_on(Desktop *desktop) {
     desktop_enter(desktop);
     gtk_init(NULL, NULL);
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", false, NULL);
@@ -101,6 +105,14 @@ void *driver_find(GtkWidget *root, GType type, const char *name) {
     GtkWidget *widget = find_widget(root, type, name, has_name);
     g_assert_nonnull(widget);
     return widget;
+}
+
+static bool is_shown_label(GtkWidget *label, const char *text) {
+    return gtk_widget_get_mapped(label) && g_str_equal(gtk_label_get_text(GTK_LABEL(label)), text);
+}
+
+GtkWidget *driver_find_label(GtkWidget *root, const char *text) {
+    return find_widget(root, GTK_TYPE_LABEL, text, is_shown_label);
 }
 
 /* The dialog on top, if it has that title or heading. */

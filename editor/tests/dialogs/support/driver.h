@@ -2,6 +2,7 @@
  * Every step waits for its condition, and fails after a minute. */
 #pragma once
 
+#include "editor/tests/desktop/desktop.h"
 #include "editor/ui/core/editor.h"
 #include "formats/tests/support/fixtures.h"
 
@@ -22,6 +23,7 @@ typedef struct DialogStep {
 
 /* g_test_run() on a private display, with a private home folder. */
 int driver_run_tests(void);
+int driver_run_tests_on(Desktop *desktop);
 
 /* Takes the map, saves it, and opens a window on it. */
 DialogDriver *driver_new(Map *map);
@@ -41,6 +43,9 @@ void driver_activate(DialogDriver *driver, const char *action, const DialogStep 
 /* The first visible widget of a type within `root`. `name`, unless it is NULL, is its id in its
  * GtkBuilder file. Asserts that there is one. */
 void *driver_find(GtkWidget *root, GType type, const char *name);
+
+/* The first label on the screen within `root` that has just this text, or NULL. */
+GtkWidget *driver_find_label(GtkWidget *root, const char *text);
 
 const Map *driver_map(const DialogDriver *driver);
 const char *driver_toast(const DialogDriver *driver);

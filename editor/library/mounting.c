@@ -187,8 +187,8 @@ static Placement place_on_plan(const Mountable *piece, const MountRequest *reque
         return placement;
     double floor = find_floor(request->cell, request->at);
     g_autoptr(GArray) walls = room_walls_list(request->cell, request->at, floor + 8, floor + 16);
-    const RoomWall *wall = walls->len > 0 ? &g_array_index(walls, RoomWall, 0) : NULL;
-    if (wall && (piece->mount == MOUNT_BACKED || piece->mount == MOUNT_SEAT) &&
+    const RoomWall *wall = (const RoomWall *)walls->data;
+    if (walls->len > 0 && (piece->mount == MOUNT_BACKED || piece->mount == MOUNT_SEAT) &&
         wall->distance < piece->bounds.high.x - piece->bounds.low.x + WALL_REACH) {
         placement = put_on_wall(wall, request->at, piece->bounds);
         placement.origin = placement_point(placement, (Vec2){-piece->bounds.low.x, 0});

@@ -125,7 +125,7 @@ static void link_to_host(Draft *draft, const Selection *added, const char *host)
 
 static bool put_down(ToolContext *context, GError **error) {
     const CarriedPiece *carried = context->state;
-    Mounting mounting;
+    Mounting mounting = {0};
     if (!find_mounting(context, &mounting, error))
         return false;
     g_autoptr(Sector) host = record_ref(mounting.host);
@@ -157,7 +157,7 @@ static const char *hint(G_GNUC_UNUSED const ToolContext *context) {
 static GArray *list_ghost_edges(const ToolContext *context) {
     const CarriedPiece *carried = context->state;
     GArray *ends = g_array_new(false, false, sizeof(Vec3));
-    Mounting mounting;
+    Mounting mounting = {0};
     if (!is_busy(context) || !context->has_pointer || !find_mounting(context, &mounting, NULL))
         return ends;
     for (guint i = 0; i < carried->ghost->len; i++) {

@@ -8,7 +8,8 @@
 #define MIDDLE XY(0, 0)
 
 /* Repeats a statement with `hand` as -1, the right, and 1, the left. */
-#define EACH_HAND(hand) for (int hand = -1; (hand) <= 1; (hand) += 2)
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares `hand`. */
+#define EACH_HAND(hand) for (int hand = -1; hand <= 1; hand += 2)
 
 /* A leg in each corner of the box, tapering on its inner sides. */
 void add_legs(Kit *kit, Box3 box, double thickness, const char *texture);

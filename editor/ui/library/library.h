@@ -13,7 +13,7 @@ GtkWidget *library_tile_new_for_prefab(Editor *editor, const char *path);
 bool library_tile_matches(GtkWidget *tile, const char *query);
 
 /* Carries what it shows under the pointer, or says why it cannot. */
-void library_tile_take_up(GtkWidget *tile);
+void library_tile_take_up(GtkWidget *widget);
 
 /* Lets tiles be dropped on the plan. */
 void library_accept_drops(Editor *editor);

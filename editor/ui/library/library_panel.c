@@ -17,7 +17,7 @@ typedef struct LibrarySection {
 
 typedef struct LibraryPanel {
     Editor *editor;
-    GtkWidget *root, *search, *chooser, *nothing;
+    GtkWidget *root, *search, *chooser, *nothing, *import;
     GtkAdjustment *scroll;
     GArray *sections; /* of LibrarySection, in the order of the chooser's rows after the first */
     GFileMonitor *monitor;
@@ -76,6 +76,7 @@ static gboolean refilter_some(gpointer data) {
                        *query ? _("Nothing has that name.")
                               : _("Select something and press Ctrl+Shift+B to keep it here."));
     gtk_widget_set_visible(panel->nothing, !panel->first_match);
+    gtk_widget_set_visible(panel->import, chosen == 0);
     panel->idle = unfilled > SECTIONS_A_FRAME ? g_idle_add(refilter_some, panel) : 0;
     return G_SOURCE_REMOVE;
 }
@@ -186,6 +187,9 @@ static GtkWidget *create(Editor *editor) {
     gtk_container_add(GTK_CONTAINER(bar), panel->chooser);
     gtk_container_add(GTK_CONTAINER(panel->root), bar);
     gtk_container_add(GTK_CONTAINER(panel->root), make_list(panel));
+    panel->import = g_object_new(GTK_TYPE_BUTTON, "label", _("Add a Prefab File…"), "action-name",
+                                 "win.import-prefab", "margin", 6, NULL);
+    gtk_container_add(GTK_CONTAINER(panel->root), panel->import);
     gtk_builder_expose_object(editor->builder, "library_search", G_OBJECT(panel->search));
     g_signal_connect_swapped(panel->root, "map", G_CALLBACK(refilter), panel);
     g_signal_connect_swapped(panel->search, "changed", G_CALLBACK(on_choice), panel);

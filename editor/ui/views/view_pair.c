@@ -64,6 +64,11 @@ void view_pair_set_up(Editor *editor) {
     for (ShownViews each = 0; each < G_N_ELEMENTS(NAMES); each++)
         views = g_strcmp0(name, NAMES[each]) == 0 ? each : views;
     arrange(editor, views);
+    /* A view can be given the focus while it is hidden, and GTK sends keys only to one with a
+     * window. */
+    for (int i = 0; i < 2; i++)
+        g_signal_connect_swapped(editor->window, "map", G_CALLBACK(gtk_widget_realize),
+                                 editor_widget(editor, i ? "view3d" : "plan"));
     g_signal_connect(editor_widget(editor, "view_pair"), "map", G_CALLBACK(restore_share), NULL);
     g_signal_connect_swapped(editor->window, "delete-event", G_CALLBACK(save_share), editor);
 }

@@ -186,6 +186,7 @@ static void test_a_piece_is_dropped_in_3d(const void *desktop) {
     press(&session, "alt+3 ctrl+b");
     drop(&session, "sofa", middle_of(editor_widget(session.editor, "view3d")));
     g_assert_false(toolbox_is_busy(session.editor->toolbox));
+    press(&session, "alt+1"); /* the next window opens as this one was left */
     driver_free(session.driver);
 }
 
@@ -196,7 +197,7 @@ static void test_a_search_finds_pieces_and_prefabs(const void *desktop) {
     g_autofree char *damaged = prefab_path(folder, "Torn couch");
     g_assert_true(g_file_set_contents(damaged, "{\"format\": ", -1, NULL));
     Session session = begin((Desktop *)desktop, fixture_two_rooms());
-    press(&session, "alt+1 ctrl+b C O U C H");
+    press(&session, "ctrl+b C O U C H");
     g_assert_nonnull(find_label(&session, "Leather sofa"));
     g_assert_null(find_label(&session, "Armchair"));
     click(&session, on_label(&session, "Torn couch"));

@@ -150,7 +150,7 @@ static GtkWidget *create(Editor *editor) {
     gtk_container_add(GTK_CONTAINER(root), GTK_WIDGET(scroller));
     gtk_container_add(GTK_CONTAINER(root), GTK_WIDGET(panel->complaints));
     gtk_container_add(GTK_CONTAINER(root),
-                      g_object_new(GTK_TYPE_BUTTON, "label", _("Save Room as Style…"),
+                      g_object_new(GTK_TYPE_BUTTON, "label", _("Save This Room’s Style…"),
                                    "action-name", "win.save-style", "focus-on-click", false,
                                    "margin", 6, NULL));
     gtk_widget_show_all(root);

@@ -25,3 +25,14 @@ void draft_add_picture(Draft *draft, const char *id, const Image *image, Dither 
     change_put(change, texture);
     draft_apply(draft, change);
 }
+
+char *draft_share_picture(Draft *draft, const char *stem, const Image *image, Dither dither,
+                          int most_new_colours) {
+    gsize size = sizeof *image + sizeof *image->pixels * image->width * image->height;
+    g_autofree char *sum =
+        g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)image, size);
+    char *id = g_strdup_printf("%s-%.12s", stem, sum);
+    if (!map_texture(draft_map(draft), id))
+        draft_add_picture(draft, id, image, dither, most_new_colours);
+    return id;
+}

@@ -65,8 +65,8 @@ bool sign_redraw(Draft *draft, Object *object, SignBoard board, GError **error) 
     g_autoptr(Image) image = lettering_draw(object->sign, error);
     if (!image)
         return false;
-    g_autofree char *id = draft_new_id(draft, TABLE_TEXTURES, SIGN_TEXTURE_STEM);
-    draft_add_picture(draft, id, image, DITHER_NONE, LETTERING_COLOURS);
+    g_autofree char *id =
+        draft_share_picture(draft, SIGN_TEXTURE_STEM, image, DITHER_NONE, LETTERING_COLOURS);
     board.size =
         vec2_scale((Vec2){image->width, image->height}, object->sign->size / LETTERING_TYPE_TEXELS);
     sign_set_board(object, draft_map(draft), board, id);

@@ -55,8 +55,8 @@ char *edit_hang_picture(Draft *draft, WallSpot spot, const char *path, GError **
     if (!image)
         return NULL;
     lay_on_white(image);
-    g_autofree char *texture_id = draft_new_id(draft, TABLE_TEXTURES, PICTURE_TEXTURE_STEM);
-    draft_add_picture(draft, texture_id, image, DITHER_DIFFUSION, PALETTE_MOST_COLOURS / 4);
+    g_autofree char *texture_id = draft_share_picture(draft, PICTURE_TEXTURE_STEM, image,
+                                                      DITHER_DIFFUSION, PALETTE_MOST_COLOURS / 4);
     g_autoptr(Object) object = object_new_at(draft, spot, "picture", NULL);
     object->sign->frame = SIGN_FRAME_WOOD;
     SignBoard board = board_at(spot);

@@ -99,6 +99,14 @@ static void test_any_text_is_drawn_within_the_wall(void) {
     }
 }
 
+static void test_like_signs_share_a_texture(void) {
+    g_autoptr(Workbench) bench = one_room_new();
+    g_autofree char *first = hang(bench, 64, "Exit");
+    g_autofree char *second = hang(bench, 192, "Exit");
+    g_assert_true(front_of(bench->map, first) == front_of(bench->map, second));
+    assert_no_problem(bench);
+}
+
 static void test_too_much_text_is_refused(void) {
     g_autoptr(Workbench) bench = one_room_new();
     g_autofree char *id = hang(bench, 128, "Exit");
@@ -247,5 +255,6 @@ int main(int argc, char **argv) {
                     test_a_picture_keeps_its_shape_and_the_palette);
     g_test_add_func("/signs/the-tool-hangs-one-and-then-finds-it",
                     test_the_tool_hangs_one_and_then_finds_it);
+    g_test_add_func("/signs/like-signs-share-a-texture", test_like_signs_share_a_texture);
     return g_test_run();
 }

@@ -260,9 +260,9 @@ Recipe catalogue_sign(const char *name, const char *text) {
 
 Texture *catalogue_paint(const Recipe *recipe) {
     g_autoptr(Image) image = canvas_paint(recipe);
-    /* A sky's long gradients would show as bands. Other textures have grain enough of their own. */
+    /* The nebula's colours lie between ramps, so they have to be mixed. */
     g_autoptr(IndexedImage) indexed =
-        recipe->kind == RECIPE_SKY
+        recipe->painter == paint_space
             ? remap_image(image, &catalogue_palette, DITHER_ORDERED, NULL, NULL)
             : ramps_remap(image, &catalogue_palette);
     return texture_new(recipe->name, indexed, &catalogue_palette, NULL);

@@ -9,8 +9,8 @@ typedef struct Weather {
     Colour far_hills, near_hills;
 } Weather;
 
-static const Weather fair = {0xeee2cc, 0x9cc0dc, 0x4a7cc0, 0xfbf5e8,
-                             0xb4b8c8, 0,        0x9fb0c0, 0x486a3c};
+static const Weather fair = {0xdce4e4, 0x9cc0dc, 0x4a7cc0, 0xf6f6f6,
+                             0xaab8cc, 0,        0x9fb0c0, 0x486a3c};
 
 /* The tangent of the elevation. The horizon is half way down. */
 static double rise_at(const Spot *spot) {

@@ -266,5 +266,5 @@ void view3d_dim_outside_group(const PlanCanvas *canvas, View3d *view) {
     draw(&masking, view, parts, (OutlineStyle){.colour = 0xffffff, .tint = 1}, true);
     for (gsize i = 0; i < count; i++)
         if ((mask[i] & 0xffffff) == 0)
-            canvas->raster.pixels[i] = (canvas->raster.pixels[i] >> 2 & 0x3f3f3f) + 0x141418;
+            canvas->raster.pixels[i] = canvas->raster.pixels[i] >> 1 & 0x7f7f7f;
 }

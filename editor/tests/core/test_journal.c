@@ -70,6 +70,16 @@ static void assert_recovers(Fixture *fixture, const char *path) {
     g_assert_true(document_is_modified(document));
 }
 
+static void test_groups_come_back(Fixture *fixture, G_GNUC_UNUSED gconstpointer data) {
+    g_autoptr(Change) change = fixture_change(
+        "{'lights': {'bulb': {'sector':'hall', 'at':[64,64,64], 'group':'lamp', 'part':'top'}},"
+        "'groups': {'set': {}, 'lamp': {'prefab':'lamp', 'group':'set', 'x_axis':[-2,0]}}}");
+    g_autoptr(Draft) draft = document_draft(fixture->document);
+    draft_apply(draft, change);
+    g_assert_true(document_commit(fixture->document, draft, "Group", NULL, NULL));
+    assert_recovers(fixture, fixture->path);
+}
+
 static void test_edits_and_undos_come_back(Fixture *fixture, G_GNUC_UNUSED gconstpointer data) {
     g_autoptr(Draft) draft = document_draft(fixture->document);
     draft_remove(draft, TABLE_PORTALS, "door");
@@ -230,6 +240,7 @@ static void test_unknown_version_is_kept(Fixture *fixture, G_GNUC_UNUSED gconstp
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     ADD(edits_and_undos_come_back);
+    ADD(groups_come_back);
     ADD(untitled_map);
     ADD(saved_work_leaves_nothing);
     ADD(cut_anywhere);

@@ -3,7 +3,7 @@
 #include "formats/base/display_text.h"
 #include "formats/map/groups.h"
 
-enum { MOST_NAME_LETTERS = 28 };
+enum { MOST_NAME_LETTERS = 28, TOAST_LIFT_PIXELS = 44 };
 
 typedef struct GroupNotice {
     GtkWidget *box;
@@ -15,12 +15,13 @@ static void update(Editor *editor, void *data) {
     const GroupNotice *notice = data;
     const Group *group = document_open_group(editor->document);
     gtk_widget_set_visible(notice->box, group != NULL);
+    gtk_widget_set_margin_bottom(editor_widget(editor, "toast"), group ? TOAST_LIFT_PIXELS : 0);
     if (!group)
         return;
     g_autoptr(GPtrArray) copies = prefab_list_copies(document_map(editor->document), group->prefab);
     g_autofree char *name = display_line(group->name ? group->name : _("Group"), MOST_NAME_LETTERS);
     g_autofree char *text =
-        copies->len > 1 ? g_strdup_printf(_("Editing “%s” in all %u copies"), name, copies->len)
+        copies->len > 1 ? g_strdup_printf(_("Editing “%s” · %u linked copies"), name, copies->len)
                         : g_strdup_printf(_("Editing “%s”"), name);
     gtk_label_set_text(notice->label, text);
     gtk_widget_set_visible(notice->unlink, copies->len > 1);

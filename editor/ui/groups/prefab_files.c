@@ -45,6 +45,7 @@ static char *ask_name(const Editor *editor) {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
     gtk_container_add(GTK_CONTAINER(box), GTK_WIDGET(entry));
     gtk_container_add(GTK_CONTAINER(box), warning);
+    gtk_container_set_border_width(GTK_CONTAINER(box), 18);
     gtk_widget_show_all(box);
     GtkDialog *dialog = dialog_new(editor->window, _("Save as Prefab"), _("_Save"), box);
     g_signal_connect(entry, "changed", G_CALLBACK(on_name), warning);

@@ -155,7 +155,7 @@ static void test_it_reads_rightly_however_its_room_is_placed(void) {
     g_autofree char *id = hang(bench, 64, "Exit");
     document_select(bench->document,
                     selection_new_of(item_of_room(workbench_sector_at(bench, 8, 8))));
-    const Vec2 AXES[][2] = {
+    static const Vec2 AXES[][2] = {
         {{0, 1}, {-1, 0}}, {{-1, 0}, {0, 1}}, {{0.6, 0.8}, {-0.8, 0.6}}, {{2, 0}, {0, 2}}};
     for (gsize i = 0; i < G_N_ELEMENTS(AXES); i++) {
         Placement placement = PLACEMENT_NONE;

@@ -20,8 +20,8 @@ typedef struct Pick {
     const Portal *through;
     Vec3 through_at;    /* where the line meets that, in the camera's space */
     bool is_teleporter; /* the line ends on a teleporter's face */
-    int recursion;   /* mirrors and non-Euclidean portals crossed */
-    double distance; /* as it looks */
+    int recursion;      /* mirrors and non-Euclidean portals crossed */
+    double distance;    /* as it looks */
     /* These are in the record's own space, with a mover at rest. */
     const Polygon *polygon;
     Vec3 at, normal;

@@ -82,7 +82,7 @@ static Image *draw_objects(Map *map, Mount mount, int width, int height) {
     double pitch = size.z < size.x / 4 ? -40 : -20;
     Lens lens = {width, height, OBJECT_FOV,
                  mount == MOUNT_CEILING ? 18
-                 : mount == MOUNT_WALL ? 2
+                 : mount == MOUNT_WALL  ? 2
                                         : pitch};
     Marker eye = {.sector = (char[]){STUDIO}, .yaw = 150};
     eye.at = find_eye(box, eye.yaw, lens);

@@ -53,19 +53,19 @@ static double read_figure(const AvatarPart *figure, const Child runs[RUN_COUNT])
 }
 
 void report_scale(const BenchMaps *maps) {
-    char *maps[MAP_COUNT] = {maps->wad ? bench_maps_import(maps, 12) : NULL,
-                             bench_maps_make_scene(maps, "town", "10000"),
-                             bench_maps_make_scene(maps, "town", "100000")};
+    char *paths[MAP_COUNT] = {maps->wad ? bench_maps_import(maps, 12) : NULL,
+                              bench_maps_make_scene(maps, "town", "10000"),
+                              bench_maps_make_scene(maps, "town", "100000")};
     double values[G_N_ELEMENTS(figures)][MAP_COUNT];
     for (int map = 0; map < MAP_COUNT; map++) {
         Child runs[RUN_COUNT] = {0};
-        if (maps[map])
-            run_programs(maps[map], runs);
+        if (paths[map])
+            run_programs(paths[map], runs);
         for (gsize i = 0; i < G_N_ELEMENTS(figures); i++)
-            values[i][map] = maps[map] ? read_figure(&figures[i], runs) : NAN;
+            values[i][map] = paths[map] ? read_figure(&figures[i], runs) : NAN;
         for (Run run = 0; run < RUN_COUNT; run++)
             child_clear(&runs[run]);
-        g_free(maps[map]);
+        g_free(paths[map]);
     }
     g_print("| | MAP12 | 10,000 sectors | 100,000 sectors |\n| --- | --: | --: | --: |\n");
     for (gsize i = 0; i < G_N_ELEMENTS(figures); i++) {

@@ -104,7 +104,8 @@ static Record *new_random_occupant(GRand *random, Table table) {
         if (motion)
             motion->path =
                 (Path){g_memdup2(&(Vec3){PICK(random, 64, 200, 900), 0, 32}, sizeof(Vec3)), 1};
-        *(Object *)record = (Object){*record, home, new_box(vec3_to_plan(at), 32, 0, 40), motion};
+        *(Object *)record =
+            (Object){*record, home, new_box(vec3_to_plan(at), 32, 0, 40), .motion = motion};
     }
     return record;
 }

@@ -212,8 +212,9 @@ static void test_random_damage(void) {
         g_autoptr(GError) error = NULL;
         g_autoptr(Map) map = import_map(spoilt, &(ImportOptions){0}, summary, &error);
         g_assert_true(map ? !error : g_str_has_prefix(error->message, "test.wad: "));
-        if (map)
-            g_auto(Imported) imported = import_soundly(spoilt, NULL);
+        if (!map)
+            continue;
+        G_GNUC_UNUSED g_auto(Imported) imported = import_soundly(spoilt, NULL);
     }
     for (gsize i = 0; i < G_N_ELEMENTS(files); i++)
         import_file_free(files[i]);

@@ -1,5 +1,7 @@
 #include "engine/app/omissions.h"
 
+#include "formats/map/names.h"
+
 enum { MOST_NAMED = 3 };
 
 static bool sector_is_omitted(const Space *space, const char *id) {
@@ -82,9 +84,12 @@ char *omissions_describe(const Omissions *omissions) {
                                table_noun(kinds[kind].table), count == 1 ? " is" : "s are",
                                kinds[kind].fate);
         GTreeNode *node = g_tree_node_first(omissions->ids[kind]);
-        for (int i = 0; node && i < MOST_NAMED; i++, node = g_tree_node_next(node))
-            g_string_append_printf(text, "%s\"%s\"", i > 0 ? ", " : "",
-                                   (const char *)g_tree_node_key(node));
+        for (int i = 0; node && i < MOST_NAMED; i++, node = g_tree_node_next(node)) {
+            const char *id = g_tree_node_key(node);
+            const void *record = map_get(space_map(omissions->space), kinds[kind].table, id);
+            g_autofree char *name = record ? record_name(record) : g_strdup(id);
+            g_string_append_printf(text, "%s\"%s\"", i > 0 ? ", " : "", name);
+        }
         g_string_append(text, node ? " and more)" : ")");
     }
     return g_string_free(text, false);

@@ -61,4 +61,5 @@ static const Setting SETTINGS[] = {
     {0},
 };
 
-const InspectorSection player_section = {N_("Player"), SETTINGS, .kinds = KIND(ITEM_MAP)};
+const InspectorSection player_section = {N_("Player"), SETTINGS, .kinds = KIND(ITEM_MAP),
+                                         .is_folded = true};

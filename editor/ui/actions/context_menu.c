@@ -18,8 +18,10 @@ typedef struct ContextMenu {
 
 static unsigned selected_kinds(const Selection *selection) {
     unsigned kinds = 0;
-    for (guint i = 0; i < selection_count(selection); i++)
-        kinds |= ON(selection_item(selection, i).kind);
+    for (guint i = 0; i < selection_count(selection); i++) {
+        Item item = selection_item(selection, i);
+        kinds |= selection_is_narrowed(selection, item) ? ON_FACES : ON(item.kind);
+    }
     return kinds ? kinds : ON_NOTHING;
 }
 

@@ -1,12 +1,15 @@
 /* The undo steps. Choosing one undoes or redoes as far as it. Row N is the map after N steps. */
 #include "editor/ui/widgets/panel.h"
 #include "editor/ui/widgets/row_list.h"
+#include "editor/workspace/step_subject.h"
 
 static RowText describe(guint index, void *editor) {
-    const History *history = document_history(((Editor *)editor)->document);
+    const Document *document = ((Editor *)editor)->document;
+    const History *history = document_history(document);
     const HistoryStep *step = index > 0 ? history_step(history, index - 1) : NULL;
+    g_autofree char *subject = step ? step_subject(step->change, document_map(document)) : NULL;
     return (RowText){
-        .name = g_strdup(step ? step->label : _("Beginning")),
+        .name = g_strjoin(" · ", step ? step->label : _("Beginning"), subject, NULL),
         .detail = g_strdup(history_is_saved_after(history, index) ? _("saved") : NULL),
         .is_dim = index > history_done_count(history),
     };

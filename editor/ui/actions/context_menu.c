@@ -5,6 +5,7 @@
 #include "editor/ui/actions/command_list.h"
 #include "editor/ui/core/parts.h"
 #include "editor/ui/views/plan_view.h"
+#include "editor/workspace/selection_title.h"
 #include "formats/base/display_text.h"
 
 enum { MOST_HEADING_LETTERS = 32 };
@@ -27,12 +28,9 @@ static unsigned selected_kinds(const Selection *selection) {
 
 static void add_heading(GMenu *model, const Document *document) {
     const Selection *selection = document_selection(document);
-    guint count = selection_count(selection);
-    if (count == 0)
+    if (selection_count(selection) == 0)
         return;
-    g_autofree char *name = count > 1
-                                ? g_strdup_printf(ngettext("%u Item", "%u Items", count), count)
-                                : item_title(selection_only(selection), document_map(document));
+    g_autofree char *name = selection_title(selection, document_map(document));
     g_autofree char *line = display_line(name, MOST_HEADING_LETTERS);
     /* The window has no such action, so the item cannot be chosen. */
     actions_append_item(model, line, "win.heading", "");

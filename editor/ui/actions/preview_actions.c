@@ -64,7 +64,8 @@ static void clear_sight(Editor *editor) {
 
 const EditorAction preview_actions[] = {
     {"preview", start, .shortcuts = {"F5"}},
-    {"preview-here", start_here, .shortcuts = {"F6"}, .context = ON_ROOMS | ON(ITEM_MARKER)},
+    {"preview-here", start_here, .shortcuts = {"F6"},
+     .context = ON_ROOMS | ON_FACES | ON(ITEM_MARKER)},
     {"stop-preview", stop, {"<Shift>F5"}, .is_enabled = has_started},
     {"sight-follows-camera", toggle_following, {"F7"}, .is_checked = sight_follows},
     {"clear-sight", clear_sight, {"<Shift>F7"}, .is_enabled = has_sight},

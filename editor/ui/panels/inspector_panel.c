@@ -1,6 +1,7 @@
 /* Says what is selected, and lays out the sections' fields. */
 #include "editor/ui/inspector/controls.h"
 #include "editor/ui/widgets/panel.h"
+#include "editor/workspace/selection_title.h"
 #include "formats/base/display_text.h"
 #include "formats/map/limits.h"
 #include "formats/map/names.h"
@@ -65,9 +66,7 @@ static void update_heading(Editor *editor, const Selection *items) {
     const Map *map = document_map(editor->document);
     const Selection *selection = document_selection(editor->document);
     guint count = selection_count(selection);
-    g_autofree char *heading = count > 1
-                                   ? g_strdup_printf(ngettext("%u Item", "%u Items", count), count)
-                                   : item_title(selection_only(selection), map);
+    g_autofree char *heading = selection_title(selection, map);
     g_autofree char *summary = summarise(items, map);
     g_autofree char *line = display_line(heading, DISPLAY_NAME_LENGTH);
     gtk_label_set_text(editor_widget(editor, "inspector_heading"), line);

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# remake.sh BIN: remakes the manual's pictures with the programs in BIN. It needs a display of
-# 1366x768 with no window manager, and follows docs/tutorial.md click by click.
+# remake.sh BIN [PART...]: remakes the manual's pictures with the programs in BIN. It needs a display
+# of 1366x768 with no window manager, and follows docs/tutorial.md click by click. The parts are the
+# functions that the last lines name.
 set -euo pipefail
 
 bin=$(realpath "$1")
@@ -17,6 +18,7 @@ cd "$scratch/maps"
 window=1342x742+5+5 plan=918x630+118+88 face=918x258+118+460
 
 open_editor() {
+    rm -rf "$scratch/enfilade" # so that each part starts with the first layout
     "$bin/enfilade-editor" "$1" &
     editor=$!
     xdotool search --sync --onlyvisible --name "$1" windowfocus --sync sleep 1
@@ -32,12 +34,26 @@ keys() { xdotool key --delay 100 "$@" sleep 0.3; }
 click() { xdotool mousemove "$1" "$2" sleep 0.1 click "${3-1}" sleep 0.3; }
 drag() { xdotool mousemove "$1" "$2" mousedown 1 sleep 0.1 mousemove "$3" "$4" sleep 0.1 mouseup 1 sleep 0.3; }
 
-# on_plan click|drag X Y [X Y], for a new map, where a pixel is a unit.
-on_plan() { "$1" $((577 + $2)) $((403 - $3)) ${4+$((577 + $4)) $((403 - $5))}; }
+# on_plan click|drag X Y [X Y], for a new map, where a pixel is a unit. $origin is the
+# column of the screen where X is 0.
+on_plan() { "$1" $((origin + $2)) $((403 - $3)) ${4+$((origin + $4)) $((403 - $5))}; }
 
-# shoot NAME AREA
+# outline "X Y"...
+outline() {
+    local corner
+    for corner in "$@" "$1"; do
+        on_plan click "${corner% *}" "${corner#* }"
+    done
+}
+
+# place WORDS X Y: a piece from the library.
+place() {
+    keys ctrl+b ctrl+a && xdotool type "$1" && sleep 1 && keys Return && on_plan click "$2" "$3"
+}
+
+# shoot NAME AREA [SECONDS], once the shadows and the thumbnails have been drawn.
 shoot() {
-    xdotool mousemove 1360 760 sleep 1
+    xdotool mousemove 1360 760 sleep "${3-3}"
     import -window root -crop "$2" +repage -strip "$pictures/$1.png"
 }
 
@@ -48,65 +64,86 @@ view() {
 }
 
 draw_rooms() {
-    local corner
-    for corner in "-384 192" "-128 192" "-128 64" "-256 64" "-256 -64" "-384 -64" "-384 192"; do
-        on_plan click "${corner% *}" "${corner#* }"
-    done
-    keys w && on_plan drag -128 128 0 128
-    keys b && on_plan drag 0 224 256 -32
-    keys c 4 && on_plan drag 128 96 160 96
-    keys a && on_plan drag 192 -32 192 -224
-    shoot tutorial-rooms "$plan"
+    keys b && on_plan drag -160 -32 160 -256
+    keys w && on_plan drag -96 -32 -96 64
+    keys d && outline "-192 64" "0 64" "0 128" "128 128" "128 256" "-192 256"
+    keys s Escape
+    shoot tutorial-rooms "$window"
+}
+
+choose_styles() {
+    on_plan click -96 192 && keys shift+F8 && sleep 1 && click 1270 380
+    keys F2 && sleep 2 && xdotool type Study && keys Return && sleep 1
+    on_plan click 96 -96 && click 1270 140 && keys Escape
+    shoot tutorial-style "$window" 8
 }
 
 furnish() {
-    keys s && on_plan click 64 160
-    keys F8 && click 1079 167 && click 1117 484 && click 1304 167 && click 1185 484
-    click 1088 68 && click 1200 236 && keys ctrl+a 1 1 0 Return
-    keys l 2 && on_plan click 64 32 && on_plan click 192 160
-    keys m && on_plan click -128 128
-    keys s && on_plan click 0 128
-    keys f && click 395 479 && click 577 640
-    shoot tutorial-face "$face"
-    keys f
+    place sofa 32 -244
+    place fireplace 112 -244
+    place "coffee table" 32 -200
+    place armchair -32 -244
+    keys m && on_plan click -96 64
+    keys s Escape && on_plan drag -136 -56 -48 -136
+    keys ctrl+b ctrl+a BackSpace
+    shoot tutorial-library "$window" 8
+    keys Escape Escape
 }
 
 add_portals() {
-    keys p 3 && on_plan click 252 96
-    keys 2 && on_plan click -320 -60 && on_plan click 128 220
-    shoot unfold "$plan"
-    keys 4 && on_plan click 192 -220 && on_plan click -320 128
+    keys p 2 && on_plan click 156 -144 && on_plan click -156 -144
+    keys 3 && on_plan click -32 252
     keys s Escape
     shoot tutorial-portals "$window"
-    keys i && on_plan click -320 32 && on_plan click -384 -32 && on_plan click -256 -32
-    shoot sight "$plan"
 }
 
 mend_a_problem() {
-    keys b && on_plan drag -192 -128 -64 -224
-    sleep 2 && click 1112 657
+    keys b && on_plan drag 64 64 192 0
+    sleep 3 && click 1112 640
 }
 
 follow_tutorial() {
+    local origin=348
     open_editor first.3dm
     draw_rooms
+    choose_styles
     furnish
     add_portals
     mend_a_problem
     close_editor
-    "$bin/enfilade" validate first.3dm | grep '0 errors, 0 warnings'
-    printf '%s\n' '{"walk": {"forward": -1, "seconds": 0.1}}' '{"turn": [180, 0, 0]}' '{"screenshot": "view.png"}' |
-        "$bin/enfilade-engine" first.3dm --link --headless --size 640x360 >/dev/null
-    convert view.png -strip -quality 88 "$pictures/tutorial-view.jpg"
+    "$bin/enfilade" validate --strict first.3dm
+    "$bin/enfilade" export first.3dm -o first.html
+    view tutorial-view first.3dm
+}
+
+# For docs/portals.md, with the plan alone.
+show_portals() {
+    local origin=577
+    open_editor portals.3dm
+    keys alt+1 Home
+    outline "-384 192" "-128 192" "-128 64" "-256 64" "-256 -64" "-384 -64"
+    keys w && on_plan drag -128 128 0 128
+    keys b && on_plan drag 0 224 256 -32
+    keys c 4 && on_plan drag 128 96 160 96
+    keys s && on_plan click 0 128
+    keys f && click 395 479 && click 577 640
+    shoot face-view "$face" 1
+    keys f
+    keys p 3 && on_plan click 252 96
+    keys 2 && on_plan click -320 -60 && on_plan click 128 220
+    shoot unfold "$plan" 1
+    keys s Escape
+    keys i && on_plan click -320 32 && on_plan click -384 -32 && on_plan click -256 -32
+    shoot sight "$plan" 1
+    close_editor
 }
 
 show_editor() {
     cp "$samples/tour.3dm" .
     open_editor tour.3dm
-    keys f shift+f Home
-    click 453 247
-    click 330 274 4 && click 330 274 4 && click 330 274 4 && click 330 274 4
-    shoot editor "$window"
+    keys shift+f ctrl+b Escape
+    xdotool mousemove 150 403 click --repeat 8 4
+    shoot editor "$window" 10
     close_editor
 }
 
@@ -131,10 +168,15 @@ show_page() {
     convert view.png -strip -quality 88 "$pictures/page.jpg"
 }
 
-show_page
-follow_tutorial
-show_editor
-film_walk
-view engine "$samples/tour.3dm"
-view mirrors "$samples/hall-of-mirrors.3dm"
-view bigger-inside "$samples/impossible-house.3dm"
+show_samples() {
+    film_walk
+    view engine "$samples/tour.3dm"
+    view mirrors "$samples/hall-of-mirrors.3dm"
+    view bigger-inside "$samples/impossible-house.3dm"
+}
+
+shift
+(($#)) || set -- follow_tutorial show_portals show_editor show_samples show_page
+for part; do
+    "$part"
+done

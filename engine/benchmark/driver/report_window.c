@@ -22,7 +22,7 @@ static const struct {
 static Child run_window(const BenchMaps *maps, const char *map, const char *option) {
     g_autofree char *home = g_strconcat("XDG_STATE_HOME=", maps->folder, NULL);
     return CHILD_RUN("/usr/bin/env", home, "GDK_BACKEND=x11", "NO_AT_BRIDGE=1", "xvfb-run",
-                     "--auto-servernum", "--server-args=-screen 0 " BENCH_SIZE "x24",
+                     "--auto-servernum", "--server-args=-screen 0 1920x1080x24",
                      ENFILADE_WINDOW_BENCH, map, option);
 }
 

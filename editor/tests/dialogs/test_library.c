@@ -208,6 +208,10 @@ static void test_a_search_finds_pieces_and_prefabs(const void *desktop) {
                      map_count(prefab, TABLE_OBJECTS));
     g_assert_true(prefab_save(prefab, folder, "New couch", NULL));
     WAIT_UNTIL(find_label(&session, "New couch"));
+    /* The easel comes first, but has this only among its other words. */
+    press(&session, "ctrl+b ctrl+a p a i n t i n g Return");
+    click(&session, on_plan(&session, 128, 4));
+    g_assert_cmpuint(count_copies(&session, "abstract-painting"), ==, 1);
     driver_free(session.driver);
 }
 

@@ -9,8 +9,9 @@
 GtkWidget *library_tile_new_for_piece(Editor *editor, const Piece *piece, const Category *category);
 GtkWidget *library_tile_new_for_prefab(Editor *editor, const char *path);
 
-/* `query` is folded. */
+/* By any of its words, and by its name alone. `query` is folded. */
 bool library_tile_matches(GtkWidget *tile, const char *query);
+bool library_tile_is_named(GtkWidget *tile, const char *query);
 
 /* Carries what it shows under the pointer, or says why it cannot. */
 void library_tile_take_up(GtkWidget *widget);

@@ -21,8 +21,8 @@ typedef struct LibraryPanel {
     GtkAdjustment *scroll;
     GArray *sections; /* of LibrarySection, in the order of the chooser's rows after the first */
     GFileMonitor *monitor;
-    guint idle;             /* fills the next section */
-    GtkWidget *first_match; /* or NULL */
+    guint idle;            /* fills the next section */
+    GtkWidget *best_match; /* or NULL */
 } LibraryPanel;
 
 static void fill(const LibraryPanel *panel, LibrarySection *section) {
@@ -52,8 +52,9 @@ static bool show_matches(LibraryPanel *panel, LibrarySection *section, const cha
         bool matches = library_tile_matches(tile->data, query);
         gtk_widget_set_visible(tile->data, matches);
         has_any |= matches;
-        if (matches && !panel->first_match)
-            panel->first_match = tile->data;
+        if (matches && (!panel->best_match || library_tile_is_named(tile->data, query) >
+                                                  library_tile_is_named(panel->best_match, query)))
+            panel->best_match = tile->data;
     }
     return has_any;
 }
@@ -64,7 +65,7 @@ static gboolean refilter_some(gpointer data) {
     g_autofree char *query = search_fold(gtk_entry_get_text(GTK_ENTRY(panel->search)));
     int chosen = *query ? -1 : gtk_combo_box_get_active(GTK_COMBO_BOX(panel->chooser)) - 1;
     int unfilled = 0;
-    panel->first_match = NULL;
+    panel->best_match = NULL;
     for (int i = 0; i < (int)panel->sections->len; i++) {
         LibrarySection *section = &g_array_index(panel->sections, LibrarySection, i);
         bool is_wanted = chosen < 0 || chosen == i;
@@ -75,7 +76,7 @@ static gboolean refilter_some(gpointer data) {
     gtk_label_set_text(GTK_LABEL(panel->nothing),
                        *query ? _("Nothing has that name.")
                               : _("Select something and press Ctrl+Shift+B to keep it here."));
-    gtk_widget_set_visible(panel->nothing, !panel->first_match);
+    gtk_widget_set_visible(panel->nothing, !panel->best_match);
     gtk_widget_set_visible(panel->import, chosen == 0);
     panel->idle = unfilled > SECTIONS_A_FRAME ? g_idle_add(refilter_some, panel) : 0;
     return G_SOURCE_REMOVE;
@@ -98,8 +99,8 @@ static void on_category(LibraryPanel *panel) {
 }
 
 static void on_enter(const LibraryPanel *panel) {
-    if (panel->first_match)
-        library_tile_take_up(panel->first_match);
+    if (panel->best_match)
+        library_tile_take_up(panel->best_match);
 }
 
 static void on_prefabs_changed(LibraryPanel *panel) {

@@ -19,7 +19,7 @@ typedef struct LibraryTile {
     Editor *editor;
     const Piece *piece; /* or else `path` is a prefab's */
     char *path;
-    char *words; /* folded */
+    char *name, *words; /* folded */
     GtkWidget *picture;
 } LibraryTile;
 
@@ -30,12 +30,17 @@ static LibraryTile *tile_of(GtkWidget *widget) {
 static void tile_free(gpointer data) {
     LibraryTile *tile = data;
     g_free(tile->path);
+    g_free(tile->name);
     g_free(tile->words);
     g_free(tile);
 }
 
 bool library_tile_matches(GtkWidget *tile, const char *query) {
     return search_matches(tile_of(tile)->words, query);
+}
+
+bool library_tile_is_named(GtkWidget *tile, const char *query) {
+    return search_matches(tile_of(tile)->name, query);
 }
 
 void library_tile_take_up(GtkWidget *widget) {
@@ -88,6 +93,7 @@ static GtkWidget *tile_new(LibraryTile tile, const char *name, const char *words
     gtk_container_add(GTK_CONTAINER(widget), handle);
     gtk_widget_set_tooltip_text(handle, label);
     atk_object_set_name(gtk_widget_get_accessible(widget), label);
+    tile.name = search_fold(name);
     tile.words = search_fold(words);
     g_object_set_data_full(G_OBJECT(widget), "library-tile", g_memdup2(&tile, sizeof tile),
                            tile_free);

@@ -13,33 +13,15 @@ Vec2 face_snap(const ToolContext *context, Vec2 point) {
     return grid_snap(&fine, point);
 }
 
-/* Moves the low end of an interval for a negative `side`, or the high for a positive one, and keeps
- * it a unit long at least. */
-static void pull_interval(double *low, double *high, double side, double to) {
-    if (side < 0)
-        *low = fmin(to, *high - 1);
-    else if (side > 0)
-        *high = fmax(to, *low + 1);
-}
-
-static void adjust_opening(const ToolContext *context, const FaceFrame *frame, PortalSide side) {
+static void adjust_opening(const ToolContext *context, PortalSide side) {
     const FaceGesture *gesture = context->state;
     FaceViewHit hit = gesture->hit;
-    Box2 box = hit.box;
-    portal_side_fix_window(side);
-    if (hit.side.x == 0 && hit.side.y == 0) {
-        Vec2 shift = face_snap(context, vec2_subtract(context->pointer.at, gesture->press_at));
-        Box2 moved = {vec2_add(box.low, shift), vec2_add(box.high, shift)};
-        portal_side_slide(
-            side, vec2_subtract(box2_fit_into(moved, face_frame_bounds(frame)).low, box.low));
-        return;
-    }
-    Vec2 to = face_snap(context, context->pointer.at);
-    pull_interval(&box.low.x, &box.high.x, hit.side.x, to.x);
-    pull_interval(&box.low.y, &box.high.y, hit.side.y, to.y);
-    g_auto(Outline) window = portal_side_window(side);
-    window_stretch(&window, box);
-    portal_side_set_window(side, &window);
+    Vec2 at = context->pointer.at;
+    if (hit.side.x == 0 && hit.side.y == 0)
+        portal_side_shift_opening(side, hit.box,
+                                  face_snap(context, vec2_subtract(at, gesture->press_at)));
+    else
+        portal_side_pull_opening(side, hit.box, hit.side, face_snap(context, at));
 }
 
 /* What was drawn, wound counter-clockwise. */
@@ -81,7 +63,7 @@ static char *edit_opening(const ToolContext *context, Draft *draft, const FaceFr
     g_autoptr(Portal) portal = record_copy(old, NULL);
     PortalSide side = {map, portal, gesture->hit.is_far};
     if (context->mode == FACE_MODE_ADJUST)
-        adjust_opening(context, frame, side);
+        adjust_opening(context, side);
     else
         portal_side_redraw_window(side, &window);
     return edit_put_portal(draft, portal, error) ? g_strdup(portal->record.id) : NULL;

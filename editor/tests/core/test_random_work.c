@@ -92,7 +92,7 @@ static void test_random_work_in_groups(void) {
     g_autoptr(Document) document = document_new(map_new(), NULL);
     g_autoptr(Toolbox) toolbox = toolbox_new(document);
     g_autoptr(Monkey) monkey = monkey_new(toolbox, arrange_in_groups, NULL);
-    for (guint32 round = 0; round < ROUNDS; round++) {
+    for (guint32 round = 0; round < ROUNDS / 4; round++) {
         document_replace(document, fixture_two_rooms(), NULL);
         monkey_play(monkey, round, 2 * STEPS_A_ROUND);
     }

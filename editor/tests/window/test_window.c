@@ -75,7 +75,7 @@ static void test_the_far_corner_is_hit_exactly_at_double_scale(void) {
     g_assert_cmpfloat_with_epsilon(bounds.high.x, 341 - DESKTOP_ORIGIN_X, 2);
 }
 
-/* The right click is on bare floor, and the menu's first command is Cut. */
+/* The right click is on bare floor, and its menu begins with Repeat and Cut. */
 static void test_the_context_menu_the_search_and_repeat(void) {
     g_autoptr(Desktop) desktop = desktop_new(1);
     desktop_open_editor(desktop);
@@ -89,7 +89,7 @@ static void test_the_context_menu_the_search_and_repeat(void) {
     desktop_keys(desktop, "Escape");
     g_assert_true(desktop_run(desktop, "xdotool mousemove %d %d click 3", DESKTOP_WIDTH / 2 - 300,
                               DESKTOP_HEIGHT / 2 + 40));
-    assert_saves(desktop, "Down Return ctrl+s", 0);
+    assert_saves(desktop, "Down Down Return ctrl+s", 0);
 }
 
 /* Any GTK warning fails it. */

@@ -76,7 +76,7 @@ char *room_find_by_name(const Map *map, const char *name) {
     const char *found = NULL;
     for (const Sector *sector; name && (sector = map_cursor_next(&cursor));) {
         g_autofree char *shown = sector->room ? room_name(sector->room) : NULL;
-        if (g_strcmp0(shown, name) == 0 && (!found || strcmp(sector->room, found) < 0))
+        if (g_strcmp0(shown, name) == 0 && (!found || g_strcmp0(sector->room, found) < 0))
             found = sector->room;
     }
     return g_strdup(found ? found : name);

@@ -5,7 +5,7 @@
 #include <glib/gstdio.h>
 #include <math.h>
 
-#define PAGE_PROBE ENFILADE_SOURCE_DIR "/engine/benchmark/page_probe.py"
+static const char page_probe[] = ENFILADE_SOURCE_DIR "/engine/benchmark/page_probe.py";
 
 enum { MAP_COUNT = 32, OPENINGS = 5 };
 
@@ -17,7 +17,7 @@ static char *publish(const BenchMaps *maps, const char *map) {
 }
 
 static Child probe_page(const char *page, const char *views) {
-    return CHILD_RUN("/usr/bin/python3", "-B", PAGE_PROBE, views, BENCH_SIZE, BENCH_FOV, page);
+    return CHILD_RUN("/usr/bin/python3", "-B", page_probe, views, BENCH_SIZE, BENCH_FOV, page);
 }
 
 static double kilobytes(const char *path) {

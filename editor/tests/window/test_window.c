@@ -89,18 +89,18 @@ static void test_the_context_menu_the_search_and_repeat(void) {
     desktop_keys(desktop, "Escape");
     g_assert_true(desktop_run(desktop, "xdotool mousemove %d %d click 3", DESKTOP_WIDTH / 2 - 300,
                               DESKTOP_HEIGHT / 2 + 40));
-    assert_saves(desktop, "Down Down Return ctrl+s", 0);
+    /* The menu is a window of its own, and takes the keyboard only while it is up. */
+    desktop_wait_until(desktop, "test $(xdotool search --onlyvisible --class nfilade | wc -l) = 2");
+    desktop_keys(desktop, "Down Down Return");
+    desktop_wait_until(desktop, "test $(xdotool search --onlyvisible --class nfilade | wc -l) = 1");
+    assert_saves(desktop, "ctrl+s", 0);
 }
 
 /* Any GTK warning fails it. */
 static void test_every_tool_and_dialog_opens(void) {
     static const char *const DIALOGS[][2] = {
-        {"ctrl+shift+t", "^Transform$"},
-        {"ctrl+shift+b", "Prefab"},
-
-        {"F1", "Shortcuts"},
-        {"ctrl+shift+s", "Save Map"},
-        {"ctrl+i", "Choose Images"},
+        {"ctrl+shift+t", "^Transform$"}, {"ctrl+shift+b", "Prefab"},  {"F1", "Shortcuts"},
+        {"ctrl+shift+s", "Save Map"},    {"ctrl+i", "Choose Images"},
     };
     g_autoptr(Desktop) desktop = desktop_new(1);
     desktop_open_editor(desktop);

@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* The result of a function's own format and arguments, as a new string. */
-#define FORMAT_ARGUMENTS(text, format)                                                             \
+/* The result of a function's own format and arguments, as a new string `text`. */
+#define FORMAT_ARGUMENTS(format)                                                                   \
     va_list arguments;                                                                             \
     va_start(arguments, format);                                                                   \
     char *text = g_strdup_vprintf(format, arguments);                                              \
@@ -28,12 +28,12 @@ gchar *g_strdup_vprintf(const gchar *format, va_list args) {
 }
 
 gchar *g_strdup_printf(const gchar *format, ...) {
-    FORMAT_ARGUMENTS(text, format);
+    FORMAT_ARGUMENTS(format);
     return text;
 }
 
 gint g_snprintf(gchar *string, gulong n, gchar const *format, ...) {
-    FORMAT_ARGUMENTS(text, format);
+    FORMAT_ARGUMENTS(format);
     int length = snprintf(string, n, "%s", text);
     g_free(text);
     return length;
@@ -101,7 +101,7 @@ GString *g_string_insert_c(GString *string, gssize pos, gchar c) {
 }
 
 void g_string_append_printf(GString *string, const gchar *format, ...) {
-    FORMAT_ARGUMENTS(text, format);
+    FORMAT_ARGUMENTS(format);
     g_string_append(string, text);
     g_free(text);
 }
@@ -127,10 +127,10 @@ gchar *g_string_free(GString *string, gboolean free_segment) {
 void g_prefix_error(GError **err, const gchar *format, ...) {
     if (!err || !*err)
         return;
-    FORMAT_ARGUMENTS(prefix, format);
+    FORMAT_ARGUMENTS(format);
     g_autofree char *message = (*err)->message;
-    (*err)->message = g_strdup_printf("%s%s", prefix, message);
-    g_free(prefix);
+    (*err)->message = g_strdup_printf("%s%s", text, message);
+    g_free(text);
 }
 
 /* A failed assertion ends play. */

@@ -3,6 +3,8 @@
 #include "formats/geometry/trigonometry.h"
 
 Vec2 vec2_from_degrees(double degrees) {
+    if (degrees == 0) /* the turn of most textures */
+        return (Vec2){1, 0};
     double within_turn = fmod(degrees, 360);
     double quarters = round(within_turn / 90);
     double rest = radians_from_degrees(within_turn - quarters * 90);

@@ -59,16 +59,20 @@ typedef struct NameUpdate {
     Names *names;
     const Record *record;
     bool is_added;
+    const char *last[TABLE_COUNT]; /* most faces name the same texture as the one before */
 } NameUpdate;
 
 static void note_reference(const Field *field, char **id, void *data) {
-    const NameUpdate *update = data;
-    if (field->on_delete != ON_DELETE_KEEP)
-        note_name(update->names->dependents[field->target], *id, update->record, update->is_added);
+    NameUpdate *update = data;
+    if (field->on_delete == ON_DELETE_KEEP || g_strcmp0(*id, update->last[field->target]) == 0)
+        return;
+    update->last[field->target] = *id;
+    note_name(update->names->dependents[field->target], *id, update->record, update->is_added);
 }
 
 static void note_names(Names *names, const Record *record, bool is_added) {
-    record_visit_references(record, note_reference, &(NameUpdate){names, record, is_added});
+    record_visit_references(record, note_reference,
+                            &(NameUpdate){names, record, .is_added = is_added});
     if (record->table == TABLE_SECTORS)
         note_name(names->rooms, ((const Sector *)record)->room, record, is_added);
 }

@@ -14,8 +14,11 @@ static LitFace *add_lit_face(const Builder *builder, Plane plane, const Polygon 
     if (!cached->is_lit || polygon->count == 0)
         return NULL;
     LitFace *lit_face = ARENA_NEW(builder->arena, LitFace, 1);
-    *lit_face = (LitFace){
-        .next = cached->lit_faces, .cell = cached->cell, .plane = plane, .polygon = *polygon};
+    *lit_face = (LitFace){.next = cached->lit_faces,
+                          .cell = cached->cell,
+                          .plane = plane,
+                          .polygon = *polygon,
+                          .bounds = polygon_bounds(polygon)};
     for (const Vec3 *point = polygon->points; point < polygon->points + polygon->count; point++)
         lit_face->key = key_mix(key_mix(key_mix(lit_face->key + 1, point->x), point->y), point->z);
     cached->lit_faces = lit_face;
@@ -130,22 +133,62 @@ static CachedMover make_mover(const Builder *builder, const Body *body, int rank
     return (CachedMover){body, object_faces, sphere_around(body->solid->bounds).radius};
 }
 
-static void add_objects(const Builder *builder) {
+static void add_movers(const Builder *builder) {
     CachedCell *cached = builder->cached;
     const GPtrArray *bodies = cached->cell->bodies;
     CachedMover *movers = ARENA_NEW(builder->arena, CachedMover, bodies->len);
-    Fragment *fragments = NULL;
     for (int rank = 0; rank < (int)bodies->len; rank++) {
         const Body *body = g_ptr_array_index(bodies, rank);
         cached->object_face_count += body->solid->face_count;
         if (body->object->motion)
             movers[cached->mover_count++] = make_mover(builder, body, rank);
-        else
-            add_still_object(builder, body, rank, &fragments);
     }
     cached->movers = movers;
-    cached->objects = bsp_build(builder->arena, fragments);
-    arena_trim(builder->arena);
+}
+
+static const Record *find_source(const Cell *cell, guint index) {
+    return index == 0 ? &cell->sector->record
+                      : &((const Body *)cell->bodies->pdata[index - 1])->object->record;
+}
+
+static void add_still_objects(CachedCell *cached, TextureCache *textures) {
+    const Cell *cell = cached->cell;
+    StillObjects *still = &cached->still;
+    still->source_count = cell->bodies->len + 1;
+    still->sources = ARENA_NEW(&still->arena, const Record *, still->source_count);
+    for (guint i = 0; i < still->source_count; i++)
+        still->sources[i] = record_ref(find_source(cell, i));
+    g_auto(Arena) scratch = {0};
+    Builder builder = {cached, {&still->arena, textures, cell}, &still->arena, &scratch};
+    Fragment *fragments = NULL;
+    for (int rank = 0; rank < (int)cell->bodies->len; rank++) {
+        const Body *body = g_ptr_array_index(cell->bodies, rank);
+        if (!body->object->motion)
+            add_still_object(&builder, body, rank, &fragments);
+    }
+    cached->objects = bsp_build(&still->arena, fragments);
+    still->lit_faces = cached->lit_faces;
+    arena_trim(&still->arena);
+}
+
+/* Returns false if they would not be made just as they are. */
+static bool take_still_objects(CachedCell *cached, CachedCell *old) {
+    if (!old || old->is_lit != cached->is_lit ||
+        old->still.source_count != cached->cell->bodies->len + 1)
+        return false;
+    for (guint i = 0; i < old->still.source_count; i++)
+        if (old->still.sources[i] != find_source(cached->cell, i))
+            return false;
+    cached->objects = old->objects;
+    cached->still = old->still;
+    old->still = (StillObjects){0};
+    LitFace **end = &old->lit_faces;
+    while (*end != cached->still.lit_faces)
+        end = &(*end)->next;
+    cached->lit_faces = g_steal_pointer(end);
+    for (LitFace *lit_face = cached->lit_faces; lit_face; lit_face = lit_face->next)
+        lit_face->cell = cached->cell;
+    return true;
 }
 
 static void add_outline(const Builder *builder) {
@@ -161,7 +204,36 @@ static void add_outline(const Builder *builder) {
     cached->corners = corners;
 }
 
-CachedCell *cached_cell_new(const Cell *cell, TextureCache *textures, bool is_lit) {
+static guint64 make_lights_key(const GArray *lights) {
+    guint64 key = 0;
+    for (guint i = 0; lights && i < lights->len; i++) {
+        const CellLight *lit = &g_array_index(lights, CellLight, i);
+        const double numbers[] = {lit->at.x,   lit->at.y,          lit->at.z,
+                                  lit->radius, lit->light->colour, lit->light->brightness};
+        for (size_t j = 0; j < G_N_ELEMENTS(numbers); j++)
+            key = key_mix(key + 1, numbers[j]);
+    }
+    return key;
+}
+
+/* Takes the drafts and stale lightmaps of the faces that both have. */
+static void inherit_light(CachedCell *cached, CachedCell *old) {
+    g_autoptr(GHashTable) by_key = g_hash_table_new(g_int64_hash, g_int64_equal);
+    for (LitFace *lit_face = old->lit_faces; lit_face; lit_face = lit_face->next)
+        if (lit_face->stale || lit_face->draft)
+            g_hash_table_insert(by_key, &lit_face->key, lit_face);
+    for (LitFace *lit_face = cached->lit_faces; lit_face; lit_face = lit_face->next) {
+        LitFace *same = g_hash_table_lookup(by_key, &lit_face->key);
+        if (same && !lit_face->stale && !lit_face->draft) {
+            lit_face->stale = g_steal_pointer(&same->stale);
+            lit_face->draft = g_steal_pointer(&same->draft);
+            lit_face->changed = same->changed;
+        }
+    }
+}
+
+CachedCell *cached_cell_new(const Cell *cell, TextureCache *textures, const GArray *lights,
+                            CachedCell *old) {
     Arena arena = {0};
     CachedCell *cached = ARENA_NEW(&arena, CachedCell, 1);
     *cached = (CachedCell){.cell = cell,
@@ -169,14 +241,18 @@ CachedCell *cached_cell_new(const Cell *cell, TextureCache *textures, bool is_li
                            .centre = cell->solid->centre,
                            .wall_count = cell->sector->shape.outline.count,
                            .face_count = cell->solid->face_count,
-                           .is_lit = is_lit,
+                           .is_lit = lights != NULL,
+                           .lights_key = make_lights_key(lights),
                            .arena = arena};
-    g_auto(Arena) scratch = {0};
-    Builder builder = {cached, {&cached->arena, textures, cell}, &cached->arena, &scratch};
+    if (cell->bodies && !take_still_objects(cached, old))
+        add_still_objects(cached, textures);
+    Builder builder = {cached, {&cached->arena, textures, cell}, .arena = &cached->arena};
     add_outline(&builder);
     add_faces(&builder);
     if (cell->bodies)
-        add_objects(&builder);
+        add_movers(&builder);
+    if (old)
+        inherit_light(cached, old);
     return cached;
 }
 
@@ -186,35 +262,70 @@ void cached_cell_free(CachedCell *cached) {
         g_free(lit_face->draft);
         g_free(lit_face->stale);
     }
+    for (guint i = 0; i < cached->still.source_count; i++)
+        record_unref(cached->still.sources[i]);
+    arena_clear(&cached->still.arena);
     Arena arena = cached->arena;
     arena_clear(&arena);
 }
 
-void cached_cell_outdate_light(CachedCell *cached, Box3 changed) {
+/* A guess, which decides only whether a draft is baked again. */
+static bool may_shade(Box3 box, const GPtrArray *lights, const LitFace *lit_face) {
+    for (guint i = 0; i < lights->len; i++) {
+        const CellLight *light = g_ptr_array_index(lights, i);
+        if (plane_distance(lit_face->plane, light->at) > 0 &&
+            box3_meets(box3_include(lit_face->bounds, light->at), box))
+            return true;
+    }
+    return false;
+}
+
+static gssize drop_lightmap(Lightmap **lightmap) {
+    gssize bytes = (gssize)lightmap_bytes(*lightmap);
+    g_clear_pointer(lightmap, g_free);
+    return bytes;
+}
+
+gssize cached_cell_outdate_shadows(CachedCell *cached, const GArray *lights, Box3 changed) {
+    g_autoptr(GPtrArray) near = g_ptr_array_new();
+    for (guint i = 0; lights && i < lights->len; i++) {
+        CellLight *light = &g_array_index(lights, CellLight, i);
+        if (distance_to_box(light->at, changed) < light->radius)
+            g_ptr_array_add(near, light);
+    }
+    gssize growth = 0;
     for (LitFace *lit_face = cached->lit_faces; lit_face; lit_face = lit_face->next) {
-        g_clear_pointer(&lit_face->draft, g_free);
+        if (lit_face->draft && (lit_face->lightmap || may_shade(changed, near, lit_face)))
+            growth -= drop_lightmap(&lit_face->draft);
+        if (lit_face->lightmap && !may_shade(changed, near, lit_face)) {
+            lit_face->draft = g_memdup2(lit_face->lightmap, lightmap_bytes(lit_face->lightmap));
+            growth += (gssize)lightmap_bytes(lit_face->draft);
+        }
         lit_face->changed = lit_face->stale ? box3_union(lit_face->changed, changed) : changed;
         if (lit_face->lightmap)
             lit_face->stale = g_steal_pointer(&lit_face->lightmap);
     }
+    return growth;
 }
 
-void cached_cell_inherit_light(CachedCell *cached, CachedCell *old) {
-    g_autoptr(GHashTable) by_key = g_hash_table_new(g_int64_hash, g_int64_equal);
-    for (LitFace *lit_face = old->lit_faces; lit_face; lit_face = lit_face->next)
-        if (lit_face->stale)
-            g_hash_table_insert(by_key, &lit_face->key, lit_face);
+gssize cached_cell_outdate_light(CachedCell *cached, const GArray *lights) {
+    guint64 key = make_lights_key(lights);
+    gssize growth = 0;
     for (LitFace *lit_face = cached->lit_faces; lit_face; lit_face = lit_face->next) {
-        LitFace *same = g_hash_table_lookup(by_key, &lit_face->key);
-        if (same) {
-            lit_face->stale = g_steal_pointer(&same->stale);
-            lit_face->changed = same->changed;
+        growth -= drop_lightmap(&lit_face->stale);
+        if (lit_face->lightmap) {
+            growth -= drop_lightmap(&lit_face->draft);
+            lit_face->draft = g_steal_pointer(&lit_face->lightmap);
         }
+        if (key != cached->lights_key)
+            growth -= drop_lightmap(&lit_face->draft);
     }
+    cached->lights_key = key;
+    return growth;
 }
 
 gsize cached_cell_bytes(const CachedCell *cached) {
-    gsize bytes = cached->arena.bytes;
+    gsize bytes = cached->arena.bytes + cached->still.arena.bytes;
     for (const LitFace *lit_face = cached->lit_faces; lit_face; lit_face = lit_face->next)
         bytes += lightmap_bytes(lit_face->lightmap) + lightmap_bytes(lit_face->draft) +
                  lightmap_bytes(lit_face->stale);

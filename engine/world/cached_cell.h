@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/world/bsp.h"
+#include "engine/world/cell_lights.h"
 
 /* An opening. */
 typedef struct CachedOpening {
@@ -28,6 +29,15 @@ typedef struct CachedMover {
     double radius;
 } CachedMover;
 
+/* What is made from a cell's still objects. It is the dearest part of a cached cell, so the next
+ * copy takes it over if the records are the same. */
+typedef struct StillObjects {
+    const Record **sources; /* held: the sector, and then every object */
+    guint source_count;
+    LitFace *lit_faces; /* the end of the cell's list */
+    Arena arena;
+} StillObjects;
+
 typedef struct CachedCell {
     const Cell *cell;
     guint index; /* the cell's */
@@ -43,18 +53,23 @@ typedef struct CachedCell {
     int object_face_count, mover_face_count; /* the first includes the second */
     atomic_uint frame;                       /* in which it was last asked for */
     LitFace *lit_faces;                      /* a list of all that its surfaces have */
-    Arena arena;                             /* holds all the above, and the cached cell itself */
+    Arena arena; /* holds all the above but `objects`, and the cached cell itself */
+    StillObjects still;
+    guint64 lights_key; /* stands for the lights that reach it */
 } CachedCell;
 
-/* The cell must be sound. */
-CachedCell *cached_cell_new(const Cell *cell, TextureCache *textures, bool is_lit);
+/* The cell must be sound. `lights` is its array of CellLight, or NULL. It takes what still serves
+ * from `old`, an earlier copy or NULL, which is then fit only to be freed. */
+CachedCell *cached_cell_new(const Cell *cell, TextureCache *textures, const GArray *lights,
+                            CachedCell *old);
 void cached_cell_free(CachedCell *cached);
 
-/* Makes its lightmaps stale, since still objects have come or gone inside the box. */
-void cached_cell_outdate_light(CachedCell *cached, Box3 changed);
+/* Makes its lightmaps stale, since still objects have come or gone inside the box. This and the
+ * next return how many bytes more it then holds. */
+gssize cached_cell_outdate_shadows(CachedCell *cached, const GArray *lights, Box3 changed);
 
-/* Takes the stale lightmaps of the faces that it shares with an earlier copy of the same cell. */
-void cached_cell_inherit_light(CachedCell *cached, CachedCell *old);
+/* Has its lightmaps baked afresh. If its lights are the same, the old ones serve as drafts. */
+gssize cached_cell_outdate_light(CachedCell *cached, const GArray *lights);
 
 /* All that it holds, its lightmaps included. */
 gsize cached_cell_bytes(const CachedCell *cached);

@@ -26,8 +26,10 @@ typedef struct LitFace {
     const Cell *cell;
     Plane plane;        /* faces the viewer */
     Polygon polygon;    /* borrowed */
+    Box3 bounds;        /* of the polygon */
     Lightmap *lightmap; /* NULL until it is baked */
-    Lightmap *draft;    /* likewise; it stands in while there is no time for that */
+    Lightmap
+        *draft; /* stands in while there is no time for that; coarse, or from before a change */
     /* The lightmap from before some objects changed, or NULL, and a box that holds them all, as
      * they were and are. Only the luxels that they may shade are baked again. */
     Lightmap *stale;

@@ -15,7 +15,7 @@ struct World {
     CellLights *cell_lights;
     GArray *poses;           /* of Transform, by body index, as far as the last that has been set */
     GPtrArray *cached_cells; /* by cell index; NULL until seen */
-    GPtrArray *outdated; /* likewise: those whose objects have changed, kept for their lightmaps */
+    GPtrArray *outdated;     /* likewise: those that a change has touched, kept for their parts */
     atomic_size_t cached_cell_bytes;
     _Atomic guint64 rays_traced;
     gsize budget;
@@ -115,42 +115,48 @@ static GHashTable *with_neighbours(const World *world, GHashTable *cells) {
     return all;
 }
 
-static void follow_any_change(World *world) {
-    GHashTableIter cursor;
-    g_hash_table_iter_init(&cursor, space_touched(world->space, TABLE_SECTORS));
-    for (void *id; g_hash_table_iter_next(&cursor, &id, NULL);)
-        drop_named_cell(world, id);
-    g_autoptr(GHashTable) altered = cell_lights_update(world->cell_lights);
-    g_autoptr(GHashTable) relit = with_neighbours(world, altered);
-    g_hash_table_iter_init(&cursor, relit);
-    for (void *index; g_hash_table_iter_next(&cursor, &index, NULL);)
-        drop_cell(world, GPOINTER_TO_UINT(index));
+/* `changed` is round the objects that differ, or NULL if anything may. */
+static void outdate_light(World *world, guint index, const Box3 *changed) {
+    CachedCell *cached = held_cell(world, index);
+    if (!cached)
+        return;
+    const GArray *lights = cell_lights_in(world->cell_lights, space_cell_at(world->space, index));
+    if (cached->is_lit != (lights != NULL)) {
+        drop_cell(world, index);
+        return;
+    }
+    gssize growth = changed ? cached_cell_outdate_shadows(cached, lights, *changed)
+                            : cached_cell_outdate_light(cached, lights);
+    world->cached_cell_bytes += (gsize)growth;
 }
 
-static void outdate_light(World *world, guint index, Box3 changed) {
-    CachedCell *cached = held_cell(world, index);
-    if (cached) {
-        world->cached_cell_bytes -= cached_cell_bytes(cached);
-        cached_cell_outdate_light(cached, changed);
-        world->cached_cell_bytes += cached_cell_bytes(cached);
+/* `lit` is a set of the indexes of the cells whose light may differ. */
+static void outdate_cells(World *world, GHashTable *lit, const Box3 *changed) {
+    g_autoptr(GHashTable) relit = with_neighbours(world, lit);
+    GHashTableIter cursor;
+    g_hash_table_iter_init(&cursor, space_touched(world->space, TABLE_SECTORS));
+    for (void *id; g_hash_table_iter_next(&cursor, &id, NULL);) {
+        const Cell *cell = space_cell(world->space, id);
+        if (!cell || !held_cell(world, cell->index))
+            continue;
+        world->outdated->pdata[cell->index] = held_cell(world, cell->index);
+        world->cached_cells->pdata[cell->index] = NULL;
+        g_hash_table_add(relit, GUINT_TO_POINTER(cell->index));
     }
+    g_hash_table_iter_init(&cursor, relit);
+    for (void *index; g_hash_table_iter_next(&cursor, &index, NULL);)
+        outdate_light(world, GPOINTER_TO_UINT(index), changed);
+}
+
+static void follow_any_change(World *world) {
+    g_autoptr(GHashTable) altered = cell_lights_update(world->cell_lights);
+    outdate_cells(world, altered, NULL);
 }
 
 /* Lights reach where they did, so only the shadows of what is in the box differ. */
 static void follow_change_of_objects(World *world, Box3 changed) {
     g_autoptr(GHashTable) shaded = cell_lights_find_cells_lit_with_touched(world->cell_lights);
-    g_autoptr(GHashTable) relit = with_neighbours(world, shaded);
-    GHashTableIter cursor;
-    g_hash_table_iter_init(&cursor, relit);
-    for (void *index; g_hash_table_iter_next(&cursor, &index, NULL);)
-        outdate_light(world, GPOINTER_TO_UINT(index), changed);
-    g_hash_table_iter_init(&cursor, space_touched(world->space, TABLE_SECTORS));
-    for (void *id; g_hash_table_iter_next(&cursor, &id, NULL);) {
-        const Cell *cell = space_cell(world->space, id);
-        if (cell && world->cached_cells->pdata[cell->index])
-            world->outdated->pdata[cell->index] =
-                g_steal_pointer(&world->cached_cells->pdata[cell->index]);
-    }
+    outdate_cells(world, shaded, &changed);
 }
 
 /* Around the objects that the change names, as the space has them now. */
@@ -264,14 +270,13 @@ const CachedCell *world_cached_cell(World *world, guint index) {
     CachedCell **slot = (CachedCell **)&world->cached_cells->pdata[index];
     if (g_once_init_enter(slot)) {
         const Cell *cell = space_cell_at(world->space, index);
-        CachedCell *cached = cached_cell_new(cell, world->textures,
-                                             cell_lights_in(world->cell_lights, cell) != NULL);
         CachedCell *old = g_steal_pointer(&world->outdated->pdata[index]);
-        if (old) {
+        if (old)
             world->cached_cell_bytes -= cached_cell_bytes(old);
-            cached_cell_inherit_light(cached, old);
+        CachedCell *cached =
+            cached_cell_new(cell, world->textures, cell_lights_in(world->cell_lights, cell), old);
+        if (old)
             cached_cell_free(old);
-        }
         world->cached_cell_bytes += cached_cell_bytes(cached);
         g_once_init_leave(slot, cached);
     }

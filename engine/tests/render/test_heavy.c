@@ -173,6 +173,62 @@ static void test_repaired_light_is_as_if_baked_afresh(void) {
     }
 }
 
+/* Dims a sector or a light, or moves an object. */
+static void edit_at_random(World *world, GRand *random) {
+    const Table tables[] = {TABLE_SECTORS, TABLE_LIGHTS, TABLE_OBJECTS};
+    Table table = tables[g_rand_int_range(random, 0, G_N_ELEMENTS(tables))];
+    g_autoptr(GPtrArray) records = map_list(map_of_world(world), table);
+    if (table == TABLE_OBJECTS || records->len == 0) {
+        shift_object(world, g_rand_int(random), (Vec2){8, -4});
+        return;
+    }
+    const Record *old = records->pdata[g_rand_int(random) % records->len];
+    g_autoptr(Record) edited = record_copy(old, old->id);
+    if (table == TABLE_SECTORS)
+        ((Sector *)edited)->light /= 2;
+    else
+        ((Light *)edited)->brightness /= 2;
+    g_autoptr(Change) change = change_new();
+    change_put(change, edited);
+    world_apply(world, change);
+}
+
+static void test_what_a_drag_keeps_leaves_no_trace(void) {
+    for (guint32 seed = 0; seed < (g_test_thorough() ? 40U : 4U); seed++) {
+        g_autoptr(World) world = world_new(random_map_new(
+            seed, (RandomMapOptions){.sectors = 4, .objects = true, .lights = true}));
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        Shot shot = shot_at_random(map_of_world(world), random);
+        shot.light = shot.fast = true;
+        for (int step = 0; step < 12; step++) {
+            edit_at_random(world, random);
+            shot.is_live = step % 3 != 0;
+            if (shot.is_live)
+                frame_free(shot_draw(world, shot, NULL));
+            else
+                check_against_fresh_world(world, shot);
+        }
+    }
+}
+
+static void test_a_drag_keeps_light_until_it_rests(void) {
+    g_autoptr(World) world = world_new(scene_lights(100));
+    Shot shot = from_the_start(world);
+    shot.light = true;
+    g_autoptr(Frame) before = shot_draw(world, shot, NULL);
+    guint64 rays = world_rays_traced(world);
+    g_autoptr(Sector) named = record_copy(map_sector(map_of_world(world), shot.sector), NULL);
+    record_set_text(&named->room, "Renamed");
+    g_autoptr(Change) change = change_new();
+    change_put(change, named);
+    world_apply(world, change);
+    shot.is_live = true;
+    g_autoptr(Frame) after = shot_draw(world, shot, NULL);
+    g_assert_cmpuint(world_rays_traced(world), ==, rays);
+    g_assert_cmpint(frames_count_differences(before, after), ==, 0);
+    g_assert_true(world_has_put_off_baking(world));
+}
+
 /* The lights' brightness is shared out, so the hall is about as bright with any number. */
 static void test_more_lights_trace_no_more_rays(void) {
     guint64 rays[2];
@@ -232,6 +288,10 @@ int main(int count, char **arguments) {
                     test_moving_an_object_bakes_only_its_shadows);
     g_test_add_func("/heavy/repaired-light-is-as-if-baked-afresh",
                     test_repaired_light_is_as_if_baked_afresh);
+    g_test_add_func("/heavy/what-a-drag-keeps-leaves-no-trace",
+                    test_what_a_drag_keeps_leaves_no_trace);
+    g_test_add_func("/heavy/a-drag-keeps-light-until-it-rests",
+                    test_a_drag_keeps_light_until_it_rests);
     g_test_add_func("/heavy/more-lights-trace-no-more-rays", test_more_lights_trace_no_more_rays);
     g_test_add_func("/heavy/far-reaching-lights-share-a-budget",
                     test_far_reaching_lights_share_a_budget);

@@ -52,6 +52,7 @@ static void paint_by_name(Desktop *desktop, Vec3 point, const char *name) {
 
 static void texture_and_align(Desktop *desktop) {
     paint_by_name(desktop, (Vec3){224, 160, 0}, "chequer");
+    desktop_keys(desktop, "j"); /* with no motion since the sheet closed */
     paint_by_name(desktop, (Vec3){576, 64, 64}, "ashlar");
     point_at(desktop, (Vec3){384, 224, 64});
     desktop_keys(desktop, "shift+v");
@@ -96,10 +97,20 @@ static guint count_in(const Map *map, Table table, const char *sector) {
     return count;
 }
 
+/* The picture's width is the hall's, from south to north. */
+static void assert_fitted_once(const Map *map, const Surface *floor) {
+    int width = 0;
+    int height = 0;
+    texture_size(map_texture(map, floor->texture), &width, &height);
+    TexelMapping mapping = surface_texel_mapping(floor, FACE_FLOOR, (Vec3){0, 0, 1});
+    g_assert_cmpfloat_with_epsilon(fabs(mapping.across.y) * 320, width, 1e-2);
+}
+
 static void assert_textured(const Map *map) {
     const Shape *hall = &map_sector(map, "hall")->shape;
     const Surface *walls = hall->walls.items;
     g_assert_cmpstr(hall->floor.items[0].surface.texture, ==, "chequer");
+    assert_fitted_once(map, &hall->floor.items[0].surface);
     g_assert_cmpstr(map_sector(map, "study")->shape.walls.items[EAST].texture, ==, "ashlar");
     /* The fitted picture runs on round the corner. */
     TexelMapping north = surface_texel_mapping(&walls[NORTH], FACE_WALL, (Vec3){0, -1, 0});

@@ -97,14 +97,28 @@ static Steering steering_for(const GdkEventButton *event) {
     return STEERING_NONE;
 }
 
+/* So that keys act on what is under the pointer as soon as the camera rests. */
+static void give_back_pointer(View3dInput *input, Pointer pointer) {
+    Box2 area = {{0, 0},
+                 {gtk_widget_get_allocated_width(input->area),
+                  gtk_widget_get_allocated_height(input->area)}};
+    if (!view3d_camera(input->view) || !box2_meets(area, (Box2){pointer.pixel, pointer.pixel}))
+        return;
+    toolbox_motion(input->editor->toolbox, pointer, NULL);
+    editor_invalidate(input->editor, DIRTY_POINTER);
+}
+
 static gboolean on_button(View3dInput *input, const GdkEventButton *event) {
     Vec2 pixel = {event->x, event->y};
     bool was_steering = input->steering != STEERING_NONE;
     if (event->type == GDK_BUTTON_RELEASE && was_steering && event->button == input->button) {
         bool is_click = !input->has_moved && input->steering == STEERING_LOOK;
         set_steering(input, STEERING_NONE);
+        Pointer pointer = pointer_in_view3d(input->view, pixel, event->state);
         if (is_click)
-            open_menu(input, pointer_in_view3d(input->view, pixel, event->state));
+            open_menu(input, pointer);
+        else
+            give_back_pointer(input, pointer);
     } else if (event->type == GDK_BUTTON_PRESS && !was_steering && steering_for(event) &&
                !(event->state & GDK_BUTTON1_MASK) && view3d_camera(input->view)) {
         gtk_widget_grab_focus(input->area);

@@ -93,6 +93,14 @@ static gboolean on_motion(View3dWidget *widget, const GdkEventMotion *event) {
     return true;
 }
 
+/* A menu or a popover that closes gives the pointer back with no motion. */
+static gboolean on_enter(View3dWidget *widget, const GdkEventCrossing *event) {
+    if (!(event->state & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)))
+        send_pointer(widget, toolbox_motion,
+                     pointer_in_view3d(widget->view, (Vec2){event->x, event->y}, event->state));
+    return false;
+}
+
 static gboolean on_leave(View3dWidget *widget) {
     toolbox_leave(widget->editor->toolbox);
     editor_invalidate(widget->editor, DIRTY_POINTER);
@@ -188,8 +196,9 @@ void view3d_widget_set_up(Editor *editor) {
     GtkWidget *area = editor_widget(editor, "view3d");
     *widget = (View3dWidget){editor, area, .view = editor->toolbox->context.view};
     gtk_widget_add_events(area, GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
-                                    GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK |
-                                    GDK_SCROLL_MASK | GDK_SMOOTH_SCROLL_MASK);
+                                    GDK_POINTER_MOTION_MASK | GDK_ENTER_NOTIFY_MASK |
+                                    GDK_LEAVE_NOTIFY_MASK | GDK_SCROLL_MASK |
+                                    GDK_SMOOTH_SCROLL_MASK);
     GtkTargetEntry targets[] = {{(char[]){TEXTURE_DRAG_TARGET}, GTK_TARGET_SAME_APP, 0},
                                 {(char[]){TOOL_DRAG_TARGET}, GTK_TARGET_SAME_APP, 0}};
     gtk_drag_dest_set(area, 0, targets, G_N_ELEMENTS(targets), GDK_ACTION_COPY);
@@ -198,6 +207,7 @@ void view3d_widget_set_up(Editor *editor) {
     g_signal_connect_swapped(area, "button-press-event", G_CALLBACK(on_button), widget);
     g_signal_connect_swapped(area, "button-release-event", G_CALLBACK(on_button), widget);
     g_signal_connect_swapped(area, "motion-notify-event", G_CALLBACK(on_motion), widget);
+    g_signal_connect_swapped(area, "enter-notify-event", G_CALLBACK(on_enter), widget);
     g_signal_connect_swapped(area, "leave-notify-event", G_CALLBACK(on_leave), widget);
     g_signal_connect_swapped(area, "scroll-event", G_CALLBACK(on_scroll), widget);
     g_signal_connect_swapped(area, "drag-motion", G_CALLBACK(on_drag_motion), widget);

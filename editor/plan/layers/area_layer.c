@@ -28,6 +28,16 @@ static int set_text(PangoLayout *layout, const char *text) {
     return width;
 }
 
+static void paint_backing(const PlanCanvas *canvas, PangoLayout *layout) {
+    enum { MARGIN = 4 };
+    int width = 0;
+    int height = 0;
+    pango_layout_get_pixel_size(layout, &width, &height);
+    cairo_rectangle(canvas->cairo, round(-width / 2.0) - MARGIN, DROP_PIXELS - 1,
+                    width + 2 * MARGIN, height + 2);
+    paint_fill(canvas, ROLE_FLOOR, 0.85);
+}
+
 static void paint_area(const PlanCanvas *canvas, PangoLayout *layout, const Sector *sector) {
     g_autoptr(GPtrArray) pieces = item_list_sectors(item_of_room(sector), canvas->map);
     const Outline *largest = &sector->shape.outline;
@@ -46,8 +56,11 @@ static void paint_area(const PlanCanvas *canvas, PangoLayout *layout, const Sect
     if (!holds_box(canvas, largest, width, 2 * TEXT_HEIGHT_PIXELS))
         width = set_text(layout, measure);
     paint_begin_icon(canvas, outline_centre(largest), (Vec2){1, 0});
+    bool is_on_texture = canvas->scene->shows_textures;
+    if (is_on_texture)
+        paint_backing(canvas, layout);
     cairo_move_to(canvas->cairo, round(-width / 2.0), DROP_PIXELS);
-    paint_set_colour(canvas, ROLE_WALL, 0.65);
+    paint_set_colour(canvas, ROLE_WALL, is_on_texture ? 1 : 0.65);
     pango_cairo_show_layout(canvas->cairo, layout);
     cairo_new_path(canvas->cairo);
     cairo_restore(canvas->cairo);

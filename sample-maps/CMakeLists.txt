@@ -6,11 +6,12 @@ enfilade_library(enfilade_samples FOLDERS source LINK enfilade_pieces enfilade_t
 add_executable(make-samples source/main.c)
 target_link_libraries(make-samples PRIVATE enfilade_samples)
 
-# Each sample's picture is taken from its start.
+# Each sample's picture is taken from its start. The old one goes first, or a backup would be kept.
 set(samples tour impossible-house hall-of-mirrors home maze)
 set(remake COMMAND make-samples . COMMAND enfilade import maze.txt -o maze.3dm)
 foreach(sample ${samples})
-  list(APPEND remake COMMAND enfilade-engine ${sample}.3dm --size 256x144 --screenshot ${sample}.png)
+  list(APPEND remake COMMAND ${CMAKE_COMMAND} -E rm -f ${sample}.png
+    COMMAND enfilade-engine ${sample}.3dm --size 256x144 --screenshot ${sample}.png)
   install(FILES ${sample}.3dm ${sample}.png DESTINATION share/enfilade/sample-maps)
 endforeach()
 add_custom_target(remake-samples ${remake} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

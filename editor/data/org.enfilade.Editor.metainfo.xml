@@ -8,7 +8,7 @@
   <description>
     <p>
       Enfilade is a map editor with its own portal engine. Draw rooms in plan, join them with
-      portals, and walk through the map in a preview that follows each edit.
+      portals, furnish them in a 3D view, and play the map as you edit it.
     </p>
     <ul>
       <li>Mirrors, teleporters, and portals that turn or scale the player</li>

@@ -106,12 +106,11 @@ static const char *hint(const ToolContext *context) {
                    : _("Click the window’s other end · Esc cancels");
     }
     if (context->observer.follows_camera)
-        return _("Sight follows the preview’s camera · Click to place an eye instead · Esc clears");
+        return _("Sight follows the camera · Click to place an eye instead · Esc clears");
     return context->observer.is_placed
                ? _("Drag the eye or the window’s ends; Shift moves all · Click for a new eye · "
                    "Esc clears")
-               : _("Click to place the eye, in the map or outside · F7 follows the preview’s "
-                   "camera");
+               : _("Click to place the eye, in the map or outside · F7 follows the camera");
 }
 
 static void show(const ToolContext *context, GArray *overlay) {

@@ -109,7 +109,8 @@ static void test_a_new_map_keeps_the_previews_window(void) {
     desktop_wait_until(desktop, "xdotool search --onlyvisible --name drawn.3dm windowfocus --sync");
     map_free(desktop_save(desktop, "ctrl+s"));
     desktop_keys(desktop, "ctrl+n");
-    desktop_wait_until(desktop, "xdotool search --classname first getwindowname | grep -w Preview");
+    desktop_wait_until(desktop,
+                       "xdotool search --classname first getwindowname | grep -w Untitled");
     g_assert_true(desktop_run(desktop, "sh -c 'xdotool getwindowfocus getwindowname | grep –'"));
 }
 

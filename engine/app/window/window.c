@@ -98,7 +98,7 @@ static void advance(Window *window, double seconds) {
 static void follow_map(Window *window) {
     const char *title = map_title(session_map(window->session)),
                *path = window->feeds->options->map;
-    g_autofree char *name = path ? g_filename_display_basename(path) : g_strdup("Preview");
+    g_autofree char *name = path ? g_filename_display_basename(path) : g_strdup("Untitled");
     g_autofree char *whole = g_strdup_printf("%s - Enfilade", title && *title ? title : name);
     screen_set_title(window->screen, whole);
     g_autofree char *news = g_steal_pointer(&window->session->notice);

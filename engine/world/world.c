@@ -188,8 +188,10 @@ void world_before_change(World *world, const Change *change) {
 
 void world_after_change(World *world, const Change *change, const Change *inverse) {
     bool has_only_objects = true;
-    for (guint i = 0; i < change->entries->len; i++)
-        has_only_objects &= change_entry(change, i)->table == TABLE_OBJECTS;
+    for (guint i = 0; i < change->entries->len; i++) {
+        Table table = change_entry(change, i)->table;
+        has_only_objects &= table == TABLE_OBJECTS || table == TABLE_GROUPS; /* not drawn */
+    }
     Box3 before = world->changing;
     g_ptr_array_set_size(world->cached_cells, (int)space_cell_capacity(world->space));
     g_ptr_array_set_size(world->outdated, (int)world->cached_cells->len);

@@ -61,7 +61,6 @@ static Player player_at_start(const Space *space) {
 static void begin_play(Game *game) {
     game->movers = movers_new(game_space(game));
     game->nearby = nearby_new(game_space(game), game->movers);
-    game->approach.bodies = g_ptr_array_new();
     put_player(game, player_at_start(game_space(game)));
 }
 

@@ -22,6 +22,9 @@ static int run_engine(const char *driver, bool has_x11, char **errors) {
                                   G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
     g_subprocess_launcher_setenv(launcher, "WAYLAND_DISPLAY", socket, true);
     g_subprocess_launcher_unsetenv(launcher, "SDL_VIDEODRIVER");
+    /* Mesa leaks as it is unloaded, where no suppression can name it. */
+    g_subprocess_launcher_setenv(launcher, "SDL_RENDER_DRIVER", "software", true);
+    g_subprocess_launcher_setenv(launcher, "SDL_FRAMEBUFFER_ACCELERATION", "0", true);
     if (driver)
         g_subprocess_launcher_setenv(launcher, "SDL_VIDEODRIVER", driver, true);
     if (!has_x11)
@@ -51,7 +54,9 @@ static void test_the_cause_is_named(void) {
 
 static void test_x11_is_used_instead(void) {
     g_autofree char *errors = NULL;
-    g_assert_cmpint(run_engine("wayland", true, &errors), ==, 0);
+    int status = run_engine("wayland", true, &errors);
+    g_test_message("%s", errors);
+    g_assert_cmpint(status, ==, 0);
 }
 
 int main(int argc, char **argv) {

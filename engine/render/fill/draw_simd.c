@@ -151,8 +151,7 @@ INLINE void prefetch_pixels(const DrawPass *pass, Pair pair, unsigned lane) {
 }
 
 INLINE void draw_vector(const DrawPass *pass, Pair pair, unsigned vector, BlockSlot slot,
-                        DrawVariant variant) {
-    Shuffles shuffles = make_shuffles(slot);
+                        Shuffles shuffles, DrawVariant variant) {
     unsigned column = vector % VECTORS_IN_A_PAIR * BLOCK_SIDE;
     Pair corner = pair + column;
     uint8_t *pixels = find_pixels(pass, pair) + column * sizeof(uint32_t);
@@ -186,7 +185,31 @@ INLINE void draw_pairs(const DrawPass *pass, const BlockBatch *batch, gsize firs
         for (unsigned vector = 0; vector < VECTORS_IN_A_PAIR; vector++) {
             BlockSlot slot = {setups, 2 * (index - lane) + vector * PAIRS_IN_A_GROUP, lane};
             prefetch_texels(pass, slot);
-            draw_vector(pass, pair, vector, slot, variant);
+            draw_vector(pass, pair, vector, slot, make_shuffles(slot), variant);
+        }
+    }
+}
+
+/* The same for whole groups, where a pair is one vector. Unrolling then saves a tenth of the
+ * instructions, and each pair's shuffles are made one pair early, so that nothing waits on them. */
+INLINE void draw_groups(const DrawPass *pass, const BlockBatch *batch, gsize first, gsize end,
+                        DrawVariant variant) {
+    const Pair *pairs = batch->pairs;
+    const BlockSetups *setups = batch->setups;
+    Shuffles shuffles = make_shuffles((BlockSlot){setups, 2 * first, 0});
+    for (gsize group = first; group < end; group += PAIRS_IN_A_GROUP) {
+#pragma GCC unroll 4
+        for (unsigned lane = 0; lane < PAIRS_IN_A_GROUP; lane++) {
+            BlockSlot slot = {setups, 2 * group, lane};
+            Shuffles next =
+                make_shuffles(lane + 1 < PAIRS_IN_A_GROUP
+                                  ? (BlockSlot){setups, slot.first, lane + 1}
+                                  : (BlockSlot){setups, slot.first + BLOCKS_IN_A_GROUP, 0});
+            Pair pair = pairs[group + lane];
+            prefetch_texels(pass, slot);
+            prefetch_pixels(pass, pair, lane);
+            draw_vector(pass, pair, 0, slot, shuffles, variant);
+            shuffles = next;
         }
     }
 }
@@ -199,10 +222,17 @@ INLINE void draw_all(const BlockBatch *batch, bool is_coloured, bool blends) {
                            (gsize)batch->frame->stride * sizeof(uint32_t),
                            batch->spans->groups,
                            pixel_box_first_group(batch->spans->box)};
-    gsize whole_count = (gsize)batch->whole_count;
-    draw_pairs(&pass, batch, 0, whole_count, (DrawVariant){is_coloured, false, blends});
-    draw_pairs(&pass, batch, whole_count, (gsize)batch->count,
-               (DrawVariant){is_coloured, true, blends});
+    gsize whole_count = (gsize)batch->whole_count, count = (gsize)batch->count, done = whole_count;
+    DrawVariant whole = {is_coloured, false, blends}, edge = {is_coloured, true, blends};
+    if (VECTORS_IN_A_PAIR == 1) {
+        whole_count -= whole_count % PAIRS_IN_A_GROUP;
+        done = count - count % PAIRS_IN_A_GROUP;
+        draw_groups(&pass, batch, 0, whole_count, whole);
+        draw_groups(&pass, batch, whole_count, done, edge);
+    } else {
+        draw_pairs(&pass, batch, 0, whole_count, whole);
+    }
+    draw_pairs(&pass, batch, done, count, edge);
 }
 
 void SIMD_NAME(draw_blocks)(const BlockBatch *batch) {

@@ -90,7 +90,8 @@ static bool is_in_range(const ViewFilter *filter, const Sector *sector) {
 static bool passes(const ViewFilter *filter, const Map *map, const Record *record, bool to_pick) {
     if (!record || !filter || !filter_is_active(filter))
         return true;
-    if (is_listed(filter->hidden, map, record) || (to_pick && is_listed(filter->locked, map, record)))
+    if (is_listed(filter->hidden, map, record) ||
+        (to_pick && is_listed(filter->locked, map, record)))
         return false;
     if (record->table == TABLE_SECTORS)
         return is_in_range(filter, (const Sector *)record);
@@ -210,7 +211,8 @@ bool filter_has_reach(const ViewFilter *filter) {
 static void add_items(ViewFilter *filter, Selection *set, const Map *map, const Selection *items) {
     for (guint i = 0; i < selection_count(items); i++) {
         Item item = selection_item(items, i);
-        const Sector *sector = item_is_thing(item) || item.kind == ITEM_GROUP ? NULL : item_sector(item, map);
+        const Sector *sector =
+            item_is_thing(item) || item.kind == ITEM_GROUP ? NULL : item_sector(item, map);
         selection_add(set, sector ? sector_item(sector->record.id) : item);
     }
     filter->revision++;

@@ -213,7 +213,8 @@ Selection *selection_expanded(const Selection *selection, const Map *map) {
 Selection *selection_outermost(const Selection *selection, const Map *map, const char *open_group) {
     Selection *copy = selection_new();
     for (guint i = 0; i < selection_count(selection); i++)
-        add_from(copy, selection, item_outermost(selection_item(selection, i), map, open_group), NULL);
+        add_from(copy, selection, item_outermost(selection_item(selection, i), map, open_group),
+                 NULL);
     return copy;
 }
 

@@ -61,7 +61,8 @@ const Sector *pick_spot_3d(const ToolContext *context, Footing footing, Vec3 *sp
                            GError **error) {
     const Pointer *pointer = &context->pointer;
     const Map *map = document_map(context->document);
-    if (pointer->hit.record && filter_can_build_on(pointer->filter, map, pointer->hit.cell->sector)) {
+    if (pointer->hit.record &&
+        filter_can_build_on(pointer->filter, map, pointer->hit.cell->sector)) {
         SurfacePoint surface = surface_point_of(&pointer->hit);
         footing.box = (ThingBox){.axis = {1, 0}};
         Placement placement = footing_rest_on(&footing, document_space(context->document), &surface,

@@ -157,9 +157,8 @@ static void begin_drag(ToolContext *context) {
     bool can_drag = pointer_whole_item(&context->pointer).kind == ITEM_GROUP
                         ? item_is_thing(context->pointer.item)
                         : context->pointer.item.kind != ITEM_MAP;
-    for (const Dragger *const *dragger = DRAGGERS; can_drag &&
-                                                   *dragger &&
-                                                   !offer_drag(context, *dragger, NULL);)
+    for (const Dragger *const *dragger = DRAGGERS;
+         can_drag && *dragger && !offer_drag(context, *dragger, NULL);)
         dragger++;
     context->pointer = now;
 }

@@ -295,8 +295,8 @@ bool toolbox_key(Toolbox *toolbox, ToolKey key, GError **error) {
     if (toolbox_is_busy(toolbox))
         toolbox_reset(toolbox);
     else if (selection_count(document_selection(toolbox->context.document)) == 0 &&
- document_open_group(toolbox->context.document))
- document_leave_group(toolbox->context.document);
+             document_open_group(toolbox->context.document))
+        document_leave_group(toolbox->context.document);
     else
         document_select(toolbox->context.document, selection_new());
     return true;

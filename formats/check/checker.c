@@ -5,10 +5,10 @@
  * - records with problems on or in those sectors, since a fix may rest on what is near;
  * - the users of a texture that has come or gone;
  * - the map's lone values. */
-#include "formats/map/groups.h"
 #include "formats/check/check_context.h"
 #include "formats/check/neighbours.h"
 #include "formats/check/texture_use.h"
+#include "formats/map/groups.h"
 
 struct Checker {
     const Space *space;

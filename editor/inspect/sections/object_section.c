@@ -164,4 +164,5 @@ static const Setting MOTION_SETTINGS[] = {
     {0},
 };
 
-const InspectorSection motion_section = {N_("Motion"), MOTION_SETTINGS, .kinds = KIND(ITEM_OBJECT) | KIND_MEMBERS};
+const InspectorSection motion_section = {N_("Motion"), MOTION_SETTINGS,
+                                         .kinds = KIND(ITEM_OBJECT) | KIND_MEMBERS};

@@ -34,7 +34,7 @@ static double now_ms(const Bench *bench) {
     return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
 }
 
-static json_t *plan_sector(double number) {
+static json_t *rounded(double number) {
     return json_real(round(number * 100) / 100);
 }
 
@@ -63,8 +63,13 @@ static void zoom(Bench *bench, int number) {
 }
 
 static void drag(Bench *bench, int number) {
-    if (number == 0)
-        toolbox_press(bench->toolbox, pointer_at(bench, (Vec2){0, 0}), NULL);
+    if (number == 0) {
+        /* A room is dragged only once a click has selected it. */
+        Pointer pointer = pointer_at(bench, (Vec2){0, 0});
+        toolbox_press(bench->toolbox, pointer, NULL);
+        toolbox_release(bench->toolbox, pointer, NULL);
+        toolbox_press(bench->toolbox, pointer, NULL);
+    }
     toolbox_motion(bench->toolbox, pointer_at(bench, (Vec2){32 + 32 * (number % 4), 32}), NULL);
     draw(bench);
 }
@@ -96,8 +101,8 @@ static json_t *time_steps(Bench *bench, Step *step) {
     }
     toolbox_reset(bench->toolbox);
     qsort(times, FRAMES, sizeof *times, compare_times);
-    return json_pack("{soso}", "median_ms", plan_sector(times[FRAMES / 2]), "worst_ms",
-                     plan_sector(times[FRAMES - 1]));
+    return json_pack("{soso}", "median_ms", rounded(times[FRAMES / 2]), "worst_ms",
+                     rounded(times[FRAMES - 1]));
 }
 
 static json_t *time_view(Bench *bench, PlanViewport viewport) {
@@ -142,7 +147,7 @@ static bool time_save(Bench *bench, json_t *report, GError **error) {
     g_autofree char *path = g_build_filename(folder, "map.3dm", NULL);
     double start = now_ms(bench);
     bool is_saved = document_save(bench->scene.document, path, error);
-    json_object_set_new(report, "save_ms", plan_sector(now_ms(bench) - start));
+    json_object_set_new(report, "save_ms", rounded(now_ms(bench) - start));
     g_remove(path);
     g_rmdir(folder);
     return is_saved;
@@ -168,7 +173,7 @@ static bool run(Bench *bench, const char *path, json_t *report, GError **error) 
     if (!map)
         return false;
     json_object_set_new(report, "sectors", json_integer(map_count(map, TABLE_SECTORS)));
-    json_object_set_new(report, "load_ms", plan_sector(now_ms(bench) - start));
+    json_object_set_new(report, "load_ms", rounded(now_ms(bench) - start));
     g_autoptr(Document) document = document_new(map, NULL);
     g_autoptr(Toolbox) toolbox = toolbox_new(document);
     g_auto(PlanCache) cache = {0};
@@ -180,7 +185,7 @@ static bool run(Bench *bench, const char *path, json_t *report, GError **error) 
                                .font = "Sans"};
     viewport_frame(&bench->scene.viewport, map_bounds(map), 1);
     draw(bench);
-    json_object_set_new(report, "start_ms", plan_sector(now_ms(bench) - start));
+    json_object_set_new(report, "start_ms", rounded(now_ms(bench) - start));
     /* The window has its fonts loaded before anything is dragged. */
     g_autoptr(PangoLayout) layout = pango_cairo_create_layout(bench->cairo);
     pango_layout_set_text(layout, "0", -1);
@@ -208,8 +213,7 @@ int main(int argc, char **argv) {
     }
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    json_object_set_new(report, "peak_memory_mb",
-                        plan_sector((double)usage.ru_maxrss * 1024 / 1e6));
+    json_object_set_new(report, "peak_memory_mb", rounded((double)usage.ru_maxrss * 1024 / 1e6));
     g_autoptr(GString) text = g_string_new(NULL);
     json_tree_append(text, report);
     g_print("%s\n", text->str);
